@@ -1,0 +1,38 @@
+# Every library comes from the system; the build downloads nothing.
+
+find_package(CLI11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
+find_package(benchmark REQUIRED)
+if(PYASSAY_TESTS)
+  find_package(Catch2 REQUIRED)
+endif()
+
+# Defines system::NAME. Archives come first in LIBRARIES, since an engine that loads fewer shared
+# objects starts and forks about twice as fast.
+function(pyassay_find_library name)
+  cmake_parse_arguments(arg "" "HEADER" "LIBRARIES" ${ARGN})
+  add_library(system::${name} INTERFACE IMPORTED)
+  find_path(${name}_INCLUDE_DIR ${arg_HEADER} REQUIRED)
+  target_include_directories(system::${name} INTERFACE "${${name}_INCLUDE_DIR}")
+  foreach(library IN LISTS arg_LIBRARIES)
+    find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+    target_link_libraries(system::${name} INTERFACE "${${library}_LIBRARY}")
+  endforeach()
+endfunction()
+
+pyassay_find_library(gmp HEADER gmp.h LIBRARIES gmp)
+pyassay_find_library(icu HEADER unicode/uchar.h LIBRARIES icuuc icudata)
+pyassay_find_library(mimalloc HEADER mimalloc.h LIBRARIES mimalloc)
+pyassay_find_library(xxhash HEADER xxhash.h LIBRARIES xxhash)
+pyassay_find_library(dtl HEADER dtl/dtl.hpp)
+pyassay_find_library(mustache HEADER kainjow/mustache.hpp)
+pyassay_find_library(boost_math HEADER boost/math/distributions/students_t.hpp)
+
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp INTERFACE IMPORTED)
+  target_link_libraries(yaml-cpp::yaml-cpp INTERFACE yaml-cpp)
+endif()
