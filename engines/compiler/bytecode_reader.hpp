@@ -1,0 +1,39 @@
+// Decodes co_code and co_exceptiontable. All offsets count two-byte code units.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "compiler/opcodes.hpp"
+
+namespace pyassay::compiler {
+
+struct DecodedInstruction {
+  Opcode opcode;  // never specialised; info(opcode).name is empty if the byte is no opcode
+  std::uint32_t operand;
+  std::uint32_t start;   // of its first EXTENDED_ARG: where jumps to it land
+  std::uint32_t offset;  // of the opcode itself: half of f_lasti
+  std::uint32_t end;     // past its inline caches
+
+  // Requires is_jump(opcode). In damaged code it may lie outside the code.
+  constexpr std::uint32_t jump_target() const {
+    return info(opcode).operand == OperandKind::BackwardJump ? end - operand : end + operand;
+  }
+};
+
+struct ExceptionTableEntry {
+  std::uint32_t start;
+  std::uint32_t end;  // exclusive
+  std::uint32_t target;
+  std::uint32_t depth;  // what stays on the stack, under the pushed offset and exception
+  bool pushes_lasti;
+};
+
+// Folds EXTENDED_ARG into operands and skips inline caches. Accepts any bytes.
+std::vector<DecodedInstruction> decode_instructions(std::span<const std::uint8_t> code);
+
+// Accepts any bytes, and drops a truncated last entry.
+std::vector<ExceptionTableEntry> decode_exception_table(std::span<const std::uint8_t> table);
+
+}  // namespace pyassay::compiler
