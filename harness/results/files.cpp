@@ -1,0 +1,110 @@
+// Whole-file input and output through a temporary file and a rename.
+#include "results/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+namespace pyassay::results {
+namespace {
+
+namespace filesystem = std::filesystem;
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+[[noreturn]] void fail(const char* action, const std::string& path, int code) {
+  throw FileError(path + ": cannot " + action + ": " + std::strerror(code));
+}
+
+filesystem::path resolve(const std::string& path) {
+  std::error_code error;
+  auto target = filesystem::absolute(path, error);
+  if (!error) target = filesystem::weakly_canonical(target, error);
+  if (error) fail("write", path, error.value());
+  return target;
+}
+
+bool write_all(std::FILE* file, std::string_view content) {
+  return std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
+         std::fflush(file) == 0;
+}
+
+mode_t default_permissions() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path) {
+  const File file(std::fopen(path.c_str(), "rbe"));
+  if (!file) fail("read", path, errno);
+  std::string content;
+  std::array<char, 65536> block{};
+  while (const auto size = std::fread(block.data(), 1, block.size(), file.get())) {
+    content.append(block.data(), size);
+  }
+  if (std::ferror(file.get()) != 0) fail("read", path, errno);
+  return content;
+}
+
+void check_writable(const std::string& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) == 0) {
+    if (S_ISDIR(status.st_mode)) fail("write", path, EISDIR);
+    if (access(path.c_str(), W_OK) != 0) fail("write", path, errno);
+    if (!S_ISREG(status.st_mode)) return;
+  } else if (errno != ENOENT) {
+    fail("write", path, errno);
+  }
+  auto folder = resolve(path).parent_path();
+  while (access(folder.c_str(), F_OK) != 0 && folder.has_relative_path()) {
+    folder = folder.parent_path();
+  }
+  // Permissions do not tell the whole story, as on /proc or for root: try it.
+  std::string probe = folder / ".pyassay-XXXXXX";
+  const int descriptor = mkostemp(probe.data(), O_CLOEXEC);
+  if (descriptor < 0) fail("write", path, errno);
+  close(descriptor);
+  unlink(probe.c_str());
+}
+
+void replace_file(const std::string& path, std::string_view content) {
+  struct stat status{};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && !S_ISREG(status.st_mode)) {
+    const File file(std::fopen(path.c_str(), "wbe"));
+    if (!file || !write_all(file.get(), content)) fail("write", path, errno);
+    return;
+  }
+
+  const auto target = resolve(path);
+  std::error_code error;
+  filesystem::create_directories(target.parent_path(), error);
+  if (error) fail("write", path, error.value());
+  std::string temporary = target.parent_path() / ".pyassay-XXXXXX";
+  const int descriptor = mkostemp(temporary.data(), O_CLOEXEC);
+  if (descriptor < 0) fail("write", path, errno);
+  const File file(fdopen(descriptor, "wb"));
+  const mode_t permissions = exists ? status.st_mode & 07777 : default_permissions();
+  if (!file || !write_all(file.get(), content) || fchmod(descriptor, permissions) != 0 ||
+      fsync(descriptor) != 0 || std::rename(temporary.c_str(), target.c_str()) != 0) {
+    const int code = errno;
+    unlink(temporary.c_str());
+    fail("write", path, code);
+  }
+}
+
+}  // namespace pyassay::results

@@ -1,0 +1,219 @@
+// Everything a run found out: the harness fills it in, and every report is drawn from it alone.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pyassay::results {
+
+struct Engine {
+  std::string name{};  // As the user typed it; cases and timings refer to it by this name.
+  std::string implementation{};
+  std::string version{};  // Of the language.
+  std::string implementation_version{};
+  std::string command{};
+};
+
+enum class Status { Pass, Fail, Skip, ExpectedFailure, UnexpectedPass, Timeout, Crash };
+
+// One case on one engine. Suite, name and engine identify it from run to run.
+struct Case {
+  std::string suite{};
+  std::string name{};
+  std::string engine{};
+  Status status = Status::Pass;
+  std::string section{};  // The suite's folder, such as "language/expressions"; groups the matrix.
+  std::string file{};
+  int line = 0;
+  std::string level = "language";
+  std::string reference{};
+  // The detail of a failure; a passing case may leave it empty.
+  std::string code{};
+  std::string expected{};
+  std::string actual{};
+  std::string message{};    // What went wrong, such as "stdout differs", and any traceback.
+  std::string reason{};     // Why the case was skipped, or is expected to fail.
+  std::string reproduce{};  // A shell command that runs this case alone.
+  double seconds = 0;
+  bool shared_process = false;
+};
+
+struct Parameter {
+  std::string name{};
+  std::string value{};
+  bool operator==(const Parameter&) const = default;
+};
+
+enum class WarningKind { Folded, OptimizedAway, ResultsDiffer, Drifting, Unstable };
+
+struct Warning {
+  WarningKind kind = WarningKind::Unstable;
+  std::string message{};
+  std::string remedy{};
+};
+
+// An exact figure per iteration, such as "instructions" or "allocations".
+struct Count {
+  std::string name{};
+  double value = 0;
+};
+
+// One statement on one engine. Benchmark, params, variant and engine identify it from run to run.
+// All times are seconds per iteration.
+struct Timing {
+  std::string benchmark{};
+  std::string variant{};
+  std::string engine{};
+  std::vector<Parameter> params{};
+  std::string statement{};
+  std::string setup{};
+  double seconds = 0;
+  double low = 0;  // With `high`, the 95% interval of `seconds`.
+  double high = 0;
+  // For timeit's line, "LOOPS loops, best of REPEATS: BEST per loop".
+  std::int64_t loops = 0;
+  std::int64_t repeats = 0;
+  double best = 0;
+  std::vector<std::vector<double>> samples{};  // One list per process.
+  std::optional<double> empty_loop{};
+  std::vector<Count> counts{};  // From engines that count; `compare --counts` gates on them.
+  std::vector<Warning> warnings{};
+  std::string error{};    // The traceback, if the statement raised; then it has no figures.
+  std::string skipped{};  // Why this engine cannot run the statement; then it has no figures.
+  std::vector<std::string> notes{};
+};
+
+enum class Verdict { Faster, Slower, Same, Unclear };
+
+// Candidate time over baseline time, with its 95% interval.
+struct Ratio {
+  double value = 1;
+  double low = 1;
+  double high = 1;
+};
+
+struct Side {
+  std::string variant{};
+  std::string engine{};
+  bool operator==(const Side&) const = default;
+};
+
+struct Comparison {
+  std::string benchmark{};
+  std::vector<Parameter> params{};
+  Side baseline{};
+  Side candidate{};
+  std::optional<Ratio> ratio{};  // Absent when a side is below the clock's resolution.
+  Verdict verdict = Verdict::Unclear;
+  std::string note{};
+};
+
+struct Growth {
+  std::string variant{};
+  std::string order{};  // Such as "O(n log n)".
+};
+
+// Where two variants trade places.
+struct Crossover {
+  double at = 0;
+  std::string faster_below{};
+  std::string faster_above{};
+};
+
+// What a benchmark's timings on one engine show as one numeric parameter grows.
+struct Sweep {
+  std::string benchmark{};
+  std::string engine{};
+  std::string parameter{};
+  std::vector<Parameter> fixed{};  // The other parameters.
+  std::vector<Growth> growth{};
+  std::vector<Crossover> crossovers{};
+};
+
+struct Instruction {
+  std::string text{};
+  bool specialized = false;
+  bool differs = false;  // From the other variants' bytecode.
+};
+
+struct Listing {
+  std::string variant{};
+  std::vector<Instruction> instructions{};
+  std::vector<std::string> folding{};  // What was folded, or why not.
+  std::vector<Count> counts{};
+};
+
+// A comparison repeated with one of the engine's optimisations switched off.
+struct Attribution {
+  std::string setting{};  // Such as "fold=off".
+  std::string variant{};  // The candidate; the baseline is the first variant.
+  std::optional<Ratio> ratio{};
+  std::string note{};  // What that shows, such as "folding explains 97% of the gap".
+};
+
+// Why the variants of a benchmark differ on one engine.
+struct Explanation {
+  std::string benchmark{};
+  std::string engine{};
+  std::vector<Parameter> params{};
+  std::vector<Listing> listings{};
+  std::vector<Attribution> attributions{};
+  std::vector<std::string> notes{};
+};
+
+struct Shard {
+  int index = 1;  // From 1.
+  int count = 1;
+};
+
+struct Machine {
+  std::string system{};
+  std::string architecture{};
+  std::string processor{};
+  int cores = 0;
+  std::int64_t memory_bytes = 0;
+  bool operator==(const Machine&) const = default;
+};
+
+struct Results {
+  std::vector<Engine> engines{};
+  std::vector<Case> cases{};
+  std::vector<Timing> timings{};
+  std::vector<Comparison> comparisons{};
+  std::vector<Sweep> sweeps{};
+  std::vector<Explanation> explanations{};
+  std::vector<std::string> notes{};  // About the whole run; every report shows them.
+  std::optional<Shard> shard{};
+  bool partial = false;  // The run was interrupted, or shards are missing.
+  Machine machine{};
+  std::string command{};
+  std::string date{};  // ISO 8601, in UTC.
+  std::string tool_version{};
+  double seconds = 0;  // Wall time of the run.
+};
+
+// Empty results that record this machine, the time, pyassay's version and `command`.
+Results begin_run(std::string command);
+
+// The names used in JSON and on the command line, such as "xfail" and "optimized-away".
+std::string_view name_of(Status status);
+std::string_view name_of(WarningKind kind);
+std::string_view name_of(Verdict verdict);
+std::optional<Status> status_named(std::string_view name);
+std::optional<WarningKind> warning_named(std::string_view name);
+std::optional<Verdict> verdict_named(std::string_view name);
+
+// Whether the status fails a run: fail, xpass, timeout or crash.
+bool is_unexpected(Status status);
+
+// Whether the timing has figures: it neither raised nor was skipped.
+bool is_measured(const Timing& timing);
+
+// Faster or slower when the interval excludes 1 and the ratio is at least 1% from it; otherwise
+// same when the interval lies within 2%; otherwise unclear.
+Verdict verdict_of(const Ratio& ratio);
+
+}  // namespace pyassay::results

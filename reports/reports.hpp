@@ -1,0 +1,45 @@
+// The ways to show results. Nothing here measures anything.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "results/results.hpp"
+
+namespace pyassay::reports {
+
+struct TerminalStyle {
+  int width = 100;
+  bool color = false;
+  std::string time_unit{};  // timeit's -u: "nsec", "usec", "msec" or "sec"; empty picks one.
+  bool verbose = false;     // Also lists skipped cases, known failures and each process's times.
+  bool failures = true;     // False when each was already shown as it happened.
+};
+
+// The style that suits a file descriptor: its width, and colour unless it is a pipe or NO_COLOR is
+// set.
+TerminalStyle terminal_style(int descriptor);
+
+// The whole report: failures, scores, timings, comparisons, sweeps, explanations and notes.
+std::string render_terminal(const results::Results& results, const TerminalStyle& style);
+
+// One case that did not go as expected: its place, its code and a diff.
+std::string render_failure(const results::Case& failure, const TerminalStyle& style);
+
+// Users' text made safe for one line of a terminal: control characters and bytes that are not
+// UTF-8 are shown as escapes.
+std::string printable_line(std::string_view text);
+
+// Call before a long run. Throws results::FileError if the extension names no format or the file
+// could not be written.
+void check_output(const std::string& path);
+
+// Replaces the file with the format that its name asks for: .html, .md, .csv, .xml (JUnit), .json,
+// .pyperf.json, .gbench.json or .txt. Throws results::FileError.
+void write_report(const results::Results& results, const std::string& path);
+
+// Reads pyassay's, pyperf's or Google Benchmark's JSON. Throws results::FileError naming `origin`.
+results::Results parse_results(std::string_view text, const std::string& origin);
+results::Results read_results(const std::string& path);
+
+}  // namespace pyassay::reports
