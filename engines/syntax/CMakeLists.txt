@@ -1,0 +1,1 @@
+pyassay_layer(syntax PRIVATE system::icu)
