@@ -1,0 +1,1 @@
+pyassay_layer(api PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,132 @@
+// Parses the command line with CLI11 and turns errors into exit statuses.
+#include "command/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+#include <csignal>
+#include <cstdio>
+#include <list>
+#include <type_traits>
+
+#include "suite/text.hpp"
+
+namespace pyassay::command {
+namespace {
+
+std::string command_as_typed;
+
+void assign(std::string& field, const std::string& text, const std::string& /*names*/) {
+  field = text;
+}
+
+template <typename Number>
+  requires std::is_arithmetic_v<Number>
+void assign(Number& field, const std::string& text, const std::string& names) {
+  const std::optional<double> number = suite::parse_number(text);
+  constexpr bool whole = std::is_integral_v<Number>;
+  constexpr double largest_whole = 1e18;
+  if (!number || (whole && (std::trunc(*number) != *number || std::abs(*number) > largest_whole))) {
+    throw CLI::ValidationError(names,
+                               "'" + text + "' is not a " + (whole ? "whole " : "") + "number");
+  }
+  field = static_cast<Number>(*number);
+}
+
+template <typename Value>
+void assign(std::optional<Value>& field, const std::string& text, const std::string& names) {
+  assign(field.emplace(), text, names);
+}
+
+int report_error(const std::string& message) {
+  std::fflush(stdout);
+  std::fprintf(stderr, "pyassay: %s\n", suite::printable(message).c_str());
+  return exit_bad_input;
+}
+
+std::string unknown_subcommand(const std::string& typed) {
+  std::vector<std::string_view> names;
+  for (const SubcommandEntry& entry : subcommands()) names.emplace_back(entry.name);
+  return "unknown command '" + typed + "'" + suite::suggestion(typed, names);
+}
+
+}  // namespace
+
+void Subcommand::flag(const std::string& names, bool& field, const std::string& help) {
+  app_.add_flag_callback(names, [&field] { field = true; }, help);
+}
+
+template <typename Field>
+void Subcommand::option(const std::string& names, const std::string& value_name, Field& field,
+                        const std::string& help) {
+  constexpr bool repeatable = std::is_same_v<Field, std::vector<std::string>>;
+  // Taking the raw texts keeps CLI11 from reading "[1, 2]" as a list of two values.
+  CLI::Option* added =
+      app_.add_option(names, CLI::callback_t([&field, names](const CLI::results_t& texts) {
+                        if constexpr (repeatable) {
+                          field = texts;
+                        } else {
+                          assign(field, texts.back(), names);
+                        }
+                        return true;
+                      }),
+                      help);
+  added->type_name(value_name);
+  if (!repeatable) {
+    if (!added->get_positional()) added->take_last();
+  } else if (added->get_positional()) {
+    constexpr int any_number = 1 << 24;
+    added->expected(any_number, any_number)->allow_extra_args(false)->take_all();
+  } else {
+    added->take_all();
+  }
+}
+
+using Text = const std::string&;
+template void Subcommand::option(Text, Text, std::string&, Text);
+template void Subcommand::option(Text, Text, long&, Text);
+template void Subcommand::option(Text, Text, double&, Text);
+template void Subcommand::option(Text, Text, std::optional<std::string>&, Text);
+template void Subcommand::option(Text, Text, std::optional<long>&, Text);
+template void Subcommand::option(Text, Text, std::optional<double>&, Text);
+template void Subcommand::option(Text, Text, std::vector<std::string>&, Text);
+
+void Subcommand::examples(const std::string& text) { app_.footer(text); }
+
+const std::string& typed_command() { return command_as_typed; }
+
+int run_command_line(int argument_count, char** arguments) {
+  command_as_typed = suite::shell_command({arguments, arguments + argument_count});
+  CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
+               "pyassay");
+  app.set_version_flag("--version", "pyassay " PYASSAY_VERSION);
+  app.require_subcommand(0, 1);
+  std::list<std::pair<CLI::App*, std::function<int()>>> actions;
+  bool named = argument_count < 2 || arguments[1][0] == '-';
+  for (const SubcommandEntry& entry : subcommands()) {
+    auto& [parser, action] =
+        actions.emplace_back(app.add_subcommand(entry.name, entry.summary), nullptr);
+    Subcommand subcommand(*parser, action);
+    entry.declare(subcommand);
+    named = named || parser->check_name(arguments[1]);
+  }
+  if (!named) return report_error(unknown_subcommand(arguments[1]));
+
+  try {
+    app.parse(argument_count, arguments);
+    for (const auto& [parser, action] : actions) {
+      if (parser->parsed()) return action();
+    }
+    std::fputs(app.help().c_str(), stderr);
+    return exit_bad_input;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return report_error(error.what() + std::string("\nRun with --help for the options."));
+  } catch (const std::bad_alloc&) {
+    return report_error("out of memory");
+  } catch (const std::exception& error) {
+    return report_error(error.what());
+  }
+}
+
+}  // namespace pyassay::command

@@ -1,0 +1,60 @@
+// How a subcommand declares itself and its options. Only command_line.cpp sees the parser library.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace pyassay::command {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_bad_input = 2;
+
+// Binds options to fields, which keep their values when the option is absent. `names` is "-o" or
+// "-o,--output" for an option, and "PATH" for a positional argument. An option takes one value each
+// time it is given; `value_name` stands for that value in the help.
+class Subcommand {
+ public:
+  Subcommand(CLI::App& app, std::function<int()>& action) : app_(app), action_(action) {}
+
+  void flag(const std::string& names, bool& field, const std::string& help);
+
+  // For std::string, long and double, std::optional of those, and std::vector<std::string>.
+  template <typename Field>
+  void option(const std::string& names, const std::string& value_name, Field& field,
+              const std::string& help);
+
+  // Text below the options in --help.
+  void examples(const std::string& text);
+
+  // What to do once the fields are set; returns the exit status. An exception that escapes is
+  // printed as an error, with exit status 2.
+  void on_run(std::function<int()> action) { action_ = std::move(action); }
+
+ private:
+  CLI::App& app_;
+  std::function<int()>& action_;
+};
+
+struct SubcommandEntry {
+  const char* name;
+  const char* summary;
+  void (*declare)(Subcommand&);
+};
+
+// Every subcommand, in the order of the help.
+std::vector<SubcommandEntry> subcommands();
+
+// Parses the arguments, runs the chosen subcommand and returns the exit status.
+int run_command_line(int argument_count, char** arguments);
+
+// The command as typed, quoted for a shell.
+const std::string& typed_command();
+
+}  // namespace pyassay::command

@@ -1,0 +1,1 @@
+pyassay_layer(suite PUBLIC pyassay::api PRIVATE yaml-cpp::yaml-cpp)

@@ -1,0 +1,112 @@
+// Suites as loaded: conformance cases and benchmarks.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "api/engine.hpp"
+#include "suite/input_error.hpp"
+#include "suite/version_range.hpp"
+
+namespace pyassay::suite {
+
+enum class Level { Language, CPython };
+
+// "language" or "cpython".
+std::string_view name_of(Level level);
+
+// Where an entry applies. An entry's own keys replace its file's, except that `requires` add up.
+struct Scope {
+  std::string reference;
+  Level level = Level::Language;
+  VersionRange python;
+  // Abilities and modules.
+  std::vector<std::string> requirements;
+};
+
+// What cases and benchmarks have in common.
+struct Entry {
+  std::string name;
+  // Within Suite::file; 0 for an entry that is a whole file.
+  int line = 0;
+  // Never null; shared by the entries that add nothing to their file's.
+  std::shared_ptr<const Scope> scope;
+};
+
+enum class CaseKind {
+  Code,
+  Transcript,
+  // A .py file, judged by its output or else by its exit status.
+  Script,
+  // A .py file of unittest classes, with a result for each test.
+  UnitTests,
+};
+
+// What a case expects. Each part that is present must hold.
+struct Answer {
+  std::optional<std::string> output;
+  std::optional<std::string> value;
+  std::optional<std::string> raises;
+  std::optional<std::string> listing;
+  std::optional<bool> folded;
+
+  [[nodiscard]] bool empty() const { return !output && !value && !raises && !listing && !folded; }
+};
+
+struct Case : Entry {
+  CaseKind kind = CaseKind::Code;
+  // The code, or the whole transcript.
+  std::string code;
+  Answer expected;
+  std::vector<api::File> files;
+  std::string input;
+  std::optional<double> timeout_seconds;
+};
+
+struct Variant {
+  std::string name;
+  std::string statement;
+};
+
+struct Parameter {
+  std::string name;
+  std::vector<std::string> values;
+};
+
+// The code still holds its ${name} marks; each one names a parameter.
+struct Benchmark : Entry {
+  std::string setup;
+  // Runs before each iteration, off the clock.
+  std::string prepare;
+  // Never empty. The first is the baseline.
+  std::vector<Variant> variants;
+  std::vector<Parameter> parameters;
+};
+
+struct Suite {
+  std::string name;
+  // The YAML file, or the folder of a suite of .py files.
+  std::string file;
+  std::vector<Case> cases;
+  std::vector<Benchmark> benchmarks;
+
+  [[nodiscard]] Location location_of(const Entry& entry) const {
+    return entry.line > 0 ? Location{file, entry.line} : Location{file + "/" + entry.name};
+  }
+};
+
+// Loads files, and folders recursively, in a stable order. Throws InputError.
+std::vector<Suite> load_suites(const std::vector<std::string>& paths);
+
+// Loads the text of one YAML file. Throws InputError.
+Suite parse_suite(std::string_view text, const std::string& file);
+
+// Whether `-k` selects an entry: one of the patterns occurs in "suite/name", ignoring case, with
+// `*` standing for any text. No patterns select everything.
+bool is_selected(const std::vector<std::string>& patterns, std::string_view suite,
+                 std::string_view name);
+
+}  // namespace pyassay::suite

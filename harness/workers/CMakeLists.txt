@@ -1,0 +1,1 @@
+pyassay_layer(workers PUBLIC pyassay::suite PRIVATE Threads::Threads)

@@ -1,0 +1,56 @@
+// From an ENGINE argument to workers: processes that each hold one engine.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "api/engine.hpp"
+#include "suite/suite.hpp"
+
+namespace pyassay::workers {
+
+struct WorkerOptions {
+  // How long time() and disassemble() may take before they throw api::EngineError.
+  double reply_timeout_seconds = 600;
+  // The cap on memory; 0 for none, negative for the engine's own setting.
+  long memory_megabytes = -1;
+  // Let cases share an interpreter that cannot fork.
+  bool share_process = false;
+  // Fix the hash seed, so that results repeat. Timing leaves it random.
+  bool repeatable = false;
+};
+
+// A factory of workers for one engine. Copies share what is known, and are safe across threads.
+class EngineSource {
+ public:
+  struct State;
+  explicit EngineSource(std::shared_ptr<State> state) : state_(std::move(state)) {}
+
+  // As the user typed it.
+  [[nodiscard]] const std::string& name() const;
+  // The program and its arguments.
+  [[nodiscard]] const std::vector<std::string>& command() const;
+  [[nodiscard]] const api::Description& description() const;
+  // How long a worker took from its launch to its first answer.
+  [[nodiscard]] double startup_seconds() const;
+
+  // Executes a fresh process, without waiting for it to be ready. Destroying the engine ends the
+  // process and all its children.
+  [[nodiscard]] std::unique_ptr<api::Engine> start(const WorkerOptions& options = {}) const;
+
+  // Why an entry does not apply to this engine, such as "needs Python >=3.13"; empty when it does.
+  [[nodiscard]] std::string reason_to_skip(const suite::Scope& scope) const;
+
+ private:
+  std::shared_ptr<State> state_;
+};
+
+// Resolves ENGINE arguments, `all` included, and starts each engine once to learn what it is.
+// Throws suite::InputError for one that is missing or is not Python.
+std::vector<EngineSource> resolve_engines(const std::vector<std::string>& arguments);
+
+// Every engine that runs here: the built-in ones, those of pyassay.yaml and installed interpreters.
+std::vector<EngineSource> discover_engines();
+
+}  // namespace pyassay::workers

@@ -1,0 +1,18 @@
+// Where the rest of pyassay is, in the build tree or an installed tree.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pyassay::workers {
+
+// The path of a program that is installed beside pyassay.
+std::string sibling_program(std::string_view name);
+
+// The bundled "conformance", "benchmarks" or "expectations" folder. Throws suite::InputError.
+std::string bundled_folder(std::string_view name);
+
+// The path of an executable on PATH; empty when there is none.
+std::string find_on_path(std::string_view name);
+
+}  // namespace pyassay::workers
