@@ -1,0 +1,128 @@
+suite: displays and comprehensions
+reference: https://docs.python.org/3.12/reference/expressions.html#displays-for-lists-sets-and-dictionaries
+cases:
+  - name: the comma makes the tuple
+    code: (1), (1,), ()
+    value: (1, (1,), ())
+  - name: empty braces make a dict
+    code: type({})
+    value: <class 'dict'>
+  - name: a list display unpacks iterables
+    code: |
+      [*"ab", 1, *()]
+    value: "['a', 'b', 1]"
+  - name: a set display unpacks iterables
+    code: |
+      {*[1, 2], 2} == {1, 2}
+    value: True
+  - name: a starred item must be iterable
+    code: |
+      [*1]
+    raises: TypeError
+  - name: a starred item cannot stand alone
+    code: (*[1])
+    raises: SyntaxError
+  - name: the last duplicate key gives the value
+    code: |
+      {1: "a", 2: "b", 1: "c"}
+    value: "{1: 'c', 2: 'b'}"
+  - name: later items override unpacked ones
+    code: |
+      {**{1: 1, 2: 2}, 1: 3}
+    value: "{1: 3, 2: 2}"
+  - name: double star needs a mapping
+    code: |
+      {**[(1, 2)]}
+    raises: TypeError
+  - name: a key must be hashable
+    code: |
+      {[]: 1}
+    raises: TypeError
+  - name: a set item must be hashable
+    code: |
+      {[]}
+    raises: TypeError
+  - name: set and dict items cannot mix
+    code: |
+      {1, 2: 3}
+    raises: SyntaxError
+  - name: a display makes a new list each time
+    code: |
+      f = lambda: [1, 2, 3]; f().append(4); f()
+    value: "[1, 2, 3]"
+  - name: for clauses nest left to right
+    code: |
+      [a + b for a in "ab" for b in "xy"]
+    value: "['ax', 'ay', 'bx', 'by']"
+  - name: a later clause sees an earlier target
+    code: |
+      [b for a in [[1], [2, 3]] for b in a]
+    value: "[1, 2, 3]"
+  - name: several conditions all apply
+    code: |
+      [x for x in range(9) if x % 2 if x % 3]
+    value: "[1, 5, 7]"
+  - name: the target does not leak
+    code: |
+      [x for x in [1]]; x
+    raises: NameError
+  - name: the target leaves an outer name alone
+    code: x = 5; [x for x in [1]]; x
+    value: 5
+  - name: the first iterable is evaluated outside
+    code: x = [1, 2]; [x for x in x]
+    value: "[1, 2]"
+  - name: closures share the target
+    code: |
+      [f() for f in [lambda: i for i in range(3)]]
+    value: "[2, 2, 2]"
+  - name: a dict comprehension evaluates the key first
+    code: |
+      i = iter("kv"); {next(i): next(i) for _ in [0]}
+    value: "{'k': 'v'}"
+  - name: a target may be a subscription
+    code: d = {}; [0 for d["k"] in [1, 2]]; d
+    value: "{'k': 2}"
+  - name: a tuple element needs parentheses
+    code: |
+      [x, x for x in ()]
+    raises: SyntaxError
+  - name: yield is refused in a comprehension
+    code: |
+      def f(): [(yield) for x in ()]
+    raises: SyntaxError
+  - name: a failing comprehension leaves a local alone
+    code: |
+      def f(x):
+          try: [1 / x for x in [0]]
+          except ZeroDivisionError: return x
+      f(7)
+    value: 7
+  - name: a target does not make a global name local
+    code: |
+      x = 1
+      def f(): return [x for x in [2]], x
+      f()
+    value: ([2], 1)
+  - name: a target leaves a captured variable alone
+    code: |
+      def f(x):
+          g = lambda: x
+          return [g() for x in [2]]
+      f(1)
+    value: "[1]"
+  - name: a generator expression is lazy
+    code: g = (1 / x for x in [1, 0]); next(g)
+    value: 1.0
+  - name: a generator expression evaluates its first iterable at once
+    code: (x for x in 1 / 0)
+    raises: ZeroDivisionError
+  - name: a generator expression reads other names late
+    code: n = 1; g = (n for _ in "a"); n = 2; list(g)
+    value: "[2]"
+  - name: a generator expression runs once
+    code: g = (x for x in "a"); list(g), list(g)
+    value: (['a'], [])
+  - name: a generator argument needs parentheses beside others
+    code: sum(x for x in (), 0)
+    raises: SyntaxError
