@@ -1,7 +1,7 @@
 suite: string and bytes literals
 reference: https://docs.python.org/3.12/reference/lexical_analysis.html#string-and-bytes-literals
 cases:
-  - name: single-letter escapes
+  - name: single-letter escapes give control characters
     code: list(map(ord, "\a\b\f\n\r\t\v"))
     value: "[7, 8, 12, 10, 13, 9, 11]"
   - name: quotes and backslash can be escaped
