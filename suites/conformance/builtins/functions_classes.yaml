@@ -1,0 +1,120 @@
+suite: class functions
+reference: https://docs.python.org/3.12/library/functions.html#type
+cases:
+  - name: isinstance takes nested tuples
+    code: isinstance(1, (str, (bytes, int)))
+    value: True
+  - name: isinstance of an empty tuple is false
+    code: isinstance(1, ())
+    value: False
+  - name: isinstance takes a union
+    python: ">=3.10"
+    code: isinstance(None, int | None)
+    value: True
+  - name: isinstance refuses a list
+    code: isinstance(1, [int])
+    raises: TypeError
+  - name: isinstance refuses a parameterised type
+    code: isinstance([], list[int])
+    raises: TypeError
+  - name: isinstance asks the metaclass
+    code: |
+      class Meta(type):
+          def __instancecheck__(cls, item): return 1
+      class A(metaclass=Meta): pass
+      isinstance(0, A)
+    value: True
+  - name: a class is its own subclass
+    code: issubclass(int, int)
+    value: True
+  - name: issubclass needs a class
+    code: issubclass(1, int)
+    raises: TypeError
+  - name: type builds a class
+    code: |
+      kind = type("A", (int,), {"x": 1})
+      kind.__name__, kind.__bases__, kind.x
+    value: ('A', (<class 'int'>,), 1)
+  - name: type copies the namespace
+    code: |
+      names = {"x": 1}
+      kind = type("A", (), names)
+      names["x"] = 2
+      kind.x
+    value: 1
+  - name: type defaults the base to object
+    code: type("A", (), {}).__bases__
+    value: (<class 'object'>,)
+  - name: type refuses two arguments
+    code: type("A", ())
+    raises: TypeError
+  - name: type ignores a __class__ attribute
+    code: |
+      class A: __class__ = int
+      type(A()).__name__
+    value: "'A'"
+  - name: object takes no arguments
+    code: object(1)
+    raises: TypeError
+  - name: super starts after the given class
+    code: |
+      class A: x = "a"
+      class B(A): x = "b"
+      super(B, B()).x
+    value: "'a'"
+  - name: super accepts a subclass
+    code: |
+      class A: x = "a"
+      class B(A): x = "b"
+      super(B, B).x
+    value: "'a'"
+  - name: super refuses an unrelated object
+    code: super(int, "a")
+    raises: TypeError
+  - name: super does not forward subscription
+    code: |
+      class A(list): pass
+      super(A, A([1]))[0]
+    raises: TypeError
+  - name: classmethod receives the subclass
+    code: |
+      class A: name = classmethod(lambda cls: cls.__name__)
+      class B(A): pass
+      B().name()
+    value: "'B'"
+  - name: staticmethod receives nothing
+    code: |
+      class A: f = staticmethod(lambda *args: args)
+      A().f()
+    value: ()
+  - name: a staticmethod object is callable
+    python: ">=3.10"
+    code: staticmethod(len)("ab")
+    value: 2
+  - name: a property on the class is itself
+    code: |
+      class A: x = property(len)
+      type(A.x)
+    value: <class 'property'>
+  - name: a property without a setter is read-only
+    code: |
+      class A: x = property(len)
+      A().x = 1
+    raises: AttributeError
+  - name: a property beats the instance's dict
+    code: |
+      class A: x = property(lambda self: "property")
+      item = A()
+      item.__dict__["x"] = 1
+      item.x
+    value: "'property'"
+  - name: setter makes a new property
+    code: |
+      first = property(len)
+      first.setter(max).fset is max, first.fset
+    value: (True, None)
+  - name: a property takes its getter's docstring
+    code: |
+      def get(self): "text"
+      property(get).__doc__
+    value: "'text'"

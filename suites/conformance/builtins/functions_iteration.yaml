@@ -1,0 +1,168 @@
+suite: iteration functions
+reference: https://docs.python.org/3.12/library/functions.html#iter
+cases:
+  - name: all of nothing is true
+    code: all([])
+    value: True
+  - name: any of nothing is false
+    code: any([])
+    value: False
+  - name: any returns a bool
+    code: any([0, "a"])
+    value: True
+  - name: all stops at the first false item
+    code: |
+      items = iter([1, 0, 2])
+      all(items)
+      next(items)
+    value: 2
+  - name: any stops at the first true item
+    code: |
+      items = iter([0, 1, 2])
+      any(items)
+      next(items)
+    value: 2
+  - name: enumerate takes a negative start
+    code: list(enumerate("ab", start=-1))
+    value: "[(-1, 'a'), (0, 'b')]"
+  - name: enumerate counts past the machine word
+    code: list(enumerate("ab", 2**63 - 1))
+    value: "[(9223372036854775807, 'a'), (9223372036854775808, 'b')]"
+  - name: enumerate refuses a float start
+    code: enumerate([], 1.0)
+    raises: TypeError
+  - name: filter with None keeps true items
+    code: list(filter(None, [0, 1, "", "a"]))
+    value: "[1, 'a']"
+  - name: filter is lazy
+    code: |
+      seen = []
+      filter(seen.append, [1])
+      seen
+    value: "[]"
+  - name: map stops at the shortest
+    code: list(map(pow, [2, 3, 4], [2, 2]))
+    value: "[4, 9]"
+  - name: map checks its iterable at once
+    code: map(str, 1)
+    raises: TypeError
+  - name: map goes on after an error
+    code: |
+      items = map(int, ["x", "1"])
+      try: next(items)
+      except ValueError: pass
+      next(items)
+    value: 1
+  - name: zip of nothing is empty
+    code: list(zip())
+    value: "[]"
+  - name: zip reads left to right
+    code: |
+      items = iter("abcd")
+      list(zip(items, items))
+    value: "[('a', 'b'), ('c', 'd')]"
+  - name: zip stops reading at the first empty input
+    code: |
+      items = iter([1])
+      list(zip([], items))
+      next(items)
+    value: 1
+  - name: strict zip refuses a longer input
+    python: ">=3.10"
+    code: list(zip([1], [1, 2], strict=True))
+    raises: ValueError
+  - name: strict zip refuses a shorter input
+    python: ">=3.10"
+    code: list(zip([1, 2], [1], strict=True))
+    raises: ValueError
+  - name: iter falls back on __getitem__
+    code: |
+      class A:
+          def __getitem__(self, index): return "ab"[index]
+      list(iter(A()))
+    value: "['a', 'b']"
+  - name: iter stops at a sentinel
+    code: list(iter([0, 1, 2].pop, 0))
+    value: "[2, 1]"
+  - name: iter with a sentinel needs a callable
+    code: iter([], 0)
+    raises: TypeError
+  - name: iter needs an iterator from __iter__
+    code: |
+      class A:
+          def __iter__(self): return []
+      iter(A())
+    raises: TypeError
+  - name: an iterator is its own iterator
+    code: |
+      items = iter([])
+      iter(items) is items
+    value: True
+  - name: next returns the default at the end
+    code: next(iter([]), "end")
+    value: "'end'"
+  - name: next without a default raises
+    code: next(iter([]))
+    raises: StopIteration
+  - name: the default of next hides no other error
+    code: next(map(int, "x"), 0)
+    raises: ValueError
+  - name: next refuses a mere iterable
+    code: next([1])
+    raises: TypeError
+  - name: reversed falls back on the sequence protocol
+    code: |
+      class A:
+          def __len__(self): return 2
+          def __getitem__(self, index): return index
+      list(reversed(A()))
+    value: "[1, 0]"
+  - name: reversed prefers __reversed__
+    code: |
+      class A(list):
+          def __reversed__(self): return iter("x")
+      list(reversed(A()))
+    value: "['x']"
+  - name: reversed refuses a set
+    code: reversed({1})
+    raises: TypeError
+  - name: len refuses a negative length
+    code: |
+      class A:
+          def __len__(self): return -1
+      len(A())
+    raises: ValueError
+  - name: len refuses a float length
+    code: |
+      class A:
+          def __len__(self): return 1.0
+      len(A())
+    raises: TypeError
+  - name: len ignores an instance's __len__
+    code: |
+      class A: pass
+      item = A()
+      item.__len__ = lambda: 1
+      len(item)
+    raises: TypeError
+  - name: aiter calls __aiter__
+    python: ">=3.10"
+    code: |
+      class A:
+          def __aiter__(self): return self
+          async def __anext__(self): pass
+      type(aiter(A())).__name__
+    value: "'A'"
+  - name: aiter refuses a plain iterable
+    python: ">=3.10"
+    code: aiter([])
+    raises: TypeError
+  - name: anext gives the default at the end
+    python: ">=3.10"
+    code: |
+      class A:
+          async def __anext__(self): raise StopAsyncIteration
+      try: anext(A(), "end").__await__().send(None)
+      except StopIteration as stop: result = stop.value
+      result
+    value: "'end'"

@@ -1,0 +1,125 @@
+suite: numeric functions
+reference: https://docs.python.org/3.12/library/functions.html#abs
+cases:
+  - name: abs of a complex is its magnitude
+    code: abs(3+4j)
+    value: 5.0
+  - name: abs of a bool is an int
+    code: abs(True)
+    value: 1
+  - name: abs returns whatever __abs__ does
+    code: |
+      class A:
+          def __abs__(self): return "abs"
+      abs(A())
+    value: "'abs'"
+  - name: bin puts the sign before the prefix
+    code: bin(-5), bin(0)
+    value: ('-0b101', '0b0')
+  - name: oct puts the sign before the prefix
+    code: oct(-8)
+    value: "'-0o10'"
+  - name: hex of a big int is lower case
+    code: hex(-(2**68 - 1))
+    value: "'-0xfffffffffffffffff'"
+  - name: hex uses __index__
+    code: |
+      class A:
+          def __index__(self): return 255
+      hex(A())
+    value: "'0xff'"
+  - name: hex refuses a float
+    code: hex(1.0)
+    raises: TypeError
+  - name: divmod floors
+    code: divmod(-7, 2), divmod(7, -2)
+    value: ((-4, 1), (-4, -1))
+  - name: divmod of floats gives floats
+    code: divmod(-7.5, 2)
+    value: (-4.0, 0.5)
+  - name: divmod refuses complex numbers
+    code: divmod(1j, 1)
+    raises: TypeError
+  - name: divmod tries __rdivmod__
+    code: |
+      class A:
+          def __rdivmod__(self, other): return other
+      divmod(1, A())
+    value: 1
+  - name: pow takes keywords
+    code: pow(base=2, exp=5, mod=7)
+    value: 4
+  - name: pow takes None for no modulus
+    code: pow(2, 3, None)
+    value: 8
+  - name: pow passes the modulus to __pow__
+    code: |
+      class A:
+          def __pow__(self, exponent, modulus): return modulus
+      pow(A(), 2, 3)
+    value: 3
+  - name: round sends ties to even
+    code: round(0.5), round(1.5), round(-2.5)
+    value: (0, 2, -2)
+  - name: round with digits keeps a float
+    code: round(1.5, 0)
+    value: 2.0
+  - name: round with None gives an int
+    code: round(1.5, None)
+    value: 2
+  - name: round of an int takes negative digits
+    code: round(25, -1), round(35, -1)
+    value: (20, 40)
+  - name: round of infinity overflows
+    code: round(float("inf"))
+    raises: OverflowError
+  - name: round with digits keeps infinity
+    code: round(float("inf"), 1)
+    value: inf
+  - name: round refuses float digits
+    code: round(1.5, 1.0)
+    raises: TypeError
+  - name: round passes no digits when given none
+    code: |
+      class A:
+          def __round__(self, *digits): return digits
+      round(A()), round(A(), 2)
+    value: ((), (2,))
+  - name: sum of nothing is the start
+    code: sum([]), sum([], 1.5)
+    value: (0, 1.5)
+  - name: sum takes start by keyword
+    code: sum([1], start=2)
+    value: 3
+  - name: sum does not mutate the start
+    code: |
+      start = []
+      sum([[1]], start)
+      start
+    value: "[]"
+  - name: sum refuses a text start
+    code: sum(["a"], "")
+    raises: TypeError
+  - name: sum crosses the machine word
+    code: sum([2**62, 2**62, 2**62])
+    value: 13835058055282163712
+  - name: sum widens as it goes
+    code: sum([1, 0.5, 1j])
+    value: (1.5+1j)
+  - name: sum compensates float error
+    level: cpython
+    python: ">=3.12"
+    code: sum([0.1] * 10)
+    value: 1.0
+  - name: hash reduces a huge __hash__ result
+    code: |
+      class A:
+          def __hash__(self): return 2**100
+      hash(A()) < 2**64
+    value: True
+  - name: hash needs an int from __hash__
+    code: |
+      class A:
+          def __hash__(self): return 1.0
+      hash(A())
+    raises: TypeError

@@ -1,0 +1,53 @@
+suite: min, max and sorted
+reference: https://docs.python.org/3.12/library/functions.html#max
+cases:
+  - name: max keeps the first of equals
+    code: max(1, 1.0, True)
+    value: 1
+  - name: min keeps the first of equals
+    code: min([1.0, 1])
+    value: 1.0
+  - name: max returns the item and not its key
+    code: max("a", "bb", key=len)
+    value: "'bb'"
+  - name: max takes None for no key
+    code: max([1, 2], key=None)
+    value: 2
+  - name: max of nothing raises
+    code: max([])
+    raises: ValueError
+  - name: the default of min bypasses the key
+    code: min([], key=len, default=0)
+    value: 0
+  - name: a default needs a single iterable
+    code: min(1, 2, default=0)
+    raises: TypeError
+  - name: one argument must be iterable
+    code: max(1)
+    raises: TypeError
+  - name: sorted makes a new list
+    code: |
+      items = [2, 1]
+      sorted(items), items
+    value: ([1, 2], [2, 1])
+  - name: sorted is stable
+    code: sorted(["b", "aa", "a"], key=len)
+    value: "['b', 'a', 'aa']"
+  - name: sorted stays stable over long runs
+    code: "sorted(range(200), key=lambda n: n % 2) == [*range(0, 200, 2), *range(1, 200, 2)]"
+    value: True
+  - name: sorted needs only __lt__
+    code: |
+      class A:
+          def __lt__(self, other): return False
+      len(sorted([A(), A()]))
+    value: 2
+  - name: sorted refuses mixed types
+    code: sorted([1, "a"])
+    raises: TypeError
+  - name: sorted compares ints and floats exactly
+    code: sorted([2**53 + 1, 2.0**53])
+    value: "[9007199254740992.0, 9007199254740993]"
+  - name: an error in the key propagates
+    code: "sorted([0], key=lambda n: 1 / n)"
+    raises: ZeroDivisionError

@@ -1,0 +1,90 @@
+suite: the cycle collector
+reference: https://docs.python.org/3.12/library/gc.html
+level: cpython
+cases:
+  - name: a cycle waits for the collector
+    requires: [gc]
+    code: |
+      import gc
+      gc.disable()
+      log = []
+      class A:
+          def __del__(self): log.append("freed")
+      item = A()
+      item.me = item
+      del item
+      before = log[:]
+      gc.collect()
+      before, log
+    value: ([], ['freed'])
+  - name: collect counts unreachable objects
+    requires: [gc]
+    code: |
+      import gc
+      gc.collect()
+      items = []
+      items.append(items)
+      del items
+      gc.collect()
+    value: 1
+  - name: a reachable cycle survives
+    requires: [gc]
+    code: |
+      import gc
+      items = []
+      items.append(items)
+      gc.collect()
+      len(items)
+    value: 1
+  - name: a resurrected object is finalised once
+    requires: [gc]
+    code: |
+      import gc
+      saved = []
+      class A:
+          def __del__(self): saved.append(self)
+      A()
+      saved.clear()
+      gc.collect()
+      saved
+    value: "[]"
+  - name: a cycle through a closure is collected
+    requires: [gc, weakref]
+    code: |
+      import gc, weakref
+      def outer():
+          def inner(): return inner
+          return weakref.ref(inner)
+      reference = outer()
+      gc.collect()
+      reference()
+    value: None
+  - name: a class is collected
+    requires: [gc, weakref]
+    code: |
+      import gc, weakref
+      reference = weakref.ref(type("A", (), {}))
+      gc.collect()
+      reference()
+    value: None
+  - name: atoms are untracked
+    requires: [gc]
+    code: |
+      import gc
+      gc.is_tracked(1), gc.is_tracked("a"), gc.is_tracked([])
+    value: (False, False, True)
+  - name: a collection untracks a tuple of atoms
+    requires: [gc]
+    code: |
+      import gc
+      items = tuple([1, 2])
+      gc.collect()
+      gc.is_tracked(items)
+    value: False
+  - name: the collector can be disabled
+    requires: [gc]
+    code: |
+      import gc
+      gc.disable()
+      gc.isenabled()
+    value: False

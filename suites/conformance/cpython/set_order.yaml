@@ -1,0 +1,22 @@
+suite: the order of sets
+reference: https://docs.python.org/3.12/library/stdtypes.html#set-types-set-frozenset
+level: cpython
+cases:
+  - name: small ints come in table order
+    code: list(set([3, 1, 2]))
+    value: "[1, 2, 3]"
+  - name: the first table has eight slots
+    code: list(set([7, 8]))
+    value: "[8, 7]"
+  - name: a collision favours the first arrival
+    code: list(set([8, 0])), list(set([0, 8]))
+    value: ([8, 0], [0, 8])
+  - name: the fifth item grows the table
+    code: list(set([1, 2, 3, 8])), list(set([1, 2, 3, 8, 4]))
+    value: ([8, 1, 2, 3], [1, 2, 3, 4, 8])
+  - name: negative ints come last
+    code: list(set([-1, 0, 1]))
+    value: "[0, 1, -1]"
+  - name: pop starts at the first slot
+    code: set([3, 1, 2]).pop()
+    value: 1
