@@ -3,7 +3,7 @@ reference: https://docs.python.org/3.12/library/gc.html
 level: cpython
 cases:
   - name: a cycle waits for the collector
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       gc.disable()
@@ -18,7 +18,7 @@ cases:
       before, log
     value: ([], ['freed'])
   - name: collect counts unreachable objects
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       gc.collect()
@@ -28,7 +28,7 @@ cases:
       gc.collect()
     value: 1
   - name: a reachable cycle survives
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       items = []
@@ -37,7 +37,7 @@ cases:
       len(items)
     value: 1
   - name: a resurrected object is finalised once
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       saved = []
@@ -49,7 +49,7 @@ cases:
       saved
     value: "[]"
   - name: a cycle through a closure is collected
-    requires: [gc, weakref]
+    requires: [refcounts, gc, weakref]
     code: |
       import gc, weakref
       def outer():
@@ -60,7 +60,7 @@ cases:
       reference()
     value: None
   - name: a class is collected
-    requires: [gc, weakref]
+    requires: [refcounts, gc, weakref]
     code: |
       import gc, weakref
       reference = weakref.ref(type("A", (), {}))
@@ -68,13 +68,13 @@ cases:
       reference()
     value: None
   - name: atoms are untracked
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       gc.is_tracked(1), gc.is_tracked("a"), gc.is_tracked([])
     value: (False, False, True)
   - name: a collection untracks a tuple of atoms
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       items = tuple([1, 2])
@@ -82,7 +82,7 @@ cases:
       gc.is_tracked(items)
     value: False
   - name: the collector can be disabled
-    requires: [gc]
+    requires: [refcounts, gc]
     code: |
       import gc
       gc.disable()

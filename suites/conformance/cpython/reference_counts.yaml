@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/reference/datamodel.html#objects-values-
 level: cpython
 cases:
   - name: a discarded result is freed at once
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -11,6 +12,7 @@ cases:
       log[:]
     value: "['freed']"
   - name: rebinding frees the old value
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -20,6 +22,7 @@ cases:
       log[:]
     value: "['freed']"
   - name: an alias keeps an object alive
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -29,6 +32,7 @@ cases:
       log[:]
     value: "[]"
   - name: locals are freed on return
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -38,6 +42,7 @@ cases:
       log[:]
     value: "['freed']"
   - name: a tested condition is freed before its branch
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -46,6 +51,7 @@ cases:
       log[:]
     value: "['freed', 'branch']"
   - name: clearing a list frees its items
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -55,6 +61,7 @@ cases:
       log[:]
     value: "['freed']"
   - name: a closure keeps its variable alive
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -66,6 +73,7 @@ cases:
       log[:]
     value: "['held', 'freed']"
   - name: a handled exception is freed after its handler
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -75,6 +83,7 @@ cases:
       log[:]
     value: "['handler', 'freed']"
   - name: break frees the iterator
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -85,6 +94,7 @@ cases:
       f()
     value: "['freed']"
   - name: a traceback keeps locals alive
+    requires: [refcounts]
     code: |
       log = []
       class A:
@@ -95,6 +105,7 @@ cases:
       log[:]
     value: "['handler', 'freed']"
   - name: dropping a generator runs its finally
+    requires: [refcounts]
     code: |
       log = []
       def f():
@@ -104,7 +115,7 @@ cases:
       log
     value: "['closed']"
   - name: an alias adds one reference
-    requires: [sys]
+    requires: [refcounts, sys]
     code: |
       import sys
       item = []
@@ -114,7 +125,7 @@ cases:
     value: 1
   - name: None is immortal
     python: ">=3.12"
-    requires: [sys]
+    requires: [refcounts, sys]
     code: |
       import sys
       before = sys.getrefcount(None)
@@ -122,7 +133,7 @@ cases:
       sys.getrefcount(None) - before
     value: 0
   - name: a weak reference dies with its target
-    requires: [weakref]
+    requires: [refcounts, weakref]
     code: |
       import weakref
       class A: pass
