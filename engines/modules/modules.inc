@@ -1,0 +1,2 @@
+// The native modules. Each line names a NativeModule that one file in this folder defines.
+MODULE(bisect_module)

@@ -1,0 +1,15 @@
+// The binary operators, in the order of BINARY_OP's operand: name, symbol, stem of the method name.
+BINARY_OPERATOR(Add, "+", "add")
+BINARY_OPERATOR(And, "&", "and")
+BINARY_OPERATOR(FloorDivide, "//", "floordiv")
+BINARY_OPERATOR(ShiftLeft, "<<", "lshift")
+BINARY_OPERATOR(MatrixMultiply, "@", "matmul")
+BINARY_OPERATOR(Multiply, "*", "mul")
+BINARY_OPERATOR(Remainder, "%", "mod")
+BINARY_OPERATOR(Or, "|", "or")
+BINARY_OPERATOR(Power, "**", "pow")
+BINARY_OPERATOR(ShiftRight, ">>", "rshift")
+BINARY_OPERATOR(Subtract, "-", "sub")
+BINARY_OPERATOR(Divide, "/", "truediv")
+BINARY_OPERATOR(Xor, "^", "xor")
+#undef BINARY_OPERATOR

@@ -1,0 +1,80 @@
+// All that the runtime knows of an engine: it makes code runnable, runs it and resumes it.
+#pragma once
+
+#include "runtime/objects/code.hpp"
+
+namespace pyassay::syntax {
+struct Unit;
+}
+
+namespace pyassay::runtime {
+
+struct Frame;
+
+// An engine's runnable form of one code object.
+class Body {
+ public:
+  virtual ~Body() = default;
+
+  // Runs the thread's current frame, whose parameters are bound and whose other slots are empty.
+  // The body makes the cells and copies the closure. For resumable code it then returns
+  // make_generator(). It adds the frame to the traceback of an exception; the caller pops it.
+  virtual Result<Value> run(Thread& thread, Frame& frame) = 0;
+  // Continues a generator's frame, which is current, with `sent` as the value of its yield, or if
+  // `sent` is empty by raising the pending exception there. At a `yield from` or `await` the
+  // runtime has already thrown into the delegate, and a StopIteration carries the delegate's
+  // result. To yield, the body sets the generator's state to Suspended; otherwise it has finished.
+  virtual Result<Value> resume(Thread& thread, Frame& frame, View sent) = 0;
+  // What a suspended frame is yielding from or awaiting, or empty.
+  virtual View delegate(const Frame& frame) const = 0;
+  // Whether an exception raised where the frame is suspended would run any of its code.
+  virtual bool is_guarded(const Frame& frame) const = 0;
+  // f_lasti: twice an index into the code's locations.
+  virtual int offset(const Frame& frame) const = 0;
+  // co_code as specialised so far; null without bytecode.
+  virtual Ref<Bytes> adaptive_bytecode() const { return nullptr; }
+
+  int32_t temporary_count = 0;
+  // A new frame's position.
+  const void* entry = nullptr;
+};
+
+struct CompileOptions {
+  Ref<Str> filename;
+  // 1 drops assertions, 2 docstrings too.
+  int optimize = 0;
+  // Future flags in force, and PyCF_ALLOW_TOP_LEVEL_AWAIT.
+  int flags = 0;
+};
+
+// Exact counts of what some code did.
+struct WorkCounts {
+  uint64_t instructions = 0;
+  uint64_t vector_calls = 0;
+  uint64_t tuple_calls = 0;
+  uint64_t allocations = 0;
+};
+
+class Executor {
+ public:
+  virtual ~Executor() = default;
+
+  // "vm" or "tree".
+  virtual std::string_view name() const = 0;
+  virtual bool has_bytecode() const = 0;
+  // Applies a switch such as fold=off, before any code is compiled. False if there is none such.
+  virtual bool set_switch(Thread& thread, std::string_view name, std::string_view value) = 0;
+
+  // `unit` is a checked tree with its scopes.
+  virtual Result<Ref<Code>> compile(Thread& thread, std::shared_ptr<syntax::Unit> unit,
+                                    const CompileOptions& options) = 0;
+  virtual Result<std::unique_ptr<Body>> make_body(Thread& thread, Code& code) = 0;
+  // For code without a line table.
+  virtual std::vector<Location> locations(Code& /*code*/) { return {}; }
+  // Calls `callable` and counts its work, if this engine can.
+  virtual Result<std::optional<WorkCounts>> count(Thread& /*thread*/, View /*callable*/) {
+    return std::optional<WorkCounts>();
+  }
+};
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,124 @@
+// Inline caches for attributes and global names, shared by the engines.
+//
+// A cache records what the general lookup would do for one version of one type. Its try_ functions
+// either give the general answer or give up, and never run Python code.
+#pragma once
+
+#include "runtime/containers/dict.hpp"
+#include "runtime/objects/instance.hpp"
+#include "runtime/objects/module.hpp"
+
+namespace pyassay::runtime {
+
+struct AttributeCache {
+  enum class Kind : uint8_t {
+    // Take the general path.
+    General,
+    // Instance slot `index`. If the instance lacks it, `value` is the class's plain default, if
+    // any.
+    InlineSlot,
+    // The __slots__ entry at byte offset `index`.
+    PrefixSlot,
+    // `value` is a method descriptor or a plain class attribute, which an instance dict may hide.
+    Method,
+    ClassValue,
+    // The same on types whose instances have no dict.
+    MethodWithoutDict,
+    ClassValueWithoutDict,
+    // `value` is a property's getter, a Function.
+    Property,
+    // `getter` computes the attribute of a native type.
+    NativeGetter,
+    // The object is a module; `version` is its dict's, and `address` is the value's.
+    ModuleValue,
+    // The object is a class; `version` is its own and `index` its metaclass's. `value` is the
+    // result, or for OwnClassMethod the function to bind to the class.
+    OwnClassValue,
+    OwnClassMethod,
+  };
+  // No type or dict has this version.
+  static constexpr uint32_t no_version = ~uint32_t{0};
+
+  uint32_t version = no_version;
+  int32_t index = 0;
+  union {
+    // Borrowed from the class, which holds it for as long as the version stands.
+    View value{};
+    const Value* address;
+    Result<Value> (*getter)(Thread&, View);
+  };
+  Kind kind = Kind::General;
+};
+
+// What loading or storing `name`, an interned string, comes to on objects like this one. Answers
+// are kept in a shared table, so a site that sees many types can afford to ask each time.
+const AttributeCache& plan_load(View object, Str& name);
+// Gives InlineSlot, PrefixSlot or General.
+const AttributeCache& plan_store(View object, Str& name);
+
+PYASSAY_INLINE bool has_type_version(View object, uint32_t version) {
+  return object.is_object() && object.object()->actual_type->version == version;
+}
+
+// Whether the object's own dict, if it has one, lacks the name.
+bool own_dict_lacks(Object& object, Str& name);
+// For Method and ClassValue, after the version has matched.
+PYASSAY_INLINE bool is_unshadowed(Object& object, Str& name) {
+  return (object.actual_type->has(type_flag::inline_attributes) &&
+          !static_cast<Instance&>(object).has_dict) ||
+         own_dict_lacks(object, name);
+}
+
+PYASSAY_INLINE bool matches_module(View object, const AttributeCache& cache) {
+  return is_exactly<Module>(object) && as<Module>(object).dict->keys_version == cache.version;
+}
+PYASSAY_INLINE bool matches_class(View object, const AttributeCache& cache) {
+  return has_type_version(object, static_cast<uint32_t>(cache.index)) &&
+         as<Type>(object).version == cache.version;
+}
+
+// The borrowed value of an InlineSlot attribute, or empty.
+PYASSAY_INLINE View try_load_inline_slot(View object, const AttributeCache& cache) {
+  if (!has_type_version(object, cache.version)) return {};
+  const auto& instance = as<Instance>(object);
+  return cache.index < instance.used ? static_cast<View>(instance.slots()[cache.index]) : View();
+}
+PYASSAY_INLINE View try_load_prefix_slot(View object, const AttributeCache& cache) {
+  if (!has_type_version(object, cache.version)) return {};
+  return prefix_value(*object.object(), cache.index);
+}
+
+// Where an InlineSlot store goes, holding the old value or the empty one; null to give up.
+PYASSAY_INLINE Value* try_place_inline_slot(View object, const AttributeCache& cache) {
+  if (!has_type_version(object, cache.version)) return nullptr;
+  auto& instance = as<Instance>(object);
+  Value* const place = &instance.slots()[cache.index];
+  if (cache.index < instance.used) return *place ? place : nullptr;
+  if (cache.index != instance.used || cache.index >= instance.capacity) return nullptr;
+  ++instance.used;
+  place->initialize(Value());
+  return place;
+}
+
+// The whole operation through a site's cache, which is refilled when it does not match.
+Result<Value> load_attribute(Thread& thread, View object, Str& name, AttributeCache& cache);
+// As get_method; `self` becomes the borrowed first argument, or empty if there is none.
+Result<Value> load_method(Thread& thread, View object, Str& name, AttributeCache& cache,
+                          View& self);
+Status store_attribute(Thread& thread, View object, Str& name, View value, AttributeCache& cache);
+
+struct GlobalCache {
+  uint32_t globals_version = AttributeCache::no_version;
+  // 0 if the name is in the globals.
+  uint32_t builtins_version = 0;
+  Value* address = nullptr;
+
+  PYASSAY_INLINE bool matches(const Dict& globals, const Dict& builtins) const {
+    return globals.keys_version == globals_version &&
+           (builtins_version == 0 || builtins.keys_version == builtins_version);
+  }
+  // Returns false if the name is in neither, or either is not an exact dict.
+  bool fill(Dict& globals, Dict& builtins, Str& name);
+};
+
+}  // namespace pyassay::runtime
