@@ -32,7 +32,8 @@ struct TimingBatch {
 struct TimingRequest {
   // When not empty, replaces what is loaded.
   std::vector<TimedCode> codes;
-  // The index into `codes` of each compiled copy of the loop, in the order of compilation.
+  // The index into `codes` of each copy of the loop. A setup runs, and a copy is compiled, when a
+  // batch first needs it.
   std::vector<std::size_t> copies;
   // Count processor time instead of elapsed time.
   bool process_time = false;
@@ -40,14 +41,22 @@ struct TimingRequest {
   std::vector<TimingBatch> batches;
   // Copies to explain: their instructions as they are now, and what an iteration costs.
   std::vector<std::size_t> explain;
-  // Codes to run once more from a fresh setup, to see what they compute.
+  // Codes to run once more from a fresh setup, to compare what they compute.
   std::vector<std::size_t> probe;
 };
 
-// What one run of a statement computed.
+struct BatchTime {
+  double seconds = 0;
+  // Elapsed time of the whole loop, with what ran off the clock.
+  double span = 0;
+};
+
+// What one run of a statement computed: the value of its last expression or assignment.
 struct ProbedValue {
-  // Equal values have equal fingerprints. Empty when there is nothing to compare.
-  std::string fingerprint;
+  // That expression, if it is all that the statement computes.
+  std::string sole_expression;
+  // The first probed code whose value is not this one, if it is sure that they differ.
+  std::optional<std::size_t> differs_from;
   // A short rendering for people.
   std::string preview;
 };
@@ -82,7 +91,7 @@ struct TimingFailure {
 
 struct TimingReply {
   // One for each batch, explained copy and probed code of the request.
-  std::vector<double> batch_seconds;
+  std::vector<BatchTime> batches;
   std::vector<CodeExplanation> explanations;
   std::vector<ProbedValue> values;
   // The smallest step seen on the clock, in seconds; set when codes are loaded.
