@@ -14,6 +14,10 @@ constexpr std::array status_names{"pass"sv,  "fail"sv,    "skip"sv, "xfail"sv,
 constexpr std::array warning_names{"folded"sv, "optimized-away"sv, "results-differ"sv, "drifting"sv,
                                    "unstable"sv};
 constexpr std::array verdict_names{"faster"sv, "slower"sv, "same"sv, "unclear"sv};
+constexpr std::array change_names{"newly-failing"sv, "slower"sv,        "count-rose"sv,
+                                  "vanished"sv,      "newly-skipped"sv, "newly-passing"sv,
+                                  "faster"sv,        "count-fell"sv,    "added"sv,
+                                  "unclear"sv,       "unchanged"sv};
 
 constexpr double smallest_difference = 0.01;
 constexpr double widest_sameness = 0.02;
@@ -34,7 +38,11 @@ std::string_view name_of(WarningKind kind) { return warning_names[static_cast<st
 std::string_view name_of(Verdict verdict) {
   return verdict_names[static_cast<std::size_t>(verdict)];
 }
+std::string_view name_of(ChangeKind kind) { return change_names[static_cast<std::size_t>(kind)]; }
 
+std::optional<ChangeKind> change_named(std::string_view name) {
+  return find<ChangeKind>(change_names, name);
+}
 std::optional<Status> status_named(std::string_view name) {
   return find<Status>(status_names, name);
 }

@@ -164,6 +164,42 @@ struct Explanation {
   std::vector<std::string> notes{};
 };
 
+enum class ChangeKind {
+  NewlyFailing,
+  Slower,
+  CountRose,
+  Vanished,
+  NewlySkipped,
+  NewlyPassing,
+  Faster,
+  CountFell,
+  Added,
+  Unclear,
+  Unchanged
+};
+
+// How a case, a timing or a count differs between two runs.
+struct Change {
+  ChangeKind kind = ChangeKind::Unchanged;
+  std::string subject{};
+  std::string engine{};
+  // A case has statuses; a timing or a count has figures.
+  std::string old_status{};
+  std::string new_status{};
+  std::string unit{};  // "seconds", or the count's name.
+  double old_value = 0;
+  double new_value = 0;
+  std::optional<Ratio> ratio{};
+  bool regression = false;
+};
+
+struct Difference {
+  std::string old_run{};
+  std::string new_run{};
+  std::int64_t compared = 0;  // Cases, timings and counts found in both runs.
+  std::vector<Change> changes{};
+};
+
 struct Shard {
   int index = 1;  // From 1.
   int count = 1;
@@ -185,7 +221,8 @@ struct Results {
   std::vector<Comparison> comparisons{};
   std::vector<Sweep> sweeps{};
   std::vector<Explanation> explanations{};
-  std::vector<std::string> notes{};  // About the whole run; every report shows them.
+  std::optional<Difference> difference{};  // What `compare` found.
+  std::vector<std::string> notes{};        // About the whole run; every report shows them.
   std::optional<Shard> shard{};
   bool partial = false;  // The run was interrupted, or shards are missing.
   Machine machine{};
@@ -202,6 +239,8 @@ Results begin_run(std::string command);
 std::string_view name_of(Status status);
 std::string_view name_of(WarningKind kind);
 std::string_view name_of(Verdict verdict);
+std::string_view name_of(ChangeKind kind);
+std::optional<ChangeKind> change_named(std::string_view name);
 std::optional<Status> status_named(std::string_view name);
 std::optional<WarningKind> warning_named(std::string_view name);
 std::optional<Verdict> verdict_named(std::string_view name);

@@ -1,0 +1,191 @@
+// The JSON keys of each record, stated once for the reader and the writer.
+//
+// A `required` key is always written and must be there, `always` is written but may be missing, and
+// `optional` is left out when empty.
+#pragma once
+
+#include <type_traits>
+
+#include "results/results.hpp"
+
+namespace pyassay::results {
+
+// The reader passes a record, the writer a constant one.
+template <typename Given, typename Wanted>
+concept Record = std::is_same_v<std::remove_const_t<Given>, Wanted>;
+
+void fields(auto& archive, Record<Engine> auto& engine) {
+  archive.required("name", engine.name);
+  archive.always("implementation", engine.implementation);
+  archive.always("version", engine.version);
+  archive.optional("implementation_version", engine.implementation_version);
+  archive.optional("command", engine.command);
+}
+
+void fields(auto& archive, Record<Case> auto& outcome) {
+  archive.required("suite", outcome.suite);
+  archive.required("name", outcome.name);
+  archive.required("engine", outcome.engine);
+  archive.required("status", outcome.status);
+  archive.optional("section", outcome.section);
+  archive.optional("file", outcome.file);
+  archive.optional("line", outcome.line);
+  archive.always("level", outcome.level);
+  archive.optional("reference", outcome.reference);
+  archive.optional("code", outcome.code);
+  archive.optional("expected", outcome.expected);
+  archive.optional("actual", outcome.actual);
+  archive.optional("message", outcome.message);
+  archive.optional("reason", outcome.reason);
+  archive.optional("reproduce", outcome.reproduce);
+  archive.optional("seconds", outcome.seconds);
+  archive.optional("shared_process", outcome.shared_process);
+}
+
+void fields(auto& archive, Record<Warning> auto& warning) {
+  archive.required("kind", warning.kind);
+  archive.optional("message", warning.message);
+  archive.optional("remedy", warning.remedy);
+}
+
+void fields(auto& archive, Record<Timing> auto& timing) {
+  archive.required("benchmark", timing.benchmark);
+  archive.required("variant", timing.variant);
+  archive.required("engine", timing.engine);
+  archive.optional("params", timing.params);
+  archive.optional("error", timing.error);
+  archive.optional("skipped", timing.skipped);
+  if (is_measured(timing)) {
+    archive.required("seconds", timing.seconds);
+    archive.bounds(timing.seconds, timing.low, timing.high);
+  }
+  archive.warnings(timing.warnings);
+  archive.optional("statement", timing.statement);
+  archive.optional("setup", timing.setup);
+  archive.optional("loops", timing.loops);
+  archive.optional("repeats", timing.repeats);
+  archive.optional("best", timing.best);
+  archive.optional("empty_loop", timing.empty_loop);
+  archive.optional("counts", timing.counts);
+  archive.optional("notes", timing.notes);
+  archive.optional("samples", timing.samples);
+}
+
+void fields(auto& archive, Record<Side> auto& side) {
+  archive.required("variant", side.variant);
+  archive.required("engine", side.engine);
+}
+
+void fields(auto& archive, Record<Comparison> auto& comparison) {
+  archive.required("benchmark", comparison.benchmark);
+  archive.optional("params", comparison.params);
+  archive.required("baseline", comparison.baseline);
+  archive.required("candidate", comparison.candidate);
+  archive.ratio(comparison.ratio);
+  archive.required("verdict", comparison.verdict);
+  archive.optional("note", comparison.note);
+}
+
+void fields(auto& archive, Record<Growth> auto& growth) {
+  archive.required("variant", growth.variant);
+  archive.required("order", growth.order);
+}
+
+void fields(auto& archive, Record<Crossover> auto& crossover) {
+  archive.required("at", crossover.at);
+  archive.required("faster_below", crossover.faster_below);
+  archive.required("faster_above", crossover.faster_above);
+}
+
+void fields(auto& archive, Record<Sweep> auto& sweep) {
+  archive.required("benchmark", sweep.benchmark);
+  archive.required("engine", sweep.engine);
+  archive.required("parameter", sweep.parameter);
+  archive.optional("fixed", sweep.fixed);
+  archive.optional("growth", sweep.growth);
+  archive.optional("crossovers", sweep.crossovers);
+}
+
+void fields(auto& archive, Record<Instruction> auto& instruction) {
+  archive.required("text", instruction.text);
+  archive.optional("specialized", instruction.specialized);
+  archive.optional("differs", instruction.differs);
+}
+
+void fields(auto& archive, Record<Listing> auto& listing) {
+  archive.required("variant", listing.variant);
+  archive.optional("instructions", listing.instructions);
+  archive.optional("folding", listing.folding);
+  archive.optional("counts", listing.counts);
+}
+
+void fields(auto& archive, Record<Attribution> auto& attribution) {
+  archive.required("setting", attribution.setting);
+  archive.optional("variant", attribution.variant);
+  archive.ratio(attribution.ratio);
+  archive.optional("note", attribution.note);
+}
+
+void fields(auto& archive, Record<Explanation> auto& explanation) {
+  archive.required("benchmark", explanation.benchmark);
+  archive.required("engine", explanation.engine);
+  archive.optional("params", explanation.params);
+  archive.optional("listings", explanation.listings);
+  archive.optional("attributions", explanation.attributions);
+  archive.optional("notes", explanation.notes);
+}
+
+void fields(auto& archive, Record<Change> auto& change) {
+  archive.required("kind", change.kind);
+  archive.required("subject", change.subject);
+  archive.required("engine", change.engine);
+  archive.always("regression", change.regression);
+  archive.optional("old_status", change.old_status);
+  archive.optional("new_status", change.new_status);
+  archive.optional("unit", change.unit);
+  if (!change.unit.empty()) {
+    archive.required("old_value", change.old_value);
+    archive.required("new_value", change.new_value);
+    archive.ratio(change.ratio);
+  }
+}
+
+void fields(auto& archive, Record<Difference> auto& difference) {
+  archive.required("old", difference.old_run);
+  archive.required("new", difference.new_run);
+  archive.required("compared", difference.compared);
+  archive.required("changes", difference.changes);
+}
+
+void fields(auto& archive, Record<Shard> auto& shard) {
+  archive.required("index", shard.index);
+  archive.required("count", shard.count);
+}
+
+void fields(auto& archive, Record<Machine> auto& machine) {
+  archive.optional("system", machine.system);
+  archive.optional("architecture", machine.architecture);
+  archive.optional("processor", machine.processor);
+  archive.optional("cores", machine.cores);
+  archive.optional("memory_bytes", machine.memory_bytes);
+}
+
+void fields(auto& archive, Record<Results> auto& results) {
+  archive.optional("pyassay", results.tool_version);
+  archive.optional("command", results.command);
+  archive.optional("date", results.date);
+  archive.optional("seconds", results.seconds);
+  archive.always("machine", results.machine);
+  archive.optional("shard", results.shard);
+  archive.optional("partial", results.partial);
+  archive.optional("notes", results.notes);
+  archive.required("engines", results.engines);
+  archive.always("cases", results.cases);
+  archive.always("timings", results.timings);
+  archive.always("comparisons", results.comparisons);
+  archive.optional("sweeps", results.sweeps);
+  archive.optional("explanations", results.explanations);
+  archive.optional("difference", results.difference);
+}
+
+}  // namespace pyassay::results

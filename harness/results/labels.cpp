@@ -1,0 +1,66 @@
+// Names for cases, timings and machines.
+#include "results/labels.hpp"
+
+#include <fmt/core.h>
+#include <unicode/utf8.h>
+
+namespace pyassay::results {
+namespace {
+
+void append_item(std::string& list, const std::string& item) {
+  if (!list.empty() && !item.empty()) list += ", ";
+  list += item;
+}
+
+}  // namespace
+
+std::string label_of(const std::vector<Parameter>& params) {
+  std::string label;
+  for (const auto& [name, value] : params) append_item(label, name + "=" + value);
+  return label;
+}
+
+std::string label_of(const std::string& benchmark, const std::vector<Parameter>& params) {
+  return params.empty() ? benchmark : benchmark + " [" + label_of(params) + "]";
+}
+
+std::string label_of(const Timing& timing) {
+  const auto label = label_of(timing.benchmark, timing.params);
+  return timing.variant == timing.benchmark ? label : label + ": " + timing.variant;
+}
+
+std::string label_of(const Case& outcome) { return outcome.suite + ": " + outcome.name; }
+
+std::string label_of(const Machine& machine) {
+  constexpr double gibibyte = 1 << 30;
+  std::string label = machine.processor;
+  if (machine.cores > 0) {
+    append_item(label, fmt::format("{} core{}", machine.cores, machine.cores == 1 ? "" : "s"));
+  }
+  if (machine.memory_bytes > 0) {
+    append_item(label,
+                fmt::format("{:.1f} GiB", static_cast<double>(machine.memory_bytes) / gibibyte));
+  }
+  append_item(label, machine.system);
+  append_item(label, machine.architecture);
+  return label;
+}
+
+std::string valid_utf8(std::string_view text) {
+  std::string valid;
+  valid.reserve(text.size());
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t next = 0; next < text.size();) {
+    const auto start = next;
+    UChar32 character = 0;
+    U8_NEXT(bytes, next, text.size(), character);
+    if (character >= 0) {
+      valid.append(text, start, next - start);
+      continue;
+    }
+    for (auto i = start; i < next; ++i) valid += fmt::format("\\x{:02x}", bytes[i]);
+  }
+  return valid;
+}
+
+}  // namespace pyassay::results

@@ -1,0 +1,30 @@
+// How the things in results are named and written as text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "results/results.hpp"
+
+namespace pyassay::results {
+
+// "n=10, base=3"
+std::string label_of(const std::vector<Parameter>& params);
+
+// "power [n=10]", or just "power".
+std::string label_of(const std::string& benchmark, const std::vector<Parameter>& params);
+
+// "power [n=10]: pow(3, n)"; just the benchmark's name if that is the variant's name too.
+std::string label_of(const Timing& timing);
+
+// "folding: 3**64 is folded"
+std::string label_of(const Case& outcome);
+
+// The processor, cores, memory and system, as far as they are known.
+std::string label_of(const Machine& machine);
+
+// The text with each byte that is not part of a UTF-8 character written as \xNN.
+std::string valid_utf8(std::string_view text);
+
+}  // namespace pyassay::results

@@ -1,0 +1,298 @@
+// Timings, comparisons, warnings and sweeps, benchmark by benchmark.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "reports/document/sections.hpp"
+#include "reports/tally.hpp"
+#include "reports/text.hpp"
+#include "results/labels.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::Comparison;
+using results::label_of;
+using results::Timing;
+using results::Verdict;
+using Timings = std::vector<const Timing*>;
+
+std::string variant_of(const Timing& timing) { return timing.variant; }
+
+std::string subject_of(const Timing& timing) {
+  return label_of(timing.variant, timing.params) + " on " + timing.engine;
+}
+
+// In a verbatim block a newline would break the layout.
+std::string first_line(const std::string& text) {
+  const auto end = text.find('\n');
+  return end == std::string::npos ? text : text.substr(0, end) + " …";
+}
+
+void add_code(Document& document, const Timings& timings) {
+  std::string code;
+  if (const auto& setup = timings.front()->setup; !setup.empty() && setup != "pass") {
+    code = "# setup\n" + join(split_lines(setup), "\n") + "\n";
+  }
+  for (const auto& [variant, runs] : group_by(timings, variant_of)) {
+    const auto& statement = runs.front()->statement;
+    if (statement.empty() || statement == variant) continue;
+    code += "# " + first_line(variant) + "\n" + join(split_lines(statement), "\n") + "\n";
+  }
+  if (!code.empty()) document.emplace_back(Verbatim{code});
+}
+
+void add_timeit_lines(Document& document, const Timings& timings, const Detail& detail) {
+  std::vector<std::pair<std::string, const Timing*>> lines;
+  int widest = 0;
+  for (const auto* timing : timings) {
+    if (!is_measured(*timing) || timing->loops <= 0) continue;
+    lines.emplace_back(format_timeit_line(*timing, detail.time_unit), timing);
+    widest = std::max(widest, display_width(lines.back().first));
+  }
+  std::string text;
+  for (const auto& [line, timing] : lines) {
+    text += line;
+    if (timings.size() > 1) {
+      text += repeat(" ", widest + 2 - display_width(line)) +
+              label_of(first_line(timing->variant), timing->params) + " on " + timing->engine;
+    }
+    text += '\n';
+  }
+  if (!text.empty()) document.emplace_back(Verbatim{text, false});
+}
+
+std::vector<Cell> timing_row(const Timing& timing, const Detail& detail) {
+  // Below this many empty loops, the loop is a visible part of the time.
+  constexpr double tiny = 10;
+  std::vector<Cell> row{{timing.engine}, {label_of(timing.params)}, {timing.variant}};
+  if (!is_measured(timing)) {
+    row.push_back(timing.error.empty() ? Cell{"skipped", Tone::Muted} : Cell{"raised", Tone::Bad});
+    row.resize(row.size() + 4);
+    return row;
+  }
+  row.push_back({format_time(timing.seconds, detail.time_unit)});
+  const double spread = timing.seconds > 0 ? (timing.high - timing.low) / 2 / timing.seconds : 0;
+  row.push_back({spread > 0 ? fmt::format("±{:.1f}%", 100 * spread) : "", Tone::Muted});
+  const bool is_tiny = timing.empty_loop && timing.seconds < tiny * *timing.empty_loop;
+  row.push_back({is_tiny ? format_time(*timing.empty_loop, detail.time_unit) : "", Tone::Muted});
+  auto& samples = row.emplace_back(Cell{.tone = Tone::Accent});
+  if (auto histogram = histogram_of(timing); !histogram.bins.empty()) {
+    samples.plot = std::move(histogram);
+  }
+  std::vector<std::string> kinds;
+  for (const auto& warning : timing.warnings) kinds.emplace_back(name_of(warning.kind));
+  row.push_back({join(kinds, ", "), Tone::Caution});
+  return row;
+}
+
+void add_timings(Document& document, const Timings& timings, const Detail& detail) {
+  Table table{{{"engine"},
+               {"with"},
+               {"variant", Content::Code},
+               {"time", Content::Number},
+               {"95%", Content::Number},
+               {"empty loop", Content::Number},
+               {"samples", Content::Plot},
+               {"warnings"}}};
+  for (const auto& group : group_by(timings, engine_of)) {
+    for (const auto* timing : group.second) table.rows.push_back(timing_row(*timing, detail));
+  }
+  add_table(document, std::move(table));
+}
+
+Tone tone_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::Faster: return Tone::Good;
+    case Verdict::Slower: return Tone::Bad;
+    case Verdict::Unclear: return Tone::Caution;
+    case Verdict::Same: break;
+  }
+  return Tone::Plain;
+}
+
+// Either the comparisons between variants on one engine, or those between engines.
+void add_comparisons(Document& document, const std::vector<const Comparison*>& comparisons,
+                     bool between_engines) {
+  const auto compared = between_engines ? Content::Words : Content::Code;
+  Table table{{between_engines ? Column{"variant", Content::Code} : Column{"engine"},
+               {"with"},
+               {"time of", compared},
+               {"over", compared},
+               {"ratio", Content::Number},
+               {"95% interval", Content::Number},
+               {"verdict"},
+               {"log scale", Content::Plot},
+               {"note"}}};
+  const auto shared_part = [&](const Comparison& comparison) {
+    return between_engines ? comparison.candidate.variant : comparison.candidate.engine;
+  };
+  for (const auto& [shared, group] : group_by(comparisons, shared_part)) {
+    for (const auto* comparison : group) {
+      const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = *comparison;
+      if ((baseline.engine != candidate.engine) != between_engines) continue;
+      auto over = between_engines ? baseline.engine : baseline.variant;
+      if (between_engines && baseline.variant != candidate.variant) over += ": " + baseline.variant;
+      Cell plot{.tone = tone_of(verdict)};
+      if (ratio) plot.plot = RatioPlot{*ratio};
+      table.rows.push_back(
+          {{shared},
+           {label_of(params)},
+           {between_engines ? candidate.engine : candidate.variant},
+           {over},
+           {ratio ? format_ratio(ratio->value) : "-"},
+           {ratio ? format_interval(*ratio) : "", Tone::Muted},
+           {std::string(name_of(verdict)), tone_of(verdict)},
+           plot,
+           {ratio || !note.empty() ? note : "below the clock's resolution", Tone::Muted}});
+    }
+  }
+  share_ratio_scale(table);
+  add_table(document, std::move(table));
+}
+
+// A remark made of several timings is shown once.
+void add_remarks(Document& document, const Timings& timings) {
+  struct Remark {
+    std::string label;
+    std::string text;
+    Tone tone;
+    const Timing* timing;
+  };
+  std::vector<Remark> remarks;
+  for (const auto* timing : timings) {
+    for (const auto& [kind, message, remedy] : timing->warnings) {
+      const bool needs_stop = !message.empty() && !message.ends_with('.') && !remedy.empty();
+      const auto text = message + (needs_stop ? "." : "") + (remedy.empty() ? "" : " " + remedy);
+      if (!text.empty())
+        remarks.push_back({std::string(name_of(kind)), text, Tone::Caution, timing});
+    }
+    if (!timing->skipped.empty())
+      remarks.push_back({"skipped", timing->skipped, Tone::Muted, timing});
+    for (const auto& note : timing->notes) remarks.push_back({"note", note, Tone::Muted, timing});
+  }
+  Bullets bullets;
+  const auto wording = [](const Remark& remark) { return remark.label + remark.text; };
+  for (const auto& group : group_by(addresses(remarks), wording)) {
+    Timings about;
+    for (const auto* remark : group.second) about.push_back(remark->timing);
+    std::vector<std::string> variants;
+    std::vector<std::string> engines;
+    for (const auto& each : group_by(about, variant_of)) variants.push_back(first_line(each.first));
+    for (const auto& each : group_by(about, engine_of)) engines.push_back(each.first);
+    const auto& first = *group.second.front();
+    bullets.items.push_back({fmt::format("{} ({} on {}): {}", first.label, join(variants, ", "),
+                                         join(engines, ", "), first.text),
+                             first.tone});
+  }
+  if (!bullets.items.empty()) document.emplace_back(std::move(bullets));
+}
+
+void add_errors(Document& document, const Timings& timings) {
+  for (const auto* timing : timings) {
+    if (timing->error.empty()) continue;
+    document.emplace_back(Heading{3, subject_of(*timing) + " raised", Tone::Bad});
+    document.emplace_back(Verbatim{timing->error});
+  }
+}
+
+void add_raw_times(Document& document, const Timings& timings, const Detail& detail) {
+  for (const auto* timing : timings) {
+    std::vector<std::string> times;
+    for (const auto& process : timing->samples) {
+      if (process.empty()) continue;
+      times.push_back(
+          format_time(*std::min_element(process.begin(), process.end()), detail.time_unit));
+    }
+    if (times.empty()) continue;
+    document.emplace_back(Paragraph{fmt::format("raw times: {} (the best of each process; {})",
+                                                join(times, ", "), subject_of(*timing)),
+                                    Tone::Muted});
+  }
+}
+
+// Where the timing lies along the sweep, if it belongs to it and fits a log scale.
+std::optional<double> position_in(const results::Sweep& sweep, const Timing& timing) {
+  if (timing.engine != sweep.engine || !is_measured(timing) || timing.seconds <= 0) return {};
+  for (const auto& fixed : sweep.fixed) {
+    if (std::find(timing.params.begin(), timing.params.end(), fixed) == timing.params.end())
+      return {};
+  }
+  for (auto [name, value] : timing.params) {
+    if (name != sweep.parameter) continue;
+    std::erase(value, '_');
+    double number = 0;
+    const auto* end = value.data() + value.size();
+    const bool whole = std::from_chars(value.data(), end, number).ptr == end;
+    if (whole && number > 0 && std::isfinite(number)) return number;
+  }
+  return {};
+}
+
+void add_sweep(Document& document, const results::Sweep& sweep, const Timings& timings) {
+  document.emplace_back(Heading{
+      3,
+      label_of(fmt::format("Growth with {} on {}", sweep.parameter, sweep.engine), sweep.fixed)});
+  Curves curves{.parameter = sweep.parameter};
+  for (const auto& [variant, runs] : group_by(timings, variant_of)) {
+    Series series{.name = variant};
+    for (const auto* timing : runs) {
+      const auto x = position_in(sweep, *timing);
+      if (!x) continue;
+      series.points.push_back({*x, timing->seconds});
+      curves.x.include(*x);
+      curves.y.include(timing->seconds);
+    }
+    std::sort(series.points.begin(), series.points.end(),
+              [](const Point& left, const Point& right) { return left.x < right.x; });
+    if (!series.points.empty()) curves.series.push_back(std::move(series));
+  }
+  if (curves.x.high() > curves.x.low()) document.emplace_back(std::move(curves));
+
+  Bullets findings;
+  for (const auto& [variant, order] : sweep.growth) {
+    findings.items.push_back({fmt::format("{} fits {} best.", variant, order)});
+  }
+  for (const auto& [at, below, above] : sweep.crossovers) {
+    findings.items.push_back(
+        {fmt::format("Crossover near {}={}: {} is faster below, {} above.", sweep.parameter,
+                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10), below,
+                     above),
+         Tone::Accent});
+  }
+  if (!findings.items.empty()) document.emplace_back(std::move(findings));
+}
+
+}  // namespace
+
+void add_benchmarks(Document& document, const results::Results& results, const Detail& detail) {
+  const auto benchmarks = group_by(addresses(results.timings), benchmark_of);
+  const auto comparisons = group_by(addresses(results.comparisons), benchmark_of);
+  for (const auto& [benchmark, timings] : benchmarks) {
+    // The user of `timeit` has just typed the code, and looks for its familiar line.
+    if (benchmark != "timeit" || benchmarks.size() > 1)
+      document.emplace_back(Heading{2, benchmark});
+    if (benchmark == "timeit") add_timeit_lines(document, timings, detail);
+    if (detail.code) add_code(document, timings);
+    if (detail.verbose) add_raw_times(document, timings, detail);
+    add_timings(document, timings, detail);
+    for (const auto& [name, group] : comparisons) {
+      if (name != benchmark) continue;
+      add_comparisons(document, group, false);
+      add_comparisons(document, group, true);
+    }
+    add_remarks(document, timings);
+    add_errors(document, timings);
+    for (const auto& sweep : results.sweeps) {
+      if (sweep.benchmark == benchmark) add_sweep(document, sweep, timings);
+    }
+    for (const auto& explanation : results.explanations) {
+      if (explanation.benchmark == benchmark) add_explanation(document, explanation);
+    }
+  }
+}
+
+}  // namespace pyassay::reports

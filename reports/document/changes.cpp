@@ -1,0 +1,77 @@
+// What changed between two runs, kind by kind.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "reports/document/sections.hpp"
+#include "reports/tally.hpp"
+#include "reports/text.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::Change;
+using results::ChangeKind;
+
+Tone tone_of(const Change& change) {
+  if (change.regression) return Tone::Bad;
+  switch (change.kind) {
+    case ChangeKind::NewlyPassing:
+    case ChangeKind::Faster:
+    case ChangeKind::CountFell: return Tone::Good;
+    case ChangeKind::Added:
+    case ChangeKind::Unchanged: return Tone::Plain;
+    default: return Tone::Caution;
+  }
+}
+
+std::string state(const Change& change, const std::string& status, double value) {
+  if (change.unit.empty()) return status.empty() ? "-" : status;
+  return change.unit == "seconds" ? format_time(value) : format_number(value);
+}
+
+std::vector<Cell> change_row(const Change& change) {
+  const auto& ratio = change.ratio;
+  Cell plot{.tone = tone_of(change)};
+  if (ratio) plot.plot = RatioPlot{*ratio};
+  return {{change.engine},
+          {change.subject},
+          {change.unit == "seconds" ? "" : change.unit},
+          {state(change, change.old_status, change.old_value), Tone::Plain},
+          {state(change, change.new_status, change.new_value), tone_of(change)},
+          {ratio ? format_ratio(ratio->value) : ""},
+          {ratio ? format_interval(*ratio) : "", Tone::Muted},
+          plot};
+}
+
+}  // namespace
+
+void add_changes(Document& document, const results::Difference& difference, std::size_t most) {
+  const auto kind_of = [](const Change& change) { return std::string(name_of(change.kind)); };
+  for (auto [title, changes] : group_by(addresses(difference.changes), kind_of)) {
+    std::replace(title.begin(), title.end(), '-', ' ');
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    document.emplace_back(
+        Heading{2, fmt::format("{} ({})", title, changes.size()), tone_of(*changes.front())});
+    Table table{{{"engine"},
+                 {"name"},
+                 {"count"},
+                 {"old", Content::Number},
+                 {"new", Content::Number},
+                 {"ratio", Content::Number},
+                 {"interval", Content::Number},
+                 {"log scale", Content::Plot}}};
+    for (std::size_t i = 0; i < std::min(most, changes.size()); ++i) {
+      table.rows.push_back(change_row(*changes[i]));
+    }
+    share_ratio_scale(table);
+    add_table(document, std::move(table));
+    if (changes.size() > most) {
+      document.emplace_back(Paragraph{fmt::format("And {} more.", changes.size() - most)});
+    }
+  }
+}
+
+}  // namespace pyassay::reports

@@ -1,0 +1,218 @@
+// The results in sentences, and where they come from.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "reports/document/sections.hpp"
+#include "reports/tally.hpp"
+#include "reports/text.hpp"
+#include "results/labels.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::Comparison;
+using results::Results;
+using results::Status;
+using results::Verdict;
+
+// Past this many, comparisons are summed up and only the widest gaps are spelled out.
+constexpr std::size_t most_sentences = 8;
+
+std::string number(std::size_t count) { return format_number(static_cast<double>(count)); }
+
+void conclude_cases(Bullets& sentences, const Results& results) {
+  const auto cases = addresses(results.cases);
+  for (const auto& [engine, of_engine] : group_by(cases, engine_of)) {
+    const Tally tally(of_engine);
+    auto text = tally.ran() == 0 ? engine + " ran no case"
+                                 : fmt::format("{} passes {} of {} ({})", engine,
+                                               number(tally.passed()), counted(tally.ran(), "case"),
+                                               format_share(tally.passed(), tally.ran()));
+    std::vector<std::string> rest;
+    for (const auto& [status, words] : {std::pair{Status::Fail, "failed"},
+                                        {Status::Timeout, "timed out"},
+                                        {Status::Crash, "crashed"},
+                                        {Status::UnexpectedPass, "passed unexpectedly"},
+                                        {Status::ExpectedFailure, "failed as expected"},
+                                        {Status::Skip, "skipped"}}) {
+      if (tally[status] > 0) rest.push_back(number(tally[status]) + " " + words);
+    }
+    text += rest.empty() ? "." : "; " + join(rest, ", ") + ".";
+    const auto shared = std::count_if(of_engine.begin(), of_engine.end(),
+                                      [](const auto* outcome) { return outcome->shared_process; });
+    if (shared > 0) {
+      text +=
+          fmt::format(" {} shared a process.", counted(static_cast<std::size_t>(shared), "case"));
+    }
+    const auto calm = tally.ran() == 0 ? Tone::Caution : Tone::Good;
+    sentences.items.push_back({text, tally.unexpected() > 0 ? Tone::Bad : calm});
+  }
+}
+
+std::string gap(double ratio) {
+  constexpr double widest_percentage = 1.5;
+  const double factor = std::max(ratio, 1 / ratio);
+  const auto* direction = ratio > 1 ? "slower" : "faster";
+  if (factor >= widest_percentage) return fmt::format("{} {}", format_ratio(factor), direction);
+  return fmt::format("{:.1f}% {}", 100 * (factor - 1), direction);
+}
+
+// Such as " Mind the warning: folded.", since a verdict may be quoted without its table.
+std::string caveat(const Comparison& comparison, const Results& results) {
+  std::vector<std::string> kinds;
+  for (const auto& timing : results.timings) {
+    const results::Side side{timing.variant, timing.engine};
+    if (timing.benchmark != comparison.benchmark || timing.params != comparison.params ||
+        (side != comparison.baseline && side != comparison.candidate)) {
+      continue;
+    }
+    for (const auto& warning : timing.warnings) {
+      const auto kind = name_of(warning.kind);
+      if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.emplace_back(kind);
+    }
+  }
+  return kinds.empty() ? "" : " Warning: " + join(kinds, ", ") + ".";
+}
+
+Paragraph conclude(const Comparison& comparison, const Results& results) {
+  const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = comparison;
+  const bool same_engine = baseline.engine == candidate.engine;
+  const auto& subject = same_engine ? candidate.variant : candidate.engine;
+  const auto& object = same_engine ? baseline.variant : baseline.engine;
+  auto text = same_engine ? "On " + candidate.engine : "For " + candidate.variant;
+  if (!params.empty()) text += " with " + results::label_of(params);
+  if (benchmark != "timeit") text = benchmark + ". " + text;
+  if (!ratio || ratio->value <= 0) {
+    text += fmt::format(", {} and {} cannot be compared", subject, object);
+  } else if (verdict == Verdict::Same) {
+    text += fmt::format(", {} and {} take the same time", subject, object);
+  } else if (verdict == Verdict::Unclear) {
+    text += fmt::format(", it is unclear whether {} or {} is faster", subject, object);
+  } else {
+    text += fmt::format(", {} is {} than {}", subject, gap(ratio->value), object);
+  }
+  const auto warning = caveat(comparison, results);
+  return {text + "." + warning, warning.empty() ? Tone::Plain : Tone::Caution};
+}
+
+void conclude_many(Bullets& sentences, const Results& results) {
+  std::vector<const Comparison*> of_engines;
+  std::vector<const Comparison*> of_variants;
+  for (const auto& comparison : results.comparisons) {
+    if (!comparison.ratio || comparison.ratio->value <= 0) continue;
+    const bool same_engine = comparison.baseline.engine == comparison.candidate.engine;
+    (same_engine ? of_variants : of_engines).push_back(&comparison);
+  }
+  const auto engine_pair = [](const Comparison& comparison) {
+    return comparison.candidate.engine + '\0' + comparison.baseline.engine;
+  };
+  for (const auto& pair : group_by(of_engines, engine_pair)) {
+    const auto& group = pair.second;
+    double log_sum = 0;
+    for (const auto* comparison : group) log_sum += std::log(comparison->ratio->value);
+    const auto having = [&](Verdict verdict) {
+      return std::count_if(group.begin(), group.end(),
+                           [&](const auto* comparison) { return comparison->verdict == verdict; });
+    };
+    sentences.items.push_back({fmt::format(
+        "{} takes {} the time of {} (geometric mean of {}: faster in {}, slower in {}).",
+        group.front()->candidate.engine,
+        format_ratio(std::exp(log_sum / static_cast<double>(group.size()))),
+        group.front()->baseline.engine, counted(group.size(), "timing"), having(Verdict::Faster),
+        having(Verdict::Slower))});
+  }
+
+  const auto is_wider = [](const Comparison* left, const Comparison* right) {
+    return std::abs(std::log(left->ratio->value)) > std::abs(std::log(right->ratio->value));
+  };
+  std::stable_sort(of_variants.begin(), of_variants.end(), is_wider);
+  auto benchmarks = group_by(of_variants, benchmark_of);
+  if (benchmarks.empty()) return;
+  benchmarks.resize(std::min(benchmarks.size(), most_sentences / 2));
+  for (const auto& benchmark : benchmarks) {
+    auto sentence = conclude(*benchmark.second.front(), results);
+    sentence.text.insert(0, "Widest gap: ");
+    sentences.items.push_back(std::move(sentence));
+  }
+}
+
+void conclude_timings(Bullets& sentences, const Results& results) {
+  if (results.comparisons.size() > most_sentences) {
+    conclude_many(sentences, results);
+  } else {
+    for (const auto& each : results.comparisons) sentences.items.push_back(conclude(each, results));
+  }
+  std::vector<const results::Timing*> measured;
+  std::size_t raised = 0;
+  for (const auto& timing : results.timings) {
+    if (is_measured(timing)) measured.push_back(&timing);
+    if (!timing.error.empty()) ++raised;
+  }
+  if (results.comparisons.empty() && measured.size() > most_sentences) {
+    sentences.items.push_back({counted(measured.size(), "statement") + " were timed."});
+  } else if (results.comparisons.empty()) {
+    for (const auto* timing : measured) {
+      sentences.items.push_back({fmt::format("On {}, {} takes {}.", timing->engine,
+                                             results::label_of(timing->variant, timing->params),
+                                             format_time(timing->seconds))});
+    }
+  }
+  if (raised > 0) {
+    sentences.items.push_back({counted(raised, "timed statement") + " raised.", Tone::Bad});
+  }
+}
+
+void conclude_difference(Bullets& sentences, const results::Difference& difference) {
+  const auto regressions =
+      static_cast<std::size_t>(std::count_if(difference.changes.begin(), difference.changes.end(),
+                                             [](const auto& change) { return change.regression; }));
+  sentences.items.push_back(
+      {fmt::format("{} from {} to {}; {} compared.",
+                   regressions == 0 ? "No regression" : counted(regressions, "regression"),
+                   difference.old_run, difference.new_run,
+                   counted(static_cast<std::size_t>(difference.compared), "result")),
+       regressions == 0 ? Tone::Good : Tone::Bad});
+}
+
+}  // namespace
+
+void add_conclusions(Document& document, const Results& results) {
+  Bullets sentences;
+  if (results.difference) {
+    conclude_difference(sentences, *results.difference);
+  } else {
+    conclude_cases(sentences, results);
+    conclude_timings(sentences, results);
+  }
+  if (sentences.items.empty()) sentences.items.push_back({"Nothing was checked or timed."});
+  if (const auto shard = results.shard) {
+    sentences.items.push_back({fmt::format("This is shard {}/{}.", shard->index, shard->count)});
+  }
+  if (results.partial) sentences.items.push_back({"These results are partial.", Tone::Caution});
+  for (const auto& note : results.notes) sentences.items.push_back({note, Tone::Caution});
+  document.emplace_back(std::move(sentences));
+}
+
+void add_provenance(Document& document, const Results& results) {
+  Table engines{{{"engine"}, {"implementation"}, {"Python"}, {"command", Content::Code}}};
+  for (const auto& engine : results.engines) {
+    const auto& release = engine.implementation_version;
+    engines.rows.push_back({{engine.name},
+                            {engine.implementation + (release.empty() ? "" : " " + release)},
+                            {engine.version},
+                            {engine.command}});
+  }
+  add_table(document, std::move(engines));
+  std::vector<std::string> facts;
+  if (const auto machine = label_of(results.machine); !machine.empty()) facts.push_back(machine);
+  if (!results.date.empty()) facts.push_back(results.date);
+  if (results.seconds > 0) facts.push_back("took " + format_time(results.seconds));
+  if (!results.tool_version.empty()) facts.push_back("pyassay " + results.tool_version);
+  if (!facts.empty()) document.emplace_back(Paragraph{join(facts, " · "), Tone::Muted});
+  if (!results.command.empty()) document.emplace_back(Verbatim{results.command});
+}
+
+}  // namespace pyassay::reports

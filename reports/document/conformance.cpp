@@ -1,0 +1,144 @@
+// Failures, scores and the engine-by-section matrix.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "reports/diff.hpp"
+#include "reports/document/sections.hpp"
+#include "reports/tally.hpp"
+#include "reports/text.hpp"
+#include "results/labels.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::Case;
+using results::Status;
+
+std::string upper_case(std::string_view word) {
+  std::string upper;
+  for (const char letter : word) upper += static_cast<char>(std::toupper(letter));
+  return upper;
+}
+
+// The start and the end of a long text, where a program's subject and a traceback's cause are.
+std::string abridged(const std::string& text) {
+  constexpr std::ptrdiff_t kept = 20;
+  auto lines = split_lines(text);
+  if (lines.size() <= 2 * kept + 1) return text;
+  lines[kept] = "… " + counted(lines.size() - 2 * kept, "line") + " left out …";
+  lines.erase(lines.begin() + kept + 1, lines.end() - kept);
+  return join(lines, "\n");
+}
+
+Tone tone_of(const Tally& tally) {
+  if (tally.unexpected() > 0) return Tone::Bad;
+  if (tally.ran() == 0) return Tone::Muted;
+  return tally.passed() == tally.ran() ? Tone::Good : Tone::Caution;
+}
+
+Cell count_cell(const Tally& tally, Status status, const Tally& overall) {
+  if (overall[status] == 0 && status != Status::Pass) return {};
+  const auto count = tally[status];
+  const auto tone = results::is_unexpected(status) ? Tone::Bad : Tone::Plain;
+  return {format_number(static_cast<double>(count)), count == 0 ? Tone::Muted : tone};
+}
+
+}  // namespace
+
+void add_failure(Document& document, const Case& failure) {
+  document.emplace_back(Heading{3,
+                                fmt::format("{} {} [{}]", upper_case(name_of(failure.status)),
+                                            label_of(failure), failure.engine),
+                                Tone::Bad});
+  if (!failure.file.empty()) document.emplace_back(Verbatim{place_of(failure), false});
+  if (!failure.code.empty()) document.emplace_back(Verbatim{abridged(failure.code)});
+  if (split_lines(failure.message).size() > 1) {
+    document.emplace_back(Verbatim{abridged(failure.message), false});
+  } else if (!failure.message.empty()) {
+    document.emplace_back(Paragraph{split_lines(failure.message).front(), Tone::Caution});
+  }
+  if (failure.expected != failure.actual) {
+    auto lines = diff_lines(failure.expected, failure.actual);
+    lines.insert(lines.begin(), {"--- expected", "+++ actual"});
+    document.emplace_back(Diff{std::move(lines)});
+  }
+  if (!failure.reason.empty()) {
+    document.emplace_back(Paragraph{"Expected to fail: " + failure.reason, Tone::Muted});
+  }
+  if (!failure.reproduce.empty()) {
+    document.emplace_back(Verbatim{"Reproduce: " + failure.reproduce, false});
+  }
+}
+
+void add_failures(Document& document, const results::Results& results, std::size_t most) {
+  std::size_t count = 0;
+  for (const auto& outcome : results.cases) {
+    if (results::is_unexpected(outcome.status) && count++ < most) add_failure(document, outcome);
+  }
+  if (count > most) {
+    document.emplace_back(Paragraph{
+        fmt::format("The HTML and JSON reports hold {}.", counted(count - most, "more failure"))});
+  }
+}
+
+void add_excused(Document& document, const results::Results& results) {
+  Table table{{{"status"}, {"engine"}, {"case"}, {"reason"}}};
+  for (const auto& outcome : results.cases) {
+    if (outcome.status != Status::Skip && outcome.status != Status::ExpectedFailure) continue;
+    table.rows.push_back({{std::string(name_of(outcome.status)), Tone::Muted},
+                          {outcome.engine},
+                          {label_of(outcome)},
+                          {outcome.reason}});
+  }
+  add_table(document, std::move(table));
+}
+
+void add_scores(Document& document, const results::Results& results) {
+  const auto cases = addresses(results.cases);
+  const Tally overall(cases);
+  Table table{{{"engine"}, {"level"}}};
+  for (const auto status : all_statuses) {
+    table.columns.push_back({std::string(name_of(status)), Content::Number});
+  }
+  table.columns.push_back({"score", Content::Number});
+  for (const auto& [engine, of_engine] : group_by(cases, engine_of)) {
+    auto levels = group_by(of_engine, level_of);
+    std::stable_partition(levels.begin(), levels.end(),
+                          [](const auto& level) { return level.first == "language"; });
+    for (const auto& [level, of_level] : levels) {
+      const Tally tally(of_level);
+      auto& row = table.rows.emplace_back(std::vector<Cell>{{engine}, {level}});
+      for (const auto status : all_statuses) row.push_back(count_cell(tally, status, overall));
+      row.push_back({format_share(tally.passed(), tally.ran()), tone_of(tally)});
+    }
+  }
+  add_table(document, std::move(table));
+}
+
+void add_matrix(Document& document, const results::Results& results, bool all) {
+  const auto cases = addresses(results.cases);
+  const auto sections = group_by(cases, section_of);
+  if (sections.size() < 2) return;
+  Table table{{{"section"}}};
+  for (const auto& group : group_by(cases, engine_of)) {
+    table.columns.push_back({group.first, Content::Number});
+  }
+  for (const auto& [section, of_section] : sections) {
+    if (!all && Tally(of_section).unexpected() == 0) continue;
+    auto& row = table.rows.emplace_back(table.columns.size());
+    row.front().text = section;
+    for (const auto& [engine, of_engine] : group_by(of_section, engine_of)) {
+      const Tally tally(of_engine);
+      const auto text =
+          tally.ran() == 0 ? "skip" : fmt::format("{}/{}", tally.passed(), tally.ran());
+      for (std::size_t column = 1; column < row.size(); ++column) {
+        if (table.columns[column].title == engine) row[column] = {text, tone_of(tally)};
+      }
+    }
+  }
+  add_table(document, std::move(table));
+}
+
+}  // namespace pyassay::reports

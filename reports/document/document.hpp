@@ -1,0 +1,117 @@
+// A report as headings, tables and plots, before the terminal, Markdown or HTML gives it a look.
+//
+// Text in a document is as the user wrote it: each renderer escapes it for its own medium.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "results/results.hpp"
+
+namespace pyassay::reports {
+
+enum class Tone { Plain, Muted, Good, Bad, Caution, Accent };
+
+// Maps positive values onto 0..1, equal ratios to equal lengths.
+class LogScale {
+ public:
+  // Widens the scale to hold the value, if it is positive and finite.
+  void include(double value);
+  double position(double value) const;
+  double low() const { return low_; }
+  double high() const { return high_; }
+
+ private:
+  double low_ = 0;
+  double high_ = 0;
+};
+
+struct RatioPlot {
+  results::Ratio ratio{};
+  LogScale scale{};
+};
+
+// The bins' heights, from 0 to 1, between two times.
+struct Histogram {
+  std::vector<double> bins{};
+  double low = 0;
+  double high = 0;
+};
+
+struct Cell {
+  std::string text{};
+  Tone tone = Tone::Plain;
+  std::variant<std::monostate, RatioPlot, Histogram> plot{};
+};
+
+enum class Content { Words, Code, Number, Plot };
+
+struct Column {
+  std::string title{};
+  Content content = Content::Words;
+};
+
+struct Table {
+  std::vector<Column> columns{};
+  std::vector<std::vector<Cell>> rows{};
+};
+
+struct Heading {
+  int level = 2;
+  std::string text{};
+  Tone tone = Tone::Plain;
+};
+
+struct Paragraph {
+  std::string text{};
+  Tone tone = Tone::Plain;
+};
+
+struct Bullets {
+  std::vector<Paragraph> items{};
+};
+
+// Never wrapped, so that it can be copied.
+struct Verbatim {
+  std::string text{};
+  bool indented = true;
+};
+
+struct Diff {
+  std::vector<std::string> lines{};
+};
+
+struct Point {
+  double x = 0;
+  double seconds = 0;
+};
+
+struct Series {
+  std::string name{};
+  std::vector<Point> points{};
+};
+
+// Time against a parameter, both on log scales.
+struct Curves {
+  std::string parameter{};
+  std::vector<Series> series{};
+  LogScale x{};
+  LogScale y{};
+};
+
+using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Diff, Curves>;
+using Document = std::vector<Block>;
+
+// Adds the table without the columns in which every cell is empty; adds nothing if it has no rows.
+void add_table(Document& document, Table table);
+
+// Gives the ratio plots of a table one scale, centred on 1.
+void share_ratio_scale(Table& table);
+
+Histogram histogram_of(const results::Timing& timing);
+
+// The tone of a line of a Diff.
+Tone tone_of_diff(const std::string& line);
+
+}  // namespace pyassay::reports

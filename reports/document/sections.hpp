@@ -1,0 +1,40 @@
+// The parts of a report, each a function from results to blocks of a document.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "reports/document/document.hpp"
+#include "results/results.hpp"
+
+namespace pyassay::reports {
+
+struct Detail {
+  bool verbose = false;
+  bool code = true;  // Shows each benchmark's setup and statements.
+  std::string time_unit{};
+};
+
+// What the results show, in sentences; then the notes on the run.
+void add_conclusions(Document& document, const results::Results& results);
+
+void add_failure(Document& document, const results::Case& failure);
+// The first `most` of them.
+void add_failures(Document& document, const results::Results& results, std::size_t most);
+// Skipped cases and known failures, with their reasons.
+void add_excused(Document& document, const results::Results& results);
+// A row per engine and level.
+void add_scores(Document& document, const results::Results& results);
+// Engines by sections: all of them, or those where something went wrong.
+void add_matrix(Document& document, const results::Results& results, bool all);
+
+void add_benchmarks(Document& document, const results::Results& results, const Detail& detail);
+void add_explanation(Document& document, const results::Explanation& explanation);
+
+// At most `most` changes of each kind.
+void add_changes(Document& document, const results::Difference& difference, std::size_t most);
+
+// Engines, machine, date and command.
+void add_provenance(Document& document, const results::Results& results);
+
+}  // namespace pyassay::reports

@@ -1,0 +1,129 @@
+// One CSV table with a row per case, timing, comparison and change, at full precision.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "reports/formats/formats.hpp"
+#include "reports/text.hpp"
+#include "results/labels.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::label_of;
+using Row = std::map<std::string_view, std::string>;
+
+constexpr std::array<std::string_view, 23> columns{
+    "kind",   "suite",  "name",  "benchmark", "params",           "variant",
+    "engine", "status", "level", "seconds",   "baseline_variant", "baseline_engine",
+    "ratio",  "low",    "high",  "verdict",   "warnings",         "unit",
+    "old",    "new",    "file",  "line",      "message"};
+
+std::string exact(double number) { return fmt::format("{}", number); }
+
+// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
+std::string field(std::string_view value) {
+  auto text = printable(value);
+  const auto first = text.find_first_not_of(" \t\n");
+  const bool formula = first != std::string::npos &&
+                       std::string_view("=+-@").find(text[first]) != std::string_view::npos;
+  if (formula || text.starts_with('\t')) text.insert(0, "'");
+  if (text.find_first_of(",\"\n\t;") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
+  return quoted + '"';
+}
+
+Row with_ratio(Row row, const std::optional<results::Ratio>& ratio) {
+  if (ratio) {
+    row.insert(
+        {{"ratio", exact(ratio->value)}, {"low", exact(ratio->low)}, {"high", exact(ratio->high)}});
+  }
+  return row;
+}
+
+Row row_of(const results::Case& outcome) {
+  return {{"kind", "case"},
+          {"suite", outcome.suite},
+          {"name", outcome.name},
+          {"engine", outcome.engine},
+          {"status", std::string(name_of(outcome.status))},
+          {"level", outcome.level},
+          {"seconds", exact(outcome.seconds)},
+          {"file", outcome.file},
+          {"line", outcome.line > 0 ? std::to_string(outcome.line) : ""},
+          {"message", outcome.message.empty() ? outcome.reason : outcome.message}};
+}
+
+Row row_of(const results::Timing& timing) {
+  std::vector<std::string> warnings;
+  for (const auto& warning : timing.warnings) warnings.emplace_back(name_of(warning.kind));
+  Row row{{"kind", "timing"},
+          {"benchmark", timing.benchmark},
+          {"params", label_of(timing.params)},
+          {"variant", timing.variant},
+          {"engine", timing.engine},
+          {"warnings", join(warnings, " ")},
+          {"message", timing.error + timing.skipped}};
+  if (is_measured(timing)) {
+    row.insert({{"seconds", exact(timing.seconds)},
+                {"low", exact(timing.low)},
+                {"high", exact(timing.high)}});
+  } else {
+    row["status"] = timing.error.empty() ? "skip" : "fail";
+  }
+  return row;
+}
+
+Row row_of(const results::Comparison& comparison) {
+  return with_ratio({{"kind", "comparison"},
+                     {"benchmark", comparison.benchmark},
+                     {"params", label_of(comparison.params)},
+                     {"variant", comparison.candidate.variant},
+                     {"engine", comparison.candidate.engine},
+                     {"baseline_variant", comparison.baseline.variant},
+                     {"baseline_engine", comparison.baseline.engine},
+                     {"verdict", std::string(name_of(comparison.verdict))},
+                     {"message", comparison.note}},
+                    comparison.ratio);
+}
+
+Row row_of(const results::Change& change) {
+  const bool figures = !change.unit.empty();
+  return with_ratio({{"kind", "change"},
+                     {"name", change.subject},
+                     {"engine", change.engine},
+                     {"status", change.regression ? "fail" : "pass"},
+                     {"verdict", std::string(name_of(change.kind))},
+                     {"unit", change.unit},
+                     {"old", figures ? exact(change.old_value) : change.old_status},
+                     {"new", figures ? exact(change.new_value) : change.new_status}},
+                    change.ratio);
+}
+
+void for_each_row(const results::Results& results, auto visit) {
+  if (results.difference) {
+    for (const auto& change : results.difference->changes) visit(row_of(change));
+    return;
+  }
+  for (const auto& outcome : results.cases) visit(row_of(outcome));
+  for (const auto& timing : results.timings) visit(row_of(timing));
+  for (const auto& comparison : results.comparisons) visit(row_of(comparison));
+}
+
+}  // namespace
+
+std::string to_csv(const results::Results& results) {
+  std::string text = join({columns.begin(), columns.end()}, ",") + "\n";
+  for_each_row(results, [&](const Row& row) {
+    for (const auto& column : columns) {
+      if (const auto found = row.find(column); found != row.end()) text += field(found->second);
+      text += &column == &columns.back() ? '\n' : ',';
+    }
+  });
+  return text;
+}
+
+}  // namespace pyassay::reports

@@ -1,0 +1,226 @@
+// A document as HTML and SVG.
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "reports/page/page.hpp"
+#include "reports/text.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char character : printable(text)) {
+    switch (character) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += character;
+    }
+  }
+  return safe;
+}
+
+std::string class_of(Tone tone) {
+  static constexpr std::array names{"", "muted", "good", "bad", "caution", "accent"};
+  return names[static_cast<std::size_t>(tone)];
+}
+
+std::string class_of(Content content) {
+  static constexpr std::array names{"", "code", "number", ""};
+  return names[static_cast<std::size_t>(content)];
+}
+
+std::string element(const std::string& tag, const std::string& classes,
+                    const std::string& content) {
+  const bool plain = classes.find_first_not_of(' ') == std::string::npos;
+  return fmt::format("<{0}{1}>{2}</{0}>", tag, plain ? "" : " class=\"" + classes + '"', content);
+}
+
+std::string picture(const std::string& attributes, const std::string& label,
+                    const std::string& shapes) {
+  return fmt::format(R"(<svg {} role="img"><title>{}</title>{}</svg>)", attributes, escaped(label),
+                     shapes);
+}
+
+std::string rule(const char* kind, double x1, double y1, double x2, double y2) {
+  return fmt::format(R"(<path class="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)", kind, x1, y1, x2,
+                     y2);
+}
+
+std::string caption(double x, double y, const char* anchor, const std::string& text) {
+  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
+                     escaped(text));
+}
+
+constexpr double ratio_width = 220;
+constexpr double ratio_margin = 5;
+
+std::string ratio_axis(const LogScale& scale) {
+  return picture(fmt::format(R"(width="{}" height="14")", ratio_width), "Log scale of the ratio",
+                 caption(0, 11, "start", format_ratio(scale.low())) +
+                     caption(ratio_width / 2, 11, "middle", "1x") +
+                     caption(ratio_width, 11, "end", format_ratio(scale.high())));
+}
+
+std::string markup(std::monostate /*no plot*/) { return {}; }
+
+std::string markup(const RatioPlot& plot) {
+  const auto x = [&](double ratio) {
+    return ratio_margin + (ratio_width - 2 * ratio_margin) * plot.scale.position(ratio);
+  };
+  const auto& [value, low, high] = plot.ratio;
+  return picture(
+      fmt::format(R"(width="{}" height="20")", ratio_width),
+      format_ratio(value) + ", interval " + format_interval(plot.ratio),
+      rule("grid", 0, 10, ratio_width, 10) + rule("parity", x(1), 0, x(1), 20) +
+          fmt::format(
+              R"(<path d="M{:.1f} 6H{:.1f}v8H{:.1f}z" fill="currentColor" opacity=".18"/>)"
+              R"(<path d="M{:.1f} 4v12m0-6H{:.1f}m0-6v12" stroke="currentColor" fill="none"/>)"
+              R"(<circle cx="{:.1f}" cy="10" r="3.5" fill="currentColor"/>)",
+              x(1), x(value), x(1), x(low), x(high), x(value)));
+}
+
+std::string markup(const Histogram& histogram) {
+  constexpr double left = 56;
+  constexpr double step = 5;
+  const double right = left + step * static_cast<double>(histogram.bins.size());
+  std::string bars;
+  double x = left;
+  for (const double bin : histogram.bins) {
+    if (bin > 0) bars += fmt::format("M{} 20v-{:.1f}h4V20z", x, 1 + 19 * bin);
+    x += step;
+  }
+  const auto low = format_time(histogram.low);
+  const auto high = format_time(histogram.high);
+  return picture(fmt::format(R"(width="{}" height="21")", right + left),
+                 "Samples from " + low + " to " + high,
+                 rule("grid", left, 20.5, right, 20.5) + caption(left - 4, 19, "end", low) +
+                     caption(right + 4, 19, "start", high) +
+                     fmt::format(R"(<path d="{}" fill="currentColor"/>)", bars));
+}
+
+// Round values: 1, 2 and 5 times the powers of ten, thinned out on a long scale.
+std::vector<double> ticks_of(const LogScale& scale) {
+  const int first = static_cast<int>(std::floor(std::log10(scale.low())));
+  const int last = static_cast<int>(std::ceil(std::log10(scale.high())));
+  std::vector<double> ticks;
+  for (int power = first; power <= last; power += 1 + (last - first) / 8) {
+    for (const int digit : {1, 2, 5}) {
+      const double tick = digit * std::pow(10.0, power);
+      const bool inside = tick >= scale.low() && tick <= scale.high();
+      if (inside && (digit == 1 || last - first < 3)) ticks.push_back(tick);
+    }
+  }
+  return ticks.size() >= 2 ? ticks : std::vector{scale.low(), scale.high()};
+}
+
+std::string markup(const Curves& curves) {
+  static constexpr std::array marks{"●", "▲", "■", "◆", "▼", "★"};
+  static constexpr std::array tones{Tone::Accent, Tone::Caution, Tone::Good, Tone::Bad,
+                                    Tone::Muted};
+  constexpr double left = 64;
+  constexpr double right = 570;
+  constexpr double top = 12;
+  constexpr double bottom = 230;
+  const auto x = [&](double value) { return left + (right - left) * curves.x.position(value); };
+  const auto y = [&](double value) { return bottom - (bottom - top) * curves.y.position(value); };
+
+  auto shapes =
+      caption((left + right) / 2, bottom + 36, "middle", curves.parameter + " (log scales)");
+  for (const double tick : ticks_of(curves.x)) {
+    shapes += rule("grid", x(tick), top, x(tick), bottom) +
+              caption(x(tick), bottom + 20, "middle", format_number(tick));
+  }
+  for (const double tick : ticks_of(curves.y)) {
+    shapes += rule("grid", left, y(tick), right, y(tick)) +
+              caption(left - 10, y(tick) + 4, "end", format_time(tick));
+  }
+  std::string legend;
+  for (std::size_t i = 0; i < curves.series.size(); ++i) {
+    const auto& [name, points] = curves.series[i];
+    const std::string mark = marks[i % marks.size()];
+    std::string line;
+    std::string dots;
+    for (const auto& point : points) {
+      line += fmt::format("{:.1f},{:.1f} ", x(point.x), y(point.seconds));
+      dots += fmt::format(
+          R"(<text class="mark" x="{:.1f}" y="{:.1f}" text-anchor="middle">{}<title>{}: {}</title></text>)",
+          x(point.x), y(point.seconds) + 4, mark, format_number(point.x),
+          format_time(point.seconds));
+    }
+    const auto tone = class_of(tones[i % tones.size()]);
+    shapes += element(
+        "g", tone,
+        fmt::format(R"(<polyline points="{}" fill="none" stroke="currentColor"/>{})", line, dots));
+    legend += element("li", tone, mark + " " + escaped(name));
+  }
+  return picture(R"(class="curves" viewBox="0 0 600 272")", "Time against " + curves.parameter,
+                 shapes) +
+         element("ul", "legend", legend);
+}
+
+std::string markup(const Heading& heading) {
+  return element(fmt::format("h{}", heading.level + 1), class_of(heading.tone),
+                 escaped(heading.text));
+}
+
+std::string markup(const Paragraph& paragraph) {
+  return element("p", class_of(paragraph.tone), escaped(paragraph.text));
+}
+
+std::string markup(const Verbatim& verbatim) { return element("pre", "", escaped(verbatim.text)); }
+
+std::string markup(const Bullets& bullets) {
+  std::string items;
+  for (const auto& item : bullets.items)
+    items += element("li", class_of(item.tone), escaped(item.text));
+  return element("ul", "", items);
+}
+
+std::string markup(const Diff& diff) {
+  std::string lines;
+  for (const auto& line : diff.lines)
+    lines += element("span", class_of(tone_of_diff(line)), escaped(line));
+  return element("pre", "", lines);
+}
+
+std::string markup(const Table& table) {
+  std::vector<std::string> titles;
+  for (const auto& column : table.columns) titles.push_back(escaped(column.title));
+  std::string body;
+  for (const auto& row : table.rows) {
+    std::string cells;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const auto plot = std::visit([](const auto& each) { return markup(each); }, row[i].plot);
+      cells += element("td", class_of(table.columns[i].content) + " " + class_of(row[i].tone),
+                       escaped(row[i].text) + plot);
+      if (const auto* ratio = std::get_if<RatioPlot>(&row[i].plot))
+        titles[i] = ratio_axis(ratio->scale);
+    }
+    body += element("tr", "", cells) + '\n';
+  }
+  std::string head;
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    head += element("th", class_of(table.columns[i].content), titles[i]);
+  }
+  return element(
+      "div", "scroll",
+      element("table", "",
+              element("thead", "", element("tr", "", head)) + element("tbody", "", body)));
+}
+
+}  // namespace
+
+std::string to_markup(const Document& document) {
+  std::string text;
+  for (const auto& block : document) {
+    text += std::visit([](const auto& content) { return markup(content); }, block) + '\n';
+  }
+  return text;
+}
+
+}  // namespace pyassay::reports

@@ -1,0 +1,187 @@
+// Escaping, measuring and wrapping text; writing figures.
+#include "reports/text.hpp"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "reports/reports.hpp"
+#include "results/labels.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+UChar32 next_character(std::string_view text, std::size_t& position) {
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(reinterpret_cast<const std::uint8_t*>(text.data()), position, text.size(),
+                  character);
+  return character;
+}
+
+bool needs_escape(UChar32 character) {
+  if (character < 0x7f) return character < ' ' && character != '\n' && character != '\t';
+  const auto type = u_charType(character);
+  return type == U_CONTROL_CHAR || type == U_LINE_SEPARATOR || type == U_PARAGRAPH_SEPARATOR ||
+         u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0 || character == 0xfffe ||
+         character == 0xffff;
+}
+
+int columns_of(UChar32 character) {
+  if (character < 0x80) return 1;
+  if ((U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+  const auto width = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+}
+
+struct Unit {
+  std::string_view timeit_name;
+  std::string_view symbol;
+  double seconds;
+};
+
+constexpr std::array<Unit, 4> units{
+    {{"sec", "s", 1}, {"msec", "ms", 1e-3}, {"usec", "µs", 1e-6}, {"nsec", "ns", 1e-9}}};
+
+const Unit& unit_for(double seconds, std::string_view wanted) {
+  for (const auto& unit : units) {
+    // From 999.5 up, three digits round to the next unit.
+    if (wanted.empty() ? seconds >= 0.9995 * unit.seconds : unit.timeit_name == wanted) return unit;
+  }
+  return units.back();
+}
+
+std::string three_digits(double number) {
+  const bool ordinary = number > 0 && std::isfinite(number);
+  const int magnitude = ordinary ? static_cast<int>(std::floor(std::log10(number * 1.0005))) : 0;
+  return fmt::format("{:.{}f}", number, std::clamp(2 - magnitude, 0, 12));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  const auto valid = results::valid_utf8(text);
+  std::string shown;
+  shown.reserve(valid.size());
+  for (std::size_t next = 0; next < valid.size();) {
+    const auto start = next;
+    const auto character = next_character(valid, next);
+    if (!needs_escape(character)) {
+      shown.append(valid, start, next - start);
+    } else if (character == '\r') {
+      shown += "\\r";
+    } else {
+      shown += character < 0x100 ? fmt::format("\\x{:02x}", character)
+                                 : fmt::format("\\u{:04x}", character);
+    }
+  }
+  return shown;
+}
+
+std::string printable_line(std::string_view text) {
+  std::string line;
+  for (const char byte : printable(text)) {
+    if (byte == '\n' || byte == '\t') {
+      line += byte == '\n' ? "\\n" : "\\t";
+    } else {
+      line += byte;
+    }
+  }
+  return line;
+}
+
+int display_width(std::string_view line) {
+  int width = 0;
+  for (std::size_t next = 0; next < line.size();) width += columns_of(next_character(line, next));
+  return width;
+}
+
+std::vector<std::string> wrap(std::string_view line, int width) {
+  std::vector<std::string> lines;
+  do {
+    std::size_t end = 0;
+    for (int used = 0; end < line.size();) {
+      auto next = end;
+      used += columns_of(next_character(line, next));
+      if (used > width && end > 0) break;
+      end = next;
+    }
+    auto rest = end;
+    if (const auto space = line.rfind(' ', end);
+        end < line.size() && space != std::string_view::npos && space > 0) {
+      end = space;
+      rest = space + 1;
+    }
+    lines.emplace_back(line.substr(0, end));
+    line.remove_prefix(rest);
+  } while (!line.empty());
+  return lines;
+}
+
+std::vector<std::string> split_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const auto end = std::min(text.find('\n'), text.size());
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+  std::string text;
+  for (const auto& item : items) {
+    if (&item != items.data()) text += separator;
+    text += item;
+  }
+  return text;
+}
+
+std::string repeat(std::string_view text, int times) {
+  std::string repeated;
+  for (int i = 0; i < times; ++i) repeated += text;
+  return repeated;
+}
+
+std::string format_number(double number) {
+  if (number != std::floor(number) || number < 0 || number >= 1e15) {
+    return fmt::format("{:g}", number);
+  }
+  auto digits = fmt::format("{:.0f}", number);
+  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", format_number(static_cast<double>(count)), noun,
+                     count == 1 ? "" : "s");
+}
+
+std::string format_time(double seconds, std::string_view unit) {
+  const auto& chosen = unit_for(seconds, unit);
+  return fmt::format("{} {}", three_digits(seconds / chosen.seconds), chosen.symbol);
+}
+
+std::string format_timeit_line(const results::Timing& timing, std::string_view unit) {
+  const auto& chosen = unit_for(timing.best, unit);
+  return fmt::format("{} loop{}, best of {}: {:.3g} {} per loop", timing.loops,
+                     timing.loops == 1 ? "" : "s", timing.repeats, timing.best / chosen.seconds,
+                     chosen.timeit_name);
+}
+
+std::string format_ratio(double ratio) { return three_digits(ratio) + "x"; }
+
+std::string format_interval(const results::Ratio& ratio) {
+  return three_digits(ratio.low) + "-" + three_digits(ratio.high);
+}
+
+std::string format_share(std::size_t part, std::size_t whole) {
+  if (whole == 0) return "-";
+  const auto tenths = part * 1000 / whole;
+  return part == whole ? "100%" : fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+}  // namespace pyassay::reports

@@ -1,0 +1,42 @@
+// Users' text and figures, made fit to show.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "results/results.hpp"
+
+namespace pyassay::reports {
+
+// Control characters other than newline and tab, direction overrides and bytes that are not UTF-8
+// become escapes such as \x1b.
+std::string printable(std::string_view text);
+
+// The rest take printable text.
+int display_width(std::string_view line);
+// Breaks at spaces where it can.
+std::vector<std::string> wrap(std::string_view line, int width);
+// Without the final newline's empty line.
+std::vector<std::string> split_lines(std::string_view text);
+
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+std::string repeat(std::string_view text, int times);
+
+// "1,204", "12.5"
+std::string format_number(double number);
+// "1 case", "1,204 cases"
+std::string counted(std::size_t count, std::string_view noun);
+// "330 ns". The unit is one of timeit's, or empty for the one that suits.
+std::string format_time(double seconds, std::string_view unit = {});
+// "1000 loops, best of 5: 330 nsec per loop"
+std::string format_timeit_line(const results::Timing& timing, std::string_view unit);
+// "1.04x"
+std::string format_ratio(double ratio);
+// "1.03-1.05"
+std::string format_interval(const results::Ratio& ratio);
+// Rounded down, so that only a full score reads "100%".
+std::string format_share(std::size_t part, std::size_t whole);
+
+}  // namespace pyassay::reports
