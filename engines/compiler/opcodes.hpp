@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "runtime/core/slots.hpp"
+
 namespace pyassay::compiler {
 
 enum class Opcode : std::uint16_t {
@@ -95,25 +97,10 @@ constexpr int stack_effect(Opcode opcode, int operand, bool jump) {
   }
 }
 
-// The operand of BINARY_OP; add in_place_offset for the augmented assignment.
-enum class BinaryOperand : std::uint8_t {
-  Add,
-  And,
-  FloorDivide,
-  LeftShift,
-  MatrixMultiply,
-  Multiply,
-  Remainder,
-  Or,
-  Power,
-  RightShift,
-  Subtract,
-  TrueDivide,
-  Xor,
-};
-inline constexpr int in_place_offset = 13;
+// The operand of BINARY_OP is a runtime::BinaryOperator, plus this in an augmented assignment.
+inline constexpr int in_place_offset = runtime::binary_operator_count;
 
-enum class Comparison : std::uint8_t { Less, LessEqual, Equal, NotEqual, Greater, GreaterEqual };
+using runtime::Comparison;
 
 constexpr Comparison comparison_of(std::uint32_t operand) {
   return static_cast<Comparison>(operand >> 4U);

@@ -1,0 +1,15 @@
+// Lists bytecode as Python 3.12's `dis` module does, without needing that module.
+#pragma once
+
+#include <string>
+
+#include "runtime/objects/code.hpp"
+
+namespace pyassay::compiler {
+
+// What dis.dis(code) prints, nested code objects included. With `adaptive`, instructions appear as
+// the engine has specialised them.
+runtime::Result<std::string> disassemble(runtime::Thread& thread, runtime::Code& code,
+                                         bool adaptive = false);
+
+}  // namespace pyassay::compiler
