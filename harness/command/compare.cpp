@@ -1,0 +1,80 @@
+// `pyassay compare`: a gate on what changed between two saved runs.
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+#include <memory>
+#include <stdexcept>
+
+#include "command/subcommands.hpp"
+#include "reports/reports.hpp"
+#include "results/difference.hpp"
+
+namespace pyassay::command {
+namespace {
+
+struct CompareOptions {
+  std::string old_path;
+  std::string new_path;
+  std::vector<std::string> outputs;
+  std::optional<double> percent;
+  results::Gate gate;
+  bool verbose = false;
+};
+
+int compare(const CompareOptions& options) {
+  if (options.new_path.empty()) {
+    throw std::invalid_argument("compare needs two results files, OLD and NEW");
+  }
+  auto gate = options.gate;
+  if (const auto percent = options.percent) {
+    if (*percent < 0 || !std::isfinite(*percent)) {
+      throw std::invalid_argument("--threshold: expected a percentage of 0 or more");
+    }
+    gate.threshold = *percent / 100;
+  }
+  for (const auto& path : options.outputs) reports::check_output(path);
+  const results::Run old_run{options.old_path, reports::read_results(options.old_path)};
+  const results::Run new_run{options.new_path, reports::read_results(options.new_path)};
+  const auto outcome = results::compare(old_run, new_run, gate);
+
+  auto style = reports::terminal_style(STDOUT_FILENO);
+  style.verbose = style.failures = options.verbose;
+  std::fputs(reports::render_terminal(outcome, style).c_str(), stdout);
+  std::fflush(stdout);
+  for (const auto& path : options.outputs) reports::write_report(outcome, path);
+  if (results::has_regression(*outcome.difference)) return exit_failure;
+  // A gate that looked at nothing must not pass.
+  if (outcome.difference->compared == 0) {
+    throw std::invalid_argument(options.old_path + " and " + options.new_path + " have no " +
+                                (gate.counts ? "exact counts in common; record them with "
+                                               "`pyassay bench -e vm --explain`"
+                                             : "case or timing in common"));
+  }
+  return exit_success;
+}
+
+}  // namespace
+
+void declare_compare(Subcommand& command) {
+  const auto options = std::make_shared<CompareOptions>();
+  command.option("OLD", "FILE", options->old_path,
+                 "Earlier results, from pyassay, pyperf or Google Benchmark");
+  command.option("NEW", "FILE", options->new_path, "Later results");
+  command.option("--threshold", "PERCENT", options->percent,
+                 "The slowdown that counts as a regression (default 10; with --counts, 0)");
+  command.flag("--counts", options->gate.counts,
+               "Judge vm's exact counts of instructions, calls and allocations, not times");
+  command.flag("--strict", options->gate.strict,
+               "Count what vanished or is newly skipped as a regression too");
+  command.option("-o,--output", "FILE", options->outputs,
+                 "Also write .html, .md, .csv, .xml (JUnit), .json or .txt; repeatable");
+  command.flag("-v,--verbose", options->verbose, "List every change, and each new failure in full");
+  command.examples(R"(Examples:
+  pyassay compare main.json branch.json
+  pyassay compare main.json branch.json --threshold 25 -o comment.md
+  pyassay compare main.json branch.json --counts)");
+  command.on_run([options] { return compare(*options); });
+}
+
+}  // namespace pyassay::command
