@@ -9,6 +9,7 @@
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "results/difference.hpp"
+#include "results/files.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -33,7 +34,11 @@ int compare(const CompareOptions& options) {
     }
     gate.threshold = *percent / 100;
   }
-  for (const auto& path : options.outputs) reports::check_output(path);
+  for (const auto& path : options.outputs) {
+    reports::check_output(path);
+    for (const auto& input : {options.old_path, options.new_path})
+      results::check_distinct(path, input);
+  }
   const results::Run old_run{options.old_path, reports::read_results(options.old_path)};
   const results::Run new_run{options.new_path, reports::read_results(options.new_path)};
   const auto outcome = results::compare(old_run, new_run, gate);

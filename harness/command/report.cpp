@@ -8,6 +8,7 @@
 
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
+#include "results/files.hpp"
 #include "results/merge.hpp"
 
 namespace pyassay::command {
@@ -22,7 +23,10 @@ struct ReportOptions {
 
 int report(const ReportOptions& options) {
   if (options.inputs.empty()) throw std::invalid_argument("report needs a RESULTS file to read");
-  for (const auto& path : options.outputs) reports::check_output(path);
+  for (const auto& path : options.outputs) {
+    reports::check_output(path);
+    for (const auto& input : options.inputs) results::check_distinct(path, input);
+  }
   std::vector<results::Run> runs;
   for (const auto& path : options.inputs) runs.push_back({path, reports::read_results(path)});
   const auto [merged, problems] = results::merge(std::move(runs));

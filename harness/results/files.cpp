@@ -81,6 +81,12 @@ void check_writable(const std::string& path) {
   unlink(probe.c_str());
 }
 
+void check_distinct(const std::string& output, const std::string& input) {
+  if (std::error_code error; filesystem::equivalent(output, input, error)) {
+    throw FileError(output + ": the output would replace an input; give it another name");
+  }
+}
+
 void replace_file(const std::string& path, std::string_view content) {
   struct stat status{};
   const bool exists = stat(path.c_str(), &status) == 0;

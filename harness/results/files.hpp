@@ -18,6 +18,9 @@ std::string read_file(const std::string& path);
 // Throws unless `replace_file` could write there now. Leaves an existing file as it is.
 void check_writable(const std::string& path);
 
+// Throws if writing `output` would replace the file `input`, under whatever name.
+void check_distinct(const std::string& output, const std::string& input);
+
 // Readers see the old content or the new, never a part. Creates missing folders, follows a
 // symbolic link and keeps permissions; a device or a pipe is simply written to.
 void replace_file(const std::string& path, std::string_view content);

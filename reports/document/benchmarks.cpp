@@ -275,7 +275,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
     // The user of `timeit` has just typed the code, and looks for its familiar line.
     if (benchmark != "timeit" || benchmarks.size() > 1)
       document.emplace_back(Heading{2, benchmark});
-    if (benchmark == "timeit") add_timeit_lines(document, timings, detail);
+    if (benchmark == "timeit" && detail.timeit_lines) add_timeit_lines(document, timings, detail);
     if (detail.code) add_code(document, timings);
     if (detail.verbose) add_raw_times(document, timings, detail);
     add_timings(document, timings, detail);

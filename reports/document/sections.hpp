@@ -11,6 +11,7 @@ namespace pyassay::reports {
 
 struct Detail {
   bool verbose = false;
+  bool timeit_lines = false;
   bool code = true;  // Shows each benchmark's setup and statements.
   std::string time_unit{};
 };

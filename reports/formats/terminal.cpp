@@ -235,7 +235,10 @@ std::string render_terminal(const results::Results& results, const TerminalStyle
     add_scores(document, results);
   }
   add_benchmarks(document, results,
-                 {.verbose = style.verbose, .code = style.verbose, .time_unit = style.time_unit});
+                 {.verbose = style.verbose,
+                  .timeit_lines = true,
+                  .code = style.verbose,
+                  .time_unit = style.time_unit});
   if (results.difference) {
     add_changes(document, *results.difference, style.verbose ? unlimited : most_changes);
   }

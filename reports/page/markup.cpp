@@ -213,14 +213,33 @@ std::string markup(const Table& table) {
               element("thead", "", element("tr", "", head)) + element("tbody", "", body)));
 }
 
+std::string block_markup(const Block& block) {
+  return std::visit([](const auto& content) { return markup(content); }, block) + '\n';
+}
+
 }  // namespace
 
 std::string to_markup(const Document& document) {
   std::string text;
-  for (const auto& block : document) {
-    text += std::visit([](const auto& content) { return markup(content); }, block) + '\n';
-  }
+  for (const auto& block : document) text += block_markup(block);
   return text;
+}
+
+std::string to_markup_with_contents(const Document& document, std::string_view id) {
+  constexpr int fewest_listed = 4;
+  std::string links;
+  std::string text;
+  int parts = 0;
+  for (const auto& block : document) {
+    if (const auto* heading = std::get_if<Heading>(&block);
+        heading != nullptr && heading->level == 2) {
+      const auto anchor = fmt::format("{}-{}", id, ++parts);
+      links += fmt::format(R"(<li><a href="#{}">{}</a></li>)", anchor, escaped(heading->text));
+      text += fmt::format(R"(<div id="{}"></div>)", anchor);
+    }
+    text += block_markup(block);
+  }
+  return parts < fewest_listed ? text : element("ul", "contents", links) + text;
 }
 
 }  // namespace pyassay::reports

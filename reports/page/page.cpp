@@ -16,7 +16,7 @@ data section(const char* id, const char* title, const Document& body) {
   data fields;
   fields.set("id", id);
   fields.set("title", title);
-  fields.set("body", to_markup(body));
+  fields.set("body", to_markup_with_contents(body, id));
   return fields;
 }
 

@@ -17,6 +17,9 @@ extern const std::string_view page_script;
 // A document as HTML elements, with its plots in SVG.
 std::string to_markup(const Document& document);
 
+// The same, led by links to its parts if there are many. Their ids start with `id`.
+std::string to_markup_with_contents(const Document& document, std::string_view id);
+
 // What page.js browses: JSON with a record per case, safe inside a script element.
 std::string case_data(const results::Results& results);
 

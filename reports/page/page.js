@@ -127,7 +127,7 @@ class Browser {
     this.unfolded = shown.length <= FEW_CASES;
     byId("matches").textContent =
       `${shown.length.toLocaleString("en")} of ${this.cases.length.toLocaleString("en")} cases.` +
-      " Cells count passes among those that ran; open a row for more.";
+      " Cells count passes among those that ran: ✓ all, ○ known failures, ✗ unexpected results.";
     const titles = this.engines.map((name) => element("th", { className: "number", scope: "col" }, name));
     const body = element("tbody");
     byId("matrix").replaceChildren(

@@ -86,6 +86,7 @@ TEST_CASE("a file is replaced through its link, and checking it changes nothing"
   std::filesystem::create_symlink(path, folder + "/link");
   replace_file(folder + "/link", "new");
   CHECK(read_file(path) == "new");
+  CHECK_THROWS_AS(check_distinct(folder + "/link", path), FileError);
   CHECK_THROWS_AS(check_writable(folder), FileError);
   CHECK_THROWS_AS(check_writable(path + "/below"), FileError);
   std::filesystem::remove_all(folder);
