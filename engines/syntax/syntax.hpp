@@ -36,7 +36,9 @@ struct Options {
   int optimize = 0;                     // Above 0, the parts of an `assert` are not compiled.
   int feature_version = 12;             // As in ast.parse(feature_version=(3, N)).
   int max_integer_digits = 4300;        // 0 for no limit.
-  Decoder decoder;                      // For encodings other than UTF-8 and Latin-1.
+  // Set when running a file: undeclared non-UTF-8 bytes are then an error even in comments.
+  std::string_view script_name;
+  Decoder decoder;  // For encodings other than UTF-8 and Latin-1.
 };
 
 // Each step returns false after setting `diagnostics.error`.
