@@ -1,6 +1,7 @@
 // `pyassay compare`: a gate on what changed between two saved runs.
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <memory>
@@ -23,6 +24,15 @@ struct CompareOptions {
   bool verbose = false;
 };
 
+void require_counts(const results::Run& run) {
+  const auto& timings = run.results.timings;
+  if (std::all_of(timings.begin(), timings.end(),
+                  [](const auto& each) { return each.counts.empty(); })) {
+    throw std::invalid_argument(
+        run.origin + ": holds no exact counts; record them with `pyassay bench -e vm --explain`");
+  }
+}
+
 int compare(const CompareOptions& options) {
   if (options.new_path.empty()) {
     throw std::invalid_argument("compare needs two results files, OLD and NEW");
@@ -41,6 +51,10 @@ int compare(const CompareOptions& options) {
   }
   const results::Run old_run{options.old_path, reports::read_results(options.old_path)};
   const results::Run new_run{options.new_path, reports::read_results(options.new_path)};
+  if (gate.counts) {
+    require_counts(old_run);
+    require_counts(new_run);
+  }
   const auto outcome = results::compare(old_run, new_run, gate);
 
   auto style = reports::terminal_style(STDOUT_FILENO);
@@ -51,10 +65,8 @@ int compare(const CompareOptions& options) {
   if (results::has_regression(*outcome.difference)) return exit_failure;
   // A gate that looked at nothing must not pass.
   if (outcome.difference->compared == 0) {
-    throw std::invalid_argument(options.old_path + " and " + options.new_path + " have no " +
-                                (gate.counts ? "exact counts in common; record them with "
-                                               "`pyassay bench -e vm --explain`"
-                                             : "case or timing in common"));
+    throw std::invalid_argument(options.old_path + " and " + options.new_path +
+                                " have no case or timing in common");
   }
   return exit_success;
 }

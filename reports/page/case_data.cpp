@@ -17,7 +17,7 @@ using results::Case;
 constexpr std::size_t longest_text = 20000;
 
 // Printable text needs only these escapes; "<" is escaped so that it cannot end the element.
-std::string quoted(std::string_view text) {
+std::string json_string(std::string_view text) {
   std::string literal = "\"";
   for (const char character : printable(text.substr(0, longest_text))) {
     switch (character) {
@@ -33,12 +33,12 @@ std::string quoted(std::string_view text) {
 }
 
 std::string list_of(std::vector<std::string> texts) {
-  for (auto& text : texts) text = quoted(text);
+  for (auto& text : texts) text = json_string(text);
   return "[" + join(texts, ",") + "]";
 }
 
 void add_text(std::vector<std::string>& members, const char* key, std::string_view text) {
-  if (!text.empty()) members.push_back(fmt::format("\"{}\":{}", key, quoted(text)));
+  if (!text.empty()) members.push_back(fmt::format("\"{}\":{}", key, json_string(text)));
 }
 
 std::string detail_of(const Case& outcome) {
@@ -69,8 +69,8 @@ std::string record_of(const std::vector<const Case*>& outcomes,
     details.push_back(fmt::format("\"{}\":{}", engine, detail_of(*outcome)));
   }
   std::vector<std::string> members{
-      "\"section\":" + quoted(section_of(first)), "\"suite\":" + quoted(first.suite),
-      "\"name\":" + quoted(first.name), "\"level\":" + quoted(first.level),
+      "\"section\":" + json_string(section_of(first)), "\"suite\":" + json_string(first.suite),
+      "\"name\":" + json_string(first.name), "\"level\":" + json_string(first.level),
       "\"statuses\":" + list_of(statuses)};
   add_text(members, "place", place_of(first));
   add_text(members, "reference", first.reference);
