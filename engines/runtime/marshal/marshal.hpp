@@ -1,0 +1,18 @@
+// CPython 3.12's marshal format, in which compiled modules are cached.
+#pragma once
+
+#include <string_view>
+
+#include "runtime/text/bytes.hpp"
+
+namespace pyassay::runtime {
+
+inline constexpr int marshal_version = 4;
+
+Result<Ref<Bytes>> marshal(Thread& thread, View value, int version = marshal_version);
+
+// Both accept any bytes, and ignore what follows the first value. A file is read no further.
+Result<Value> unmarshal(Thread& thread, std::string_view bytes);
+Result<Value> unmarshal_from_file(Thread& thread, View file);
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,238 @@
+// Writes values in the marshal format.
+#include <algorithm>
+#include <unordered_map>
+
+#include "runtime/containers/set.hpp"
+#include "runtime/marshal/format.hpp"
+#include "runtime/marshal/marshal.hpp"
+#include "runtime/native.hpp"
+#include "runtime/numbers/big_int.hpp"
+#include "runtime/numbers/complex.hpp"
+#include "runtime/objects/code.hpp"
+#include "runtime/protocols/buffer.hpp"
+#include "runtime/text/str_builder.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+using namespace marshal_format;
+
+std::optional<Tag> singleton_tag(View value) {
+  if (value.is_none()) return Tag::None;
+  if (value.is_bool()) return value == True ? Tag::True : Tag::False;
+  if (value == Ellipsis) return Tag::Ellipsis;
+  if (value == View(StopIteration)) return Tag::StopIteration;
+  return std::nullopt;
+}
+
+// Among ints and floats without an address, only those that CPython shares are worth remembering.
+bool may_recur(View value) {
+  if (value.is_object()) return value.object()->references > 1;
+  return value.is_small_int() && value.small_int() >= -5 && value.small_int() <= 256;
+}
+
+class Writer {
+ public:
+  Writer(Thread& thread, int version, int depth)
+      : thread_(thread), version_(version), depth_(depth) {}
+
+  Result<Ref<Bytes>> run(View value) {
+    TRY(write(value));
+    return output_.finish_bytes(thread_);
+  }
+
+ private:
+  Status write(View value) {
+    if (depth_ >= deepest_nesting || thread_.native_stack_is_low()) {
+      return thread_.raise(ValueError, "object too deeply nested to marshal");
+    }
+    flag_ = 0;
+    if (const auto tag = singleton_tag(value)) {
+      put(*tag);
+      return {};
+    }
+    if (version_ >= with_references && may_recur(value)) {
+      const auto [place, is_new] = indices_.try_emplace(value.bits(), std::ssize(remembered_));
+      if (!is_new) return put_count(Tag::Reference, place->second);
+      remembered_.emplace_back(value);
+      flag_ = remembered;
+    }
+    // A __buffer__ method can run any code, so containers may drop the value meanwhile.
+    const Value kept = value;
+    ++depth_;
+    const Status status = write_content(kept);
+    --depth_;
+    return status;
+  }
+
+  Status write_content(View value) {
+    const Type& type = type_of(value);
+    if (&type == &Str::type) return write_text(as<Str>(value));
+    if (&type == &int_type) return write_int(value);
+    if (&type == &Tuple::type) return write_tuple(as<Tuple>(value));
+    if (&type == &Code::type) return write_code(as<Code>(value));
+    if (&type == &float_type) return write_floats(Tag::Float, Tag::TextFloat, {float_value(value)});
+    if (&type == &Complex::type) {
+      return write_floats(Tag::Complex, Tag::TextComplex,
+                          {as<Complex>(value).real, as<Complex>(value).imaginary});
+    }
+    if (&type == &List::type) return write_list(as<List>(value));
+    if (&type == &Dict::type) return write_dict(as<Dict>(value));
+    if (&type == &set_type) return write_set(Tag::Set, value);
+    if (&type == &frozenset_type) return write_set(Tag::FrozenSet, value);
+    Buffer buffer;
+    if (has_buffer(value)) {
+      if (!buffer.acquire(thread_, value).failed()) return put_sized(Tag::Bytes, buffer.view());
+      thread_.take_exception();
+    }
+    return raise_unmarshallable();
+  }
+
+  Failure raise_unmarshallable() { return thread_.raise(ValueError, "unmarshallable object"); }
+
+  Status write_int(View value) {
+    if (value.is_small_int() && std::in_range<int32_t>(value.small_int())) {
+      put(Tag::Int32);
+      put_raw(static_cast<int32_t>(value.small_int()));
+      return {};
+    }
+    const IntView number(value);
+    const int64_t count = (bit_length_of_int(value) + digit_bits - 1) / digit_bits;
+    TRY(put_count(Tag::BigInt, number.is_negative() ? -count : count));
+    std::string digits(static_cast<size_t>(count) * 2, '\0');
+    mpz_export(digits.data(), nullptr, -1, 2, -1, 16 - digit_bits, number);
+    output_.append(digits);
+    return {};
+  }
+
+  Status write_floats(Tag binary, Tag textual, std::initializer_list<double> numbers) {
+    put(version_ >= with_binary_floats ? binary : textual);
+    for (const double number : numbers) {
+      if (version_ >= with_binary_floats) {
+        put_raw(number);
+      } else {
+        put_short(fmt::format("{:.17g}", number));
+      }
+    }
+    return {};
+  }
+
+  Status write_text(const Str& text) {
+    const bool is_interned = text.is_interned && version_ >= with_references;
+    if (version_ < with_short_forms || !text.is_ascii) {
+      return put_sized(is_interned ? Tag::InternedStr : Tag::Str, text.utf8());
+    }
+    if (text.size() > UINT8_MAX) {
+      return put_sized(is_interned ? Tag::InternedAscii : Tag::Ascii, text.latin1());
+    }
+    put(is_interned ? Tag::ShortInternedAscii : Tag::ShortAscii);
+    put_short(text.latin1());
+    return {};
+  }
+
+  Status write_tuple(const Tuple& tuple) {
+    if (version_ >= with_short_forms && tuple.size() <= UINT8_MAX) {
+      put(Tag::ShortTuple);
+      output_.append(static_cast<char>(tuple.size()));
+    } else {
+      TRY(put_count(Tag::Tuple, tuple.size()));
+    }
+    for (const View item : tuple) TRY(write(item));
+    return {};
+  }
+
+  Status write_list(const List& list) {
+    const int64_t size = list.size();
+    TRY(put_count(Tag::List, size));
+    for (int64_t index = 0; index < size; ++index) {
+      if (list.size() != size)
+        return thread_.raise(RuntimeError, "list changed size during marshalling");
+      TRY(write(list[index]));
+    }
+    return {};
+  }
+
+  Status write_dict(const Dict& dict) {
+    put(Tag::Dict);
+    for (int64_t position = 0; const DictEntry* entry = dict.next(position);) {
+      const Value value = entry->value;
+      TRY(write(entry->key));
+      TRY(write(value));
+    }
+    output_.append(static_cast<char>(Tag::EndOfDict));
+    return {};
+  }
+
+  // Items go in the order of their own encodings, so the output does not depend on hashes.
+  Status write_set(Tag tag, View set) {
+    const Ref<Tuple> items = TRY(to_tuple(thread_, set));
+    TRY(put_count(tag, items->size()));
+    std::vector<std::pair<Ref<Bytes>, View>> ordered;
+    for (const View item : *items) {
+      Ref<Bytes> encoding = TRY(Writer(thread_, version_, depth_).run(item));
+      ordered.emplace_back(std::move(encoding), item);
+    }
+    std::ranges::sort(ordered, {}, [](const auto& pair) { return pair.first->view(); });
+    for (const auto& [encoding, item] : ordered) TRY(write(item));
+    return {};
+  }
+
+  Status write_code(const Code& code) {
+    if (!code.bytecode) return raise_unmarshallable();
+    put(Tag::Code);
+    for (const int32_t number : {code.argument_count, code.positional_only_count,
+                                 code.keyword_only_count, code.stack_size, code.flags}) {
+      put_raw(number);
+    }
+    for (const View part : std::initializer_list<View>{
+             code.bytecode, code.constants, code.names, code.variable_names, code.variable_kinds,
+             code.filename, code.name, code.qualified_name}) {
+      TRY(write(part));
+    }
+    put_raw(code.first_line);
+    TRY(write(code.line_table));
+    return write(code.exception_table);
+  }
+
+  void put(Tag tag) { output_.append(static_cast<char>(static_cast<uint8_t>(tag) | flag_)); }
+
+  template <class Number>
+  void put_raw(Number number) {
+    static_assert(std::endian::native == std::endian::little);
+    output_.append(std::string_view(reinterpret_cast<const char*>(&number), sizeof(number)));
+  }
+
+  void put_short(std::string_view bytes) {
+    output_.append(static_cast<char>(bytes.size()));
+    output_.append(bytes);
+  }
+
+  Status put_count(Tag tag, int64_t count) {
+    if (!std::in_range<int32_t>(count)) return raise_unmarshallable();
+    put(tag);
+    put_raw(static_cast<int32_t>(count));
+    return output_.check(thread_);
+  }
+
+  Status put_sized(Tag tag, std::string_view bytes) {
+    TRY(put_count(tag, std::ssize(bytes)));
+    output_.append(bytes);
+    return {};
+  }
+
+  Thread& thread_;
+  int version_;
+  int depth_;
+  uint8_t flag_ = 0;  // for the tag of the value being written
+  StrBuilder output_;
+  std::unordered_map<uint64_t, int64_t> indices_;
+  std::vector<Value> remembered_;  // keeps their addresses from being reused
+};
+
+}  // namespace
+
+Result<Ref<Bytes>> marshal(Thread& thread, View value, int version) {
+  return Writer(thread, version, 0).run(value);
+}
+
+}  // namespace pyassay::runtime
