@@ -1,0 +1,314 @@
+// The cycle collector: two generations in one table, and trial deletion to find the garbage.
+#include "runtime/core/collection.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "runtime/native.hpp"
+#include "runtime/objects/weak_references.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+Object* unused_entry = nullptr;
+
+}  // namespace
+
+TrackedObjects tracked_objects{&unused_entry, 1, 1, 1};
+
+namespace {
+
+// Objects are tracked in batches of this many between looks at the table.
+constexpr uint32_t batch_size = 1024;
+// Most objects die young by their count, so a larger nursery saves looking at them at all.
+constexpr int64_t nursery_per_threshold = 4;
+constexpr uint32_t least_old_growth = 20000;
+
+struct Schedule {
+  size_t capacity = 0;
+  // Holes below here have been closed once, and are left for the next collection.
+  uint32_t compacted = 1;
+  uint32_t next_whole_compaction = least_old_growth;
+  uint32_t next_full_collection = least_old_growth;
+  bool is_due = false;
+} schedule;
+
+uint32_t entry_of(const Object* object) { return object->collector_word >> Object::flag_bits; }
+
+// Closes the holes from `start` on, keeping the order.
+void compact(uint32_t start) {
+  auto& [entries, size, limit, first_young] = tracked_objects;
+  uint32_t kept = start;
+  const auto move_down = [&kept, table = entries](uint32_t first, uint32_t last) {
+    for (uint32_t i = first; i < last; ++i) {
+      Object* const object = table[i];
+      if (object == nullptr) continue;
+      if (i != kept) {
+        object->collector_word -= (i - kept) << Object::flag_bits;
+        table[kept] = object;
+      }
+      ++kept;
+    }
+  };
+  const uint32_t young = std::max(start, first_young);
+  move_down(start, young);
+  if (start < first_young) first_young = kept;
+  move_down(young, size);
+  size = schedule.compacted = kept;
+  limit = std::min(limit, size + batch_size);
+  if (start == 1) schedule.next_whole_compaction = size + size / 2 + least_old_growth;
+}
+
+template <class Visit>
+class FunctionTracer : public Tracer {
+ public:
+  explicit FunctionTracer(Visit visit) : Tracer(&forward), visit_(visit) {}
+
+ private:
+  static bool forward(Tracer& self, Object* object) {
+    return static_cast<FunctionTracer&>(self).visit_(object);
+  }
+  Visit visit_;
+};
+
+// Calls visit(Object*), which returns true to take the reference, on each field of `object`.
+template <class Visit>
+void trace_fields(Object& object, Visit visit) {
+  FunctionTracer tracer(visit);
+  const Type& type = *object.actual_type;
+  if (type.layout->trace != nullptr) type.layout->trace(&object, tracer);
+  if (type.prefix_size != 0) {
+    tracer.each(&prefix_value(object, -static_cast<int32_t>(type.prefix_size)),
+                static_cast<int64_t>(type.prefix_size / sizeof(Value)));
+  }
+}
+
+template <class Visit>
+void for_each_referent(Object& object, Visit visit) {
+  trace_fields(object, [visit](Object* referent) {
+    visit(referent);
+    return false;
+  });
+  if (object.actual_type->has(type_flag::heap)) visit(object.actual_type);
+}
+
+// A finished tuple of untracked things can never be part of a cycle.
+bool is_acyclic_tuple(const Object& object) {
+  return object.actual_type == &Tuple::type &&
+         std::all_of(
+             static_cast<const Tuple&>(object).begin(), static_cast<const Tuple&>(object).end(),
+             [](View item) { return item && !(item.is_object() && is_tracked(item.object())); });
+}
+
+// Which of the `candidates`, tracked objects in table order, only other candidates refer to.
+// `held` references to each are the collector's own.
+std::vector<Value> find_unreachable(Object* const* candidates, size_t count, uint32_t held) {
+  if (count == 0) return {};
+  const uint32_t first = entry_of(candidates[0]);
+  const uint32_t span = entry_of(candidates[count - 1]) - first + 1;
+  // For each entry, the references from outside; `settled` once it is known to be reachable.
+  constexpr int32_t settled = std::numeric_limits<int32_t>::max();
+  std::vector<int32_t> outside_counts(span, settled);
+  int32_t* const outside = outside_counts.data();
+  for (size_t i = 0; i < count; ++i) {
+    outside[entry_of(candidates[i]) - first] =
+        static_cast<int32_t>(std::min(candidates[i]->references - held, uint32_t{settled - 1}));
+  }
+  for (size_t i = 0; i < count; ++i) {
+    for_each_referent(*candidates[i], [=](const Object* referent) {
+      const uint32_t place = entry_of(referent) - first;
+      if (place < span && outside[place] != settled) --outside[place];
+    });
+  }
+
+  std::vector<Object*> waiting;
+  for (size_t i = 0; i < count; ++i) {
+    int32_t& references = outside[entry_of(candidates[i]) - first];
+    if (references == 0 || references == settled) continue;
+    references = settled;
+    for (waiting.push_back(candidates[i]); !waiting.empty();) {
+      Object* const reachable = waiting.back();
+      waiting.pop_back();
+      for_each_referent(*reachable, [=, &waiting](Object* referent) {
+        const uint32_t place = entry_of(referent) - first;
+        if (place >= span || outside[place] == settled) return;
+        outside[place] = settled;
+        waiting.push_back(referent);
+      });
+    }
+  }
+
+  std::vector<Value> unreachable;
+  for (size_t i = 0; i < count; ++i) {
+    Object* const candidate = candidates[i];
+    if (outside[entry_of(candidate) - first] != settled) {
+      unreachable.emplace_back(*candidate);
+    } else if (is_acyclic_tuple(*candidate)) {
+      untrack(candidate);
+    }
+  }
+  return unreachable;
+}
+
+// Runs weak reference callbacks and finalizers. Returns whether any of them ran.
+bool announce_death(Thread& thread, const std::vector<Value>& garbage) {
+  std::vector<Value> with_callbacks;
+  for (const Value& item : garbage) disarm_if_weak_reference(*item.object());
+  for (const Value& item : garbage) {
+    if ((item.object()->collector_word & Object::weakly_referenced) != 0) {
+      clear_weak_references(*item.object(), with_callbacks);
+    }
+  }
+  for (const Value& reference : with_callbacks) run_weak_reference_callback(thread, reference);
+  bool ran_code = !with_callbacks.empty();
+  for (const Value& item : garbage) {
+    if (!type_of(item).slot(Slot::Finalize)) continue;
+    finalize(thread, *item.object());
+    ran_code = true;
+  }
+  return ran_code;
+}
+
+std::vector<Value> without_resurrected(const std::vector<Value>& garbage) {
+  std::vector<Object*> candidates;
+  for (const Value& item : garbage) {
+    if (is_tracked(item.object())) candidates.push_back(item.object());
+  }
+  std::sort(candidates.begin(), candidates.end(), [](const Object* left, const Object* right) {
+    return entry_of(left) < entry_of(right);
+  });
+  return find_unreachable(candidates.data(), candidates.size(), 1);
+}
+
+// Empties every object before releasing anything, so that no code runs among half-emptied ones.
+void dismantle(std::vector<Value> garbage) {
+  std::vector<Value> taken;
+  for (const Value& item : garbage) {
+    Object& object = *item.object();
+    object.collector_word |= Object::finalized;
+    if ((object.collector_word & Object::weakly_referenced) != 0) {
+      clear_weak_references(object, taken);
+    }
+    if (Type* const type = try_as<Type>(item)) type->modified();
+  }
+  for (const Value& item : garbage) {
+    untrack(item.object());
+    trace_fields(*item.object(), [&taken](Object* referent) {
+      taken.push_back(Value::adopt(*referent));
+      return true;
+    });
+  }
+}
+
+void run_callbacks(Thread& thread, Str& phase, int generation, int64_t collected) {
+  const Ref<List> callbacks = collector_state().callbacks;
+  if (!callbacks || callbacks->size() == 0) return;
+  const Ref<Dict> information = make_dict();
+  information->set("generation"_name, make_int(generation));
+  information->set("collected"_name, make_int(collected));
+  information->set("uncollectable"_name, make_int(0));
+  for (int64_t i = 0; i < callbacks->size(); ++i) {
+    const Value callback = (*callbacks)[i];
+    Result<Value> result = call(thread, callback, phase, information);
+    if (result.failed()) {
+      report_unraisable(thread, callback);
+    } else {
+      result.take();
+    }
+  }
+}
+
+}  // namespace
+
+CollectorState& collector_state() {
+  static auto* const state = new CollectorState;
+  return *state;
+}
+
+void make_room_for_tracking() {
+  auto& [entries, size, limit, first_young] = tracked_objects;
+  compact(size >= schedule.next_whole_compaction ? 1 : schedule.compacted);
+  if (size + batch_size > schedule.capacity) {
+    schedule.capacity = (size + batch_size) * size_t{2};
+    auto* const grown = static_cast<Object**>(allocate_fresh(schedule.capacity * sizeof(Object*)));
+    std::copy_n(entries, size, grown);
+    if (entries != &unused_entry) deallocate(static_cast<void*>(entries));
+    entries = grown;
+  }
+  limit = size + batch_size;
+
+  const CollectorState& state = collector_state();
+  if (state.enabled && state.thresholds[0] > 0 &&
+      (size - first_young) / nursery_per_threshold >= state.thresholds[0]) {
+    schedule.is_due = true;
+    current_thread().attention = 1;
+  }
+}
+
+int64_t collect_garbage(Thread& thread, int generation) {
+  CollectorState& state = collector_state();
+  if (state.running) return 0;
+  state.running = true;
+  schedule.is_due = false;
+  Ref<BaseException> pending = thread.take_exception();
+  run_callbacks(thread, "start"_name, generation, 0);
+
+  const uint32_t start = generation == 2 ? 1 : tracked_objects.first_young;
+  compact(start);
+  std::vector<Value> garbage =
+      find_unreachable(tracked_objects.entries + start, tracked_objects.size - start, 0);
+  tracked_objects.first_young = tracked_objects.size;
+  if (generation == 2) {
+    const auto survivors = static_cast<uint32_t>(tracked_objects.size - garbage.size());
+    schedule.next_full_collection = survivors * 2 + least_old_growth;
+  }
+  if (announce_death(thread, garbage)) garbage = without_resurrected(garbage);
+
+  const auto count = static_cast<int64_t>(garbage.size());
+  if (state.save_all && state.garbage) {
+    for (Value& item : garbage) {
+      if (state.garbage->append(thread, std::move(item)).failed()) thread.take_exception();
+    }
+  } else {
+    dismantle(std::move(garbage));
+  }
+  ++state.collections[generation];
+  state.collected[generation] += count;
+
+  run_callbacks(thread, "stop"_name, generation, count);
+  thread.pending_exception = std::move(pending);
+  state.running = false;
+  return count;
+}
+
+void collect_garbage_if_due(Thread& thread) {
+  if (!schedule.is_due || !collector_state().enabled) return;
+  bool is_full = false;
+  if (tracked_objects.size >= schedule.next_full_collection) {
+    // The size counts the holes of objects that died old, which are no reason to collect.
+    compact(1);
+    is_full = tracked_objects.size >= schedule.next_full_collection / 4 * 3;
+  }
+  collect_garbage(thread, is_full ? 2 : 0);
+}
+
+int64_t young_object_count() {
+  compact(tracked_objects.first_young);
+  return tracked_objects.size - tracked_objects.first_young;
+}
+
+std::vector<Value> all_tracked_objects() {
+  std::vector<Value> objects;
+  for (uint32_t i = 1; i < tracked_objects.size; ++i) {
+    if (Object* const object = tracked_objects.entries[i]) objects.emplace_back(*object);
+  }
+  return objects;
+}
+
+std::vector<Value> referents_of(Object& object) {
+  std::vector<Value> referents;
+  for_each_referent(object, [&referents](Object* referent) { referents.emplace_back(*referent); });
+  return referents;
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,63 @@
+// Preparing code, and running a frame from native code.
+#include "runtime/execution/frame.hpp"
+
+#include "runtime/execution/function_call.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
+  const Code& code = *frame.code;
+  const Result<Value> result = code.body->run(thread, frame);
+  pop_frame(thread, frame, code.slot_count);
+  return result;
+}
+
+}  // namespace
+
+int Frame::line() const {
+  const int at = offset();
+  return at < 0 ? code->first_line : code->location_at(at).line;
+}
+
+Status prepare(Thread& thread, Code& code) {
+  if (code.body) return {};
+  code.body = TRY(thread.executor->make_body(thread, code));
+  code.slot_count = code.variable_count + code.body->temporary_count;
+  code.entry = code.body->entry;
+  const bool is_plain = (code.flags & (code_flag::var_positional | code_flag::var_keyword)) == 0 &&
+                        code.keyword_only_count == 0 && (code.flags & code_flag::optimized) != 0;
+  code.direct_argument_count = is_plain ? code.argument_count : -1;
+  return {};
+}
+
+Status make_room_for_frame(Thread& thread, Code& code) {
+  if (thread.frames_left <= 0) return thread.raise_recursion_error();
+  TRY(prepare(thread, code));
+  return has_room_for_frame(thread, code) ? Status{} : grow_frame_stack(thread, frame_size(code));
+}
+
+Result<Value> run_call(Thread& thread, Function& function, View self, const Arguments& arguments) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error();
+  return run_and_pop(thread, *TRY(push_call(thread, function, self, arguments)));
+}
+
+Result<Value> call_function(Thread& thread, View function, const Arguments& arguments) {
+  return run_call(thread, as<Function>(function), View(), arguments);
+}
+
+Result<Value> run_with_locals(Thread& thread, Function& function, View locals) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error();
+  Frame& frame = *TRY(push_call(thread, function, View(), {}));
+  if (locals.is_object()) frame.locals = locals.object();
+  return run_and_pop(thread, frame);
+}
+
+Result<Value> run_code(Thread& thread, Code& code, Dict& globals, View locals) {
+  const Ref<Function> function = make_function(thread, code, globals);
+  return run_with_locals(thread, *function, locals ? locals : View(globals));
+}
+
+}  // namespace pyassay::runtime
