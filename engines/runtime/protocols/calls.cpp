@@ -20,20 +20,22 @@ Result<Value> pack_and_call(Thread& thread, View callee, const Arguments& argume
   return call_with_tuple(thread, callee, *positional, keywords.get());
 }
 
-// Enters a vectorcall callee with the contents of a tuple and a dict.
-Result<Value> spread_and_call(Thread& thread, View callee, Tuple& positional, Dict& keywords) {
+// Calls `use(arguments)` with the contents of a tuple and a dict, which may be null.
+template <class Use>
+auto spread(Thread& thread, Tuple& positional, Dict* keywords, Use use)
+    -> decltype(use(Arguments{})) {
   const int64_t count = positional.size();
+  if (keywords == nullptr || keywords->size() == 0) return use(Arguments{positional.data(), count});
   // Tuples own the names and the values, since the callee may change the dict.
-  const Ref<Tuple> names = TRY(Tuple::of_size(thread, keywords.size()));
-  const Ref<Tuple> values = TRY(Tuple::of_size(thread, count + keywords.size()));
+  const Ref<Tuple> names = TRY(Tuple::of_size(thread, keywords->size()));
+  const Ref<Tuple> values = TRY(Tuple::of_size(thread, count + keywords->size()));
   for (int64_t i = 0; i < count; ++i) (*values)[i].initialize(positional[i]);
-  for (int64_t position = 0, k = 0; const DictEntry *entry = keywords.next(position); ++k) {
+  for (int64_t position = 0, k = 0; const DictEntry *entry = keywords->next(position); ++k) {
     if (!is<Str>(entry->key)) return thread.raise(TypeError, "keywords must be strings");
     (*names)[k].initialize(entry->key);
     (*values)[count + k].initialize(entry->value);
   }
-  return type_of(callee).slot<Slot::VectorCall>()(thread, callee,
-                                                  {values->data(), count, names.get()});
+  return use(Arguments{values->data(), count, names.get()});
 }
 
 // "module.name()", as the messages about unpacked arguments name a callee.
@@ -78,13 +80,21 @@ Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Di
   if (keywords != nullptr && keywords->size() == 0) keywords = nullptr;
   const Type& type = type_of(callee);
   if (const auto entry = type.slot<Slot::VectorCall>()) {
-    if (keywords != nullptr) return spread_and_call(thread, callee, positional, *keywords);
-    return entry(thread, callee, {positional.data(), positional.size()});
+    return spread(thread, positional, keywords,
+                  [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
   }
   if (const auto entry = type.slot<Slot::TupleCall>()) {
     return entry(thread, callee, positional, keywords);
   }
   return raise_not_callable(thread, callee);
+}
+
+Result<Frame*> push_spread_call(Thread& thread, Function& function, Tuple& positional,
+                                Dict* keywords) {
+  ++thread.tuple_call_count;
+  return spread(thread, positional, keywords, [&](const Arguments& arguments) {
+    return push_call(thread, function, View(), arguments);
+  });
 }
 
 Result<Value> call_prepending(Thread& thread, View callee, View first, const Arguments& arguments) {

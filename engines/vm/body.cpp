@@ -1,0 +1,72 @@
+#include "vm/body.hpp"
+
+#include "vm/interpreter.hpp"
+
+namespace pyassay::vm {
+namespace {
+
+LoweredBody* newest_body = nullptr;
+
+}  // namespace
+
+LoweredBody::LoweredBody(const Code& code) : code_(code), next_(newest_body) {
+  if (next_ != nullptr) next_->previous_ = this;
+  newest_body = this;
+}
+
+LoweredBody::~LoweredBody() {
+  (previous_ != nullptr ? previous_->next_ : newest_body) = next_;
+  if (next_ != nullptr) next_->previous_ = previous_;
+}
+
+void LoweredBody::link() {
+  for (size_t unit = first_instruction; unit < stream.size(); unit += stream[unit].units) {
+    stream[unit].handler = handler_for(stream[unit].operation);
+  }
+}
+
+void LoweredBody::relink_all() {
+  for (LoweredBody* body = newest_body; body != nullptr; body = body->next_) body->link();
+}
+
+Result<Value> LoweredBody::run(Thread& thread, Frame& frame) {
+  TRY(thread.poll());
+  return interpret(&thread, {&frame, position_of(frame)}, false);
+}
+
+Result<Value> LoweredBody::resume(Thread& thread, Frame& frame, View sent) {
+  set_continuation(frame, Continuation::Native);
+  Site site{&frame, position_of(frame)};
+  if (!sent) return interpret(&thread, site, true);
+  site.store_or_discard_result(sent);
+  ++site.ip;
+  return interpret(&thread, site, false);
+}
+
+View LoweredBody::delegate(const Frame& frame) const {
+  const Instruction& at = *position_of(frame);
+  if (at.operation != Operation::Yield || at.count == 0) return {};
+  return frame.slots()[at.b.slot()];
+}
+
+bool LoweredBody::is_guarded(const Frame& frame) const {
+  // YIELD_VALUE's operand counts the handlers around it, and one always converts StopIteration.
+  const Instruction& at = *position_of(frame);
+  return at.operation == Operation::Yield && at.detail > 1;
+}
+
+int LoweredBody::offset(const Frame& frame) const {
+  return 2 * static_cast<int>(origins[position_of(frame) - stream.data()].offset);
+}
+
+Ref<Bytes> LoweredBody::adaptive_bytecode() const {
+  std::string bytecode(code_.bytecode->view());
+  for (const Origin& origin : origins) {
+    if (origin.shown_opcode != 0) {
+      bytecode[size_t{2} * origin.offset] = static_cast<char>(origin.shown_opcode);
+    }
+  }
+  return make_bytes(bytecode);
+}
+
+}  // namespace pyassay::vm

@@ -1,0 +1,63 @@
+// A lowered code object: its instructions, and the way back from each to the bytecode.
+#pragma once
+
+#include <vector>
+
+#include "vm/instruction.hpp"
+
+namespace pyassay::vm {
+
+struct ExceptionHandler {
+  // The unit to go to, and how many temporaries stay.
+  int32_t target;
+  int32_t depth;
+  bool wants_position;
+};
+
+struct Origin {
+  // In bytecode units.
+  uint32_t offset = 0;
+  // An index into the handlers, or -1.
+  int32_t handler = -1;
+  // The CPython opcode that names the instruction's present specialisation, or 0.
+  uint8_t shown_opcode = 0;
+};
+
+class LoweredBody final : public Body {
+ public:
+  explicit LoweredBody(const Code& code);
+  ~LoweredBody() override;
+  LoweredBody(const LoweredBody&) = delete;
+  LoweredBody& operator=(const LoweredBody&) = delete;
+
+  Result<Value> run(Thread& thread, Frame& frame) override;
+  Result<Value> resume(Thread& thread, Frame& frame, View sent) override;
+  View delegate(const Frame& frame) const override;
+  bool is_guarded(const Frame& frame) const override;
+  int offset(const Frame& frame) const override;
+  Ref<Bytes> adaptive_bytecode() const override;
+
+  static LoweredBody& of(const Frame& frame) {
+    return static_cast<LoweredBody&>(*frame.code->body);
+  }
+  Origin& origin_of(const Instruction* instruction) { return origins[instruction - stream.data()]; }
+
+  // Points every instruction at the handler for its operation.
+  void link();
+  static void relink_all();
+
+  // The constants, then from `first_instruction` on the instructions.
+  std::vector<Instruction> stream;
+  size_t first_instruction = 0;
+  // One for each unit of the stream.
+  std::vector<Origin> origins;
+  std::vector<ExceptionHandler> handlers;
+
+ private:
+  const Code& code_;
+  // All bodies are on one list, so that counting can be switched on for them.
+  LoweredBody* previous_ = nullptr;
+  LoweredBody* next_;
+};
+
+}  // namespace pyassay::vm

@@ -1,0 +1,334 @@
+#include "vm/general.hpp"
+
+#include "runtime/containers/set.hpp"
+#include "runtime/execution/function_call.hpp"
+#include "runtime/execution/statements.hpp"
+#include "runtime/native.hpp"
+#include "runtime/objects/classes.hpp"
+#include "runtime/protocols/argument_buffer.hpp"
+
+namespace pyassay::vm {
+namespace {
+
+PYASSAY_INLINE bool is_time_to_specialize(Site site) { return --site.ip->patience == 0; }
+
+// Consumes the first `count` operands and stores the result.
+PYASSAY_INLINE Status finish(Site site, int count, Result<Value> result) {
+  Value value = TRY(result);
+  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
+  site.store_result(std::move(value));
+  return {};
+}
+
+template <class Outcome>
+PYASSAY_INLINE Outcome consuming(Site site, int count, Outcome outcome) {
+  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
+  return outcome;
+}
+
+bool has_namespace(Operation operation) {
+  return operation == Operation::LoadName || operation == Operation::LoadNameCached ||
+         operation == Operation::StoreName || operation == Operation::StoreNameCached;
+}
+
+// Leaves (function, self) or (empty, callable) in two registers, as a call expects them.
+void store_method(Site site, Operand second, Value method, Value self) {
+  if (!self) std::swap(method, self);
+  site.store_result(std::move(method));
+  site.store(second, std::move(self));
+}
+
+// The cache of a specialised instruction must keep its kind, so a miss uses `scratch`.
+AttributeCache& usable_cache(Site site, AttributeCache& scratch) {
+  const Operation operation = site.ip->operation;
+  const bool is_general = operation == Operation::LoadAttribute ||
+                          operation == Operation::LoadMethod ||
+                          operation == Operation::StoreAttribute;
+  return is_general ? site.ip->payload<AttributeSite>().cache : scratch;
+}
+
+Result<Frame*> enter_function(Thread& thread, Function& function, View self,
+                              const Arguments& arguments, Continuation continuation) {
+  Frame* const frame = TRY(push_call(thread, function, self, arguments));
+  set_continuation(*frame, continuation);
+  return frame;
+}
+
+}  // namespace
+
+Status load_global_generally(Thread& thread, Site site) {
+  const bool in_namespace = has_namespace(site.ip->operation);
+  if (is_time_to_specialize(site)) specialize_name_load(site, in_namespace);
+  Str& name = *site.ip->payload<GlobalSite>().name;
+  return finish(site, 0, (in_namespace ? load_name : load_global)(thread, *site.frame, name));
+}
+
+Status store_global_generally(Thread& thread, Site site) {
+  const bool in_namespace = has_namespace(site.ip->operation);
+  if (is_time_to_specialize(site)) specialize_name_store(site, in_namespace);
+  Str& name = *site.ip->payload<GlobalSite>().name;
+  Value value = site.take(site.ip->a);
+  if (in_namespace) return store_name(thread, *site.frame, name, value);
+  site.frame->globals->set(name, std::move(value));
+  return {};
+}
+
+Status binary_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_binary(site);
+  const View left = site.read(site.ip->a);
+  const View right = site.read(site.ip->b);
+  const int detail = site.ip->detail;
+  if (detail < binary_operator_count) {
+    return finish(site, 2,
+                  binary_operation(thread, static_cast<BinaryOperator>(detail), left, right));
+  }
+  const auto op = static_cast<BinaryOperator>(detail - binary_operator_count);
+  return finish(site, 2, in_place_operation(thread, op, left, right));
+}
+
+Status concatenate_strings(Thread& thread, Site site) {
+  const Instruction& instruction = *site.ip;
+  const View parts[] = {site.read(instruction.a), site.read(instruction.b)};
+  if (instruction.a.bits == instruction.result.bits && parts[0] != parts[1]) {
+    // `s += x` on a local: the variable's own reference may be the only one.
+    TRY(append_to_str(thread, site.slot(instruction.result), as<Str>(parts[1])));
+    site.drop(instruction.b);
+    return {};
+  }
+  return finish(site, 2, concatenate(thread, {parts, 2}));
+}
+
+Status unary_generally(Thread& thread, Site site) {
+  const auto op = static_cast<UnaryOperator>(site.ip->detail);
+  return finish(site, 1, unary_operation(thread, op, site.read(site.ip->a)));
+}
+
+Status compare_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_comparison(site);
+  return finish(site, 2,
+                compare(thread, static_cast<Comparison>(site.ip->detail), site.read(site.ip->a),
+                        site.read(site.ip->b)));
+}
+
+Result<bool> test_comparison(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_branch(site);
+  return consuming(site, 2,
+                   compare_truth(thread, static_cast<Comparison>(site.ip->detail),
+                                 site.read(site.ip->a), site.read(site.ip->b)));
+}
+
+Result<bool> test_containment(Thread& thread, Site site) {
+  return consuming(site, 2, contains(thread, site.read(site.ip->b), site.read(site.ip->a)));
+}
+
+Status contains_generally(Thread& thread, Site site) {
+  site.store_result(boolean(TRY(test_containment(thread, site)) != (site.ip->detail != 0)));
+  return {};
+}
+
+Status get_item_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_get_item(site);
+  return finish(site, 2, get_item(thread, site.read(site.ip->a), site.read(site.ip->b)));
+}
+
+Status set_item_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_set_item(site);
+  return consuming(
+      site, 3,
+      set_item(thread, site.read(site.ip->b), site.read(site.ip->c), site.read(site.ip->a)));
+}
+
+Status get_slice_generally(Thread& thread, Site site) {
+  return finish(
+      site, 3,
+      get_slice(thread, site.read(site.ip->a), site.read(site.ip->b), site.read(site.ip->c)));
+}
+
+Status load_attribute_generally(Thread& thread, Site site) {
+  const bool wants_method = site.ip->detail != 0;
+  if (is_time_to_specialize(site)) specialize_attribute_load(site, wants_method);
+  const View object = site.read(site.ip->a);
+  Str& name = *site.ip->payload<AttributeSite>().name;
+  AttributeCache scratch;
+  AttributeCache& cache = usable_cache(site, scratch);
+  if (!wants_method) {
+    return finish(site, 1,
+                  is_specializing ? load_attribute(thread, object, name, cache)
+                                  : get_attribute(thread, object, name));
+  }
+  View self;
+  bool needs_self = false;
+  Value method = TRY(is_specializing ? load_method(thread, object, name, cache, self)
+                                     : get_method(thread, object, name, needs_self));
+  Value receiver = needs_self ? object : self;
+  site.drop(site.ip->a);
+  store_method(site, site.ip->b, std::move(method), std::move(receiver));
+  return {};
+}
+
+Status store_attribute_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_attribute_store(site);
+  const View value = site.read(site.ip->a);
+  const View object = site.read(site.ip->b);
+  Str& name = *site.ip->payload<AttributeSite>().name;
+  AttributeCache scratch;
+  return consuming(site, 2,
+                   is_specializing
+                       ? store_attribute(thread, object, name, value, usable_cache(site, scratch))
+                       : set_attribute(thread, object, name, value));
+}
+
+Status load_super_generally(Thread& thread, Site site) {
+  const Instruction& instruction = *site.ip;
+  const View super = site.read(instruction.a);
+  const View start = site.read(instruction.b);
+  const View self = site.read(instruction.c);
+  auto& [name, cache] = site.ip->payload<AttributeSite>();
+  const bool wants_method = (instruction.detail & 1) != 0;
+  bool needs_self = false;
+  Value found;
+  if (super != View(super_type)) {
+    const bool has_arguments = (instruction.detail & 2) != 0;
+    const Value proxy = TRY(has_arguments ? call(thread, super, start, self) : call(thread, super));
+    found = TRY(get_attribute(thread, proxy, *name));
+  } else if (has_type_version(self, cache.version) && is<Type>(start) &&
+             as<Type>(start).version == static_cast<uint32_t>(cache.index)) {
+    found = cache.value;
+    needs_self = true;
+  } else {
+    found =
+        TRY(get_super_attribute(thread, start, self, *name, wants_method ? &needs_self : nullptr));
+    if (needs_self) remember_super_method(site, start, self, found);
+  }
+  if (!wants_method) return finish(site, 3, std::move(found));
+  Value receiver = needs_self ? self : View();
+  for (const Operand operand : {instruction.a, instruction.b, instruction.c}) site.drop(operand);
+  store_method(site, Operand::of_slot(instruction.count), std::move(found), std::move(receiver));
+  return {};
+}
+
+Result<Frame*> call_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_call(thread, site);
+  const CallOperands call(site);
+  const ArgumentBuffer values(call.count);
+  for (int i = 0; i < call.count; ++i) values[i] = site.read(call.argument(i));
+  Tuple* const names = call.keyword_names(site);
+  const Arguments arguments{values.data(), call.count - (names != nullptr ? names->size() : 0),
+                            names};
+
+  if (thread.vectorcall_enabled) {
+    const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee);
+    const View target = method != nullptr ? static_cast<View>(method->function) : call.callee;
+    if (is_exactly<Function>(target)) {
+      const View self = method != nullptr ? static_cast<View>(method->self) : View();
+      Frame* const frame =
+          TRY(enter_function(thread, as<Function>(target), self, arguments, Continuation::Call));
+      call.drop_all(site);
+      return frame;
+    }
+    if (Function* const initializer = python_initializer_of(call.callee)) {
+      Value instance = make_plain_object(as<Type>(call.callee));
+      Frame* const frame =
+          TRY(enter_function(thread, *initializer, instance, arguments, Continuation::Initializer));
+      call.drop_all(site);
+      site.store(call.spare(), std::move(instance));
+      return frame;
+    }
+  }
+  Value result = TRY(vectorcall(thread, call.callee, arguments));
+  call.drop_all(site);
+  site.store_or_discard_result(std::move(result));
+  return nullptr;
+}
+
+Result<Frame*> call_spread_generally(Thread& thread, Site site) {
+  const int count = site.ip->count;
+  const View callee = site.read(site.ip->a);
+  const Ref<Tuple> positional = TRY(spread_positional(thread, callee, site.read(site.ip->b)));
+  Dict* const keywords = count == 3 ? try_as<Dict>(site.read(site.ip->c)) : nullptr;
+  if (thread.vectorcall_enabled && is_exactly<Function>(callee)) {
+    Frame* const frame = TRY(push_spread_call(thread, as<Function>(callee), *positional, keywords));
+    set_continuation(*frame, Continuation::Call);
+    return consuming(site, count, frame);
+  }
+  Value result = TRY(call_with_tuple(thread, callee, *positional, keywords));
+  site.store_or_discard_result(consuming(site, count, std::move(result)));
+  return nullptr;
+}
+
+Failure reject_initializer_result(Thread& thread, View result) {
+  return thread.raise(TypeError, "__init__() should return None, not '{}'", type_name(result));
+}
+
+Status build_list(Thread&, Site site) {
+  Ref<List> list = make<List>();
+  if (const int count = site.ip->count; count > 0) {
+    list->items = static_cast<Value*>(allocate(count * sizeof(Value)));
+    for (int i = 0; i < count; ++i) list->items[i].initialize(site.take(site.ip->operands()[i]));
+    list->length = list->capacity = count;
+  }
+  site.store_result(std::move(list));
+  return {};
+}
+
+Status build_dict(Thread& thread, Site site) {
+  const Operand* const operands = site.ip->operands();
+  const int count = site.ip->count;
+  const Tuple* const keys =
+      site.ip->detail != 0 ? &as<Tuple>(site.read(operands[count - 1])) : nullptr;
+  const int64_t size = keys != nullptr ? count - 1 : count / 2;
+  Ref<Dict> dict = make_dict(size);
+  for (int64_t i = 0; i < size; ++i) {
+    const View key = keys != nullptr ? static_cast<View>((*keys)[i]) : site.read(operands[2 * i]);
+    TRY(dict->set(thread, key, site.read(operands[keys != nullptr ? i : 2 * i + 1])));
+  }
+  return finish(site, count, std::move(dict));
+}
+
+Status build_string(Thread& thread, Site site) {
+  const int count = site.ip->count;
+  const ArgumentBuffer parts(count);
+  for (int i = 0; i < count; ++i) {
+    parts[i] = site.read(site.ip->operands()[i]);
+    if (!is<Str>(parts[i])) {
+      return thread.raise(TypeError, "sequence item {}: expected str instance, {} found", i,
+                          type_name(parts[i]));
+    }
+  }
+  return finish(site, count, concatenate(thread, {parts.data(), count}));
+}
+
+Status format_field_generally(Thread& thread, Site site) {
+  const int count = site.ip->count;
+  return finish(
+      site, count,
+      format_field(thread, site.read(site.ip->a), static_cast<Conversion>(site.ip->detail),
+                   count == 2 ? site.read(site.ip->b) : View()));
+}
+
+Status add_to_set(Thread& thread, Site site) {
+  return consuming(site, 1, set_add(thread, site.slot(site.ip->b), site.read(site.ip->a)));
+}
+
+Status add_to_dict(Thread& thread, Site site) {
+  auto& dict = as<Dict>(site.slot(site.ip->c));
+  return consuming(site, 1, dict.set(thread, site.read(site.ip->a), site.take(site.ip->b)));
+}
+
+Status unpack_generally(Thread& thread, Site site) {
+  if (is_time_to_specialize(site)) specialize_unpack(site);
+  const int count = site.ip->count;
+  const ArgumentBuffer buffer(count);
+  auto* const items = static_cast<Value*>(buffer.data());
+  for (int i = 0; i < count; ++i) buffer[i] = View();
+  TRY(unpack(thread, site.read(site.ip->a), items, count, site.ip->detail - 1));
+  site.drop(site.ip->a);
+  for (int i = 0; i < count; ++i) site.store(site.ip->operands()[i + 1], std::move(items[i]));
+  return {};
+}
+
+Status get_iterator(Thread& thread, Site site) {
+  return finish(site, 1, iterate(thread, site.read(site.ip->a)));
+}
+
+}  // namespace pyassay::vm

@@ -1,0 +1,46 @@
+// The general form of each operation, for any operands. Each consumes its operands, stores its
+// result, and now and then asks for its instruction to be specialised.
+#pragma once
+
+#include "vm/instruction.hpp"
+#include "vm/specialization.hpp"
+
+namespace pyassay::vm {
+
+Status load_global_generally(Thread& thread, Site site);
+Status store_global_generally(Thread& thread, Site site);
+
+Status binary_generally(Thread& thread, Site site);
+// Needs two exact strs.
+Status concatenate_strings(Thread& thread, Site site);
+Status unary_generally(Thread& thread, Site site);
+Status compare_generally(Thread& thread, Site site);
+Status contains_generally(Thread& thread, Site site);
+Result<bool> test_comparison(Thread& thread, Site site);
+Result<bool> test_containment(Thread& thread, Site site);
+
+Status get_item_generally(Thread& thread, Site site);
+Status set_item_generally(Thread& thread, Site site);
+Status get_slice_generally(Thread& thread, Site site);
+
+Status load_attribute_generally(Thread& thread, Site site);
+Status store_attribute_generally(Thread& thread, Site site);
+Status load_super_generally(Thread& thread, Site site);
+
+// These give null when the call is over, or a pushed frame whose continuation is set.
+Result<Frame*> call_generally(Thread& thread, Site site);
+Result<Frame*> call_spread_generally(Thread& thread, Site site);
+Failure reject_initializer_result(Thread& thread, View result);
+
+Status build_list(Thread& thread, Site site);
+Status build_dict(Thread& thread, Site site);
+Status build_string(Thread& thread, Site site);
+Status format_field_generally(Thread& thread, Site site);
+Status add_to_set(Thread& thread, Site site);
+Status add_to_dict(Thread& thread, Site site);
+Status unpack_generally(Thread& thread, Site site);
+Status get_iterator(Thread& thread, Site site);
+
+Status run_on_stack(Thread& thread, Site site);
+
+}  // namespace pyassay::vm

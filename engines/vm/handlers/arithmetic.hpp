@@ -1,0 +1,156 @@
+// Handlers for operators, comparisons and branches. Numbers that live in the Value need no release,
+// so their handlers leave consumed temporaries as they are.
+#pragma once
+
+#include "runtime/numbers/fast_arithmetic.hpp"
+#include "runtime/protocols/operations.hpp"
+#include "vm/handlers/machine.hpp"
+
+namespace pyassay::vm::handlers {
+
+PYASSAY_INLINE Step finish_immediate(Machine& m, View value) {
+  return m.finish(Value::adopt(value));
+}
+
+template <BinaryOperator op>
+PYASSAY_INLINE Step int_arithmetic(Machine& m) {
+  const View left = m.read(m.ip->a);
+  const View right = m.read(m.ip->b);
+  View result;
+  if (!both_small_ints(left, right) || !try_int_arithmetic<op>(left, right, result)) [[unlikely]] {
+    return Step::Miss;
+  }
+  return finish_immediate(m, result);
+}
+
+template <BinaryOperator op>
+PYASSAY_INLINE Step float_arithmetic(Machine& m) {
+  View result;
+  if (!try_float_arithmetic<op>(m.read(m.ip->a), m.read(m.ip->b), result)) [[unlikely]] {
+    return Step::Miss;
+  }
+  return finish_immediate(m, result);
+}
+
+PYASSAY_INLINE Step add_strings(Machine& m) {
+  if (!is_exactly<Str>(m.read(m.ip->a)) || !is_exactly<Str>(m.read(m.ip->b))) return Step::Miss;
+  return general<concatenate_strings>(m);
+}
+
+PYASSAY_INLINE Step negate(Machine& m) {
+  const View operand = m.read(m.ip->a);
+  View result;
+  const bool done = operand.is_inline_float()
+                        ? View::try_inline_float(-operand.inline_float(), result)
+                        : operand.is_small_int() && try_int_arithmetic<BinaryOperator::Subtract>(
+                                                        View::small(0), operand, result);
+  return done ? finish_immediate(m, result) : Step::Miss;
+}
+
+// Consumes operand a.
+PYASSAY_INLINE Result<bool> test_operand(Machine& m) {
+  const View value = m.read(m.ip->a);
+  if (value.is_bool()) [[likely]]
+    return value == True;
+  if (value.is_small_int()) return value != View::small(0);
+  if (value.is_none()) return false;
+  m.save_position();
+  const Result<bool> truth = is_true_generally(m.thread, value);
+  m.drop(m.ip->a);
+  return truth;
+}
+
+PYASSAY_INLINE Step logical_not(Machine& m) {
+  Result<bool> truth = test_operand(m);
+  return truth.failed() ? Step::Failed : finish_immediate(m, boolean(!truth.take()));
+}
+
+PYASSAY_INLINE Step compare_numbers(Machine& m) {
+  bool truth = false;
+  if (!try_compare_numbers(static_cast<Comparison>(m.ip->detail), m.read(m.ip->a), m.read(m.ip->b),
+                           truth)) {
+    return Step::Miss;
+  }
+  return finish_immediate(m, boolean(truth));
+}
+
+// Consumes operands a and b.
+PYASSAY_INLINE bool test_identity(Machine& m) {
+  const bool identical = m.read(m.ip->a) == m.read(m.ip->b);
+  m.drop(m.ip->a);
+  m.drop(m.ip->b);
+  return identical;
+}
+
+PYASSAY_INLINE Step is_identical(Machine& m) {
+  return finish_immediate(m, boolean(test_identity(m) != (m.ip->detail != 0)));
+}
+
+PYASSAY_INLINE Step jump(Machine& m) { return m.jump_to(m.ip->c); }
+
+PYASSAY_INLINE Step branch_on(Machine& m, Result<bool> outcome) {
+  if (outcome.failed()) [[unlikely]]
+    return Step::Failed;
+  return m.branch(static_cast<uint16_t>(outcome.take()) == m.ip->count);
+}
+
+PYASSAY_INLINE Step branch_on_truth(Machine& m) { return branch_on(m, test_operand(m)); }
+
+PYASSAY_INLINE Step branch_on_identity(Machine& m) { return branch_on(m, test_identity(m)); }
+
+PYASSAY_INLINE Step branch_on_contains(Machine& m) {
+  m.save_position();
+  return branch_on(m, test_containment(m.thread, m));
+}
+
+PYASSAY_INLINE Step branch_on_compare(Machine& m) {
+  m.save_position();
+  return branch_on(m, test_comparison(m.thread, m));
+}
+
+template <Comparison comparison>
+PYASSAY_INLINE Step branch_on_ints(Machine& m) {
+  const View left = m.read(m.ip->a);
+  const View right = m.read(m.ip->b);
+  if (!both_small_ints(left, right)) [[unlikely]]
+    return Step::Miss;
+  return m.branch(
+      holds(comparison, static_cast<int64_t>(left.bits()), static_cast<int64_t>(right.bits())));
+}
+
+template <Comparison comparison>
+PYASSAY_INLINE Step branch_on_floats(Machine& m) {
+  double left = 0;
+  double right = 0;
+  if (!try_exact_double(m.read(m.ip->a), left) || !try_exact_double(m.read(m.ip->b), right))
+      [[unlikely]] {
+    return Step::Miss;
+  }
+  return m.branch(holds(comparison, left, right));
+}
+
+// For == and != on two exact strs; consumes the operands unless it gives up.
+PYASSAY_INLINE bool try_test_strings(Machine& m, bool& truth) {
+  const Str* const left = try_as_exactly<Str>(m.read(m.ip->a));
+  const Str* const right = try_as_exactly<Str>(m.read(m.ip->b));
+  if (left == nullptr || right == nullptr) [[unlikely]]
+    return false;
+  // Even an empty string has a first unit, its terminator.
+  const bool equal = left == right || ((*left)[0] == (*right)[0] && left->equals(*right));
+  m.drop(m.ip->a);
+  m.drop(m.ip->b);
+  truth = equal == (static_cast<Comparison>(m.ip->detail) == Comparison::Equal);
+  return true;
+}
+
+PYASSAY_INLINE Step compare_strings(Machine& m) {
+  bool truth = false;
+  return try_test_strings(m, truth) ? finish_immediate(m, boolean(truth)) : Step::Miss;
+}
+
+PYASSAY_INLINE Step branch_on_equal_strings(Machine& m) {
+  bool truth = false;
+  return try_test_strings(m, truth) ? branch_on(m, truth) : Step::Miss;
+}
+
+}  // namespace pyassay::vm::handlers

@@ -1,0 +1,87 @@
+// Handlers that make, resume, suspend and finish generators without leaving the loop.
+#pragma once
+
+#include "runtime/execution/generator.hpp"
+#include "vm/handlers/calls.hpp"
+#include "vm/handlers/containers.hpp"
+
+namespace pyassay::vm::handlers {
+
+PYASSAY_INLINE Step return_generator(Machine& m) {
+  m.save_position();
+  Result<Value> generator = make_generator(m.thread, *m.frame);
+  return generator.failed() ? Step::Failed : return_value(m, generator.take());
+}
+
+// Any other state is an error or an end, which the runtime reports.
+PYASSAY_INLINE bool can_resume(const Machine& m, const Generator& generator, View sent) {
+  return m.thread.frames_left > 0 &&
+         (generator.state == Generator::State::Suspended ||
+          (generator.state == Generator::State::Created && sent.is_none()));
+}
+
+PYASSAY_INLINE Step resume(Machine& m, Generator& generator, Value sent,
+                           Continuation continuation) {
+  m.save_position();
+  generator.enter(m.thread);
+  m.frame = &generator.frame();
+  set_continuation(*m.frame, continuation);
+  m.ip = position_of(*m.frame);
+  m.store_or_discard_result(std::move(sent));
+  return m.advance();
+}
+
+PYASSAY_INLINE Step iterate_generator(Machine& m) {
+  const View iterator = m.slot(m.ip->a);
+  if (&type_of(iterator) != &generator_type || !can_resume(m, as<Generator>(iterator), None))
+      [[unlikely]] {
+    return Step::Miss;
+  }
+  return resume(m, as<Generator>(iterator), None, Continuation::Iterate);
+}
+
+PYASSAY_INLINE Step send_to_delegate(Machine& m) {
+  const View delegate = m.slot(m.ip->a);
+  Value& value = m.slot(m.ip->b);
+  const Type& type = type_of(delegate);
+  if ((&type == &generator_type || &type == &coroutine_type) &&
+      can_resume(m, as<Generator>(delegate), value)) {
+    return resume(m, as<Generator>(delegate), std::move(value), Continuation::Send);
+  }
+  m.save_position();
+  bool finished = false;
+  Result<Value> result = send(m.thread, delegate, value, finished);
+  if (result.failed()) return Step::Failed;
+  value = result.take();
+  return m.branch(finished);
+}
+
+PYASSAY_INLINE Step yield(Machine& m) {
+  Value value = m.take(m.ip->a);
+  Generator& generator = Generator::of(*m.frame);
+  const Continuation continuation = continuation_of(*m.frame);
+  m.save_position();
+  generator.state = Generator::State::Suspended;
+  if (continuation == Continuation::Native) return m.leave(std::move(value));
+  generator.leave(m.thread);
+  m.return_to_caller();
+  if (continuation == Continuation::Iterate) return continue_loop(m, std::move(value));
+  m.slot(m.ip->b).initialize(std::move(value));
+  return m.advance();
+}
+
+PYASSAY_INLINE Step finish_generator(Machine& m) {
+  Value value = m.take(m.ip->a);
+  Generator& generator = Generator::of(*m.frame);
+  const Continuation continuation = continuation_of(*m.frame);
+  m.save_position();
+  if (continuation == Continuation::Native) return m.leave(std::move(value));
+  generator.leave(m.thread);
+  generator.finish();
+  m.return_to_caller();
+  if (continuation == Continuation::Iterate) return end_loop(m);
+  m.slot(m.ip->b).initialize(std::move(value));
+  return m.jump_to(m.ip->c);
+}
+
+}  // namespace pyassay::vm::handlers

@@ -1,0 +1,94 @@
+// The interpreter's state, and what its handlers have in common.
+#pragma once
+
+#include "vm/general.hpp"
+
+namespace pyassay::vm::handlers {
+
+enum class Step : uint8_t {
+  // Run the instruction at `ip`.
+  Next,
+  // The guard failed and nothing has changed: run the general operation.
+  Miss,
+  // As Next, after the thread's pending work.
+  Attend,
+  Failed,
+  // An exception goes on its way, with no new traceback entry.
+  Reraised,
+  // Return `outcome` to C++.
+  Leave,
+};
+
+// It lives in machine registers for as long as its address is given to no real function.
+struct Machine : Site {
+  Thread& thread;
+  View outcome = {};
+
+  PYASSAY_INLINE Step advance(int units = 1) {
+    ip += units;
+    return Step::Next;
+  }
+  PYASSAY_INLINE Step finish(Value value, int units = 1) {
+    store_result(std::move(value));
+    return advance(units);
+  }
+  // Any jump may close a loop, so each one polls.
+  PYASSAY_INLINE Step jump_to(Operand distance) {
+    ip = ip->target(distance);
+    return polled();
+  }
+  PYASSAY_INLINE Step branch(bool taken) { return taken ? jump_to(ip->c) : advance(); }
+  PYASSAY_INLINE Step polled() const {
+    if (thread.attention != 0) [[unlikely]]
+      return Step::Attend;
+    return Step::Next;
+  }
+
+  // Continues in a frame that has just been pushed.
+  PYASSAY_INLINE Step enter(Frame& callee, Continuation continuation) {
+    save_position();
+    set_continuation(callee, continuation);
+    frame = &callee;
+    ip = position_of(callee);
+    return polled();
+  }
+  // Continues at the instruction that the thread's current frame is waiting in.
+  PYASSAY_INLINE void return_to_caller() {
+    frame = thread.frame;
+    ip = position_of(*frame);
+  }
+  PYASSAY_INLINE Step leave(Value value) {
+    outcome = value.leak();
+    return Step::Leave;
+  }
+
+  // Whether `function` can be entered with `count` positional arguments and no binding.
+  PYASSAY_INLINE bool can_enter(const Function& function, int count) const {
+    return function.code->direct_argument_count == count &&
+           has_room_for_frame(thread, *function.code);
+  }
+  // Where the next frame's parameters go.
+  PYASSAY_INLINE Value* next_parameters() const {
+    return reinterpret_cast<Frame*>(thread.stack_top)->slots();
+  }
+};
+
+// An operation that is done wholly out of line.
+template <Status (*operation)(Thread&, Site), int units = 1>
+PYASSAY_INLINE Step general(Machine& machine) {
+  machine.save_position();
+  if (operation(machine.thread, machine).failed()) [[unlikely]]
+    return Step::Failed;
+  return machine.advance(units);
+}
+
+// The same for one whose length depends on its operands.
+template <Status (*operation)(Thread&, Site)>
+PYASSAY_INLINE Step general_list(Machine& machine) {
+  machine.save_position();
+  if (operation(machine.thread, machine).failed()) [[unlikely]]
+    return Step::Failed;
+  return machine.advance(machine.ip->units);
+}
+
+}  // namespace pyassay::vm::handlers

@@ -1,0 +1,83 @@
+// Handlers for registers, cells and global names.
+#pragma once
+
+#include "runtime/execution/statements.hpp"
+#include "vm/handlers/machine.hpp"
+
+namespace pyassay::vm::handlers {
+
+PYASSAY_INLINE Step move(Machine& m) { return m.finish(m.take(m.ip->a)); }
+
+PYASSAY_INLINE Step clear(Machine& m) {
+  m.save_position();
+  m.slot(m.ip->a).reset();
+  return m.advance();
+}
+
+PYASSAY_INLINE Step swap(Machine& m) {
+  std::swap(static_cast<View&>(m.slot(m.ip->a)), static_cast<View&>(m.slot(m.ip->b)));
+  return m.advance();
+}
+
+PYASSAY_INLINE Step unbound(Machine& m, Operand variable) {
+  static_cast<void>(raise_unbound_variable(m.thread, *m.frame->code, variable.slot()));
+  return Step::Failed;
+}
+
+PYASSAY_INLINE Step check_bound(Machine& m) {
+  return m.slot(m.ip->a) ? m.advance() : unbound(m, m.ip->a);
+}
+
+PYASSAY_INLINE Step make_cell(Machine& m) {
+  Value& variable = m.slot(m.ip->a);
+  variable.initialize(make<Cell>(std::move(variable)));
+  return m.advance();
+}
+
+PYASSAY_INLINE Step copy_free_variables(Machine& m) {
+  const Value* const cells = m.frame->function->closure->data();
+  Value* const variables = &m.slot(m.ip->a);
+  for (int64_t i = 0; i < m.ip->b.bits; ++i) variables[i].initialize(*cells[i].object());
+  return m.advance();
+}
+
+PYASSAY_INLINE Step load_cell(Machine& m) {
+  const View value = as<Cell>(m.slot(m.ip->a)).value;
+  if (!value) [[unlikely]]
+    return unbound(m, m.ip->a);
+  return m.finish(value);
+}
+
+PYASSAY_INLINE Step store_cell(Machine& m) {
+  as<Cell>(m.slot(m.ip->b)).value = m.take(m.ip->a);
+  return m.advance();
+}
+
+// Code with a namespace of its own can use the cache when that namespace is the globals.
+template <bool has_namespace>
+PYASSAY_INLINE bool uses_globals(const Frame& frame) {
+  return !has_namespace || frame.locals.get() == frame.globals;
+}
+
+template <bool has_namespace>
+PYASSAY_INLINE Step load_cached_name(Machine& m) {
+  const GlobalCache& cache = m.ip->payload<GlobalSite>().cache;
+  if (!uses_globals<has_namespace>(*m.frame) ||
+      !cache.matches(*m.frame->globals, m.frame->builtins())) [[unlikely]] {
+    return Step::Miss;
+  }
+  return m.finish(*cache.address, 2);
+}
+
+template <bool has_namespace>
+PYASSAY_INLINE Step store_cached_name(Machine& m) {
+  const GlobalCache& cache = m.ip->payload<GlobalSite>().cache;
+  if (!uses_globals<has_namespace>(*m.frame) ||
+      m.frame->globals->keys_version != cache.globals_version) [[unlikely]] {
+    return Step::Miss;
+  }
+  *cache.address = m.take(m.ip->a);
+  return m.advance(2);
+}
+
+}  // namespace pyassay::vm::handlers

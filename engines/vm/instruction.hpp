@@ -1,0 +1,159 @@
+// The register form: what a code object is lowered to, and what the interpreter runs.
+#pragma once
+
+#include "runtime/execution/frame.hpp"
+#include "runtime/protocols/attribute_cache.hpp"
+
+namespace pyassay::vm {
+
+using namespace runtime;
+
+enum class Operation : uint8_t {
+#define OPERATION(name, general, ...) name,
+#include "vm/operations.inc"
+};
+
+// Where a value is: a slot of the frame, or a constant stored near the instruction. Jumps use the
+// same word for their distance in bytes.
+struct Operand {
+  static constexpr int32_t constant = 1;
+  // A temporary that this use consumes. Any other operand is borrowed.
+  static constexpr int32_t owned = 2;
+  // For the result of a call or a yield: nobody wants it.
+  static constexpr int32_t discarded = 4;
+
+  // The distance in bytes from the frame, or for a constant from the instruction, and the flags.
+  int32_t bits = 0;
+
+  static constexpr Operand of_slot(int slot, int32_t flags = 0) {
+    return {static_cast<int32_t>(sizeof(Frame) + slot * sizeof(Value)) | flags};
+  }
+  constexpr int32_t distance() const { return bits & ~7; }
+  constexpr int slot() const {
+    return static_cast<int>((distance() - sizeof(Frame)) / sizeof(Value));
+  }
+  constexpr bool has(int32_t flag) const { return (bits & flag) != 0; }
+};
+
+// One unit of the instruction stream. An instruction's caches, or its operands after the third,
+// fill the units that follow it.
+struct Instruction {
+  const void* handler = nullptr;
+  Operation operation = {};
+  // Runs of the general path until the instruction is specialised again.
+  uint8_t patience = 2;
+  uint16_t detail = 0;
+  uint16_t units = 1;
+  uint16_t count = 0;
+  Operand result;
+  Operand a;
+  Operand b;
+  Operand c;
+
+  PYASSAY_INLINE Operand* operands() { return reinterpret_cast<Operand*>(this + 1) - 3; }
+  template <class Payload>
+  PYASSAY_INLINE Payload& payload() {
+    static_assert(sizeof(Payload) <= sizeof(Instruction));
+    return *reinterpret_cast<Payload*>(this + 1);
+  }
+  PYASSAY_INLINE Instruction* target(Operand jump) {
+    return reinterpret_cast<Instruction*>(reinterpret_cast<char*>(this) + jump.bits);
+  }
+};
+static_assert(sizeof(Instruction) == 32);
+
+struct GlobalSite {
+  Str* name;
+  GlobalCache cache = {};
+};
+
+struct AttributeSite {
+  Str* name;
+  AttributeCache cache = {};
+};
+
+// An instruction as it runs in a frame. A temporary that holds no live value never holds an object,
+// so unwinding and the collector can treat all slots alike.
+struct Site {
+  Frame* frame;
+  Instruction* ip;
+
+  // Needs an operand that is no constant.
+  PYASSAY_INLINE Value& slot(Operand operand) const {
+    return *reinterpret_cast<Value*>(reinterpret_cast<char*>(frame) + operand.distance());
+  }
+  PYASSAY_INLINE View read(Operand operand) const {
+    const char* const base = operand.has(Operand::constant) ? reinterpret_cast<const char*>(ip)
+                                                            : reinterpret_cast<const char*>(frame);
+    return *reinterpret_cast<const View*>(base + operand.distance());
+  }
+  PYASSAY_INLINE Value take(Operand operand) const {
+    if (operand.has(Operand::owned)) return std::move(slot(operand));
+    return read(operand);
+  }
+  // Finishes with an operand that was only read.
+  PYASSAY_INLINE void drop(Operand operand) const {
+    if (operand.has(Operand::owned)) slot(operand).reset();
+  }
+  PYASSAY_INLINE void store(Operand target, Value value) const {
+    *reinterpret_cast<Value*>(reinterpret_cast<char*>(frame) + target.bits) = std::move(value);
+  }
+  PYASSAY_INLINE void store_result(Value value) const { store(ip->result, std::move(value)); }
+  PYASSAY_INLINE void store_or_discard_result(Value value) const {
+    if (!ip->result.has(Operand::discarded)) store_result(std::move(value));
+  }
+  // Before anything that may look at the frame: a call, a warning, an exception.
+  PYASSAY_INLINE void save_position() const { frame->position = ip; }
+};
+
+// A call's `count` operands are the callee and its arguments, and may start with an empty register
+// that a method load left. After them come a spare register and, if the detail is 1, the tuple of
+// keyword names.
+struct CallOperands {
+  PYASSAY_INLINE explicit CallOperands(Site site)
+      : list(site.ip->operands()), count(site.ip->count - 1), callee(site.read(*list)) {
+    if (!callee) {
+      callee = site.read(*++list);
+      --count;
+    }
+  }
+
+  PYASSAY_INLINE Operand argument(int index) const { return list[index + 1]; }
+  PYASSAY_INLINE Operand spare() const { return list[count + 1]; }
+  PYASSAY_INLINE Tuple* keyword_names(Site site) const {
+    return site.ip->detail == 0 ? nullptr : &as<Tuple>(site.read(list[count + 2]));
+  }
+  PYASSAY_INLINE void drop_all(Site site) const {
+    for (int i = 0; i <= count; ++i) site.drop(list[i]);
+  }
+
+  const Operand* list;
+  // Of arguments, keyword ones included.
+  int count;
+  View callee;
+};
+
+// What happens when a frame ends, kept in Frame::continuation.
+enum class Continuation : uint8_t {
+  // The interpreter returns to C++.
+  Native,
+  // The caller's instruction gets the result.
+  Call,
+  // The frame is an __init__; the instance waits in the call's spare register.
+  Initializer,
+  // A generator that the caller's Iterate or Send resumed.
+  Iterate,
+  Send,
+};
+
+PYASSAY_INLINE Continuation continuation_of(const Frame& frame) {
+  return static_cast<Continuation>(reinterpret_cast<std::uintptr_t>(frame.continuation));
+}
+PYASSAY_INLINE void set_continuation(Frame& frame, Continuation continuation) {
+  frame.continuation = reinterpret_cast<const void*>(static_cast<std::uintptr_t>(continuation));
+}
+PYASSAY_INLINE Instruction* position_of(const Frame& frame) {
+  return static_cast<Instruction*>(const_cast<void*>(frame.position));
+}
+
+}  // namespace pyassay::vm

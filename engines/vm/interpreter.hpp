@@ -1,0 +1,17 @@
+// Running the register form.
+#pragma once
+
+#include "vm/instruction.hpp"
+
+namespace pyassay::vm {
+
+// Runs from `start`, or with `raising` raises the pending exception there, until its frame returns
+// or yields. Frames that it calls or resumes run in the same loop.
+Result<Value> interpret(Thread* thread, Site start, bool raising);
+
+const void* handler_for(Operation operation);
+
+// While this is set, handler_for gives a handler that counts and then runs the real one.
+extern WorkCounts* active_counts;
+
+}  // namespace pyassay::vm

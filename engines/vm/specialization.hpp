@@ -1,0 +1,58 @@
+// Choosing an instruction's operation from the operands that it has now.
+//
+// An instruction is specialised on its second run. It is looked at again once its general path has
+// run some dozens of times more, whether because guards failed or because nothing fitted.
+#pragma once
+
+#include "runtime/objects/classes.hpp"
+#include "vm/instruction.hpp"
+
+namespace pyassay::vm {
+
+// False under specialize=off.
+extern bool is_specializing;
+
+// Built-ins whose work a handler does itself; null until a call of one is specialised.
+struct KnownNatives {
+  const Native* length = nullptr;
+  const Native* is_instance = nullptr;
+  const Native* append = nullptr;
+};
+extern KnownNatives known_natives;
+
+// The most arguments that a specialised call of a native function has.
+inline constexpr int most_direct_arguments = 8;
+
+void specialize_name_load(Site site, bool has_namespace);
+void specialize_name_store(Site site, bool has_namespace);
+void specialize_binary(Site site);
+void specialize_comparison(Site site);
+void specialize_branch(Site site);
+void specialize_get_item(Site site);
+void specialize_set_item(Site site);
+void specialize_attribute_load(Site site, bool wants_method);
+void specialize_attribute_store(Site site);
+void specialize_call(const Thread& thread, Site site);
+void specialize_unpack(Site site);
+void specialize_iteration(Site site);
+void remember_super_method(Site site, View start, View self, View method);
+
+// Gives a site that sees several types the plan for this object, if that is of the same kind.
+bool refit(AttributeSite& site, View object, bool is_store);
+
+// The Python __init__ of a class that needs nothing else to be instantiated, or null.
+PYASSAY_INLINE Function* python_initializer_of(View callee) {
+  Type* const type = try_as<Type>(callee);
+  if (type == nullptr || type->slot<Slot::New>() != &object_new ||
+      (type->flags & (type_flag::heap | type_flag::abstract)) != type_flag::heap ||
+      type->actual_type->slot<Slot::VectorCall>() != &call_type) {
+    return nullptr;
+  }
+  return try_as_exactly<Function>(type->lookup("__init__"_name));
+}
+
+PYASSAY_INLINE Function* python_get_item_of(View container) {
+  return try_as_exactly<Function>(type_of(container).lookup("__getitem__"_name));
+}
+
+}  // namespace pyassay::vm

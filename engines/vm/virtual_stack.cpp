@@ -1,0 +1,186 @@
+#include "vm/virtual_stack.hpp"
+
+#include <algorithm>
+
+namespace pyassay::vm {
+
+using Kind = Entry::Kind;
+
+VirtualStack::VirtualStack(const Code& code, LoweredBody& body)
+    : body_(body),
+      variable_count_(code.variable_count),
+      constant_count_(static_cast<int>(code.constants->size())) {
+  body.first_instruction = (constant_count_ + 2) * sizeof(View) / sizeof(Instruction) + 1;
+  body.stream.resize(body.first_instruction);
+  body.origins.resize(body.first_instruction);
+  auto* const constants = reinterpret_cast<View*>(body.stream.data());
+  std::copy(code.constants->begin(), code.constants->end(), constants);
+  constants[none().index] = None;
+  constants[null().index] = View();
+}
+
+int VirtualStack::use_temporary(int number) {
+  body_.temporary_count = std::max(body_.temporary_count, number + 1);
+  return variable_count_ + number;
+}
+
+void VirtualStack::reset(int depth) {
+  entries_.clear();
+  for (int i = 0; i < depth; ++i) push({Kind::Owned, use_temporary(i)});
+  can_redirect_ = false;
+}
+
+Entry* VirtualStack::owner_of(int slot) {
+  const auto found = std::find(entries_.begin(), entries_.end(), Entry{Kind::Owned, slot});
+  return found != entries_.end() ? &*found : nullptr;
+}
+
+int VirtualStack::free_temporary(int preferred) {
+  if (owner_of(variable_count_ + preferred) == nullptr) return use_temporary(preferred);
+  int number = 0;
+  while (owner_of(variable_count_ + number) != nullptr) ++number;
+  return use_temporary(number);
+}
+
+Operand VirtualStack::push_result() {
+  const int slot = free_temporary(depth());
+  push({Kind::Owned, slot});
+  can_redirect_ = true;
+  return Operand::of_slot(slot);
+}
+
+Instruction& VirtualStack::emit(Operation operation, int operand_count, bool has_payload) {
+  constexpr int per_unit = sizeof(Instruction) / sizeof(Operand);
+  const int units = has_payload ? 2 : 1 + (operand_count - 3 + per_unit - 1) / per_unit;
+  last_ = body_.stream.size();
+  body_.stream.resize(last_ + units);
+  body_.origins.resize(last_ + units, origin);
+  can_redirect_ = false;
+  last().operation = operation;
+  last().units = static_cast<uint16_t>(units);
+  return last();
+}
+
+Instruction& VirtualStack::emit_consuming(Operation operation, int count, int operand_count,
+                                          bool has_payload) {
+  detach_from_borrowers(count);
+  Instruction& instruction = emit(operation, std::max(count, operand_count), has_payload);
+  for (int i = 0; i < count; ++i) instruction.operands()[i] = operand_for(peek(count - i));
+  forget(count);
+  return instruction;
+}
+
+Operand VirtualStack::operand_for(Entry entry) const {
+  if (entry.kind != Kind::Constant) {
+    return Operand::of_slot(entry.index, entry.kind == Kind::Owned ? Operand::owned : 0);
+  }
+  const auto distance =
+      static_cast<int32_t>(entry.index * sizeof(View) - last_ * sizeof(Instruction));
+  return {distance | Operand::constant};
+}
+
+// Entries that name either slot now name the other.
+void VirtualStack::rename(int first, int second) {
+  for (Entry& entry : entries_) {
+    if (entry.kind == Kind::Constant) continue;
+    entry.index = entry.index == first ? second : entry.index == second ? first : entry.index;
+  }
+}
+
+// `slot` is free.
+void VirtualStack::move_to(Entry& entry, int slot) {
+  Instruction& move = emit(Operation::Move);
+  move.a = operand_for(entry);
+  move.result = Operand::of_slot(slot);
+  if (entry.kind == Kind::Owned) rename(entry.index, slot);
+  entry = {Kind::Owned, slot};
+}
+
+void VirtualStack::own(Entry& entry) {
+  move_to(entry, free_temporary(static_cast<int>(&entry - entries_.data())));
+}
+
+void VirtualStack::settle(int count) {
+  for (int i = 0; i < count; ++i) {
+    Entry& entry = entries_[i];
+    const int slot = variable_count_ + i;
+    if (entry == Entry{Kind::Owned, slot}) continue;
+    use_temporary(i);
+    Entry* const occupant = owner_of(slot);
+    if (occupant != nullptr && entry.kind == Kind::Owned) {
+      Instruction& swap = emit(Operation::Swap);
+      swap.a = Operand::of_slot(slot);
+      swap.b = Operand::of_slot(entry.index);
+      rename(slot, entry.index);
+      continue;
+    }
+    if (occupant != nullptr) own(*occupant);
+    move_to(entry, slot);
+  }
+}
+
+void VirtualStack::put_in_register(int position) {
+  if (peek(position).kind == Kind::Constant) own(peek(position));
+}
+
+void VirtualStack::release_borrowers(int variable) {
+  for (Entry& entry : entries_) {
+    if (entry == Entry{Kind::Borrowed, variable}) own(entry);
+  }
+}
+
+// The top entries are about to be consumed, so nothing may go on borrowing their temporaries.
+void VirtualStack::detach_from_borrowers(int count) {
+  for (int position = 1; position <= count; ++position) {
+    if (peek(position).kind == Kind::Owned) release_borrowers(peek(position).index);
+  }
+}
+
+// The operand by which the last instruction writes this entry, if it can write elsewhere instead.
+Operand* VirtualStack::result_that_made(Entry entry) {
+  if (!can_redirect_ || entry.kind != Kind::Owned ||
+      std::find(entries_.begin(), entries_.end(), Entry{Kind::Borrowed, entry.index}) !=
+          entries_.end()) {
+    return nullptr;
+  }
+  Instruction& instruction = last();
+  const int32_t wanted = Operand::of_slot(entry.index).bits;
+  if (instruction.operation != Operation::Unpack) {
+    const bool makes_pair =
+        instruction.operation == Operation::LoadMethod ||
+        (instruction.operation == Operation::LoadSuper && (instruction.detail & 1) != 0);
+    return !makes_pair && instruction.result.bits == wanted ? &instruction.result : nullptr;
+  }
+  // Its stores happen in order, so only its first result that is still a temporary can move.
+  for (int i = 1; i <= instruction.count; ++i) {
+    Operand& result = instruction.operands()[i];
+    if (result.slot() >= variable_count_) return result.bits == wanted ? &result : nullptr;
+  }
+  return nullptr;
+}
+
+void VirtualStack::store_variable(int variable) {
+  if (peek(1) == Entry{Kind::Borrowed, variable}) return forget(1);
+  release_borrowers(variable);
+  if (Operand* const result = result_that_made(peek(1))) {
+    *result = Operand::of_slot(variable);
+    forget(1);
+  } else {
+    emit_consuming(Operation::Move, 1).result = Operand::of_slot(variable);
+  }
+}
+
+void VirtualStack::drop_top() {
+  if (peek(1).kind != Kind::Owned) return forget(1);
+  Operand* const result = result_that_made(peek(1));
+  const Operation maker = result != nullptr ? last().operation : Operation::Move;
+  if (maker == Operation::Call || maker == Operation::CallSpread || maker == Operation::Yield ||
+      maker == Operation::MakeGenerator) {
+    result->bits |= Operand::discarded;
+    forget(1);
+  } else {
+    emit_consuming(Operation::Clear, 1);
+  }
+}
+
+}  // namespace pyassay::vm
