@@ -145,11 +145,15 @@ void write_operation(std::string& output, uint8_t number, uint32_t operand,
   output += '\n';
 }
 
+Ref<Bytes> bytecode_of(Code& code, bool adaptive) {
+  Ref<Bytes> bytecode = adaptive && code.body != nullptr ? code.body->adaptive_bytecode() : nullptr;
+  return bytecode ? bytecode : code.bytecode;
+}
+
 Status write_code(Thread& thread, Code& code, bool adaptive, std::string& output) {
   const Nesting nesting(thread);
   TRY(nesting.check(" while disassembling"));
-  Ref<Bytes> bytecode = adaptive && code.body != nullptr ? code.body->adaptive_bytecode() : nullptr;
-  if (!bytecode) bytecode = code.bytecode;
+  const Ref<Bytes> bytecode = bytecode_of(code, adaptive);
   const auto bytes = bytes_of(*bytecode);
   const auto instructions = decode_instructions(bytes);
   const auto handlers = decode_exception_table(bytes_of(*code.exception_table));
@@ -185,6 +189,25 @@ Result<std::string> disassemble(Thread& thread, Code& code, bool adaptive) {
   std::string output;
   TRY(write_code(thread, code, adaptive, output));
   return output;
+}
+
+Result<std::vector<ListedInstruction>> list_instructions(Thread& thread, Code& code) {
+  const Ref<Bytes> bytecode = bytecode_of(code, true);
+  const auto bytes = bytes_of(*bytecode);
+  const std::vector<runtime::Location> locations = code.locations();
+  std::vector<ListedInstruction> listed;
+  for (const DecodedInstruction& instruction : decode_instructions(bytes)) {
+    const OpcodeInfo& opcode = info(instruction.opcode);
+    std::string argument = TRY(describe_operand(thread, code, instruction));
+    if (argument.empty() && opcode.operand != OperandKind::None) {
+      argument = std::to_string(instruction.operand);
+    }
+    const std::string_view now = opcode_table[bytes[size_t{instruction.offset} * 2]].name;
+    listed.push_back(
+        {instruction.offset < locations.size() ? locations[instruction.offset].line : -1,
+         opcode.name, std::move(argument), now == opcode.name ? "" : now});
+  }
+  return listed;
 }
 
 }  // namespace pyassay::compiler

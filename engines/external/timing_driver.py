@@ -3,13 +3,17 @@
 It must work on CPython 3.7 and later, PyPy, GraalPy and MicroPython, and start quickly.
 """
 
+# Running the user's code and catching whatever it raises is the job of this file.
+# ruff: noqa: S102, BLE001
+
 import gc
 import sys
 import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from collections.abc import Callable
+    from typing import Any
 
 try:
     from itertools import repeat
@@ -23,6 +27,9 @@ LOOP_FILE = "<timeit-src>"
 MARGIN = " " * 8
 # Where the collector is the only way to free memory, it has to stay on.
 COLLECTOR_IS_OPTIONAL = sys.implementation.name != "micropython"
+
+# A built-in engine puts a module here that tells what it knows from the inside.
+insight: "Any" = None
 
 
 def indent(code: str) -> str:
@@ -78,6 +85,7 @@ class Code:
         self.wants_collector = False
         self.sources = {SETUP_FILE: setup}
         self.statement_lines = range(0)
+        self.latest_count = 0
 
     def run_setup(self) -> None:
         if not self.is_set_up:
@@ -153,8 +161,11 @@ class Code:
 
 
 def format_exception(error: BaseException, frames: "Any", sources: "dict[str, str]") -> str:
-    import linecache
-    import traceback
+    try:
+        import linecache
+        import traceback
+    except ImportError:
+        return str(insight.format_exception(error.with_traceback(frames)))
 
     for name, source in sources.items():
         linecache.cache[name] = (len(source), None, source.splitlines(True), name)
@@ -209,6 +220,7 @@ class Session:
         if copy not in self.loops:
             self.loops[copy] = code.compile_loop()
         loop = self.loops[copy]
+        code.latest_count = count
         items = range(count) if repeat is None else repeat(None, count)
         if COLLECTOR_IS_OPTIONAL and not code.wants_collector:
             gc.disable()
@@ -266,28 +278,62 @@ def serve(request: str) -> str:
 
 
 def explain(session: Session, copy: int) -> "list[Any]":
-    """A built-in engine replaces this with what it knows from the inside."""
-    instructions = []
+    code = session.codes[session.copies[copy]]
+    loop = session.loops[copy]
+    listed = insight.instructions(loop.__code__) if insight else instructions_from_dis(loop)
+    instructions = [record[1:] for record in listed if record[0] in code.statement_lines]
+    if not insight:
+        return [instructions, [], []]
+    return [instructions, insight.folding_notes(code.statement), counts_per_iteration(code)]
+
+
+def instructions_from_dis(loop: "Any") -> "list[list[Any]]":
+    """Each instruction's line, name, argument and specialised name."""
     try:
         import dis
     except ImportError:
-        return [[], [], []]
-    loop = session.loops[copy]
-    lines = session.codes[session.copies[copy]].statement_lines
+        return []
     try:
-        running = {i.offset: i.opname for i in dis.get_instructions(loop, adaptive=True)}
+        running = {each.offset: each.opname for each in dis.get_instructions(loop, adaptive=True)}
     except TypeError:
         running = {}
     starts = dict(dis.findlinestarts(loop.__code__))
+    records = []
     line = 0
-    for instruction in dis.get_instructions(loop):
-        line = starts.get(instruction.offset) or line
-        if line in lines:
-            name = instruction.opname
-            now = running.get(instruction.offset, name)
-            argument = instruction.argrepr or ("" if instruction.arg is None else instruction.arg)
-            instructions.append([name, str(argument), "" if now == name else now])
-    return [instructions, [], []]
+    for each in dis.get_instructions(loop):
+        line = starts.get(each.offset) or line
+        now = running.get(each.offset, each.opname)
+        argument = each.argrepr or ("" if each.arg is None else str(each.arg))
+        records.append([line, each.opname, argument, "" if now == each.opname else now])
+    return records
+
+
+def work_per_iteration(code: Code, count: int) -> "dict[str, float]":
+    code.run_setup()
+    loop = code.compile_loop()
+
+    def work(iterations: int) -> "Any":
+        return insight.count_work(lambda: loop(repeat(None, iterations), int, code.names))
+
+    work(count)
+    short, long = work(count), work(2 * count)
+    return {name: (long[name] - short[name]) / count for name in long}
+
+
+def counts_per_iteration(code: Code) -> "list[Any]":
+    """What the statement adds to the work of the loop around it."""
+    if insight.count_work(int) is None:
+        return []
+    # Enough iterations to specialise the code and to average rare work, unless they are slow.
+    count = 100 if code.latest_count >= 25 else 1
+    try:
+        full = work_per_iteration(Code(code.setup, code.statement, code.prepare), count)
+        setup = code.setup if code.prepare else ""
+        empty = work_per_iteration(Code(setup, "pass", code.prepare), count)
+    except Exception:
+        # The statement may last for only as many iterations as -n asked for.
+        return []
+    return [[name, full[name] - empty[name]] for name in full]
 
 
 def compiles(source: str, mode: str) -> bool:
@@ -350,9 +396,9 @@ def differ(left: "Any", right: "Any") -> bool:
         return len(left) != len(right) or any(
             key not in right or differ(left[key], right[key]) for key in left
         )
-    if isinstance(left, float) or isinstance(right, float):
-        if isinstance(left, (int, float)) and isinstance(right, (int, float)):
-            return abs(left - right) > 1e-9 * min(abs(left), abs(right))
+    numbers = isinstance(left, (int, float)) and isinstance(right, (int, float))
+    if numbers and (isinstance(left, float) or isinstance(right, float)):
+        return bool(abs(left - right) > 1e-9 * min(abs(left), abs(right)))
     if isinstance(left, plain) and isinstance(right, plain):
         return left != right
     by_value = getattr(type(left), "__eq__", None) is not getattr(object, "__eq__", None)
