@@ -70,6 +70,7 @@ int64_t hash_bytes(std::string_view bytes);
 // From PYTHONHASHSEED, if `use_environment`, or else at random. initialize_strings() does this with
 // `true`; to choose otherwise call it first. Returns false if the variable is not valid.
 bool seed_hashes(bool use_environment);
+bool hashes_are_seeded();
 bool hashes_are_randomized();
 
 }  // namespace pyassay::runtime

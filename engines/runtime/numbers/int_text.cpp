@@ -1,0 +1,179 @@
+// Ints to and from digits.
+#include <algorithm>
+#include <charconv>
+
+#include "runtime/native.hpp"
+#include "runtime/numbers/big_int.hpp"
+#include "runtime/numbers/digits.hpp"
+#include "runtime/protocols/buffer.hpp"
+#include "runtime/text/unicode.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+Failure raise_too_many_digits(Thread& thread, std::string_view detail) {
+  return thread.raise(ValueError,
+                      "Exceeds the limit ({} digits) for integer string conversion{}; use "
+                      "sys.set_int_max_str_digits() to increase the limit",
+                      int_digit_limit, detail);
+}
+
+std::string_view trimmed(std::string_view text) {
+  const auto is_space = [](char c) {
+    return unicode::ascii_has(static_cast<uint8_t>(c), unicode::property::ascii_space);
+  };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+int base_of_prefix(std::string_view text) {
+  if (text.size() < 2 || text[0] != '0') return 0;
+  switch (text[1] | 0x20) {
+    case 'x': return 16;
+    case 'o': return 8;
+    case 'b': return 2;
+    default: return 0;
+  }
+}
+
+// `digits` are valid, and `count` of them are not underscores.
+Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t count, int base,
+                               bool negative) {
+  if (!std::has_single_bit(static_cast<unsigned>(base)) && int_digit_limit > 0 &&
+      count > int_digit_limit) {
+    return raise_too_many_digits(thread, fmt::format(": value has {} digits", count));
+  }
+  TRY(check_int_size(thread, static_cast<double>(count) * 6));
+  std::string plain(digits);
+  std::erase(plain, '_');
+  Integer result;
+  mpz_set_str(result, plain.c_str(), base);
+  if (negative) mpz_neg(result, result);
+  return int_from_gmp(thread, result);
+}
+
+// Empty if the text is not a number.
+Result<Value> read_int(Thread& thread, std::string_view text, int base) {
+  text = trimmed(text);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  if (const int named = base_of_prefix(text); named != 0 && (base == 0 || base == named)) {
+    base = named;
+    text.remove_prefix(text.substr(2).starts_with('_') ? 3 : 2);
+  } else if (base == 0) {
+    base = 10;
+    if (text.starts_with('0') && text.find_first_not_of("0_") != text.npos) return Value();
+  }
+  int64_t count = 0;
+  uint64_t number = 0;
+  char previous = '_';
+  for (const char c : text) {
+    if (const int digit = unicode::ascii_digit_value(static_cast<uint8_t>(c)); digit < base) {
+      number = number * base + digit;
+      ++count;
+    } else if (c != '_' || previous == '_') {
+      return Value();
+    }
+    previous = c;
+  }
+  if (previous == '_') return Value();
+  if (count > (base <= 10 ? 18 : 12)) return read_long_digits(thread, text, count, base, negative);
+  return make_int(negative ? -static_cast<int64_t>(number) : static_cast<int64_t>(number));
+}
+
+Failure raise_invalid_literal(Thread& thread, View source, int base) {
+  const Ref<Str> shown = TRY(repr(thread, source));
+  const Ref<Str> cut = TRY(substring(thread, *shown, 0, std::min<int64_t>(shown->size(), 200)));
+  return thread.raise(ValueError, "invalid literal for int() with base {}: {}", base, cut);
+}
+
+}  // namespace
+
+int int_digit_limit = default_int_digit_limit;
+
+Result<std::optional<std::string>> text_of_number(Thread& thread, View value) {
+  if (const Str* text = try_as<Str>(value)) {
+    if (text->is_ascii) return std::string(trimmed(text->latin1()));
+    std::string ascii(text->size(), '?');
+    for (int64_t i = 0; i < text->size(); ++i) {
+      const char32_t c = (*text)[i];
+      if (c < 0x80) {
+        ascii[i] = static_cast<char>(c);
+      } else if (unicode::is_space(c)) {
+        ascii[i] = ' ';
+      } else if (const int digit = unicode::decimal_value(c); digit >= 0) {
+        ascii[i] = static_cast<char>('0' + digit);
+      }
+    }
+    return std::string(trimmed(ascii));
+  }
+  if (!has_buffer(value)) return std::optional<std::string>();
+  Buffer buffer;
+  TRY(buffer.acquire(thread, value));
+  return std::string(trimmed(buffer.view()));
+}
+
+bool remove_underscores(std::string& text) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  size_t at = text.find('_');
+  if (at == text.npos) return true;
+  for (; at != text.npos; at = text.find('_', at + 1)) {
+    if (at == 0 || !is_digit(text[at - 1]) || !is_digit(text[at + 1])) return false;
+  }
+  std::erase(text, '_');
+  return true;
+}
+
+Result<Value> parse_int(Thread& thread, std::string_view text, int base) {
+  if (Value result = TRY(read_int(thread, text, base))) return result;
+  return raise_invalid_literal(thread, make_str(text), base);
+}
+
+Result<Value> int_from_text(Thread& thread, View source, int base) {
+  const Str* const text = try_as<Str>(source);
+  if (text != nullptr && text->is_ascii) {
+    if (Value result = TRY(read_int(thread, text->latin1(), base))) return result;
+    return raise_invalid_literal(thread, source, base);
+  }
+  const std::optional<std::string> digits = TRY(text_of_number(thread, source));
+  if (!digits) return Value();
+  if (Value result = TRY(read_int(thread, *digits, base))) return result;
+  if (text != nullptr) return raise_invalid_literal(thread, source, base);
+  Buffer buffer;
+  TRY(buffer.acquire(thread, source));
+  return raise_invalid_literal(thread, make_bytes(buffer.view().substr(0, 200)), base);
+}
+
+Ref<Str> small_int_to_str(int64_t number) {
+  char digits[24];
+  return make_ascii_str({digits, std::to_chars(digits, std::end(digits), number).ptr});
+}
+
+Result<std::string> int_to_text(Thread& thread, View value, int base) {
+  if (value.is_small_int()) {
+    char digits[72];
+    return std::string(digits,
+                       std::to_chars(digits, std::end(digits), value.small_int(), base).ptr);
+  }
+  const IntView number(value);
+  // This is exact or one too many.
+  const size_t estimate = mpz_sizeinbase(number, base);
+  const size_t limit = base == 10 && int_digit_limit > 0 ? int_digit_limit : SIZE_MAX;
+  if (estimate - 1 > limit) return raise_too_many_digits(thread, "");
+  TRY(check_int_size(thread, static_cast<double>(estimate) * 8));
+  std::string text(estimate + 2, '\0');
+  mpz_get_str(text.data(), base, number);
+  text.resize(text.find('\0', estimate - 1));
+  if (text.size() - size_t{number.is_negative()} > limit) return raise_too_many_digits(thread, "");
+  return text;
+}
+
+Result<Ref<Str>> int_with_prefix(Thread& thread, View value, int base) {
+  const Value number = TRY(to_index(thread, value));
+  std::string text = TRY(int_to_text(thread, number, base));
+  text.insert(size_t{text[0] == '-'}, base == 16 ? "0x" : base == 8 ? "0o" : "0b");
+  return copy_to_str(thread, Text(text));
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,192 @@
+// The methods that bytes and bytearray share with each other but not with str.
+#include "runtime/text/byte_strings.hpp"
+
+#include <numeric>
+
+#include "runtime/text/codecs.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+Result<Value> append(Thread& thread, View self, View other) {
+  Operand tail;
+  if (!has_buffer(other) || tail.load(thread, self, other).failed()) {
+    thread.take_exception();
+    return thread.raise(TypeError, "can't concat {} to {}", type_name(other), type_name(self));
+  }
+  const Sequence head(self);
+  if (tail.empty()) return head.whole(thread);
+  if (head.empty() && head.flavor == Flavor::Bytes && is_exactly<Bytes>(other)) return other;
+  Blank blank;
+  TRY(head.allocate(thread, blank, head.size() + tail.size(), 0));
+  blank.write(head);
+  blank.write(tail);
+  return std::move(blank.result);
+}
+
+Result<Ref<Str>> to_hex(Thread& thread, View self, View separator, int group) {
+  Operand bytes;
+  TRY(bytes.load(thread, self, self));
+  return bytes_to_hex(thread, bytes.bytes(), separator, group);
+}
+
+Result<Value> from_hex(Thread& thread, Type& type, Str& text) {
+  const Ref<Bytes> bytes = TRY(bytes_from_hex(thread, text));
+  if (&type == &Bytes::type) return bytes;
+  if (!type.is_subtype_of(ByteArray::type)) return call(thread, type, bytes);
+  Ref<ByteArray> array = TRY(make_bytearray(thread, bytes->view()));
+  return &type == &ByteArray::type ? Result<Value>(std::move(array)) : call(thread, type, array);
+}
+
+Result<Value> translate(Thread& thread, View self, View given_table, Buffer& dropped) {
+  Operand table;
+  if (!given_table.is_none()) {
+    TRY(table.load(thread, self, given_table));
+    if (table.size() != 256) {
+      return thread.raise(ValueError, "translation table must be 256 characters long");
+    }
+  }
+  const Sequence text(self);
+  bool is_dropped[256] = {};
+  for (const char byte : dropped.view()) is_dropped[static_cast<uint8_t>(byte)] = true;
+  Blank blank;
+  TRY(text.allocate(thread, blank, text.size(), 0));
+  char* end = blank.next;
+  for (const char byte : text.bytes()) {
+    const auto index = static_cast<uint8_t>(byte);
+    if (!is_dropped[index]) *end++ = table.empty() ? byte : table.data[index];
+  }
+  const std::string_view result(blank.next, end);
+  if (text.flavor == Flavor::Bytes && result == text.bytes()) return text.whole(thread);
+  if (result.size() != text.bytes().size()) return text.like(thread, result);
+  return std::move(blank.result);
+}
+
+Result<Ref<Bytes>> make_table(Thread& thread, Buffer& from, Buffer& to) {
+  if (from.size() != to.size()) {
+    return thread.raise(ValueError, "maketrans arguments must have same length");
+  }
+  Ref<Bytes> table = TRY(Bytes::uninitialized(thread, 256));
+  std::iota(table->data(), table->data() + 256, 0);
+  for (int64_t i = 0; i < from.size(); ++i) {
+    table->data()[static_cast<uint8_t>(from.data()[i])] = to.data()[i];
+  }
+  return table;
+}
+
+const Member members[] = {
+    slot<Slot::Length, &sequence_length>(),
+    slot<Slot::GetItem, &sequence_item>(),
+    slot<Slot::Contains, &sequence_contains>(),
+    slot<Slot::Iterate, &sequence_iterate>(),
+    slot<Slot::Concatenate, &append>(),
+    slot<Slot::Repeat, &sequence_repeat>(),
+    slot<Slot::Remainder, &sequence_modulo>(),
+    slot<Slot::ReflectedRemainder, &sequence_reflected_modulo>(),
+    method<&decode_object>("decode(encoding=?, errors=?)", "The bytes as text, by default UTF-8."),
+    method<&to_hex>("hex(sep=?, bytes_per_sep=1)", "Two hexadecimal digits for each byte."),
+    class_method<&from_hex>("fromhex(string, /)", "The bytes that pairs of digits spell."),
+    method<&translate>("translate(table, /, delete=b'')",
+                       "A copy without some bytes, and with the rest looked up in a table."),
+    static_method<&make_table>("maketrans(frm, to, /)", "A table for translate()."),
+};
+
+Result<char> to_hex_separator(Thread& thread, View separator) {
+  if (TRY(length(thread, separator)) != 1) return thread.raise(ValueError, "sep must be length 1.");
+  if (!is<Str>(separator) && !is<Bytes>(separator)) {
+    return thread.raise(TypeError, "sep must be str or bytes.");
+  }
+  const Sequence text(separator);
+  if (text.empty() || text[0] > 0x7f) return thread.raise(ValueError, "sep must be ASCII.");
+  return static_cast<char>(text[0]);
+}
+
+}  // namespace
+
+const SharedMembers byte_string_members{members};
+
+Status append_contents(Thread& thread, ByteArray& target, std::string_view kind, View source) {
+  if (has_buffer(source)) {
+    Buffer buffer;
+    TRY(buffer.acquire(thread, source, buffer_flag::full_read_only));
+    const int64_t start = target.size();
+    TRY(target.resize(thread, start + buffer.size()));
+    buffer.info().copy_to(target.data() + start);
+    return {};
+  }
+  if (is<Str>(source) || !is_iterable(source)) {
+    return thread.raise(TypeError, "cannot convert '{}' object to {}", type_name(source), kind);
+  }
+  const char* const what = kind == "bytes" ? "bytes" : "byte";
+  return for_each(thread, source, [&](const Value& item) -> Status {
+    const auto byte = static_cast<char>(TRY(to_byte(thread, item, what)));
+    return target.append(thread, {&byte, 1});
+  });
+}
+
+Status append_constructed(Thread& thread, ByteArray& target, std::string_view kind, View source,
+                          CodecName encoding, CodecName errors) {
+  if (is<Str>(source)) {
+    if (!encoding) return thread.raise(TypeError, "string argument without an encoding");
+    const Ref<Bytes> bytes = TRY(encode(thread, as<Str>(source), *encoding, errors.or_strict()));
+    return target.append(thread, bytes->view());
+  }
+  if (encoding || errors) {
+    return thread.raise(TypeError, "{} without a string argument",
+                        encoding ? "encoding" : "errors");
+  }
+  if (!source) return {};
+  if (has_index(source)) {
+    if (Result<int64_t> given = to_size(thread, source, &OverflowError); !given.failed()) {
+      const int64_t size = given.take();
+      if (size < 0) return thread.raise(ValueError, "negative count");
+      TRY(target.resize(thread, size));
+      std::fill_n(target.data(), size, 0);
+      return {};
+    }
+    if (!thread.catch_exception(TypeError)) return Failure{};
+  }
+  return append_contents(thread, target, kind, source);
+}
+
+Result<Ref<Str>> bytes_to_hex(Thread& thread, std::string_view bytes, View separator, int group) {
+  const char mark = separator ? TRY(to_hex_separator(thread, separator)) : '\0';
+  const auto size = static_cast<int64_t>(bytes.size());
+  if (size == 0) return empty_str();
+  const int64_t span = separator && group != 0 ? std::abs(int64_t{group}) : size;
+  Ref<Str> result = TRY(Str::uninitialized(thread, 2 * size + (size - 1) / span, 0));
+  char* target = result->units<char>();
+  // A positive group size counts from the right.
+  int64_t left = group > 0 ? (size - 1) % span + 1 : span;
+  for (const char byte : bytes) {
+    if (left-- == 0) {
+      *target++ = mark;
+      left = span - 1;
+    }
+    *target++ = "0123456789abcdef"[byte >> 4 & 15];
+    *target++ = "0123456789abcdef"[byte & 15];
+  }
+  return result;
+}
+
+Result<Ref<Bytes>> bytes_from_hex(Thread& thread, const Str& text) {
+  const auto invalid_at = [&](int64_t position) {
+    return thread.raise(ValueError, "non-hexadecimal number found in fromhex() arg at position {}",
+                        position);
+  };
+  for (int64_t i = 0; !text.is_ascii; ++i) {
+    if (text[i] > 0x7f) return invalid_at(i);
+  }
+  StrBuilder output;
+  for (int64_t i = 0; i < text.size(); ++i) {
+    if (unicode::ascii_has(text[i], unicode::property::ascii_space)) continue;
+    const int high = unicode::ascii_digit_value(text[i]);
+    if (high >= 16) return invalid_at(i);
+    const int low = unicode::ascii_digit_value(text[++i]);
+    if (low >= 16) return invalid_at(i);
+    output.append(static_cast<char>(high * 16 + low));
+  }
+  return output.finish_bytes(thread);
+}
+
+}  // namespace pyassay::runtime

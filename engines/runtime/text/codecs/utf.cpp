@@ -1,0 +1,170 @@
+// UTF-8, UTF-16 and UTF-32.
+#include "runtime/numbers/packed.hpp"
+#include "runtime/text/bytearray.hpp"
+#include "runtime/text/codecs/native.hpp"
+#include "runtime/text/codecs/transcoding.hpp"
+#include "runtime/text/unicode.hpp"
+#include "runtime/text/utf8.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+constexpr char32_t byte_order_mark = 0xfeff;
+
+bool has_surrogates(const Str& text) {
+  for (int64_t i = 0; text.width > 1 && i < text.size(); ++i) {
+    if (unicode::is_surrogate(text[i])) return true;
+  }
+  return false;
+}
+
+class Utf8Encoding : public Encoding {
+ public:
+  Utf8Encoding(Thread& current, Str& text, std::string_view errors)
+      : Encoding(current, "utf-8", text, errors, {"surrogates not allowed", 1, true}) {}
+
+ private:
+  Result<bool> put(char32_t c) override {
+    if (unicode::is_surrogate(c)) return false;
+    char bytes[4];
+    output.append(std::string_view(bytes, write_utf8(bytes, c)));
+    return true;
+  }
+};
+
+ItemFormat unit_format(int unit_size, int order) {
+  return {ItemFormat::Kind::Unsigned, static_cast<uint8_t>(unit_size),
+          order > 0 ? ByteOrder::Big : ByteOrder::Little};
+}
+
+const char* name_for(int unit_size, int order) {
+  if (unit_size == 2) return order == 0 ? "utf-16" : order < 0 ? "utf-16-le" : "utf-16-be";
+  return order == 0 ? "utf-32" : order < 0 ? "utf-32-le" : "utf-32-be";
+}
+
+class UnitEncoding : public Encoding {
+ public:
+  UnitEncoding(Thread& current, Str& text, std::string_view errors, int unit_size, int order)
+      : Encoding(current, name_for(unit_size, order), text, errors,
+                 {"surrogates not allowed", unit_size, true}),
+        format_(unit_format(unit_size, order)) {
+    if (order == 0) put_unit(byte_order_mark);
+  }
+
+ private:
+  void put_unit(char32_t unit) {
+    char bytes[8];
+    format_.store_bits(bytes, unit);
+    output.append(std::string_view(bytes, format_.size));
+  }
+
+  Result<bool> put(char32_t c) override {
+    if (unicode::is_surrogate(c)) return false;
+    const bool needs_pair = c > 0xffff && format_.size == 2;
+    if (needs_pair) put_unit(unicode::high_surrogate_of(c));
+    put_unit(needs_pair ? unicode::low_surrogate_of(c) : c);
+    return true;
+  }
+
+  ItemFormat format_;
+};
+
+// Why a unit is not a character by itself.
+const char* defect_of(char32_t unit, int unit_size) {
+  if (unit_size == 2) {
+    return unicode::is_low_surrogate(unit) ? "illegal encoding" : "illegal UTF-16 surrogate";
+  }
+  return unicode::is_surrogate(unit) ? "code point in surrogate code point range(0xd800, 0xe000)"
+                                     : "code point not in range(0x110000)";
+}
+
+}  // namespace
+
+Result<Ref<Bytes>> encode_as_utf8(Thread& thread, Str& text, std::string_view errors) {
+  if (text.is_ascii) return copy_to_bytes(thread, text.latin1());
+  if (has_surrogates(text)) return Utf8Encoding(thread, text, errors).run();
+  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, utf8_size(text)));
+  write_utf8(result->data(), text);
+  return result;
+}
+
+Result<Ref<Str>> decode_utf8(Thread& thread, std::string_view bytes, std::string_view errors,
+                             int64_t* consumed) {
+  using enum Utf8Sequence::Problem;
+  if (ascii_prefix_size(bytes) == bytes.size())
+    return decode_latin1(thread, bytes, errors, consumed);
+  Decoding run(thread, "utf-8", bytes, errors, consumed);
+  run.output.reserve(run.size());
+  while (run.left() > 0) {
+    const std::string_view rest = run.rest();
+    if (rest.size() > 8 && ((rest[0] | rest[1] | rest[2]) & 0x80) == 0) {
+      const size_t plain = ascii_prefix_size(rest);
+      run.output.append(rest.substr(0, plain));
+      run.position += static_cast<int64_t>(plain);
+      continue;
+    }
+    const auto [code_point, size, problem] = read_utf8(rest, false);
+    if (problem == None) {
+      run.output.append(code_point);
+      run.position += size;
+      continue;
+    }
+    // The beginning of a surrogate waits too, since the handler may let the whole of it pass.
+    if (!run.is_final() && read_utf8(rest, true).problem == Truncated) break;
+    TRY(run.recover(run.position, run.position + size,
+                    problem == BadStart    ? "invalid start byte"
+                    : problem == Truncated ? "unexpected end of data"
+                                           : "invalid continuation byte"));
+  }
+  return run.finish();
+}
+
+Result<Ref<Bytes>> encode_as_units(Thread& thread, Str& text, std::string_view errors,
+                                   int unit_size, int order) {
+  if (order > 0 || text.width > unit_size || has_surrogates(text)) {
+    return UnitEncoding(thread, text, errors, unit_size, order).run();
+  }
+  const int start = order == 0 ? unit_size : 0;
+  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, start + text.size() * unit_size));
+  if (order == 0) unit_format(unit_size, order).store_bits(result->data(), byte_order_mark);
+  copy_units(result->data() + start, unit_size, text);
+  return result;
+}
+
+Result<Ref<Str>> decode_units(Thread& thread, std::string_view bytes, std::string_view errors,
+                              int64_t* consumed, int unit_size, int& order) {
+  int64_t start = 0;
+  for (const int candidate : {-1, 1}) {
+    if (order == 0 && bytes.size() >= static_cast<size_t>(unit_size) &&
+        unit_format(unit_size, candidate).load_bits(bytes.data()) == byte_order_mark) {
+      order = candidate;
+      start = unit_size;
+    }
+  }
+  const ItemFormat format = unit_format(unit_size, order);
+  Decoding run(thread, name_for(unit_size, order > 0 ? 1 : -1), bytes, errors, consumed);
+  const auto unit_at = [&](int offset) {
+    return static_cast<char32_t>(format.load_bits(&run.input[run.position + offset]));
+  };
+  for (run.position = start; run.left() > 0;) {
+    const bool has_unit = run.left() >= unit_size;
+    const char32_t unit = has_unit ? unit_at(0) : 0;
+    const bool starts_pair = unit_size == 2 && unicode::is_high_surrogate(unit);
+    if (!has_unit || (starts_pair && run.left() < 4)) {
+      if (!run.is_final()) break;
+      TRY(run.recover(run.position, run.size(),
+                      has_unit ? "unexpected end of data" : "truncated data"));
+    } else if (starts_pair && unicode::is_low_surrogate(unit_at(2))) {
+      run.output.append(unicode::join_surrogates(unit, unit_at(2)));
+      run.position += 4;
+    } else if (unicode::is_surrogate(unit) || unit > unicode::largest_code_point) {
+      TRY(run.recover(run.position, run.position + unit_size, defect_of(unit, unit_size)));
+    } else {
+      run.output.append(unit);
+      run.position += unit_size;
+    }
+  }
+  return run.finish();
+}
+
+}  // namespace pyassay::runtime

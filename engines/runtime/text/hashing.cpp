@@ -1,0 +1,99 @@
+// Hashing text with a seed that is secret by default, and the table of interned strings.
+#include <sys/auxv.h>
+#include <xxhash.h>
+
+#include <charconv>
+#include <cstdlib>
+
+#include "runtime/native.hpp"
+#include "runtime/text/text.hpp"
+#include "runtime/text/utf8.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+std::optional<uint64_t> seed;
+
+// Open addressing with linear probing. Nothing is ever removed.
+class InternTable {
+ public:
+  // The entry that holds the text, or the null one where it belongs.
+  Str*& place_for(Text text, int64_t hash) {
+    if (2 * count_ >= size_) grow();
+    for (size_t index = hash;; ++index) {
+      Str*& entry = entries_[index & (size_ - 1)];
+      if (entry == nullptr || (entry->cached_hash == hash && same_text(*entry, text))) return entry;
+    }
+  }
+
+  void add(Str*& place, Str& text) {
+    text.hash();
+    text.is_interned = true;
+    text.references += Object::immortal;
+    place = &text;
+    ++count_;
+  }
+
+ private:
+  void grow() {
+    Str** const old_entries = entries_;
+    const size_t old_size = size_;
+    size_ = std::max<size_t>(2 * size_, 2048);
+    entries_ = new Str*[size_]();
+    for (size_t i = 0; i < old_size; ++i) {
+      if (Str* const text = old_entries[i]) place_for(*text, text->cached_hash) = text;
+    }
+    delete[] old_entries;
+  }
+
+  Str** entries_ = nullptr;
+  size_t size_ = 0;
+  size_t count_ = 0;
+};
+
+constinit InternTable interned;
+
+}  // namespace
+
+bool seed_hashes(bool use_environment) {
+  // The kernel hands every new program 16 random bytes. They also guard the stack, so they are
+  // hashed rather than used as they are.
+  seed = XXH3_64bits(reinterpret_cast<const void*>(getauxval(AT_RANDOM)), 16) | 1;
+  const char* const variable = use_environment ? std::getenv("PYTHONHASHSEED") : nullptr;
+  const std::string_view setting = variable != nullptr ? variable : "";
+  if (setting.empty() || setting == "random") return true;
+  uint32_t number = 0;
+  const auto [end, problem] = std::from_chars(setting.begin(), setting.end(), number);
+  if (problem != std::errc() || end != setting.end()) return false;
+  seed = number;
+  return true;
+}
+
+bool hashes_are_seeded() { return seed.has_value(); }
+bool hashes_are_randomized() { return seed != 0; }
+
+int64_t hash_bytes(std::string_view bytes) {
+  if (bytes.empty()) return 0;
+  const auto hash = static_cast<int64_t>(XXH3_64bits_withSeed(bytes.data(), bytes.size(), *seed));
+  return hash == -1 ? -2 : hash;
+}
+
+int64_t Str::compute_hash() const {
+  return cached_hash = hash_bytes({units<char>(), static_cast<size_t>(length * width)});
+}
+
+Str& intern(Str& text) {
+  if (text.is_interned) return text;
+  Str*& place = interned.place_for(text, text.hash());
+  if (place == nullptr) interned.add(place, is_exactly<Str>(text) ? text : *make_str(text.utf8()));
+  return *place;
+}
+
+Str& intern(std::string_view utf8) {
+  if (ascii_prefix_size(utf8) != utf8.size()) return intern(*make_str(utf8));
+  Str*& place = interned.place_for(utf8, hash_bytes(utf8));
+  if (place == nullptr) interned.add(place, *make_ascii_str(utf8));
+  return *place;
+}
+
+}  // namespace pyassay::runtime

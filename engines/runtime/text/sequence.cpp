@@ -1,0 +1,227 @@
+// Indexing, repeating, iterating and quoting str, bytes and bytearray.
+#include "runtime/text/sequence.hpp"
+
+#include "runtime/containers/slice.hpp"
+#include "runtime/system/interpreter.hpp"
+#include "runtime/text/formatting.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+PYASSAY_INLINE Value item_at(const Sequence& text, int64_t index) {
+  const char32_t c = text[index];
+  if (!text.is_str()) return View::small(c);
+  return c < 0x100 ? Value(*latin1_characters[c]) : Value(make_character(c));
+}
+
+Result<Value> slice_of(Thread& thread, View self, const Slice& slice) {
+  const SliceBounds given = TRY(slice.unpack(thread));
+  const Sequence text(self);
+  const SliceBounds bounds = given.within(text.size());
+  if (bounds.count == 0) return text.part(thread, 0, 0);
+  if (bounds.step == 1 || bounds.count == 1) {
+    return text.part(thread, bounds.start, bounds.start + bounds.count);
+  }
+  Blank blank;
+  TRY(text.allocate(thread, blank, bounds.count, text.bound()));
+  text.visit([&]<class Unit>(const Unit* units) {
+    Unit* const target = reinterpret_cast<Unit*>(blank.next);
+    for (int64_t i = 0; i < bounds.count; ++i) target[i] = units[bounds.start + i * bounds.step];
+  });
+  if (text.follows_ascii()) return std::move(blank.result);
+  return copy_to_str(thread, as<Str>(blank.result));
+}
+
+struct SequenceIterator : Object {
+  // Empty once exhausted.
+  Value sequence;
+  int64_t index = 0;
+  void trace(Tracer& tracer) { tracer(sequence); }
+};
+
+Result<Value> advance(Thread&, SequenceIterator& self) {
+  if (!self.sequence) return Value();
+  const Sequence text(self.sequence);
+  if (self.index < text.size()) return item_at(text, self.index++);
+  self.sequence.reset();
+  return Value();
+}
+
+int64_t remaining(Thread&, SequenceIterator& self) {
+  return self.sequence ? std::max<int64_t>(Sequence(self.sequence).size() - self.index, 0) : 0;
+}
+
+Result<Value> reduce(Thread& thread, SequenceIterator& self) {
+  const Value function = TRY(get_item(thread, builtins_dict(), "iter"_name));
+  if (self.sequence)
+    return make_tuple({function, make_tuple({self.sequence}), make_int(self.index)});
+  const bool was_str = self.actual_type->name().starts_with("str");
+  return make_tuple({function, make_tuple({was_str ? View(empty_str()) : View(empty_tuple())})});
+}
+
+void set_position(Thread&, SequenceIterator& self, int64_t index) {
+  if (self.sequence) self.index = std::clamp<int64_t>(index, 0, Sequence(self.sequence).size());
+}
+
+const Member iterator_members[] = {
+    slot<Slot::Iterate, &return_self>(),
+    slot<Slot::Next, &advance>(),
+    method<&remaining>("__length_hint__()", "How many items are left."),
+    method<&reduce>("__reduce__()", "What pickle needs to rebuild the iterator."),
+    method<&set_position>("__setstate__(state, /)", "Move to a position."),
+};
+
+// In the order of Flavor.
+Type iterator_types[] = {{layout_of<SequenceIterator>, "str_iterator", iterator_members},
+                         {layout_of<SequenceIterator>, "bytes_iterator", iterator_members},
+                         {layout_of<SequenceIterator>, "bytearray_iterator", iterator_members}};
+Type ascii_iterator_type{layout_of<SequenceIterator>, "str_ascii_iterator", iterator_members};
+
+}  // namespace
+
+SharedMembers::SharedMembers(Members members) {
+  for (Members& copy : copies_) {
+    const auto* const table = new std::vector<Member>(members.begin(), members.end());
+    copy = {table->data(), table->size()};
+  }
+}
+
+Result<Value> Sequence::like(Thread& thread, Text text) const {
+  if (flavor == Flavor::Str) return copy_to_str(thread, text);
+  if (flavor == Flavor::Bytes) return copy_to_bytes(thread, text.bytes());
+  return make_bytearray(thread, text.bytes());
+}
+
+Result<Value> Sequence::finish(Thread& thread, const StrBuilder& builder) const {
+  TRY(builder.check(thread));
+  return like(thread, builder.text());
+}
+
+Status Sequence::allocate(Thread& thread, Blank& blank, int64_t size, char32_t largest) const {
+  if (flavor == Flavor::Str) {
+    blank.result = TRY(Str::uninitialized(thread, size, largest));
+  } else if (flavor == Flavor::Bytes) {
+    blank.result = TRY(Bytes::uninitialized(thread, size));
+  } else {
+    blank.result = make<ByteArray>();
+    TRY(as<ByteArray>(blank.result).resize(thread, size));
+  }
+  const Sequence made(blank.result);
+  blank.next = const_cast<char*>(made.data);
+  blank.width = made.width;
+  return {};
+}
+
+Status Operand::load_bytes(Thread& thread, View self, View given, const char* complaint) {
+  if (is<Str>(self)) return thread.raise(TypeError, complaint, type_name(given));
+  if (is_exactly<Bytes>(given)) {
+    static_cast<Text&>(*this) = as<Bytes>(given).view();
+  } else {
+    TRY(buffer_.emplace().acquire(thread, given));
+    static_cast<Text&>(*this) = buffer_->view();
+  }
+  return {};
+}
+
+Status Operand::load_needle(Thread& thread, View self, View given) {
+  if (is<Str>(self) || has_buffer(given)) return load(thread, self, given);
+  if (!has_index(given)) {
+    return thread.raise(TypeError, "argument should be integer or bytes-like object, not '{}'",
+                        type_name(given));
+  }
+  byte_ = static_cast<char>(TRY(to_byte(thread, given)));
+  static_cast<Text&>(*this) = {&byte_, 1, 1};
+  return {};
+}
+
+Result<uint8_t> to_byte(Thread& thread, View value, const char* what) {
+  const int64_t number =
+      value.is_small_int() ? value.small_int() : TRY(to_size(thread, value, nullptr));
+  if (number < 0 || number > 0xff) {
+    return thread.raise(ValueError, "{} must be in range(0, 256)", what);
+  }
+  return static_cast<uint8_t>(number);
+}
+
+int64_t sequence_length(Thread&, View self) { return Sequence(self).size(); }
+
+Result<Value> sequence_item(Thread& thread, View self, View key) {
+  if (is_exactly<Slice>(key)) return slice_of(thread, self, as<Slice>(key));
+  if (!key.is_small_int() && !has_index(key)) {
+    constexpr const char* complaints[] = {"string indices must be integers, not '{}'",
+                                          "byte indices must be integers or slices, not {}",
+                                          "bytearray indices must be integers or slices, not {}"};
+    return thread.raise(TypeError, complaints[static_cast<int>(Sequence(self).flavor)],
+                        type_name(key));
+  }
+  int64_t index = key.is_small_int() ? key.small_int() : TRY(to_size(thread, key, &IndexError));
+  const Sequence text(self);
+  if (index < 0) index += text.size();
+  if (index >= 0 && index < text.size()) return item_at(text, index);
+  constexpr const char* names[] = {"string ", "", "bytearray "};
+  return thread.raise(IndexError, "{}index out of range", names[static_cast<int>(text.flavor)]);
+}
+
+Result<Value> sequence_repeat(Thread& thread, View self, int64_t count) {
+  const Sequence text(self);
+  if (count == 1) return text.whole(thread);
+  if (count <= 0 || text.empty()) return text.part(thread, 0, 0);
+  int64_t size = 0;
+  if (__builtin_mul_overflow(text.size(), count, &size)) {
+    if (text.flavor == Flavor::ByteArray) return thread.raise_no_memory();
+    return thread.raise(OverflowError, "repeated {} too long",
+                        text.is_str() ? "string is" : "bytes are");
+  }
+  Blank blank;
+  TRY(text.allocate(thread, blank, size, text.bound()));
+  copy_bytes(blank.next, text.data, text.size() * text.width);
+  repeat_bytes(blank.next, text.size() * text.width, size * text.width);
+  return std::move(blank.result);
+}
+
+Result<Value> sequence_iterate(Thread&, View self) {
+  const Sequence text(self);
+  const bool is_ascii = text.is_str() && text.follows_ascii();
+  return make_as<SequenceIterator>(
+      is_ascii ? ascii_iterator_type : iterator_types[static_cast<int>(text.flavor)], self);
+}
+
+Result<Value> sequence_modulo(Thread& thread, View format, View values) {
+  // Formatting the values can run Python code, which must not resize the format under us.
+  const Value stable = Sequence(format).flavor == Flavor::ByteArray
+                           ? TRY(Sequence(format).whole(thread))
+                           : Value(format);
+  const Sequence text(stable);
+  StrBuilder output;
+  TRY(append_percent_formatted(thread, output, text, values, !text.is_str()));
+  return text.finish(thread, output);
+}
+
+Result<Value> sequence_reflected_modulo(Thread& thread, View self, View format) {
+  const bool is_same_kind = is<Str>(self)     ? is<Str>(format)
+                            : is<Bytes>(self) ? is<Bytes>(format)
+                                              : is<ByteArray>(format);
+  return is_same_kind ? sequence_modulo(thread, format, self) : NotImplemented;
+}
+
+void append_quoted(StrBuilder& output, const Sequence& text) {
+  const char32_t quote = find_first(text, U'\'') >= 0 && find_first(text, U'"') < 0 ? '"' : '\'';
+  // A bytearray escapes single quotes even between double ones.
+  const char32_t escaped = text.flavor == Flavor::ByteArray ? '\'' : quote;
+  output.reserve(text.size() + 2);
+  output.append(quote);
+  for (int64_t i = 0; i < text.size(); ++i) {
+    const char32_t c = text[i];
+    if (text.has(i, unicode::property::printable)) {
+      if (c == escaped || c == '\\') output.append('\\');
+      output.append(c);
+    } else if (c == '\n' || c == '\t' || c == '\r') {
+      output.append(c == '\n' ? "\\n" : c == '\t' ? "\\t" : "\\r");
+    } else {
+      output.append_escape(c);
+    }
+  }
+  output.append(quote);
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,183 @@
+// The methods of str, bytes and bytearray that split, join and strip.
+#include "runtime/text/sequence.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+PYASSAY_INLINE Status add_part(Thread& thread, List& parts, const Sequence& text, int64_t start,
+                               int64_t stop) {
+  return parts.append(thread, TRY(text.part(thread, start, stop)));
+}
+
+template <bool from_right>
+Status split_words(Thread& thread, List& parts, const Sequence& text, int64_t limit) {
+  const int64_t size = text.size();
+  const uint16_t space = text.space();
+  // Positions count from the end at which splitting starts.
+  const auto is_space = [&](int64_t i) { return text.has(from_right ? size - 1 - i : i, space); };
+  for (int64_t stop = 0;;) {
+    int64_t start = stop;
+    while (start < size && is_space(start)) ++start;
+    if (start == size) return {};
+    stop = limit-- == 0 ? size : start + 1;
+    while (stop < size && !is_space(stop)) ++stop;
+    TRY(from_right ? add_part(thread, parts, text, size - stop, size - start)
+                   : add_part(thread, parts, text, start, stop));
+  }
+}
+
+template <bool from_right>
+Status split_at(Thread& thread, List& parts, const Sequence& text, Text separator, int64_t limit) {
+  int64_t start = 0;
+  int64_t stop = text.size();
+  for (; limit != 0; --limit) {
+    const Text rest = text.slice(start, stop);
+    const int64_t found = from_right ? find_last(rest, separator) : find_first(rest, separator);
+    if (found < 0) break;
+    if (from_right) {
+      TRY(add_part(thread, parts, text, found + separator.size(), stop));
+      stop = found;
+    } else {
+      TRY(add_part(thread, parts, text, start, start + found));
+      start += found + separator.size();
+    }
+  }
+  return add_part(thread, parts, text, start, stop);
+}
+
+template <bool from_right>
+Result<Ref<List>> split(Thread& thread, View self, View given, int64_t limit) {
+  if (limit < 0) limit = INT64_MAX;
+  Ref<List> parts = make_list();
+  TRY(parts->reserve(thread, std::min<int64_t>(limit, 7) + 1));
+  if (given.is_none()) {
+    TRY(split_words<from_right>(thread, *parts, self, limit));
+  } else {
+    Operand separator;
+    TRY(separator.load(thread, self, given, "must be str or None, not {}"));
+    if (separator.empty()) return thread.raise(ValueError, "empty separator");
+    TRY(split_at<from_right>(thread, *parts, self, separator, limit));
+  }
+  if (from_right) std::reverse(parts->begin(), parts->end());
+  return parts;
+}
+
+Result<Ref<List>> split_lines(Thread& thread, View self, bool keeps_ends) {
+  const Sequence text(self);
+  const auto ends_line = [&](int64_t i) {
+    return text.is_str() ? text.has(i, unicode::property::line_break)
+                         : text[i] == '\n' || text[i] == '\r';
+  };
+  Ref<List> lines = make_list();
+  for (int64_t start = 0; start < text.size();) {
+    int64_t stop = start;
+    while (stop < text.size() && !ends_line(stop)) ++stop;
+    int64_t next = std::min(stop + 1, text.size());
+    if (next < text.size() && text[stop] == '\r' && text[next] == '\n') ++next;
+    TRY(add_part(thread, *lines, text, start, keeps_ends ? next : stop));
+    start = next;
+  }
+  return lines;
+}
+
+template <bool left, bool right>
+Result<Value> strip(Thread& thread, View self, View given) {
+  Operand characters;
+  if (!given.is_none()) {
+    TRY(characters.load(thread, self, given,
+                        !right  ? "lstrip arg must be None or str"
+                        : !left ? "rstrip arg must be None or str"
+                                : "strip arg must be None or str"));
+  }
+  const Sequence text(self);
+  const auto is_stripped = [&](int64_t i) {
+    return given.is_none() ? text.has(i, text.space()) : find_first(characters, text[i]) >= 0;
+  };
+  int64_t start = 0;
+  int64_t stop = text.size();
+  while (left && start < stop && is_stripped(start)) ++start;
+  while (right && start < stop && is_stripped(stop - 1)) --stop;
+  return text.part(thread, start, stop);
+}
+
+// Every item is of the separator's kind, or for a bytearray a bytes.
+Result<Value> join_sequences(Thread& thread, const Sequence& separator, Views items) {
+  if (items.empty()) return separator.part(thread, 0, 0);
+  if (items.size() == 1 && separator.is_str()) return Sequence(items[0]).whole(thread);
+  int64_t size = 0;
+  bool overflows = __builtin_mul_overflow(separator.size(), items.size() - 1, &size);
+  char32_t largest = separator.bound();
+  for (const Sequence item : items) {
+    overflows |= __builtin_add_overflow(size, item.size(), &size);
+    if (!item.follows_ascii()) largest = std::max(largest, item.bound());
+  }
+  if (overflows) return thread.raise(OverflowError, "join() result is too long");
+  Blank blank;
+  TRY(separator.allocate(thread, blank, size, largest));
+  UnitWriter writer = blank;
+  writer.write(Sequence(items[0]));
+  for (const Sequence item : items.from(1)) {
+    writer.write(separator);
+    writer.write(item);
+  }
+  return std::move(blank.result);
+}
+
+Result<Value> join_buffers(Thread& thread, View self, const List& source, Views items) {
+  const Ref<List> copies = make_list(items);
+  for (int64_t i = 0; i < copies->size(); ++i) {
+    Value& item = (*copies)[i];
+    Buffer buffer;
+    if (buffer.acquire(thread, item).failed()) {
+      thread.take_exception();
+      return thread.raise(TypeError, "sequence item {}: expected a bytes-like object, {} found", i,
+                          type_name(item));
+    }
+    item = TRY(copy_to_bytes(thread, buffer.view()));
+  }
+  if (source.size() != copies->size()) {
+    return thread.raise(RuntimeError, "sequence changed size during iteration");
+  }
+  return join_sequences(thread, self, *copies);
+}
+
+Result<Value> join(Thread& thread, View self, View iterable) {
+  const bool is_str = is<Str>(self);
+  if (is_exactly<Tuple>(iterable) && is_str &&
+      std::all_of(as<Tuple>(iterable).begin(), as<Tuple>(iterable).end(), is<Str>)) {
+    return join_sequences(thread, self, as<Tuple>(iterable));
+  }
+  Ref<List> list = try_as_exactly<List>(iterable);
+  if (!list) {
+    if (!is_iterable(iterable)) return thread.raise(TypeError, "can only join an iterable");
+    list = TRY(to_list(thread, iterable));
+  }
+  const Views items = *list;
+  for (int64_t i = 0; i < items.size(); ++i) {
+    if (!is_str) {
+      if (!is_exactly<Bytes>(items[i])) return join_buffers(thread, self, *list, items);
+    } else if (!is<Str>(items[i])) {
+      return thread.raise(TypeError, "sequence item {}: expected str instance, {} found", i,
+                          type_name(items[i]));
+    }
+  }
+  return join_sequences(thread, self, items);
+}
+
+const Member members[] = {
+    method<&split<false>>("split(sep=None, maxsplit=-1)",
+                          "The parts between each sep, or between runs of white space."),
+    method<&split<true>>("rsplit(sep=None, maxsplit=-1)", "As split(), starting from the right."),
+    method<&split_lines>("splitlines(keepends=False)", "The lines, with or without their ends."),
+    method<&join>("join(iterable, /)", "The items one after another, with this between them."),
+    method<&strip<true, true>>("strip(chars=None, /)",
+                               "A copy without those characters, or white space, at its ends."),
+    method<&strip<true, false>>("lstrip(chars=None, /)", "As strip(), at the start only."),
+    method<&strip<false, true>>("rstrip(chars=None, /)", "As strip(), at the end only."),
+};
+
+}  // namespace
+
+const SharedMembers splitting_members{members};
+
+}  // namespace pyassay::runtime

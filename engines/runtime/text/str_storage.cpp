@@ -1,0 +1,181 @@
+// Making strings, joining them and reading them from C++.
+#include <algorithm>
+
+#include "runtime/native.hpp"
+#include "runtime/text/codecs.hpp"
+#include "runtime/text/str_builder.hpp"
+#include "runtime/text/unicode.hpp"
+#include "runtime/text/units.hpp"
+#include "runtime/text/utf8.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+Str* the_empty_str = nullptr;
+
+PYASSAY_INLINE Ref<Str> build_in(void* block, int64_t length, char32_t largest) {
+  const auto width = static_cast<uint8_t>(width_for(largest));
+  Ref<Str> result = construct_in<Str>(block, Str::type, false, length, -1, width, largest < 0x80);
+  store_unit(result->units<char>(), width, length, 0);
+  return result;
+}
+
+PYASSAY_INLINE size_t block_size(int64_t length, char32_t largest) {
+  return sizeof(Str) + (length + 1) * width_for(largest);
+}
+
+PYASSAY_INLINE Ref<Str> allocate_str(int64_t length, char32_t largest) {
+  return build_in(allocate(block_size(length, largest)), length, largest);
+}
+
+Ref<Str> new_character(char32_t code_point) {
+  Ref<Str> result = allocate_str(1, code_point);
+  store_unit(result->units<char>(), result->width, 0, code_point);
+  return result;
+}
+
+PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char32_t largest) {
+  if (text.length <= 1) return text.empty() ? empty_str() : make_character(text[0]);
+  Ref<Str> result = TRY(Str::uninitialized(thread, text.length, largest));
+  UnitWriter{result->units<char>(), result->width}.write(text);
+  return result;
+}
+
+}  // namespace
+
+Str* latin1_characters[256];
+
+void initialize_strings() {
+  if (!hashes_are_seeded()) seed_hashes(true);
+  the_empty_str = &intern(*allocate_str(0, 0));
+  for (char32_t c = 0; c < 0x100; ++c) latin1_characters[c] = &intern(*new_character(c));
+}
+
+Str& empty_str() { return *the_empty_str; }
+
+Result<Ref<Str>> Str::uninitialized(Thread& thread, int64_t length, char32_t largest) {
+  if (length == 0) return empty_str();
+  if (length > int64_t{1} << 56) return thread.raise_no_memory();
+  const size_t size = block_size(length, largest);
+  void* const block = size <= largest_recycled_block ? allocate(size) : try_allocate(size);
+  if (block == nullptr) return thread.raise_no_memory();
+  return build_in(block, length, largest);
+}
+
+Ref<Str> make_character(char32_t code_point) {
+  return code_point < 0x100 ? latin1_characters[code_point] : new_character(code_point);
+}
+
+Ref<Str> make_ascii_str(std::string_view ascii) {
+  if (ascii.size() <= 1) return ascii.empty() ? empty_str() : make_character(ascii[0]);
+  Ref<Str> result = allocate_str(static_cast<int64_t>(ascii.size()), 0);
+  copy_bytes(result->units<char>(), ascii.data(), ascii.size());
+  return result;
+}
+
+Ref<Str> make_str(std::string_view utf8) {
+  if (ascii_prefix_size(utf8) == utf8.size()) return make_ascii_str(utf8);
+  StrBuilder builder;
+  builder.append_utf8(utf8);
+  const Text text = builder.text();
+  if (text.length == 1) return make_character(text[0]);
+  Ref<Str> result = allocate_str(text.length, bound_of(text));
+  copy_units(result->units<char>(), result->width, text);
+  return result;
+}
+
+Result<Ref<Str>> copy_to_str(Thread& thread, Text text) {
+  return copy_with_bound(thread, text, bound_of(text));
+}
+
+Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t stop) {
+  if (stop - start == text.length && text.actual_type == &Str::type) return text;
+  const Text part = Text(text).slice(start, stop);
+  return copy_with_bound(thread, part, text.is_ascii ? 0 : bound_of(part));
+}
+
+Result<Ref<Str>> concatenate(Thread& thread, Views parts) {
+  int64_t length = 0;
+  char32_t largest = 0;
+  Str* last = &empty_str();
+  for (const View part : parts) {
+    Str& text = as<Str>(part);
+    length += text.length;
+    if (!text.is_ascii) largest = std::max(largest, bound_of(text));
+    if (text.length != 0) last = &text;
+  }
+  if (length == last->length) return substring(thread, *last, 0, length);
+  Ref<Str> result = TRY(Str::uninitialized(thread, length, largest));
+  UnitWriter writer{result->units<char>(), result->width};
+  for (const View part : parts) writer.write(as<Str>(part));
+  return result;
+}
+
+Status append_to_str(Thread& thread, Value& target, Str& tail) {
+  Str& head = as<Str>(target);
+  const int64_t length = head.length + tail.length;
+  const char32_t largest = std::max(bound_of(head), bound_of(tail));
+  const size_t size = block_size(length, largest);
+  if (head.references == 1 && tail.width <= head.width && size <= size_t{1} << head.spare_order) {
+    UnitWriter{head.units<char>() + head.length * head.width, head.width}.write(tail);
+    store_unit(head.units<char>(), head.width, length, 0);
+    head.length = length;
+    head.is_ascii = largest < 0x80;
+    head.cached_hash = -1;
+    return {};
+  }
+  const size_t room = std::bit_ceil(size);
+  void* const block = head.references != 1             ? nullptr
+                      : room <= largest_recycled_block ? allocate(room)
+                                                       : try_allocate(room);
+  if (block == nullptr) {
+    const View parts[] = {head, tail};
+    target = TRY(concatenate(thread, {parts, 2}));
+    return {};
+  }
+  Ref<Str> result = build_in(block, length, largest);
+  result->spare_order = static_cast<uint8_t>(std::countr_zero(room));
+  UnitWriter writer{result->units<char>(), result->width};
+  writer.write(head);
+  writer.write(tail);
+  target = std::move(result);
+  return {};
+}
+
+std::string Str::utf8() const {
+  if (is_ascii) return std::string(latin1());
+  std::string result(utf8_size(*this), '\0');
+  write_utf8(result.data(), *this);
+  return result;
+}
+
+int Str::compare(const Str& other) const {
+  const int64_t shared = std::min(length, other.length);
+  if (width == 1 && other.width == 1) {
+    if (const int order = std::memcmp(units<char>(), other.units<char>(), shared)) return order;
+  } else {
+    for (int64_t i = 0; i < shared; ++i) {
+      if ((*this)[i] != other[i]) return (*this)[i] < other[i] ? -1 : 1;
+    }
+  }
+  return int{length > other.length} - int{length < other.length};
+}
+
+Result<std::string> encode_utf8(Thread& thread, Str& text) {
+  if (text.width == 1) return text.utf8();
+  return std::string(TRY(encode(thread, text))->view());
+}
+
+bool is_identifier(const Str& text) {
+  for (int64_t i = 0; i < text.length; ++i) {
+    using namespace unicode::property;
+    if (!unicode::has(text[i], i == 0 ? identifier_start : identifier_part)) return false;
+  }
+  return text.length > 0;
+}
+
+fmt::format_context::iterator write_str(const Str& text, fmt::format_context& context) {
+  return fmt::format_to(context.out(), "{}", text.utf8());
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,111 @@
+// Properties of code points: a table for ASCII, and ICU for the rest.
+#include "runtime/text/unicode.hpp"
+
+#include <unicode/uchar.h>
+#include <unicode/ustring.h>
+
+namespace pyassay::runtime::unicode {
+namespace {
+
+using namespace property;
+
+constexpr uint16_t properties_of_ascii(char32_t c) {
+  uint16_t result = c >= ' ' && c < 0x7f ? printable : 0;
+  if (c - 'a' < 26) result |= alpha | lower | identifier_start | identifier_part;
+  if (c - 'A' < 26) result |= alpha | upper | identifier_start | identifier_part;
+  if (c - '0' < 10) result |= decimal | digit | numeric | identifier_part;
+  if (c == '_') result |= identifier_start | identifier_part;
+  if (c == ' ' || (c >= '\t' && c <= '\r')) result |= space | ascii_space;
+  if (c >= 0x1c && c <= 0x1f) result |= space;
+  if ((c >= '\n' && c <= '\r') || (c >= 0x1c && c <= 0x1e)) result |= line_break;
+  return result;
+}
+
+bool has_one(UChar32 c, uint16_t wanted) {
+  switch (wanted) {
+    case alpha: return (U_GET_GC_MASK(c) & U_GC_L_MASK) != 0;
+    case decimal: return u_charType(c) == U_DECIMAL_DIGIT_NUMBER;
+    case digit: {
+      const int kind = u_getIntPropertyValue(c, UCHAR_NUMERIC_TYPE);
+      return kind == U_NT_DECIMAL || kind == U_NT_DIGIT;
+    }
+    case numeric: return u_getIntPropertyValue(c, UCHAR_NUMERIC_TYPE) != U_NT_NONE;
+    case space: return c == 0x85 || (U_GET_GC_MASK(c) & U_GC_Z_MASK) != 0;
+    case line_break: return c == 0x85 || c == 0x2028 || c == 0x2029;
+    case lower: return u_isULowercase(c) != 0;
+    case upper: return u_isUUppercase(c) != 0;
+    case title: return u_istitle(c) != 0;
+    case printable: return (U_GET_GC_MASK(c) & (U_GC_C_MASK | U_GC_Z_MASK)) == 0;
+    case identifier_start: return u_hasBinaryProperty(c, UCHAR_XID_START) != 0;
+    case identifier_part: return u_hasBinaryProperty(c, UCHAR_XID_CONTINUE) != 0;
+    default: return false;
+  }
+}
+
+CaseMapping map_fully(char32_t c, Case wanted) {
+  UChar source[2];
+  int length = 0;
+  U16_APPEND_UNSAFE(source, length, c);
+  UChar mapped[8];
+  UErrorCode status = U_ZERO_ERROR;
+  length = wanted == Case::Folded  ? u_strFoldCase(mapped, 8, source, length, 0, &status)
+           : wanted == Case::Lower ? u_strToLower(mapped, 8, source, length, "", &status)
+                                   : u_strToUpper(mapped, 8, source, length, "", &status);
+  CaseMapping result{};
+  for (int i = 0; i < length; ++result.count) {
+    U16_NEXT_UNSAFE(mapped, i, result.code_points[result.count]);
+  }
+  return result;
+}
+
+// ICU's own title-casing of strings would link in its word breaker.
+CaseMapping map_to_title(char32_t c) {
+  const auto simple = static_cast<char32_t>(u_totitle(static_cast<UChar32>(c)));
+  CaseMapping result = map_fully(c, Case::Upper);
+  if (result.count == 1 || simple != c || has(c, title)) return {{simple}, 1};
+  constexpr char32_t capital_iota = 0x399, iota_subscript = 0x345;
+  for (int i = has(result.code_points[0], cased) ? 1 : 2; i < result.count; ++i) {
+    char32_t& later = result.code_points[i];
+    later = later == capital_iota ? iota_subscript : to_lower(later);
+  }
+  return result;
+}
+
+}  // namespace
+
+constinit const std::array<uint16_t, 128> ascii_properties = [] {
+  std::array<uint16_t, 128> table{};
+  for (char32_t c = 0; c < table.size(); ++c) table[c] = properties_of_ascii(c);
+  return table;
+}();
+
+bool has_beyond_ascii(char32_t c, uint16_t properties) {
+  for (unsigned rest = properties; rest != 0; rest &= rest - 1) {
+    if (has_one(static_cast<UChar32>(c), static_cast<uint16_t>(rest & -rest))) return true;
+  }
+  return false;
+}
+
+bool is_case_ignorable(char32_t c) {
+  return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_CASE_IGNORABLE) != 0;
+}
+
+int decimal_value(char32_t c) {
+  if (c < 0x80) return c - '0' < 10 ? static_cast<int>(c - '0') : -1;
+  return is_decimal(c) ? digit_value(c) : -1;
+}
+
+int digit_value(char32_t c) { return u_charDigitValue(static_cast<UChar32>(c)); }
+
+CaseMapping map_case(char32_t c, Case wanted) {
+  if (c < 0x80) {
+    return {{wanted == Case::Upper || wanted == Case::Title ? ascii_upper(c) : ascii_lower(c)}, 1};
+  }
+  constexpr char32_t dotted_capital_i = 0x130;
+  if (wanted == Case::Lower && c != dotted_capital_i) {
+    return {{static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)))}, 1};
+  }
+  return wanted == Case::Title ? map_to_title(c) : map_fully(c, wanted);
+}
+
+}  // namespace pyassay::runtime::unicode
