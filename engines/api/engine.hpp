@@ -41,6 +41,10 @@ struct Description {
   std::vector<std::string> abilities;
   // Settings that differ from the default, such as "fold=off".
   std::vector<std::string> switches;
+  // Further settings that each turn one optimisation off.
+  std::vector<std::string> offered_switches;
+  // As sys.executable; empty when the engine does not say.
+  std::string executable;
 
   [[nodiscard]] bool can(std::string_view ability) const;
 };
@@ -67,12 +71,15 @@ struct RunRequest {
   RunMode mode = RunMode::Code;
   std::string source;
   std::string filename = "<case>";
+  // The source again, cut before a last statement that may be an expression. When both parts
+  // compile they run in its place, and give the result a value. Empty when no value is wanted.
+  std::string preamble;
+  std::string expression;
   std::vector<std::string> steps;
   // Written to the standard output after each step, to tell their outputs apart.
   std::string step_separator;
   std::vector<File> files;
   std::string input;
-  bool want_value = false;
   bool want_listing = false;
   bool want_folded = false;
   // Enforced by whoever owns the process that the engine runs in.
@@ -110,11 +117,11 @@ struct RunResult {
   std::optional<Exception> exception;
   // One for each step that was run.
   std::vector<std::optional<Exception>> step_exceptions;
-  // repr() of the last statement; absent when that is not an expression.
+  // repr() of the request's expression; absent when it is not one.
   std::optional<std::string> value;
   // What dis.dis(source) prints.
   std::optional<std::string> listing;
-  // Whether the last expression compiled to one constant; absent when there is none.
+  // Whether the request's expression compiled to one constant; absent when it is not one.
   std::optional<bool> folded;
   // Earlier programs ran in the same interpreter.
   bool shared_process = false;

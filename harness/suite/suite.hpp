@@ -17,6 +17,7 @@ enum class Level { Language, CPython };
 
 // "language" or "cpython".
 std::string_view name_of(Level level);
+std::optional<Level> level_named(std::string_view name);
 
 // Where an entry applies. An entry's own keys replace its file's, except that `requires` add up.
 struct Scope {
@@ -90,6 +91,8 @@ struct Suite {
   std::string name;
   // The YAML file, or the folder of a suite of .py files.
   std::string file;
+  // The file's folder below the path that was given, such as "language/expressions".
+  std::string section;
   std::vector<Case> cases;
   std::vector<Benchmark> benchmarks;
 

@@ -1,1 +1,8 @@
-pyassay_layer(workers PUBLIC pyassay::suite PRIVATE Threads::Threads)
+pyassay_layer(workers PUBLIC pyassay::suite PRIVATE pyassay::external Threads::Threads)
+add_dependencies(pyassay_workers pyassay-keeper)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
+  target_compile_definitions(pyassay_workers PRIVATE PYASSAY_SANITIZED)
+endif()
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/pyassay")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/suites" "${PROJECT_BINARY_DIR}/share/pyassay/suites" SYMBOLIC)

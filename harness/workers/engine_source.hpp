@@ -34,13 +34,18 @@ class EngineSource {
   [[nodiscard]] const api::Description& description() const;
   // How long a worker took from its launch to its first answer.
   [[nodiscard]] double startup_seconds() const;
+  // It cannot run the driver, and is given each program as a file.
+  [[nodiscard]] bool runs_only_scripts() const;
+  // It cannot fork, and starts too slowly for each case to have a process.
+  [[nodiscard]] bool should_share_process() const;
 
   // Executes a fresh process, without waiting for it to be ready. Destroying the engine ends the
   // process and all its children.
   [[nodiscard]] std::unique_ptr<api::Engine> start(const WorkerOptions& options = {}) const;
 
   // Why an entry does not apply to this engine, such as "needs Python >=3.13"; empty when it does.
-  [[nodiscard]] std::string reason_to_skip(const suite::Scope& scope) const;
+  // Each module is tried once, on `worker` if there is one.
+  [[nodiscard]] std::string reason_to_skip(const suite::Scope& scope, api::Engine* worker = nullptr) const;
 
  private:
   std::shared_ptr<State> state_;
@@ -51,6 +56,7 @@ class EngineSource {
 std::vector<EngineSource> resolve_engines(const std::vector<std::string>& arguments);
 
 // Every engine that runs here: the built-in ones, those of pyassay.yaml and installed interpreters.
-std::vector<EngineSource> discover_engines();
+// `problems` is told why any of the first two kinds does not run.
+std::vector<EngineSource> discover_engines(std::vector<std::string>* problems = nullptr);
 
 }  // namespace pyassay::workers

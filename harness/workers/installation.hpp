@@ -15,4 +15,9 @@ std::string bundled_folder(std::string_view name);
 // The path of an executable on PATH; empty when there is none.
 std::string find_on_path(std::string_view name);
 
+bool is_executable(const std::string& path);
+
+// Empty when the variable is not set.
+std::string environment_value(const char* name);
+
 }  // namespace pyassay::workers

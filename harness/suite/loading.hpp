@@ -1,0 +1,26 @@
+// Reading input files and listing folders, with errors that name them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pyassay::suite {
+
+// Throws InputError if the file cannot be read or is larger than any input should be.
+std::string read_input(const std::string& path);
+
+struct FolderEntry {
+  std::string name;
+  bool is_folder = false;
+};
+
+// Sorted by name, without hidden entries, __pycache__ and virtual environments. Throws InputError.
+std::vector<FolderEntry> list_folder(const std::string& path);
+
+bool is_folder(const std::string& path);
+bool is_file(const std::string& path);
+// Absolute, with links resolved as far as the path exists.
+std::string real_path(const std::string& path);
+bool has_yaml_extension(const std::string& path);
+
+}  // namespace pyassay::suite

@@ -1,0 +1,105 @@
+// A folder of .py files as cases.
+#include "suite/python_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "suite/python_text.hpp"
+#include "suite/text.hpp"
+
+namespace pyassay::suite {
+namespace {
+
+void add_words(std::string_view text, std::set<std::string_view>& words) {
+  while (!text.empty()) {
+    const std::string_view word = leading_word(text);
+    if (!word.empty()) words.insert(word);
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+}
+
+// The words of the lines that import something.
+std::set<std::string_view> imported_words(std::string_view source) {
+  std::set<std::string_view> words;
+  for (const std::string_view line : split_lines(source)) {
+    if (line.find("import") != std::string_view::npos) add_words(line, words);
+  }
+  return words;
+}
+
+bool looks_like_unit_tests(std::string_view source) {
+  const std::set<std::string_view> imported = imported_words(source);
+  const bool has_classes = source.find("class ") != std::string_view::npos;
+  return (imported.contains("unittest") && (has_classes || source.find("load_tests") != std::string_view::npos)) ||
+         (has_classes && source.find("def test") != std::string_view::npos &&
+          source.find("self.assert") != std::string_view::npos);
+}
+
+void add_tree(const std::string& root, const FolderEntry& entry, int depth, std::vector<api::File>& files) {
+  constexpr int deepest = 8;
+  const std::string path = root + "/" + entry.name;
+  if (is_file(path)) files.push_back({entry.name, read_input(path)});
+  if (!entry.is_folder || depth == deepest) return;
+  for (const FolderEntry& inner : list_folder(path)) {
+    add_tree(root, {entry.name + "/" + inner.name, inner.is_folder}, depth + 1, files);
+  }
+}
+
+// Modules count when imported; data files and folders when their name starts a string.
+bool mentions(std::string_view source, const std::set<std::string_view>& imported, const FolderEntry& entry) {
+  const std::string_view word = leading_word(entry.name);
+  const bool module = entry.is_folder || entry.name == std::string(word) + ".py";
+  if (module && imported.contains(word)) return true;
+  for (std::size_t start = 0; (start = source.find(entry.name, start + 1)) != std::string_view::npos;) {
+    if (std::string_view("'\"/").find(source[start - 1]) != std::string_view::npos) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+PythonFolder::PythonFolder(std::string path) : path_(std::move(path)) {
+  for (const FolderEntry& entry : list_folder(path_)) entries_.emplace(leading_word(entry.name), entry);
+}
+
+std::vector<api::File> PythonFolder::mentioned_files(const std::string& name, const std::string& source) const {
+  std::vector<api::File> files;
+  std::set<std::string> taken{name, name + ".exp"};
+  const auto follow = [&](const std::string& text) {
+    const std::set<std::string_view> imported = imported_words(text);
+    std::set<std::string_view> words;
+    add_words(text, words);
+    for (const std::string_view word : words) {
+      for (auto [each, end] = entries_.equal_range(word); each != end; ++each) {
+        const FolderEntry& entry = each->second;
+        if (mentions(text, imported, entry) && taken.insert(entry.name).second) add_tree(path_, entry, 0, files);
+      }
+    }
+  };
+  follow(source);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (files[i].path.ends_with(".py")) follow(std::string(files[i].content));
+  }
+  return files;
+}
+
+Case PythonFolder::load_case(const std::string& name) const {
+  const std::string path = path_ + "/" + name;
+  Case test;
+  test.name = name;
+  test.scope = scope_;
+  test.kind = CaseKind::Script;
+  test.code = normalize_text(read_input(path));
+  if (is_file(path + ".exp")) {
+    test.expected.output = normalize_text(read_input(path + ".exp"));
+  } else if (looks_like_unit_tests(test.code)) {
+    test.kind = CaseKind::UnitTests;
+  }
+  // A package's tests are imported where they are, since they need the rest of it.
+  if (test.kind != CaseKind::UnitTests || !is_file(path_ + "/__init__.py")) {
+    test.files = mentioned_files(name, test.code);
+  }
+  return test;
+}
+
+}  // namespace pyassay::suite

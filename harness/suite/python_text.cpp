@@ -1,0 +1,116 @@
+// Cutting Python source into logical lines and statements.
+#include "suite/python_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "suite/text.hpp"
+
+namespace pyassay::suite {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+// The offset past the string that starts at `start`, or nowhere if it never ends.
+std::size_t end_of_string(std::string_view source, std::size_t start) {
+  const std::string triple(3, source[start]);
+  const std::string_view quote = source.substr(start, source.substr(start, 3) == triple ? 3 : 1);
+  for (std::size_t i = start + quote.size(); i < source.size(); ++i) {
+    if (source.substr(i, quote.size()) == quote) return i + quote.size();
+    if (source[i] == '\n' && quote.size() == 1) return i;
+    if (source[i] == '\\') ++i;
+  }
+  return nowhere;
+}
+
+bool is_compound(std::string_view line) {
+  constexpr std::array<std::string_view, 12> keywords{
+      "if", "elif", "else", "for", "while", "try", "except", "finally", "with", "def", "class", "async"};
+  return std::count(keywords.begin(), keywords.end(), leading_word(line)) > 0;
+}
+
+bool is_expression(std::string_view statement) {
+  constexpr std::array<std::string_view, 12> keywords{
+      "import", "from", "pass", "del", "raise", "assert", "return", "global", "nonlocal", "break", "continue", "yield"};
+  if (std::count(keywords.begin(), keywords.end(), leading_word(statement)) > 0) return false;
+  // A lambda's own colon and defaults are no assignment.
+  const std::string_view head = statement.substr(0, statement.find("lambda"));
+  for (std::size_t i = 0; i < head.size(); ++i) {
+    const std::string_view rest = head.substr(i);
+    if (rest.starts_with("<<=") || rest.starts_with(">>=")) return false;
+    if (rest.size() > 1 && rest[1] == '=' && std::string_view("=!<>").find(rest[0]) != nowhere) {
+      ++i;
+    } else if (rest[0] == '=' || rest[0] == ':') {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_identifier_character(char letter) {
+  const auto byte = static_cast<unsigned char>(letter);
+  return byte == '_' || byte >= 0x80 || (byte >= '0' && byte <= '9') ||
+         ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+std::string_view leading_word(std::string_view text) {
+  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_identifier_character)};
+}
+
+Outline::Outline(std::string_view source) {
+  text.reserve(source.size());
+  std::size_t depth = 0;
+  while (text.size() < source.size()) {
+    const std::size_t here = text.size();
+    const char letter = source[here];
+    if (letter == '"' || letter == '\'') {
+      const std::size_t end = end_of_string(source, here);
+      unfinished = end == nowhere;
+      text.resize(std::min(end, source.size()), '_');
+    } else if (letter == '#') {
+      text.resize(std::min(source.find('\n', here), source.size()), depth > 0 ? '_' : ' ');
+    } else if (source.substr(here, 2) == "\\\n") {
+      text.append(2, depth > 0 ? '_' : ' ');
+    } else {
+      if (depth > 0 && (letter == ')' || letter == ']' || letter == '}')) --depth;
+      text += depth > 0 ? '_' : letter;
+      if (letter == '(' || letter == '[' || letter == '{') ++depth;
+    }
+  }
+  unfinished = unfinished || depth > 0;
+}
+
+std::vector<LogicalLine> logical_lines(const Outline& outline) {
+  std::vector<LogicalLine> lines;
+  for (const std::string_view line : split_lines(outline.text)) {
+    if (trim(line).empty()) continue;
+    const auto begin = static_cast<std::size_t>(line.data() - outline.text.data());
+    lines.push_back({begin, std::min(begin + line.size() + 1, outline.text.size()),
+                     line.find_first_not_of(" \t")});
+  }
+  return lines;
+}
+
+std::optional<FinalExpression> split_final_expression(std::string_view source) {
+  const Outline outline(source);
+  const std::vector<LogicalLine> lines = logical_lines(outline);
+  if (outline.unfinished || lines.empty() || lines.back().indent > 0) return std::nullopt;
+  std::string_view line = trim_end(std::string_view(outline.text).substr(lines.back().begin));
+  if (is_compound(line)) return std::nullopt;
+  if (line.ends_with(';')) line.remove_suffix(1);
+  const std::string_view statement = trim(line.substr(line.rfind(';') + 1));
+  if (statement.empty() || !is_expression(statement)) return std::nullopt;
+
+  const auto begin = static_cast<std::size_t>(statement.data() - outline.text.data());
+  FinalExpression cut{std::string(source.substr(0, begin)), std::string(source.substr(begin, statement.size()))};
+  // A statement may be a bare tuple with starred items, which eval() takes only in parentheses.
+  if (statement.find(',') != nowhere && statement.find('*') != nowhere) {
+    cut.expression = "(" + cut.expression + ")";
+  }
+  cut.expression.insert(0, std::count(cut.preamble.begin(), cut.preamble.end(), '\n'), '\n');
+  return cut;
+}
+
+}  // namespace pyassay::suite

@@ -1,0 +1,120 @@
+// Engines by name.
+#include "workers/configuration.hpp"
+
+#include <algorithm>
+
+#include "suite/loading.hpp"
+#include "suite/text.hpp"
+#include "suite/yaml_map.hpp"
+#include "workers/installation.hpp"
+
+namespace pyassay::workers {
+namespace {
+
+using external::Protocol;
+using suite::InputError;
+
+std::optional<Protocol> read_protocol(const suite::YamlMap& map) {
+  const std::optional<std::string> name = map.text("protocol");
+  if (!name) return std::nullopt;
+  if (name == "driver") return Protocol::Driver;
+  if (name == "worker") return Protocol::Worker;
+  if (name == "script") return Protocol::Script;
+  map.refuse("protocol", "unknown protocol '" + *name + "'" +
+                             suite::suggestion(*name, {"driver", "worker", "script"}));
+}
+
+EngineSettings read_engine(const suite::YamlDocument& document, const suite::YamlPair& pair) {
+  const suite::YamlMap map(document, *pair.value, "an engine",
+                           {"command", "arguments", "args", "environment", "env", "protocol", "memory", "startup", "share"});
+  EngineSettings settings;
+  settings.name = pair.key->text;
+  settings.command = map.texts("command");
+  if (settings.command.empty() || settings.command[0].empty()) {
+    map.refuse("command", "engine '" + settings.name + "' needs a 'command'");
+  }
+  std::string& program = settings.command[0];
+  if (program.starts_with("~/")) program.replace(0, 1, environment_value("HOME"));
+  if (program.find('/') != std::string::npos && program[0] != '/') {
+    program.insert(0, document.file().substr(0, document.file().rfind('/') + 1));
+  }
+  for (const std::string_view key : {"arguments", "args"}) {
+    for (std::string& word : map.texts(key)) settings.command.push_back(std::move(word));
+  }
+  for (const std::string_view key : {"environment", "env"}) {
+    for (const suite::YamlPair& variable : map.pairs(key)) {
+      settings.environment.push_back(variable.key->text + "=" + map.text_of(variable));
+    }
+  }
+  settings.protocol = read_protocol(map);
+  if (const std::optional<double> megabytes = map.number("memory")) {
+    constexpr double most = 1e9;
+    settings.memory_megabytes = static_cast<long>(std::min(*megabytes, most));
+  }
+  settings.startup_timeout_seconds = map.number("startup");
+  settings.share_process = map.boolean("share");
+  return settings;
+}
+
+std::optional<EngineSettings> built_in(const std::string& argument) {
+  const std::size_t colon = argument.find(':');
+  const std::string base = argument.substr(0, colon);
+  if (std::count(built_in_engines.begin(), built_in_engines.end(), base) == 0) return std::nullopt;
+  EngineSettings settings;
+  settings.command = {sibling_program("pyassay-" + base), "--worker"};
+  settings.protocol = Protocol::Worker;
+  if (colon != std::string::npos) {
+    for (const std::string_view setting : suite::split(std::string_view(argument).substr(colon + 1), ',')) {
+      settings.command.emplace_back(setting);
+    }
+  }
+  return settings;
+}
+
+std::string find_executable(const std::string& argument, const std::vector<EngineSettings>& configured) {
+  const std::string cause = "engine '" + argument + "': ";
+  if (argument.find('/') != std::string::npos) {
+    if (is_executable(argument)) return argument;
+    throw InputError(cause + (suite::is_folder(argument) ? "it is a folder, not a program"
+                              : suite::is_file(argument) ? "the file is not executable"
+                                                         : "no such file"));
+  }
+  if (std::string found = find_on_path(argument); !found.empty()) return found;
+  std::vector<std::string_view> names{built_in_engines.begin(), built_in_engines.end()};
+  for (const EngineSettings& engine : configured) names.emplace_back(engine.name);
+  names.insert(names.end(), {"all", "python3"});
+  throw InputError(cause + "not built in, in pyassay.yaml or on PATH" +
+                   (is_executable(argument) ? "; did you mean './" + argument + "'?"
+                                            : suite::suggestion(argument, names)));
+}
+
+}  // namespace
+
+std::vector<EngineSettings> parse_configuration(std::string_view text, const std::string& file) {
+  const suite::YamlDocument document(text, file);
+  if (document.root().kind == suite::YamlNode::Kind::Null) return {};
+  const suite::YamlMap map(document, document.root(), "pyassay.yaml", {"engines"});
+  std::vector<EngineSettings> engines;
+  for (const suite::YamlPair& pair : map.pairs("engines")) engines.push_back(read_engine(document, pair));
+  return engines;
+}
+
+std::vector<EngineSettings> configured_engines() {
+  for (std::string folder = suite::real_path(".");; folder.erase(folder.rfind('/'))) {
+    const std::string file = folder + "/pyassay.yaml";
+    if (suite::is_file(file)) return parse_configuration(suite::read_input(file), file);
+    if (folder.find('/') == std::string::npos) return {};
+  }
+}
+
+EngineSettings settings_for(const std::string& argument, const std::vector<EngineSettings>& configured) {
+  for (const EngineSettings& engine : configured) {
+    if (engine.name == argument) return engine;
+  }
+  EngineSettings settings = built_in(argument).value_or(EngineSettings());
+  settings.name = argument;
+  if (settings.command.empty()) settings.command = {find_executable(argument, configured)};
+  return settings;
+}
+
+}  // namespace pyassay::workers

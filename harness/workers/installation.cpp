@@ -1,0 +1,62 @@
+// Where the rest of pyassay is.
+#include "workers/installation.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "suite/input_error.hpp"
+#include "suite/loading.hpp"
+#include "suite/text.hpp"
+
+namespace pyassay::workers {
+namespace {
+
+std::string own_folder() {
+  const std::string program = suite::real_path("/proc/self/exe");
+  return program.substr(0, program.rfind('/'));
+}
+
+// Relative to the working directory when it is inside it, as people would type it.
+std::string shortened(const std::string& path) {
+  const std::string here = suite::real_path(".") + "/";
+  return path.starts_with(here) ? path.substr(here.size()) : path;
+}
+
+}  // namespace
+
+std::string sibling_program(std::string_view name) {
+  const std::string beside = own_folder() + "/" + std::string(name);
+  // The unit tests are built into a folder next to that of the programs.
+  const std::string in_bin = own_folder() + "/../bin/" + std::string(name);
+  return !is_executable(beside) && is_executable(in_bin) ? in_bin : beside;
+}
+
+std::string bundled_folder(std::string_view name) {
+  // The build tree has a link to the suites in the place where they are installed.
+  const std::string suites = suite::real_path(own_folder() + "/../share/pyassay/suites");
+  if (!suite::is_folder(suites)) {
+    throw suite::InputError("the bundled suites are not in " + suites + "; name a PATH");
+  }
+  return shortened(suites + "/" + std::string(name));
+}
+
+bool is_executable(const std::string& path) {
+  return suite::is_file(path) && access(path.c_str(), X_OK) == 0;
+}
+
+std::string environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string find_on_path(std::string_view name) {
+  const std::string folders = environment_value("PATH");
+  for (const std::string_view folder : suite::split(folders, ':')) {
+    std::string path = std::string(folder.empty() ? "." : folder) + "/" + std::string(name);
+    if (is_executable(path)) return path;
+  }
+  return {};
+}
+
+}  // namespace pyassay::workers

@@ -1,0 +1,19 @@
+# pyassay_embed_text(LAYER FILE...)
+#
+# Builds each text file of the current folder into the layer, as the std::string_view
+# pyassay::LAYER::STEM_source.
+function(pyassay_embed_text layer)
+  foreach(file IN LISTS ARGN)
+    get_filename_component(stem "${file}" NAME_WE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    file(READ "${file}" text)
+    set(generated "${CMAKE_CURRENT_BINARY_DIR}/${stem}_source.cpp")
+    file(CONFIGURE OUTPUT "${generated}" @ONLY CONTENT [[
+#include <string_view>
+namespace pyassay::@layer@ {
+extern const std::string_view @stem@_source = R"embedded(@text@)embedded";
+}
+]])
+    target_sources(pyassay_${layer} PRIVATE "${generated}")
+  endforeach()
+endfunction()
