@@ -1,0 +1,279 @@
+// pyassay check: runs conformance suites.
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include "command/check_progress.hpp"
+#include "command/limit_options.hpp"
+#include "command/subcommands.hpp"
+#include "conformance/checker.hpp"
+#include "conformance/recording.hpp"
+#include "reports/reports.hpp"
+#include "results/files.hpp"
+#include "suite/loading.hpp"
+#include "suite/text.hpp"
+#include "workers/configuration.hpp"
+#include "workers/installation.hpp"
+#include "workers/interruption.hpp"
+#include "workers/parallel.hpp"
+
+namespace pyassay::command {
+namespace {
+
+using conformance::CheckPlan;
+using conformance::SelectedCase;
+using results::Status;
+using suite::InputError;
+
+struct CheckOptions {
+  std::vector<std::string> paths;
+  std::vector<std::string> engines;
+  std::vector<std::string> outputs;
+  std::vector<std::string> patterns;
+  std::vector<std::string> names;
+  std::vector<std::string> statuses;
+  std::vector<std::string> expectation_paths;
+  std::optional<std::string> level;
+  std::optional<std::string> shard;
+  std::optional<long> jobs;
+  LimitOptions limits;
+  std::string oracle;
+  bool record = false;
+  bool update_expectations = false;
+  bool rerun = false;
+  bool list = false;
+  bool verbose = false;
+};
+
+std::vector<Status> parse_statuses(const std::vector<std::string>& lists) {
+  std::vector<Status> statuses;
+  for (const std::string& list : lists) {
+    for (const std::string_view name : suite::split(list, ',')) {
+      const std::optional<Status> status = results::status_named(name);
+      if (!status) {
+        throw InputError("--status: unknown status '" + std::string(name) + "'" +
+                         suite::suggestion(name, {"pass", "fail", "skip", "xfail", "xpass", "timeout", "crash"}));
+      }
+      statuses.push_back(*status);
+    }
+  }
+  return statuses;
+}
+
+// With --rerun, what is not given is as it was last time.
+conformance::Selection make_selection(CheckOptions& options) {
+  conformance::Selection selection{options.patterns, options.names, {}, {}, {}};
+  if (options.level && !(selection.level = suite::level_named(*options.level))) {
+    throw InputError("--level: unknown level '" + *options.level + "'" + suite::suggestion(*options.level, {"language", "cpython"}));
+  }
+  if (options.shard) selection.shard = conformance::parse_shard(*options.shard);
+  if (options.rerun) {
+    selection.rerun = conformance::load_last_run();
+    if (!selection.rerun) throw InputError("--rerun: nothing has been checked in this folder yet");
+    if (options.paths.empty()) options.paths = selection.rerun->paths;
+    if (options.engines.empty()) options.engines = selection.rerun->engines;
+    if (options.oracle.empty()) options.oracle = selection.rerun->oracle;
+  }
+  return selection;
+}
+
+CheckPlan make_plan(CheckOptions& options) {
+  constexpr long most_jobs = 1024;
+  if (options.jobs && (*options.jobs < 1 || *options.jobs > most_jobs)) throw InputError("-j must be from 1 to 1024");
+  CheckPlan plan;
+  plan.selection = make_selection(options);
+  plan.limits = options.limits.limits();
+  plan.jobs = options.jobs ? static_cast<std::size_t>(*options.jobs) : workers::available_cores();
+  plan.reproduction = options.limits.words();
+  plan.reproduction.insert(plan.reproduction.begin(), {typed_program(), "check"});
+  if (!options.oracle.empty()) plan.reproduction.push_back("--oracle=" + options.oracle);
+  for (const std::string& path : options.expectation_paths) plan.reproduction.push_back("--expect=" + path);
+  return plan;
+}
+
+// Under --record alone, the one engine that is checked is its own oracle.
+std::optional<workers::EngineSource> choose_oracle(const CheckOptions& options,
+                                                   const std::vector<workers::EngineSource>& engines) {
+  if (options.oracle.empty() && !options.record) return std::nullopt;
+  const std::vector<workers::EngineSource> found = options.oracle.empty() ? engines : workers::resolve_engines({options.oracle});
+  if (found.size() != 1) throw InputError("the answers must come from one engine; name it with --oracle");
+  return found.front();
+}
+
+void check_answers(const CheckOptions& options, const std::vector<SelectedCase>& cases) {
+  const suite::Suite* checked = nullptr;
+  for (const auto [suite, test] : cases) {
+    if (!conformance::lacks_answer(*test)) continue;
+    const suite::Location place = suite->location_of(*test);
+    if (options.record && std::exchange(checked, suite) != suite) {
+      results::check_writable(test->kind == suite::CaseKind::Script ? place.file + ".exp" : place.file);
+    }
+    if (test->kind == suite::CaseKind::Code && options.oracle.empty() && !options.record) {
+      throw InputError(place, "case '" + test->name + "' expects nothing; give it 'stdout', 'value', 'raises', "
+                              "'dis' or 'folded', or use --oracle or --record");
+    }
+  }
+}
+
+void record(const CheckPlan& plan, const conformance::Checker& checker, std::vector<std::string>& notes) {
+  conformance::Answers answers;
+  for (std::size_t i = 0; i < plan.cases.size(); ++i) {
+    const auto [suite, test] = plan.cases[i];
+    if (const conformance::Consultation* said = checker.consultation(i); said != nullptr && !said->verdict) {
+      const std::string obstacle = conformance::reason_not_to_record(*test, said->answer);
+      if (obstacle.empty()) {
+        answers.emplace(test->name, said->answer);
+      } else {
+        notes.push_back("Did not record " + suite->location_of(*test).text() + ": " + obstacle + ".");
+      }
+    }
+    if (answers.empty() || (i + 1 < plan.cases.size() && plan.cases[i + 1].suite == suite)) continue;
+    conformance::record_answers(*suite, answers);
+    notes.push_back("Recorded " + std::to_string(answers.size()) + (answers.size() == 1 ? " answer in " : " answers in ") + suite->file + ".");
+    answers.clear();
+  }
+}
+
+void note_engines(const std::vector<workers::EngineSource>& engines, results::Results& results) {
+  for (const workers::EngineSource& engine : engines) {
+    results.engines.push_back(conformance::describe_engine(engine));
+    if (engine.should_share_process()) {
+      results.notes.push_back(engine.name() + " cannot fork and starts slowly, so its cases shared a process; "
+                                              "each unexpected result was run again alone.");
+    }
+    if (engine.runs_only_scripts()) {
+      results.notes.push_back(engine.name() + " does not run pyassay's driver, so each case was given to it as a file.");
+    }
+  }
+}
+
+// Returns the exit status, which every result counts towards, shown or not.
+int report(const CheckOptions& options, const std::vector<Status>& shown, results::Results& results) {
+  const bool failed = std::any_of(results.cases.begin(), results.cases.end(),
+                                  [](const results::Case& result) { return results::is_unexpected(result.status); });
+  if (!shown.empty()) {
+    const std::size_t hidden = std::erase_if(results.cases, [&](const results::Case& result) {
+      return std::count(shown.begin(), shown.end(), result.status) == 0;
+    });
+    results.notes.push_back("--status left out " + std::to_string(hidden) + " of the results.");
+  }
+  reports::TerminalStyle style = reports::terminal_style(STDOUT_FILENO);
+  style.verbose = options.verbose || !shown.empty();
+  const std::string text = reports::render_terminal(results, style);
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fflush(stdout);
+
+  // One file that cannot be written must not cost the others.
+  std::vector<std::string> problems;
+  for (const std::string& path : options.outputs) {
+    try {
+      reports::write_report(results, path);
+    } catch (const results::FileError& error) {
+      problems.emplace_back(error.what());
+    }
+  }
+  if (!problems.empty()) throw results::FileError(suite::join(problems, "\n"));
+  if (results.partial) return workers::interrupted_status();
+  return failed ? exit_failure : exit_success;
+}
+
+[[noreturn]] void refuse_empty_selection(const CheckOptions& options) {
+  const bool filtered = !options.patterns.empty() || !options.names.empty() || options.level || options.rerun;
+  throw InputError((filtered ? "the selection matches no case in " : "there are no cases in ") + suite::join(options.paths, ", "));
+}
+
+int list_cases(const CheckPlan& plan) {
+  for (const auto [suite, test] : plan.cases) {
+    std::puts(reports::printable_line(suite->location_of(*test).text() + ": " + suite->name + " / " + test->name).c_str());
+  }
+  return exit_success;
+}
+
+int run_check(CheckOptions& options) {
+  const auto begun = std::chrono::steady_clock::now();
+  const std::vector<Status> shown = parse_statuses(options.statuses);
+  CheckPlan plan = make_plan(options);
+  if (options.paths.empty()) options.paths = {workers::bundled_folder("conformance")};
+  if (options.engines.empty()) options.engines = workers::built_in_engines;
+  if (options.expectation_paths.empty()) options.expectation_paths = workers::bundled_expectations();
+  for (const std::string& path : options.outputs) reports::check_output(path);
+
+  const std::vector<suite::Suite> suites = suite::load_suites(options.paths);
+  plan.cases = plan.selection.cases_of(suites);
+  if (plan.cases.empty()) refuse_empty_selection(options);
+  plan.cases = plan.selection.shard_of(plan.cases);
+  if (options.list) return list_cases(plan);
+  check_answers(options, plan.cases);
+  conformance::Expectations expectations(options.expectation_paths, options.update_expectations);
+
+  const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
+  const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
+  results::Results results = results::begin_run(typed_command());
+  results.shard = plan.selection.shard;
+  note_engines(engines, results);
+  if (options.update_expectations) expectations.check_writable(results.engines);
+  for (const std::string& path : expectations.unused_files(results.engines)) {
+    results.notes.push_back(path + " is about another implementation or version.");
+  }
+
+  workers::catch_interruptions();
+  conformance::Checker checker(plan, expectations);
+  if (oracle) checker.consult(*oracle);
+  if (options.record) record(plan, checker, results.notes);
+  {
+    CheckProgress progress(plan.cases.size() * engines.size(), options.verbose);
+    results.cases.reserve(plan.cases.size() * engines.size());
+    for (const workers::EngineSource& engine : engines) {
+      checker.check(engine, [&](const auto& found) { progress.advance(found); }, results.cases);
+    }
+  }
+  results.partial = workers::interrupted();
+  if (options.rerun && plan.selection.rerun->failures.empty()) {
+    results.notes.emplace_back("The last run left no failures to run again.");
+  } else if (results.cases.empty() && !results.partial && !results.shard) {
+    refuse_empty_selection(options);
+  }
+
+  if (options.update_expectations) {
+    for (std::string& line : expectations.update(results)) results.notes.push_back(std::move(line));
+  }
+  conformance::LastRun last{options.paths, options.engines, options.oracle, {}};
+  if (options.rerun) last.failures = plan.selection.rerun->failures;
+  last.take_in(results);
+  conformance::save_last_run(last);
+  results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+  return report(options, shown, results);
+}
+
+}  // namespace
+
+void declare_check(Subcommand& command) {
+  const auto options = std::make_shared<CheckOptions>();
+  command.option("PATH", "", options->paths, "YAML suites, .py files and folders (default: the bundled suites)");
+  command.option("-e,--engine", "ENGINE", options->engines, "An engine to check; repeatable (default: vm and tree)");
+  command.option("-o,--output", "FILE", options->outputs, "Also write .json, .html, .md, .csv or .xml; repeatable");
+  command.option("-k", "PATTERN", options->patterns, "Only cases with this in \"suite/name\"; * is any text");
+  command.option("--case", "NAME", options->names, "Only cases with exactly this name");
+  command.option("--level", "LEVEL", options->level, "Only language or cpython cases");
+  command.option("--status", "STATUS,...", options->statuses, "Report only results with these statuses");
+  command.flag("--rerun,--last-failed", options->rerun, "Only what failed in this folder's last run");
+  command.option("--shard", "I/N", options->shard, "Only the Ith of N parts; `pyassay report` merges them");
+  command.flag("--list", options->list, "List the selected cases without running them");
+  command.option("-j,--jobs", "N", options->jobs, "Cases at a time (default: one for each core)");
+  options->limits.declare(command);
+  command.option("--oracle", "ENGINE", options->oracle, "Take the answers that cases lack from this engine");
+  command.flag("--record", options->record, "Write those answers into the suites");
+  command.option("--expect", "FILE", options->expectation_paths, "Known failures, instead of the bundled ones");
+  command.flag("--update-expectations", options->update_expectations, "Rewrite the known failures to match this run");
+  command.flag("-v,--verbose", options->verbose, "List every result, and the reasons for skips");
+  command.examples(
+      "Examples:\n"
+      "  pyassay check -e ./my-python\n"
+      "  pyassay check tests/ -e vm --oracle python3\n"
+      "  pyassay check -e pypy3 --expect pypy.yaml --update-expectations");
+  command.on_run([options] { return run_check(*options); });
+}
+
+}  // namespace pyassay::command

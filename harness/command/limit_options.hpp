@@ -1,0 +1,24 @@
+// --timeout and --memory, for the subcommands that run cases.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "command/command_line.hpp"
+#include "conformance/session.hpp"
+
+namespace pyassay::command {
+
+struct LimitOptions {
+  std::optional<double> timeout_seconds;
+  std::optional<long> memory_megabytes;
+
+  void declare(Subcommand& command);
+  // Throws suite::InputError for a value out of range.
+  [[nodiscard]] conformance::Limits limits() const;
+  // The options that were given, to be given again.
+  [[nodiscard]] std::vector<std::string> words() const;
+};
+
+}  // namespace pyassay::command

@@ -1,0 +1,124 @@
+// pyassay reduce: shrinks a program on which two engines disagree, and prints it as a case.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include "command/limit_options.hpp"
+#include "command/subcommands.hpp"
+#include "conformance/recording.hpp"
+#include "conformance/reduction.hpp"
+#include "suite/loading.hpp"
+#include "suite/text.hpp"
+#include "suite/yaml.hpp"
+#include "workers/interruption.hpp"
+
+namespace pyassay::command {
+namespace {
+
+using suite::InputError;
+
+struct ReduceOptions {
+  std::string file;
+  std::string engine = "vm";
+  std::string oracle = "python3";
+  LimitOptions limits;
+};
+
+struct Disagreement {
+  suite::Answer answer;
+  conformance::Verdict verdict;
+  // Stays the same while the program shrinks, so that one bug does not turn into another.
+  std::string kind;
+};
+
+workers::EngineSource one_engine(const std::string& name) {
+  const std::vector<workers::EngineSource> found = workers::resolve_engines({name});
+  if (found.size() != 1) throw InputError("'" + name + "' is more than one engine");
+  return found.front();
+}
+
+class Comparison {
+ public:
+  Comparison(const ReduceOptions& options, const conformance::Limits& limits)
+      : engine_(one_engine(options.engine), limits), oracle_(one_engine(options.oracle), limits),
+        timeout_seconds_(limits.timeout_seconds) {}
+
+  // Absent when the engines agree, or the oracle gives no answer.
+  std::optional<Disagreement> on(const std::string& source) {
+    suite::Case test;
+    test.scope = std::make_shared<const suite::Scope>();
+    test.code = source;
+    const api::RunRequest request = conformance::request_for(test, {}, timeout_seconds_);
+    const api::RunResult right = oracle_.usual().run(request);
+    if (right.ending != api::Ending::Finished) return std::nullopt;
+    const suite::Answer answer = conformance::answer_from(test, right);
+    const api::RunResult result = engine_.usual().run(request);
+    const conformance::Verdict verdict = conformance::judge(test, answer, request, result);
+    if (verdict.status == results::Status::Pass) return std::nullopt;
+    return Disagreement{answer, verdict,
+                        std::string(results::name_of(verdict.status)) + " " + answer.raises.value_or("") + " " +
+                            (result.exception ? result.exception->type : "")};
+  }
+
+  // Cutting a program often leaves a loop without its exit, which should not cost the whole limit.
+  void limit_time(double seconds) { timeout_seconds_ = std::min(timeout_seconds_, seconds); }
+
+ private:
+  conformance::Session engine_;
+  conformance::Session oracle_;
+  double timeout_seconds_;
+};
+
+std::string as_case(const ReduceOptions& options, const std::string& source, const Disagreement& found) {
+  const std::string symptom(suite::split(found.verdict.message, '\n').front());
+  return "cases:\n  - name: " + suite::yaml_scalar(options.engine + " agrees with " + options.oracle + " (" + symptom + ")") + "\n" +
+         suite::yaml_entry("code", source.ends_with('\n') ? source : source + "\n", 4) + conformance::answer_yaml(found.answer, 4);
+}
+
+int run_reduce(const ReduceOptions& options) {
+  if (options.file.empty()) throw InputError("name the FILE to reduce");
+  const std::string source = suite::normalize_text(suite::read_input(options.file));
+  suite::require_utf8(source, options.file);
+  Comparison comparison(options, options.limits.limits());
+
+  const auto begun = std::chrono::steady_clock::now();
+  std::optional<Disagreement> found = comparison.on(source);
+  if (!found) {
+    throw InputError({options.file}, "nothing to reduce: " + options.engine + " agrees with " + options.oracle +
+                                         " on it, or " + options.oracle + " does not finish it");
+  }
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
+  if (!options.limits.timeout_seconds) comparison.limit_time(0.5 + 3 * taken.count());
+
+  workers::catch_interruptions();
+  std::size_t tries = 0;
+  const std::string smallest = conformance::reduce(source, [&](const std::string& candidate) {
+    if (workers::interrupted()) return false;
+    ++tries;
+    try {
+      std::optional<Disagreement> next = comparison.on(candidate);
+      if (!next || next->kind != found->kind) return false;
+      found = std::move(next);
+      return true;
+    } catch (const api::EngineError&) {
+      return false;
+    }
+  });
+  std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", source.size(), smallest.size(), tries);
+  std::fputs(as_case(options, smallest, *found).c_str(), stdout);
+  return workers::interrupted() ? workers::interrupted_status() : exit_success;
+}
+
+}  // namespace
+
+void declare_reduce(Subcommand& command) {
+  const auto options = std::make_shared<ReduceOptions>();
+  command.option("FILE", "", options->file, "A program on which the engines disagree");
+  command.option("-e,--engine", "ENGINE", options->engine, "The engine that is wrong (default: vm)");
+  command.option("--oracle", "ENGINE", options->oracle, "The engine that is right (default: python3)");
+  options->limits.declare(command);
+  command.examples("Example:\n  pyassay reduce big.py -e ./my-python --oracle python3 > found.yaml");
+  command.on_run([options] { return run_reduce(*options); });
+}
+
+}  // namespace pyassay::command

@@ -1,0 +1,187 @@
+// Runs selected cases on engines.
+#include "conformance/checker.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <mutex>
+
+#include "conformance/unit_tests.hpp"
+#include "suite/text.hpp"
+#include "workers/interruption.hpp"
+#include "workers/parallel.hpp"
+
+namespace pyassay::conformance {
+
+using results::Status;
+
+// One case on one engine.
+class Checker::Turn {
+ public:
+  Turn(const Checker& checker, Session& session, const results::Engine& engine, std::size_t index)
+      : checker_(checker), plan_(checker.plan_), session_(session), engine_(engine),
+        suite_(*plan_.cases[index].suite), test_(*plan_.cases[index].test), oracle_(checker.consultation(index)) {}
+
+  std::vector<results::Case> take() {
+    const auto begun = std::chrono::steady_clock::now();
+    Verdict verdict = session_.attempt([&] { return run(); });
+    if (!has_tests_ && plan_.selection.selects(engine_.name, suite_.name, test_.name)) add(test_.name, std::move(verdict));
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
+    for (results::Case& result : results_) result.seconds = taken.count() / static_cast<double>(results_.size());
+    return std::move(results_);
+  }
+
+ private:
+  [[nodiscard]] const Expectation* expectation(const std::string& name) const {
+    return checker_.expectations_.find(engine_, suite_.name, name);
+  }
+
+  Verdict run() {
+    const Expectation* known = expectation(test_.name);
+    if (known != nullptr && known->skip) return {Status::Skip, known->reason};
+    std::string reason = session_.source().reason_to_skip(*test_.scope, &session_.usual());
+    if (!reason.empty()) return {Status::Skip, std::move(reason)};
+    if (oracle_ != nullptr && oracle_->verdict) return *oracle_->verdict;
+    if (test_.kind == suite::CaseKind::UnitTests) {
+      if (std::optional<Verdict> verdict = run_module()) return *verdict;
+    }
+
+    const suite::Answer& answer = oracle_ != nullptr ? oracle_->answer : test_.expected;
+    const api::RunRequest request = request_for(test_, answer, plan_.limits.timeout_seconds);
+    const api::RunResult result = session_.usual().run(request);
+    Verdict verdict = judge(test_, answer, request, result);
+    shared_process_ = result.shared_process;
+    if (!shared_process_ || !results::is_unexpected(verdict.status) == (known == nullptr)) return verdict;
+
+    // What an earlier case left behind may be to blame for a surprise.
+    shared_process_ = false;
+    Verdict alone = judge(test_, answer, request, session_.pristine().run(request));
+    if (alone.status != verdict.status) session_.discard_shared();
+    return alone;
+  }
+
+  // Absent if the file holds no tests after all, and is to be run as a script.
+  std::optional<Verdict> run_module() {
+    suite::Scope needs;
+    needs.requirements = {"unittest"};
+    std::string reason = session_.source().reason_to_skip(needs, &session_.usual());
+    if (!reason.empty()) return Verdict{Status::Skip, std::move(reason)};
+
+    const auto is_wanted = [&](const std::string& name) {
+      if (!plan_.selection.selects(engine_.name, suite_.name, name)) return false;
+      const Expectation* known = expectation(name);
+      if (known != nullptr && known->skip) add(name, {Status::Skip, known->reason});
+      return known == nullptr || !known->skip;
+    };
+    std::optional<std::vector<NamedVerdict>> verdicts =
+        run_unit_tests(session_.pristine(), suite_, test_, plan_.limits.timeout_seconds, is_wanted);
+    if (!verdicts) return std::nullopt;
+    has_tests_ = true;
+    for (NamedVerdict& each : *verdicts) add(each.name, std::move(each.verdict));
+    return Verdict();
+  }
+
+  void add(const std::string& name, Verdict verdict) {
+    const suite::Location place = suite_.location_of(test_);
+    results::Case& result = results_.emplace_back();
+    result.suite = suite_.name;
+    result.name = name;
+    result.engine = engine_.name;
+    result.status = verdict.status;
+    result.section = suite_.section;
+    result.file = place.file;
+    result.line = place.line;
+    result.level = suite::name_of(test_.scope->level);
+    result.reference = test_.scope->reference;
+    result.shared_process = shared_process_;
+    (verdict.status == Status::Skip ? result.reason : result.message) = std::move(verdict.message);
+    checker_.expectations_.apply(engine_, result);
+    if (result.status == Status::Pass || result.status == Status::Skip) return;
+
+    result.expected = std::move(verdict.expected);
+    result.actual = std::move(verdict.actual);
+    constexpr std::size_t most_code = 16384;
+    if (test_.kind != suite::CaseKind::UnitTests) result.code = test_.code.substr(0, most_code);
+    std::vector<std::string> command = plan_.reproduction;
+    command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file, "-e", engine_.name});
+    if (test_.line > 0 || name != test_.name) command.push_back("--case=" + name);
+    result.reproduce = suite::shell_command(command);
+  }
+
+  const Checker& checker_;
+  const CheckPlan& plan_;
+  Session& session_;
+  const results::Engine& engine_;
+  const suite::Suite& suite_;
+  const suite::Case& test_;
+  const Consultation* oracle_;
+  bool shared_process_ = false;
+  bool has_tests_ = false;
+  std::vector<results::Case> results_;
+};
+
+results::Engine describe_engine(const workers::EngineSource& source) {
+  const api::Description& description = source.description();
+  return {source.name(), description.implementation, description.version,
+          description.implementation_version, suite::shell_command(source.command())};
+}
+
+void Checker::for_each_case(const workers::EngineSource& engine,
+                            const std::function<void(Session&, std::size_t)>& work) const {
+  std::atomic<std::size_t> next = 0;
+  workers::run_on_threads(std::min(plan_.jobs, plan_.cases.size()), [&] {
+    Session session(engine, plan_.limits);
+    for (std::size_t i = 0; !workers::interrupted() && (i = next++) < plan_.cases.size();) work(session, i);
+  });
+}
+
+void Checker::consult(const workers::EngineSource& oracle) {
+  consultations_.resize(plan_.cases.size());
+  for_each_case(oracle, [&](Session& session, std::size_t index) {
+    const suite::Case& test = *plan_.cases[index].test;
+    if (!lacks_answer(test)) return;
+    Consultation consultation;
+    Verdict verdict = session.attempt([&]() -> Verdict {
+      std::string reason = oracle.reason_to_skip(*test.scope, &session.usual());
+      if (!reason.empty()) return {Status::Skip, std::move(reason)};
+      const api::RunRequest request = request_for(test, {}, plan_.limits.timeout_seconds);
+      const api::RunResult result = session.pristine().run(request);
+      if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
+      consultation.answer = answer_from(test, result);
+      return judge_ending(request, result).value_or(Verdict());
+    });
+    if (verdict.status != Status::Pass) {
+      consultation.verdict = {verdict.status == Status::Skip ? Status::Skip : Status::Fail,
+                              "the oracle " + oracle.name() + " gave no answer: " + verdict.message};
+    }
+    consultations_[index] = std::make_unique<Consultation>(std::move(consultation));
+  });
+}
+
+const Consultation* Checker::consultation(std::size_t index) const {
+  return index < consultations_.size() ? consultations_[index].get() : nullptr;
+}
+
+void Checker::check(const workers::EngineSource& engine, const Observer& observer,
+                    std::vector<results::Case>& results) const {
+  const results::Engine described = describe_engine(engine);
+  std::vector<std::vector<results::Case>> by_case(plan_.cases.size());
+  std::mutex mutex;
+  for_each_case(engine, [&](Session& session, std::size_t index) {
+    std::vector<results::Case> found;
+    if (plan_.selection.may_select(engine.name(), plan_.cases[index])) {
+      found = Turn(*this, session, described, index).take();
+    }
+    // An interrupted case was cut short, which is no result.
+    if (workers::interrupted()) return;
+    by_case[index] = std::move(found);
+    const std::lock_guard lock(mutex);
+    observer(by_case[index]);
+  });
+  for (std::vector<results::Case>& found : by_case) {
+    std::move(found.begin(), found.end(), std::back_inserter(results));
+    found = std::vector<results::Case>();
+  }
+}
+
+}  // namespace pyassay::conformance
