@@ -1,4 +1,5 @@
 pyassay_layer(command PRIVATE
+  pyassay::conformance
   pyassay::reports
   pyassay::workers
   CLI11::CLI11

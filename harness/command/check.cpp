@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <utility>
 
 #include "command/check_progress.hpp"
 #include "command/limit_options.hpp"
@@ -54,7 +55,8 @@ std::vector<Status> parse_statuses(const std::vector<std::string>& lists) {
       const std::optional<Status> status = results::status_named(name);
       if (!status) {
         throw InputError("--status: unknown status '" + std::string(name) + "'" +
-                         suite::suggestion(name, {"pass", "fail", "skip", "xfail", "xpass", "timeout", "crash"}));
+                         suite::suggestion(
+                             name, {"pass", "fail", "skip", "xfail", "xpass", "timeout", "crash"}));
       }
       statuses.push_back(*status);
     }
@@ -66,7 +68,8 @@ std::vector<Status> parse_statuses(const std::vector<std::string>& lists) {
 conformance::Selection make_selection(CheckOptions& options) {
   conformance::Selection selection{options.patterns, options.names, {}, {}, {}};
   if (options.level && !(selection.level = suite::level_named(*options.level))) {
-    throw InputError("--level: unknown level '" + *options.level + "'" + suite::suggestion(*options.level, {"language", "cpython"}));
+    throw InputError("--level: unknown level '" + *options.level + "'" +
+                     suite::suggestion(*options.level, {"language", "cpython"}));
   }
   if (options.shard) selection.shard = conformance::parse_shard(*options.shard);
   if (options.rerun) {
@@ -81,7 +84,8 @@ conformance::Selection make_selection(CheckOptions& options) {
 
 CheckPlan make_plan(CheckOptions& options) {
   constexpr long most_jobs = 1024;
-  if (options.jobs && (*options.jobs < 1 || *options.jobs > most_jobs)) throw InputError("-j must be from 1 to 1024");
+  if (options.jobs && (*options.jobs < 1 || *options.jobs > most_jobs))
+    throw InputError("-j must be from 1 to 1024");
   CheckPlan plan;
   plan.selection = make_selection(options);
   plan.limits = options.limits.limits();
@@ -89,16 +93,19 @@ CheckPlan make_plan(CheckOptions& options) {
   plan.reproduction = options.limits.words();
   plan.reproduction.insert(plan.reproduction.begin(), {typed_program(), "check"});
   if (!options.oracle.empty()) plan.reproduction.push_back("--oracle=" + options.oracle);
-  for (const std::string& path : options.expectation_paths) plan.reproduction.push_back("--expect=" + path);
+  for (const std::string& path : options.expectation_paths)
+    plan.reproduction.push_back("--expect=" + path);
   return plan;
 }
 
 // Under --record alone, the one engine that is checked is its own oracle.
-std::optional<workers::EngineSource> choose_oracle(const CheckOptions& options,
-                                                   const std::vector<workers::EngineSource>& engines) {
+std::optional<workers::EngineSource> choose_oracle(
+    const CheckOptions& options, const std::vector<workers::EngineSource>& engines) {
   if (options.oracle.empty() && !options.record) return std::nullopt;
-  const std::vector<workers::EngineSource> found = options.oracle.empty() ? engines : workers::resolve_engines({options.oracle});
-  if (found.size() != 1) throw InputError("the answers must come from one engine; name it with --oracle");
+  const std::vector<workers::EngineSource> found =
+      options.oracle.empty() ? engines : workers::resolve_engines({options.oracle});
+  if (found.size() != 1)
+    throw InputError("the answers must come from one engine; name it with --oracle");
   return found.front();
 }
 
@@ -108,30 +115,37 @@ void check_answers(const CheckOptions& options, const std::vector<SelectedCase>&
     if (!conformance::lacks_answer(*test)) continue;
     const suite::Location place = suite->location_of(*test);
     if (options.record && std::exchange(checked, suite) != suite) {
-      results::check_writable(test->kind == suite::CaseKind::Script ? place.file + ".exp" : place.file);
+      results::check_writable(test->kind == suite::CaseKind::Script ? place.file + ".exp"
+                                                                    : place.file);
     }
     if (test->kind == suite::CaseKind::Code && options.oracle.empty() && !options.record) {
-      throw InputError(place, "case '" + test->name + "' expects nothing; give it 'stdout', 'value', 'raises', "
-                              "'dis' or 'folded', or use --oracle or --record");
+      throw InputError(place, "case '" + test->name +
+                                  "' expects nothing; give it 'stdout', 'value', 'raises', "
+                                  "'dis' or 'folded', or use --oracle or --record");
     }
   }
 }
 
-void record(const CheckPlan& plan, const conformance::Checker& checker, std::vector<std::string>& notes) {
+void record(const CheckPlan& plan, const conformance::Checker& checker,
+            std::vector<std::string>& notes) {
   conformance::Answers answers;
   for (std::size_t i = 0; i < plan.cases.size(); ++i) {
     const auto [suite, test] = plan.cases[i];
-    if (const conformance::Consultation* said = checker.consultation(i); said != nullptr && !said->verdict) {
+    if (const conformance::Consultation* said = checker.consultation(i);
+        said != nullptr && !said->verdict) {
       const std::string obstacle = conformance::reason_not_to_record(*test, said->answer);
       if (obstacle.empty()) {
         answers.emplace(test->name, said->answer);
       } else {
-        notes.push_back("Did not record " + suite->location_of(*test).text() + ": " + obstacle + ".");
+        notes.push_back("Did not record " + suite->location_of(*test).text() + ": " + obstacle +
+                        ".");
       }
     }
-    if (answers.empty() || (i + 1 < plan.cases.size() && plan.cases[i + 1].suite == suite)) continue;
+    if (answers.empty() || (i + 1 < plan.cases.size() && plan.cases[i + 1].suite == suite))
+      continue;
     conformance::record_answers(*suite, answers);
-    notes.push_back("Recorded " + std::to_string(answers.size()) + (answers.size() == 1 ? " answer in " : " answers in ") + suite->file + ".");
+    notes.push_back("Recorded " + std::to_string(answers.size()) +
+                    (answers.size() == 1 ? " answer in " : " answers in ") + suite->file + ".");
     answers.clear();
   }
 }
@@ -140,19 +154,24 @@ void note_engines(const std::vector<workers::EngineSource>& engines, results::Re
   for (const workers::EngineSource& engine : engines) {
     results.engines.push_back(conformance::describe_engine(engine));
     if (engine.should_share_process()) {
-      results.notes.push_back(engine.name() + " cannot fork and starts slowly, so its cases shared a process; "
-                                              "each unexpected result was run again alone.");
+      results.notes.push_back(engine.name() +
+                              " cannot fork and starts slowly, so its cases shared a process; "
+                              "each unexpected result was run again alone.");
     }
     if (engine.runs_only_scripts()) {
-      results.notes.push_back(engine.name() + " does not run pyassay's driver, so each case was given to it as a file.");
+      results.notes.push_back(
+          engine.name() +
+          " does not run pyassay's driver, so each case was given to it as a file.");
     }
   }
 }
 
 // Returns the exit status, which every result counts towards, shown or not.
-int report(const CheckOptions& options, const std::vector<Status>& shown, results::Results& results) {
-  const bool failed = std::any_of(results.cases.begin(), results.cases.end(),
-                                  [](const results::Case& result) { return results::is_unexpected(result.status); });
+int report(const CheckOptions& options, const std::vector<Status>& shown,
+           results::Results& results) {
+  const bool failed = std::any_of(
+      results.cases.begin(), results.cases.end(),
+      [](const results::Case& result) { return results::is_unexpected(result.status); });
   if (!shown.empty()) {
     const std::size_t hidden = std::erase_if(results.cases, [&](const results::Case& result) {
       return std::count(shown.begin(), shown.end(), result.status) == 0;
@@ -180,13 +199,17 @@ int report(const CheckOptions& options, const std::vector<Status>& shown, result
 }
 
 [[noreturn]] void refuse_empty_selection(const CheckOptions& options) {
-  const bool filtered = !options.patterns.empty() || !options.names.empty() || options.level || options.rerun;
-  throw InputError((filtered ? "the selection matches no case in " : "there are no cases in ") + suite::join(options.paths, ", "));
+  const bool filtered =
+      !options.patterns.empty() || !options.names.empty() || options.level || options.rerun;
+  throw InputError((filtered ? "the selection matches no case in " : "there are no cases in ") +
+                   suite::join(options.paths, ", "));
 }
 
 int list_cases(const CheckPlan& plan) {
   for (const auto [suite, test] : plan.cases) {
-    std::puts(reports::printable_line(suite->location_of(*test).text() + ": " + suite->name + " / " + test->name).c_str());
+    std::puts(reports::printable_line(suite->location_of(*test).text() + ": " + suite->name +
+                                      " / " + test->name)
+                  .c_str());
   }
   return exit_success;
 }
@@ -197,7 +220,8 @@ int run_check(CheckOptions& options) {
   CheckPlan plan = make_plan(options);
   if (options.paths.empty()) options.paths = {workers::bundled_folder("conformance")};
   if (options.engines.empty()) options.engines = workers::built_in_engines;
-  if (options.expectation_paths.empty()) options.expectation_paths = workers::bundled_expectations();
+  if (options.expectation_paths.empty())
+    options.expectation_paths = workers::bundled_expectations();
   for (const std::string& path : options.outputs) reports::check_output(path);
 
   const std::vector<suite::Suite> suites = suite::load_suites(options.paths);
@@ -251,22 +275,32 @@ int run_check(CheckOptions& options) {
 
 void declare_check(Subcommand& command) {
   const auto options = std::make_shared<CheckOptions>();
-  command.option("PATH", "", options->paths, "YAML suites, .py files and folders (default: the bundled suites)");
-  command.option("-e,--engine", "ENGINE", options->engines, "An engine to check; repeatable (default: vm and tree)");
-  command.option("-o,--output", "FILE", options->outputs, "Also write .json, .html, .md, .csv or .xml; repeatable");
-  command.option("-k", "PATTERN", options->patterns, "Only cases with this in \"suite/name\"; * is any text");
+  command.option("PATH", "", options->paths,
+                 "YAML suites, .py files and folders (default: the bundled suites)");
+  command.option("-e,--engine", "ENGINE", options->engines,
+                 "An engine to check; repeatable (default: vm and tree)");
+  command.option("-o,--output", "FILE", options->outputs,
+                 "Also write .json, .html, .md, .csv or .xml; repeatable");
+  command.option("-k", "PATTERN", options->patterns,
+                 "Only cases with this in \"suite/name\"; * is any text");
   command.option("--case", "NAME", options->names, "Only cases with exactly this name");
   command.option("--level", "LEVEL", options->level, "Only language or cpython cases");
-  command.option("--status", "STATUS,...", options->statuses, "Report only results with these statuses");
-  command.flag("--rerun,--last-failed", options->rerun, "Only what failed in this folder's last run");
-  command.option("--shard", "I/N", options->shard, "Only the Ith of N parts; `pyassay report` merges them");
+  command.option("--status", "STATUS,...", options->statuses,
+                 "Report only results with these statuses");
+  command.flag("--rerun,--last-failed", options->rerun,
+               "Only what failed in this folder's last run");
+  command.option("--shard", "I/N", options->shard,
+                 "Only the Ith of N parts; `pyassay report` merges them");
   command.flag("--list", options->list, "List the selected cases without running them");
   command.option("-j,--jobs", "N", options->jobs, "Cases at a time (default: one for each core)");
   options->limits.declare(command);
-  command.option("--oracle", "ENGINE", options->oracle, "Take the answers that cases lack from this engine");
+  command.option("--oracle", "ENGINE", options->oracle,
+                 "Take the answers that cases lack from this engine");
   command.flag("--record", options->record, "Write those answers into the suites");
-  command.option("--expect", "FILE", options->expectation_paths, "Known failures, instead of the bundled ones");
-  command.flag("--update-expectations", options->update_expectations, "Rewrite the known failures to match this run");
+  command.option("--expect", "FILE", options->expectation_paths,
+                 "Known failures, instead of the bundled ones");
+  command.flag("--update-expectations", options->update_expectations,
+               "Rewrite the known failures to match this run");
   command.flag("-v,--verbose", options->verbose, "List every result, and the reasons for skips");
   command.examples(
       "Examples:\n"

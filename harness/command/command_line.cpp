@@ -3,7 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
-#include <csignal>
+
 #include <cstdio>
 #include <list>
 #include <type_traits>
@@ -14,6 +14,7 @@ namespace pyassay::command {
 namespace {
 
 std::string command_as_typed;
+std::string program_as_typed;
 
 void assign(std::string& field, const std::string& text, const std::string& /*names*/) {
   field = text;
@@ -94,7 +95,10 @@ void Subcommand::examples(const std::string& text) { app_.footer(text); }
 
 const std::string& typed_command() { return command_as_typed; }
 
+const std::string& typed_program() { return program_as_typed; }
+
 int run_command_line(int argument_count, char** arguments) {
+  program_as_typed = arguments[0];
   command_as_typed = suite::shell_command({arguments, arguments + argument_count});
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
                "pyassay");

@@ -56,5 +56,7 @@ int run_command_line(int argument_count, char** arguments);
 
 // The command as typed, quoted for a shell.
 const std::string& typed_command();
+// Its first word, unquoted.
+const std::string& typed_program();
 
 }  // namespace pyassay::command

@@ -5,8 +5,12 @@ namespace pyassay::command {
 
 std::vector<SubcommandEntry> subcommands() {
   return {
+      {"engines", "List the Python implementations that run here", declare_engines},
+      {"check", "Run conformance suites and existing tests", declare_check},
       {"report", "Draw reports from saved results, and merge shards", declare_report},
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},
+      {"show", "Show the tokens, syntax tree or bytecode of some code", declare_show},
+      {"reduce", "Shrink a program on which two engines disagree", declare_reduce},
   };
 }
 

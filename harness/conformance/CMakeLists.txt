@@ -1,4 +1,4 @@
 include(EmbedText)
 
-pyassay_layer(conformance PUBLIC pyassay::results pyassay::workers PRIVATE pyassay::external)
+pyassay_layer(conformance PUBLIC pyassay::results pyassay::workers)
 pyassay_embed_text(conformance unit_test_runner.py)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <utility>
 
 #include "external/engines.hpp"
 #include "suite/loading.hpp"
@@ -35,7 +36,8 @@ std::vector<Record> records_in(std::string_view output) {
   for (const std::string_view line : suite::split_lines(output)) {
     if (!line.starts_with(mark)) continue;
     Record& record = records.emplace_back();
-    for (const std::string_view word : suite::split(line.substr(mark.size()), ' ')) record.push_back(from_hexadecimal(word));
+    for (const std::string_view word : suite::split(line.substr(mark.size()), ' '))
+      record.push_back(from_hexadecimal(word));
     record.resize(longest_record);
   }
   return records;
@@ -49,14 +51,15 @@ Verdict verdict_in(const Record& record) {
 
 class ModuleRun {
  public:
-  ModuleRun(api::Engine& engine, const suite::Suite& suite, const suite::Case& module, double timeout_seconds)
+  ModuleRun(api::Engine& engine, const suite::Suite& suite, const suite::Case& module,
+            double timeout_seconds)
       : engine_(engine), module_(module) {
     request_.filename = "<unittest>";
     request_.files = module.files;
     request_.files.push_back({module.name, module.code});
     request_.timeout_seconds = timeout_seconds;
-    call_ = "\nmain(" + external::python_string(module.name.substr(0, module.name.rfind('.'))) + ", " +
-            external::python_string(suite::real_path(suite.file)) + ", " +
+    call_ = "\nmain(" + external::python_string(module.name.substr(0, module.name.rfind('.'))) +
+            ", " + external::python_string(suite::real_path(suite.file)) + ", " +
             external::python_string(suite::real_path(".")) + ", ";
   }
 
@@ -68,7 +71,8 @@ class ModuleRun {
     for (const Record& record : records_in(result.output)) {
       if (record[0] == "skipped") return Verdict{Status::Skip, record[1]};
       const int use = ++uses[record[1]];
-      names_.push_back(module_.name + "::" + record[1] + (use > 1 ? " #" + std::to_string(use) : ""));
+      names_.push_back(module_.name + "::" + record[1] +
+                       (use > 1 ? " #" + std::to_string(use) : ""));
     }
     return std::nullopt;
   }
@@ -93,7 +97,8 @@ class ModuleRun {
   [[nodiscard]] std::optional<Verdict> failure_of(const api::RunResult& result) const {
     if (std::optional<Verdict> unfinished = judge_ending(request_, result)) return unfinished;
     if (!result.exception) return std::nullopt;
-    return Verdict{Status::Fail, "unexpected " + result.exception->type + "\n" + result.exception->traceback};
+    return Verdict{Status::Fail,
+                   "unexpected " + result.exception->type + "\n" + result.exception->traceback};
   }
 
   void settle_next(Verdict verdict) {
@@ -108,9 +113,11 @@ class ModuleRun {
       const std::size_t start = module_.name.size() + 2;
       const std::string owner = name.substr(start, name.rfind('.') - start) + ")";
       const auto found = std::find_if(set_ups_.begin(), set_ups_.end(), [&](const Record& record) {
-        return record[3].ends_with("." + owner) || record[3].ends_with("(" + owner) || record[3].starts_with("setUpModule");
+        return record[3].ends_with("." + owner) || record[3].ends_with("(" + owner) ||
+               record[3].starts_with("setUpModule");
       });
-      settle_next(found != set_ups_.end() ? verdict_in(*found) : Verdict{Status::Fail, "unittest did not run it"});
+      settle_next(found != set_ups_.end() ? verdict_in(*found)
+                                          : Verdict{Status::Fail, "unittest did not run it"});
     }
   }
 
@@ -124,7 +131,8 @@ class ModuleRun {
 
   void run_waiting() {
     std::string numbers;
-    for (auto each = waiting_.rbegin(); each != waiting_.rend(); ++each) numbers += std::to_string(*each) + ",";
+    for (auto each = waiting_.rbegin(); each != waiting_.rend(); ++each)
+      numbers += std::to_string(*each) + ",";
     const api::RunResult result = call("[" + numbers + "]");
     const std::size_t waited = waiting_.size();
     bool in_test = false;
@@ -164,8 +172,8 @@ class ModuleRun {
 }  // namespace
 
 std::optional<std::vector<NamedVerdict>> run_unit_tests(
-    api::Engine& engine, const suite::Suite& suite, const suite::Case& module, double timeout_seconds,
-    const std::function<bool(const std::string&)>& is_wanted) {
+    api::Engine& engine, const suite::Suite& suite, const suite::Case& module,
+    double timeout_seconds, const std::function<bool(const std::string&)>& is_wanted) {
   ModuleRun run(engine, suite, module, timeout_seconds);
   if (std::optional<Verdict> whole = run.list()) return {{{module.name, std::move(*whole)}}};
   if (!run.has_tests()) return std::nullopt;

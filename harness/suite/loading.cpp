@@ -77,7 +77,8 @@ class Loader {
     if (!seen_.insert(real_path(folder) + "/" + file).second) return;
     auto found = python_folders_.find(folder);
     if (found == python_folders_.end()) {
-      found = python_folders_.emplace(folder, std::pair(suites_.size(), PythonFolder(folder))).first;
+      found =
+          python_folders_.emplace(folder, std::pair(suites_.size(), PythonFolder(folder))).first;
       suites_.push_back({name, folder, section, {}, {}});
     }
     auto& [index, files] = found->second;
@@ -151,6 +152,12 @@ std::string read_input(const std::string& path) {
   return text;
 }
 
+void require_utf8(std::string_view text, const std::string& file) {
+  const std::size_t bad = find_invalid_utf8(text);
+  if (bad != std::string_view::npos)
+    throw InputError({file, line_at(text, bad)}, "invalid UTF-8; save the file as UTF-8");
+}
+
 std::vector<FolderEntry> list_folder(const std::string& path) {
   std::vector<FolderEntry> entries;
   std::error_code error;
@@ -161,8 +168,9 @@ std::vector<FolderEntry> list_folder(const std::string& path) {
     if (!folder || !is_file(entry.path() / "pyvenv.cfg")) entries.push_back({name, folder});
   }
   if (error) throw InputError({path}, error.message());
-  std::sort(entries.begin(), entries.end(),
-            [](const FolderEntry& left, const FolderEntry& right) { return left.name < right.name; });
+  std::sort(entries.begin(), entries.end(), [](const FolderEntry& left, const FolderEntry& right) {
+    return left.name < right.name;
+  });
   return entries;
 }
 
@@ -200,7 +208,8 @@ bool is_selected(const std::vector<std::string>& patterns, std::string_view suit
   return std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
     // In "3**64" the stars are Python's.
     const bool literal = pattern.find("**") != std::string::npos;
-    return literal ? text.find(lowercase(pattern)) != std::string::npos : occurs(lowercase(pattern), text);
+    return literal ? text.find(lowercase(pattern)) != std::string::npos
+                   : occurs(lowercase(pattern), text);
   });
 }
 

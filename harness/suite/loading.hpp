@@ -2,12 +2,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace pyassay::suite {
 
 // Throws InputError if the file cannot be read or is larger than any input should be.
 std::string read_input(const std::string& path);
+
+// Throws InputError with the line of the first byte that is not UTF-8.
+void require_utf8(std::string_view text, const std::string& file);
 
 struct FolderEntry {
   std::string name;

@@ -78,6 +78,11 @@ std::vector<std::string_view> split_lines(std::string_view text) {
   return lines;
 }
 
+int line_at(std::string_view source, std::size_t offset) {
+  const std::string_view before = source.substr(0, offset);
+  return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string joined;
   for (const std::string& part : parts) {

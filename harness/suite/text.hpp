@@ -14,6 +14,8 @@ std::string_view trim_end(std::string_view text);
 // The lines without their ends. A final newline starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+// The number of the line that holds an offset, from 1.
+int line_at(std::string_view text, std::size_t offset);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // Drops a byte order mark and turns CRLF into LF.

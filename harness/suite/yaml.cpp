@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "suite/loading.hpp"
 #include "suite/text.hpp"
 
 namespace pyassay::suite {
@@ -18,11 +19,6 @@ namespace {
 using Kind = YamlNode::Kind;
 constexpr auto nowhere = std::string_view::npos;
 constexpr const char* tab_message = "a tab in the indentation; YAML allows only spaces there";
-
-int line_at(std::string_view source, std::size_t offset) {
-  const std::string_view before = source.substr(0, offset);
-  return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-}
 
 bool is_indented_with_tab(std::string_view line) {
   return line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere && !trim(line).empty();
@@ -122,7 +118,8 @@ class YamlDocument::Builder final : public YAML::EventHandler {
       refuse("text that starts with '!' is a YAML tag; put it in quotes");
     }
     if (document_.nodes_.size() == most_nodes) refuse("more than 3,000,000 values in one file");
-    if (kind != Kind::Null && (open_.empty() || !open_.back().node->plain)) check_indentation(start);
+    if (kind != Kind::Null && (open_.empty() || !open_.back().node->plain))
+      check_indentation(start);
     weigh(node_weight);
     YamlNode& node = document_.nodes_.emplace_back();
     node.kind = kind;
@@ -142,7 +139,8 @@ class YamlDocument::Builder final : public YAML::EventHandler {
   void check_quoted(const YamlNode& node) const {
     const std::size_t end = document_.end_of_quoted(node.offset);
     bool closed = end != nowhere;
-    const std::string_view quoted = std::string_view(source_).substr(node.offset, end - node.offset);
+    const std::string_view quoted =
+        std::string_view(source_).substr(node.offset, end - node.offset);
     if (closed && quoted.find('\n') != nowhere && !open_.empty()) {
       const auto block = std::find_if(open_.rbegin(), open_.rend(),
                                       [](const Open& open) { return !open.node->plain; });
@@ -192,7 +190,8 @@ class YamlDocument::Builder final : public YAML::EventHandler {
       line_ = key.line;
       if (key.kind != Kind::Text) refuse("a key must be text; put it in quotes");
       if (const auto [first, fresh] = lines.emplace(key.text, key.line); !fresh) {
-        refuse("duplicate key '" + key.text + "' (first on line " + std::to_string(first->second) + ")");
+        refuse("duplicate key '" + key.text + "' (first on line " + std::to_string(first->second) +
+               ")");
       }
       if (key.text != "<<" || !key.plain) {
         map.pairs.push_back({&key, &value});
@@ -244,9 +243,7 @@ YamlDocument::YamlDocument(std::string_view text, std::string file)
 
 void YamlDocument::check_characters() const {
   if (source_.size() > largest_file) refuse(0, "larger than 64 MB; split it into several files");
-  if (const std::size_t bad = find_invalid_utf8(source_); bad != nowhere) {
-    refuse(line_at(source_, bad), "invalid UTF-8; save the file as UTF-8");
-  }
+  require_utf8(source_, file_);
   // The scanner queues every token of an open bracket before the builder can count the levels.
   constexpr long most_open_brackets = 100'000;
   long brackets = 0;
@@ -255,12 +252,14 @@ void YamlDocument::check_characters() const {
     const char letter = source_[i];
     if (letter == '[' || letter == '{') ++brackets;
     if ((letter == ']' || letter == '}') && brackets > 0) --brackets;
-    if (brackets > most_open_brackets) refuse(line_at(source_, i), "nested more than 32 levels deep");
+    if (brackets > most_open_brackets)
+      refuse(line_at(source_, i), "nested more than 32 levels deep");
     if (letter == '\t' && !is_json && (i == 0 || source_[i - 1] == '\n')) {
       const char next = source_[source_.find_first_not_of(" \t", i)];
       if (next != '\n' && next != '#') refuse(line_at(source_, i), tab_message);
     }
-    if (static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t' && letter != '\f') {
+    if (static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t' &&
+        letter != '\f') {
       refuse(line_at(source_, i), "the control character " + printable({&letter, 1}) +
                                       " must be written as an escape in double quotes");
     }

@@ -1,4 +1,4 @@
-pyassay_layer(workers PUBLIC pyassay::suite PRIVATE pyassay::external Threads::Threads)
+pyassay_layer(workers PUBLIC pyassay::external pyassay::suite PRIVATE Threads::Threads)
 add_dependencies(pyassay_workers pyassay-keeper)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(pyassay_workers PRIVATE PYASSAY_SANITIZED)

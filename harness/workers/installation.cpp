@@ -17,6 +17,9 @@ std::string own_folder() {
   return program.substr(0, program.rfind('/'));
 }
 
+// The build tree has a link to the suites in the place where they are installed.
+std::string suites_folder() { return suite::real_path(own_folder() + "/../share/pyassay/suites"); }
+
 // Relative to the working directory when it is inside it, as people would type it.
 std::string shortened(const std::string& path) {
   const std::string here = suite::real_path(".") + "/";
@@ -33,12 +36,17 @@ std::string sibling_program(std::string_view name) {
 }
 
 std::string bundled_folder(std::string_view name) {
-  // The build tree has a link to the suites in the place where they are installed.
-  const std::string suites = suite::real_path(own_folder() + "/../share/pyassay/suites");
+  const std::string suites = suites_folder();
   if (!suite::is_folder(suites)) {
     throw suite::InputError("the bundled suites are not in " + suites + "; name a PATH");
   }
   return shortened(suites + "/" + std::string(name));
+}
+
+std::vector<std::string> bundled_expectations() {
+  const std::string folder = suites_folder() + "/expectations";
+  if (!suite::is_folder(folder)) return {};
+  return {shortened(folder)};
 }
 
 bool is_executable(const std::string& path) {

@@ -3,14 +3,18 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pyassay::workers {
 
 // The path of a program that is installed beside pyassay.
 std::string sibling_program(std::string_view name);
 
-// The bundled "conformance", "benchmarks" or "expectations" folder. Throws suite::InputError.
+// The bundled "conformance" or "benchmarks" folder. Throws suite::InputError.
 std::string bundled_folder(std::string_view name);
+
+// The bundled folder of expectations, if it is there.
+std::vector<std::string> bundled_expectations();
 
 // The path of an executable on PATH; empty when there is none.
 std::string find_on_path(std::string_view name);
