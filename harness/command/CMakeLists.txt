@@ -1,6 +1,7 @@
 pyassay_layer(command PRIVATE
   pyassay::conformance
   pyassay::reports
+  pyassay::timing
   pyassay::workers
   CLI11::CLI11
   fmt::fmt)

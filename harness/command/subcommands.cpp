@@ -7,6 +7,8 @@ std::vector<SubcommandEntry> subcommands() {
   return {
       {"engines", "List the Python implementations that run here", declare_engines},
       {"check", "Run conformance suites and existing tests", declare_check},
+      {"timeit", "Time statements and compare them, with intervals and warnings", declare_timeit},
+      {"bench", "Time the benchmarks of suites, or the engines' insides", declare_bench},
       {"report", "Draw reports from saved results, and merge shards", declare_report},
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},
       {"show", "Show the tokens, syntax tree or bytecode of some code", declare_show},

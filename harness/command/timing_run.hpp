@@ -1,0 +1,52 @@
+// What `timeit` and `bench` share: their common options, and showing and saving the results.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "command/command_line.hpp"
+#include "reports/reports.hpp"
+#include "timing/benchmark_runner.hpp"
+
+namespace pyassay::command {
+
+struct TimingOptions {
+  std::vector<std::string> engines;
+  std::vector<std::string> outputs;
+  std::optional<double> budget_seconds;
+  double timeout_seconds = 3600;
+  std::optional<long> memory_megabytes;
+  std::string unit;
+  bool verbose = false;
+  timing::Settings settings;
+
+  void declare(Subcommand& command);
+};
+
+class TimingRun {
+ public:
+  // Checks the options and the output files. Throws suite::InputError or results::FileError.
+  explicit TimingRun(const TimingOptions& options);
+
+  [[nodiscard]] const timing::Settings& settings() const { return settings_; }
+
+  // Starts the engines that the options name, or the default ones.
+  timing::BenchmarkRunner start_engines();
+  void add_engine(results::Engine engine) { results_.engines.push_back(std::move(engine)); }
+
+  // Shows one benchmark's results at once, and keeps them for the files.
+  void add(results::Results benchmark);
+
+  // Writes the files, and returns the exit status.
+  int finish();
+
+ private:
+  const TimingOptions& options_;
+  timing::Settings settings_;
+  reports::TerminalStyle style_;
+  results::Results results_;
+  double started_at_;
+};
+
+}  // namespace pyassay::command

@@ -1,0 +1,3 @@
+pyassay_layer(timing
+  PUBLIC pyassay::results pyassay::workers
+  PRIVATE pyassay::external fmt::fmt system::boost_math system::dtl)

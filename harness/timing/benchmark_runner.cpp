@@ -1,0 +1,91 @@
+// Joins the steps: questions, measurements, summaries, explanations and sweeps.
+#include "timing/benchmark_runner.hpp"
+
+#include <chrono>
+
+#include "timing/explanation.hpp"
+#include "timing/sampler.hpp"
+#include "timing/summary.hpp"
+#include "timing/sweep.hpp"
+#include "workers/interruption.hpp"
+
+namespace pyassay::timing {
+
+double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+BenchmarkRunner::BenchmarkRunner(std::vector<workers::EngineSource> engines,
+                                 const workers::WorkerOptions& options, const Settings& settings)
+    : engines_(std::move(engines)),
+      options_(options),
+      settings_(settings),
+      random_(std::random_device{}()) {}
+
+Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine) const {
+  return {engine.name(), engine.description(),
+          [engine, options = options_] { return engine.start(options); }, wall_seconds};
+}
+
+const std::vector<BenchmarkRunner::Switched>& BenchmarkRunner::switched_versions(
+    const Subject& subject) {
+  const auto [entry, is_new] = switched_.try_emplace(subject.name);
+  if (is_new) {
+    const char* separator = subject.description.switches.empty() ? ":" : ",";
+    for (const std::string& setting : subject.description.offered_switches) {
+      const auto engines = workers::resolve_engines({subject.name + separator + setting});
+      entry->second.push_back({setting, subject_of(engines.front())});
+    }
+  }
+  return entry->second;
+}
+
+void BenchmarkRunner::answer(const Question& question, const std::vector<Subject>& subjects,
+                             results::Results& results) {
+  const bool attributes = settings_.explain && question.variants.size() > 1;
+  std::vector<Subject> all = subjects;
+  if (attributes) {
+    for (const Subject& subject : subjects) {
+      for (const Switched& switched : switched_versions(subject)) all.push_back(switched.subject);
+    }
+  }
+  std::vector<Measurement> measurements =
+      measure(all, question, settings_, random_, workers::interrupted);
+
+  std::size_t next_switched = subjects.size();
+  for (std::size_t at = 0; settings_.explain && at < subjects.size(); ++at) {
+    results::Explanation explanation = explain(question, measurements[at]);
+    if (attributes) {
+      for (const Switched& switched : switched_versions(subjects[at])) {
+        attribute(explanation, question, measurements[at], switched.setting,
+                  measurements[next_switched++]);
+      }
+    }
+    results.explanations.push_back(std::move(explanation));
+  }
+  measurements.resize(subjects.size());
+  summarize(question, settings_, measurements, results);
+}
+
+results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
+  results::Results results;
+  for (const Question& question : questions_of(benchmark)) {
+    if (workers::interrupted()) break;
+    std::vector<Subject> subjects;
+    std::vector<results::Timing> skipped;
+    for (const workers::EngineSource& engine : engines_) {
+      const std::string reason = benchmark.scope ? engine.reason_to_skip(*benchmark.scope) : "";
+      if (reason.empty()) subjects.push_back(subject_of(engine));
+      for (std::size_t at = 0; !reason.empty() && at < question.variants.size(); ++at) {
+        skipped.push_back(blank_timing(question, at, engine.name()));
+        skipped.back().skipped = reason;
+      }
+    }
+    answer(question, subjects, results);
+    results.timings.insert(results.timings.end(), skipped.begin(), skipped.end());
+  }
+  results.sweeps = sweeps_of(results);
+  return results;
+}
+
+}  // namespace pyassay::timing

@@ -1,0 +1,41 @@
+// What to time and how: a benchmark with a value for each of its parameters.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "results/results.hpp"
+#include "suite/suite.hpp"
+
+namespace pyassay::timing {
+
+struct Question {
+  std::string benchmark;
+  std::vector<results::Parameter> params;
+  std::string setup;
+  std::string prepare;
+  // The first is the baseline.
+  std::vector<suite::Variant> variants;
+};
+
+struct Settings {
+  // Wall time for one question on one engine.
+  double budget_seconds = 1;
+  // timeit's -n: each run of the setup is followed by exactly this many iterations.
+  std::optional<long> loops;
+  // timeit's -r: exactly this many processes.
+  std::optional<long> repeats;
+  bool process_time = false;
+  bool explain = false;
+};
+
+// One question for each combination of values; the last parameter varies fastest.
+std::vector<Question> questions_of(const suite::Benchmark& benchmark);
+
+// Adds "NAME=V1,V2" to the benchmark. Code that has no ${NAME} gets NAME as a variable of its
+// setup. Throws suite::InputError.
+void add_parameter(suite::Benchmark& benchmark, std::string_view argument);
+
+}  // namespace pyassay::timing

@@ -1,0 +1,20 @@
+// An engine as the timing code sees it: a way to start fresh processes, and what it can do.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "api/engine.hpp"
+
+namespace pyassay::timing {
+
+struct Subject {
+  std::string name;
+  api::Description description;
+  std::function<std::unique_ptr<api::Engine>()> start;
+  // Wall time in seconds. Tests give a simulated engine a simulated clock.
+  std::function<double()> now;
+};
+
+}  // namespace pyassay::timing

@@ -1,0 +1,172 @@
+// Fits growth orders by relative least squares and interpolates crossovers.
+#include "timing/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "suite/text.hpp"
+
+namespace pyassay::timing {
+
+namespace {
+
+struct Order {
+  const char* name;
+  double (*of)(double);
+  // Lies so close to a neighbour that caches alone can make it fit better.
+  bool is_subtle;
+};
+
+// From the simplest.
+constexpr std::array<Order, 7> orders{{
+    {"O(log {0})", [](double n) { return std::log(n + 1); }, false},
+    {"O({0})", [](double n) { return n; }, false},
+    {"O({0} log {0})", [](double n) { return n * std::log(n + 1); }, true},
+    {"O({0}^1.5)", [](double n) { return std::pow(n, 1.5); }, true},
+    {"O({0}^2)", [](double n) { return n * n; }, false},
+    {"O({0}^3)", [](double n) { return n * n * n; }, false},
+    {"O(2^{0})", [](double n) { return std::exp2(n); }, false},
+}};
+
+// Times within this factor of each other count as constant.
+constexpr double constant_spread = 1.35;
+
+// The root mean square of the relative errors of the best fit with an overhead that is not
+// negative.
+double misfit(const std::vector<SizedTime>& points, const Order& order) {
+  // Dividing each equation by its time leaves: overhead * u + factor * v = 1.
+  double uu = 0, uv = 0, vv = 0, u_sum = 0, v_sum = 0;
+  for (const SizedTime& point : points) {
+    const double u = 1 / point.seconds;
+    const double v = order.of(point.size) / point.seconds;
+    uu += u * u;
+    uv += u * v;
+    vv += v * v;
+    u_sum += u;
+    v_sum += v;
+  }
+  const double overhead = std::max(0.0, (u_sum * vv - v_sum * uv) / (uu * vv - uv * uv));
+  const double factor = (v_sum - overhead * uv) / vv;
+  if (!std::isfinite(vv) || !(factor > 0)) return HUGE_VAL;
+  double squares = 0;
+  for (const SizedTime& point : points) {
+    squares += std::pow(std::log((overhead + factor * order.of(point.size)) / point.seconds), 2);
+  }
+  return std::sqrt(squares / static_cast<double>(points.size()));
+}
+
+// Reads 1000, 1e3, 1_000 and 10**3.
+std::optional<double> size_of(std::string text) {
+  std::erase(text, '_');
+  const std::size_t power = text.find("**");
+  const auto base = suite::parse_number(suite::trim(std::string_view(text).substr(0, power)));
+  if (!base || *base < 0) return std::nullopt;
+  if (power == std::string::npos) return base;
+  const auto exponent = suite::parse_number(suite::trim(std::string_view(text).substr(power + 2)));
+  return exponent ? std::optional(std::pow(*base, *exponent)) : std::nullopt;
+}
+
+// The swept parameter's value, if these parameters belong to the sweep.
+std::optional<double> size_in(const results::Sweep& sweep, std::vector<results::Parameter> params) {
+  const auto swept = std::find_if(params.begin(), params.end(), [&](const auto& parameter) {
+    return parameter.name == sweep.parameter;
+  });
+  if (swept == params.end()) return std::nullopt;
+  const auto size = size_of(swept->value);
+  params.erase(swept);
+  return params == sweep.fixed ? size : std::nullopt;
+}
+
+void add_growth(results::Sweep& sweep, const results::Results& benchmark,
+                const std::string& variant) {
+  std::vector<SizedTime> points;
+  for (const results::Timing& timing : benchmark.timings) {
+    if (timing.engine != sweep.engine || timing.variant != variant || !is_measured(timing))
+      continue;
+    if (const auto size = size_in(sweep, timing.params)) points.push_back({*size, timing.seconds});
+  }
+  if (points.size() >= 3) sweep.growth.push_back({variant, growth_order(points, sweep.parameter)});
+}
+
+void add_crossovers(results::Sweep& sweep, const results::Results& benchmark,
+                    const std::string& variant) {
+  // Only clear verdicts count, or noise around a tie would cross back and forth.
+  std::vector<std::pair<double, const results::Comparison*>> clear;
+  for (const results::Comparison& comparison : benchmark.comparisons) {
+    const auto size = size_in(sweep, comparison.params);
+    if (size && comparison.baseline.engine == sweep.engine &&
+        comparison.candidate == results::Side{variant, sweep.engine} &&
+        (comparison.verdict == results::Verdict::Faster ||
+         comparison.verdict == results::Verdict::Slower)) {
+      clear.emplace_back(*size, &comparison);
+    }
+  }
+  std::sort(clear.begin(), clear.end());
+  for (std::size_t at = 1; at < clear.size(); ++at) {
+    const auto [small, below] = clear[at - 1];
+    const auto [large, above] = clear[at];
+    if (below->verdict == above->verdict) continue;
+    const double part =
+        std::log(below->ratio->value) / std::log(below->ratio->value / above->ratio->value);
+    results::Crossover crossover{small > 0 ? small * std::pow(large / small, part) : large * part,
+                                 variant, below->baseline.variant};
+    if (below->verdict == results::Verdict::Slower) {
+      std::swap(crossover.faster_below, crossover.faster_above);
+    }
+    sweep.crossovers.push_back(std::move(crossover));
+  }
+}
+
+}  // namespace
+
+std::string growth_order(const std::vector<SizedTime>& points, const std::string& parameter) {
+  const auto [fastest, slowest] = std::minmax_element(
+      points.begin(), points.end(),
+      [](const auto& left, const auto& right) { return left.seconds < right.seconds; });
+  if (slowest->seconds < constant_spread * fastest->seconds) return "O(1)";
+
+  const char* best = "O(1)";
+  double least = HUGE_VAL;
+  for (const Order& order : orders) {
+    const double error = misfit(points, order) + (order.is_subtle ? 0.04 : 0);
+    if (error < least) {
+      least = error;
+      best = order.name;
+    }
+  }
+  return fmt::format(fmt::runtime(best), parameter);
+}
+
+std::vector<results::Sweep> sweeps_of(const results::Results& benchmark) {
+  std::vector<std::string> variants;
+  std::vector<results::Sweep> sweeps;
+  for (const results::Timing& timing : benchmark.timings) {
+    if (std::count(variants.begin(), variants.end(), timing.variant) == 0) {
+      variants.push_back(timing.variant);
+    }
+    for (const results::Parameter& parameter : timing.params) {
+      results::Sweep sweep{timing.benchmark, timing.engine, parameter.name, timing.params};
+      std::erase(sweep.fixed, parameter);
+      const bool is_new = std::none_of(sweeps.begin(), sweeps.end(), [&](const auto& other) {
+        return other.engine == sweep.engine && other.parameter == sweep.parameter &&
+               other.fixed == sweep.fixed;
+      });
+      if (is_new) sweeps.push_back(std::move(sweep));
+    }
+  }
+  for (results::Sweep& sweep : sweeps) {
+    for (const std::string& variant : variants) {
+      add_growth(sweep, benchmark, variant);
+      add_crossovers(sweep, benchmark, variant);
+    }
+  }
+  std::erase_if(sweeps,
+                [](const auto& sweep) { return sweep.growth.empty() && sweep.crossovers.empty(); });
+  return sweeps;
+}
+
+}  // namespace pyassay::timing

@@ -1,0 +1,84 @@
+// Parameters, the sweeps over them, and the rough reading of Python that both need.
+#include <cmath>
+
+#include "testing.hpp"
+#include "timing/python_text.hpp"
+#include "timing/question.hpp"
+#include "timing/sweep.hpp"
+
+namespace pyassay::timing {
+namespace {
+
+suite::Benchmark benchmark_of(const std::string& statement) {
+  suite::Benchmark benchmark;
+  benchmark.variants = {{"only", statement}};
+  return benchmark;
+}
+
+std::string order_of(double (*cost)(double)) {
+  std::vector<SizedTime> points;
+  double noise = 1.03;
+  for (const double size : {10, 100, 1000, 10000, 100000}) {
+    points.push_back({size, (50 + cost(size)) * 1e-9 * noise});
+    noise = 1 / noise;
+  }
+  return growth_order(points, "n");
+}
+
+TEST_CASE("every combination of values becomes a question") {
+  suite::Benchmark benchmark = benchmark_of("f(${a}, b)");
+  add_parameter(benchmark, "a=(1, 2), ','");
+  add_parameter(benchmark, "b=3,4");
+  const auto questions = questions_of(benchmark);
+  REQUIRE(questions.size() == 4);
+  CHECK(questions[1].variants[0].statement == "f((1, 2), b)");
+  CHECK(questions[1].setup == "b = 4\n");
+  CHECK(questions[2].variants[0].statement == "f(',', b)");
+}
+
+TEST_CASE("a malformed or unused parameter is refused") {
+  suite::Benchmark benchmark = benchmark_of("len(n)");
+  for (const char* argument : {"n", "=1", "n=", "n=1,,2", "n=1,1", "1n=2", "e=1"}) {
+    CHECK_THROWS_AS(add_parameter(benchmark, argument), suite::InputError);
+  }
+}
+
+TEST_CASE("growth orders are recognised behind an overhead") {
+  CHECK(order_of([](double) { return 0.0; }) == "O(1)");
+  CHECK(order_of([](double n) { return 20 * std::log(n); }) == "O(log n)");
+  CHECK(order_of([](double n) { return 2 * n; }) == "O(n)");
+  CHECK(order_of([](double n) { return 5 * n * std::log(n); }) == "O(n log n)");
+  CHECK(order_of([](double n) { return n * n; }) == "O(n^2)");
+}
+
+TEST_CASE("a crossover lies between clear verdicts of opposite sign") {
+  results::Results results;
+  const auto add = [&](const char* size, double ratio, results::Verdict verdict) {
+    const std::vector<results::Parameter> params{{"n", size}};
+    results.timings.push_back({.variant = "set", .engine = "e", .params = params, .seconds = 1});
+    results.comparisons.push_back(
+        {"", params, {"list", "e"}, {"set", "e"}, results::Ratio{ratio, ratio, ratio}, verdict});
+  };
+  add("10**2", 0.5, results::Verdict::Faster);
+  add("1", 2, results::Verdict::Slower);
+  add("3", 0.99, results::Verdict::Unclear);
+  const auto crossovers = sweeps_of(results).at(0).crossovers;
+  REQUIRE(crossovers.size() == 1);
+  CHECK(std::abs(crossovers[0].at - 10) < 1e-9);
+  CHECK(crossovers[0].faster_below == "list");
+}
+
+TEST_CASE("only operations on literals are candidates for folding") {
+  for (const char* code : {"3**64", "'a' * 3", "(1, 2.5e-3)", "1 in (1, 2)", "b'x' + b'y'  # z"}) {
+    CHECK(is_operation_on_literals(code));
+  }
+  for (const char* code : {"", "-1", "1e-3", "'a + b'", "x * 2 * 3", "pow(3, 64)"}) {
+    CHECK_FALSE(is_operation_on_literals(code));
+  }
+  const Rewrite rewrite = with_variable("('a\\'b' * 3)").value();
+  CHECK(rewrite.setup == "x = 'a\\'b'");
+  CHECK(rewrite.expression == "(x * 3)");
+}
+
+}  // namespace
+}  // namespace pyassay::timing
