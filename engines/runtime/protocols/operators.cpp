@@ -1,0 +1,205 @@
+// Arithmetic and comparison: which operand's method gets to answer.
+// https://docs.python.org/3.12/reference/datamodel.html#emulating-numeric-types
+#include "runtime/native.hpp"
+#include "runtime/numbers/complex.hpp"
+#include "runtime/numbers/fast_arithmetic.hpp"
+#include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/special_methods.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+constexpr const char* operator_symbols[] = {
+#define BINARY_OPERATOR(name, symbol, stem) symbol,
+#include "runtime/core/operators.inc"
+};
+
+PYASSAY_INLINE bool try_immediate(BinaryOperator op, View left, View right, View& result) {
+  if (left.is_object() || right.is_object()) return false;
+  switch (op) {
+#define BINARY_OPERATOR(name, symbol, stem) \
+  case BinaryOperator::name: return try_arithmetic<BinaryOperator::name>(left, right, result);
+#include "runtime/core/operators.inc"
+  }
+  return false;
+}
+
+PYASSAY_INLINE bool is_declined(Result<Value> result) { return result.peek() == NotImplemented; }
+
+// A subclass on the right goes first if it has a reflected method of its own.
+bool overrides_reflection(Type& left, Type& right, Slot reflected) {
+  if (!right.is_subtype_of(left)) return false;
+  if (!(left.slot(reflected) == right.slot(reflected))) return true;
+  if (!left.has(type_flag::heap)) return false;
+  Str& name = special_methods()[static_cast<int>(reflected)].name();
+  return left.lookup(name) != right.lookup(name);
+}
+
+PYASSAY_INLINE Result<Value> try_slot(Thread& thread, Slot which, View self, View other) {
+  const auto function = type_of(self).slot(which).binary;
+  return function != nullptr ? function(thread, self, other) : NotImplemented;
+}
+
+// NotImplemented if neither operand has an answer.
+PYASSAY_INLINE Result<Value> ask_operands(Thread& thread, Slot forward, Slot reflected, View left,
+                                          View right) {
+  Type& left_type = type_of(left);
+  Type& right_type = type_of(right);
+  if (&left_type == &right_type || !right_type.slot(reflected)) {
+    return try_slot(thread, forward, left, right);
+  }
+  if (overrides_reflection(left_type, right_type, reflected)) {
+    const Result<Value> result = try_slot(thread, reflected, right, left);
+    return is_declined(result) ? try_slot(thread, forward, left, right) : result;
+  }
+  const Result<Value> result = try_slot(thread, forward, left, right);
+  return is_declined(result) ? try_slot(thread, reflected, right, left) : result;
+}
+
+[[gnu::cold]] Failure raise_unsupported(Thread& thread, std::string_view symbol, View left,
+                                        View right) {
+  const NativeFunction* function = try_as<NativeFunction>(left);
+  const bool is_old_print =
+      symbol == ">>" && function != nullptr && name_of(*function->native) == "print";
+  return thread.raise(
+      TypeError, "unsupported operand type(s) for {}: '{}' and '{}'{}",
+      symbol == "**" ? "** or pow()" : symbol, type_name(left), type_name(right),
+      is_old_print ? ". Did you mean \"print(<message>, file=<output_stream>)\"?" : "");
+}
+
+Result<Value> repeat(Thread& thread, SlotFunction function, View sequence, View count) {
+  if (count.is_small_int()) return function.repeat(thread, sequence, count.small_int());
+  if (!has_index(count)) {
+    return thread.raise(TypeError, "can't multiply sequence by non-int of type '{}'",
+                        type_name(count));
+  }
+  return function.repeat(thread, sequence, TRY(to_size(thread, count, &OverflowError)));
+}
+
+// What is left to try once the numeric methods have declined.
+Result<Value> sequence_operation(Thread& thread, BinaryOperator op, View left, View right,
+                                 bool in_place) {
+  const Type& type = type_of(left);
+  const auto preferring = [&](Slot mutating, Slot plain) {
+    return type.slot(in_place && type.slot(mutating) ? mutating : plain);
+  };
+  if (op == BinaryOperator::Add) {
+    if (const SlotFunction function = preferring(Slot::InPlaceConcatenate, Slot::Concatenate)) {
+      return function.binary(thread, left, right);
+    }
+  } else if (op == BinaryOperator::Multiply) {
+    if (const SlotFunction function = preferring(Slot::InPlaceRepeat, Slot::Repeat)) {
+      return repeat(thread, function, left, right);
+    }
+    if (const SlotFunction function = type_of(right).slot(Slot::Repeat)) {
+      return repeat(thread, function, right, left);
+    }
+  }
+  const std::string symbol = operator_symbols[static_cast<int>(op)];
+  return raise_unsupported(thread, in_place ? symbol + '=' : symbol, left, right);
+}
+
+Result<Value> apply_operator(Thread& thread, BinaryOperator op, View left, View right,
+                             bool in_place) {
+  const Result<Value> result =
+      ask_operands(thread, forward_slot(op), reflected_slot(op), left, right);
+  return is_declined(result) ? sequence_operation(thread, op, left, right, in_place) : result;
+}
+
+// Three-argument pow() has no reflected form, but a real number defers to a wider one.
+Failure raise_unsupported_modulus(Thread& thread, View base, View exponent, View modulus) {
+  const auto is_real = [](View number) { return is_int(number) || is_float(number); };
+  if (is_real(base) && (is_float(exponent) || (is_float(modulus) && !is<Complex>(exponent)))) {
+    return thread.raise(TypeError,
+                        "pow() 3rd argument not allowed unless all arguments are integers");
+  }
+  if (is_real(base) && (is<Complex>(exponent) || (is_real(exponent) && is<Complex>(modulus)))) {
+    return thread.raise(ValueError, "complex modulo");
+  }
+  return thread.raise(TypeError, "unsupported operand type(s) for ** or pow(): '{}', '{}', '{}'",
+                      type_name(base), type_name(exponent), type_name(modulus));
+}
+
+PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View right,
+                                         bool& truth) {
+  if (!left.is_object()) return try_compare_numbers(comparison, left, right, truth);
+  if (!is_exactly<Str>(left) || !is_exactly<Str>(right)) return false;
+  truth = is_equality(comparison)
+              ? as<Str>(left).equals(as<Str>(right)) == (comparison == Comparison::Equal)
+              : holds(comparison, as<Str>(left).compare(as<Str>(right)), 0);
+  return true;
+}
+
+Result<Value> compare_generally(Thread& thread, Comparison comparison, View left, View right) {
+  using enum Comparison;
+  static constexpr Comparison mirrors[] = {Greater, GreaterEqual, Equal, NotEqual, Less, LessEqual};
+  static constexpr const char* symbols[] = {"<", "<=", "==", "!=", ">", ">="};
+  const Nesting nesting(thread);
+  TRY(nesting.check(" in comparison"));
+  const auto ask = [&](bool reflected) {
+    return reflected ? type_of(right).slot<Slot::Compare>()(thread, right, left,
+                                                            mirrors[static_cast<int>(comparison)])
+                     : type_of(left).slot<Slot::Compare>()(thread, left, right, comparison);
+  };
+  const bool right_goes_first =
+      &type_of(left) != &type_of(right) && type_of(right).is_subtype_of(type_of(left));
+  Result<Value> result = ask(right_goes_first);
+  if (is_declined(result)) result = ask(!right_goes_first);
+  if (!is_declined(result)) return result;
+  if (is_equality(comparison)) return boolean((left == right) == (comparison == Equal));
+  return thread.raise(TypeError, "'{}' not supported between instances of '{}' and '{}'",
+                      symbols[static_cast<int>(comparison)], type_name(left), type_name(right));
+}
+
+}  // namespace
+
+Result<Value> unary_operation(Thread& thread, UnaryOperator op, View operand) {
+  static constexpr Slot slots[] = {Slot::Negative, Slot::Positive, Slot::Invert, Slot::Absolute};
+  static constexpr const char* names[] = {"unary -", "unary +", "unary ~", "abs()"};
+  if (const SlotFunction function = type_of(operand).slot(slots[static_cast<int>(op)])) {
+    return function.unary(thread, operand);
+  }
+  return thread.raise(TypeError, "bad operand type for {}: '{}'", names[static_cast<int>(op)],
+                      type_name(operand));
+}
+
+Result<Value> binary_operation(Thread& thread, BinaryOperator op, View left, View right) {
+  if (View result; try_immediate(op, left, right, result)) return Value::adopt(result);
+  return apply_operator(thread, op, left, right, false);
+}
+
+Result<Value> in_place_operation(Thread& thread, BinaryOperator op, View left, View right) {
+  if (View result; try_immediate(op, left, right, result)) return Value::adopt(result);
+  const Result<Value> result = try_slot(thread, in_place_slot(op), left, right);
+  return is_declined(result) ? apply_operator(thread, op, left, right, true) : result;
+}
+
+Result<Value> divmod(Thread& thread, View left, View right) {
+  const Result<Value> result =
+      ask_operands(thread, Slot::Divmod, Slot::ReflectedDivmod, left, right);
+  return is_declined(result) ? raise_unsupported(thread, "divmod()", left, right) : result;
+}
+
+Result<Value> power(Thread& thread, View base, View exponent, View modulus) {
+  if (modulus.is_none()) return binary_operation(thread, BinaryOperator::Power, base, exponent);
+  if (const auto function = type_of(base).slot<Slot::PowerModulo>()) {
+    const Result<Value> result = function(thread, base, exponent, modulus);
+    if (!is_declined(result)) return result;
+  }
+  return raise_unsupported_modulus(thread, base, exponent, modulus);
+}
+
+Result<Value> compare(Thread& thread, Comparison comparison, View left, View right) {
+  if (bool truth = false; try_compare_directly(comparison, left, right, truth)) {
+    return boolean(truth);
+  }
+  return compare_generally(thread, comparison, left, right);
+}
+
+Result<bool> compare_truth(Thread& thread, Comparison comparison, View left, View right) {
+  if (bool truth = false; try_compare_directly(comparison, left, right, truth)) return truth;
+  const Value result = TRY(compare_generally(thread, comparison, left, right));
+  return is_true(thread, result);
+}
+
+}  // namespace pyassay::runtime
