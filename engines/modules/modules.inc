@@ -1,6 +1,11 @@
 // The native modules. Each line names a NativeModule that one file in this folder defines.
+MODULE(abc_module)
 MODULE(bisect_module)
 MODULE(ast_module)
+MODULE(contextvars_module)
+MODULE(gc_module)
 MODULE(marshal_module)
 MODULE(opcode_module)
 MODULE(sre_module)
+MODULE(typing_module)
+MODULE(weakref_module)

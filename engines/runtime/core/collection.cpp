@@ -28,6 +28,8 @@ struct Schedule {
   size_t capacity = 0;
   // Holes below here have been closed once, and are left for the next collection.
   uint32_t compacted = 1;
+  // Entries below here are left out of collections; never above first_young.
+  uint32_t first_unfrozen = 1;
   uint32_t next_whole_compaction = least_old_growth;
   uint32_t next_full_collection = least_old_growth;
   bool is_due = false;
@@ -50,8 +52,11 @@ void compact(uint32_t start) {
       ++kept;
     }
   };
+  const uint32_t unfrozen = std::max(start, schedule.first_unfrozen);
   const uint32_t young = std::max(start, first_young);
-  move_down(start, young);
+  move_down(start, unfrozen);
+  if (start < schedule.first_unfrozen) schedule.first_unfrozen = kept;
+  move_down(unfrozen, young);
   if (start < first_young) first_young = kept;
   move_down(young, size);
   size = schedule.compacted = kept;
@@ -253,7 +258,7 @@ int64_t collect_garbage(Thread& thread, int generation) {
   Ref<BaseException> pending = thread.take_exception();
   run_callbacks(thread, "start"_name, generation, 0);
 
-  const uint32_t start = generation == 2 ? 1 : tracked_objects.first_young;
+  const uint32_t start = generation == 2 ? schedule.first_unfrozen : tracked_objects.first_young;
   compact(start);
   std::vector<Value> garbage =
       find_unreachable(tracked_objects.entries + start, tracked_objects.size - start, 0);
@@ -297,9 +302,19 @@ int64_t young_object_count() {
   return tracked_objects.size - tracked_objects.first_young;
 }
 
+void freeze_tracked_objects(bool frozen) {
+  if (frozen) tracked_objects.first_young = tracked_objects.size;
+  schedule.first_unfrozen = frozen ? tracked_objects.size : 1;
+}
+
+int64_t frozen_object_count() {
+  compact(1);
+  return schedule.first_unfrozen - 1;
+}
+
 std::vector<Value> all_tracked_objects() {
   std::vector<Value> objects;
-  for (uint32_t i = 1; i < tracked_objects.size; ++i) {
+  for (uint32_t i = schedule.first_unfrozen; i < tracked_objects.size; ++i) {
     if (Object* const object = tracked_objects.entries[i]) objects.emplace_back(*object);
   }
   return objects;

@@ -25,6 +25,10 @@ CollectorState& collector_state();
 int64_t collect_garbage(Thread& thread, int generation);
 void collect_garbage_if_due(Thread& thread);
 
+// Leaves all the objects that are now tracked out of later collections, or takes them back in.
+void freeze_tracked_objects(bool frozen);
+int64_t frozen_object_count();
+
 int64_t young_object_count();
 std::vector<Value> all_tracked_objects();
 std::vector<Value> referents_of(Object& object);
