@@ -38,6 +38,17 @@ void assign(std::optional<Value>& field, const std::string& text, const std::str
   assign(field.emplace(), text, names);
 }
 
+// Hides the huge count by which a positional argument takes any number of values.
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  [[nodiscard]] std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_positional() ? "" : CLI::Formatter::make_option_opts(option);
+  }
+  [[nodiscard]] std::string make_option_usage(const CLI::Option* option) const override {
+    return "[" + option->get_name() + (option->get_expected_max() > 1 ? "...]" : "]");
+  }
+};
+
 int report_error(const std::string& message) {
   std::fflush(stdout);
   std::fprintf(stderr, "pyassay: %s\n", suite::printable(message).c_str());
@@ -104,6 +115,7 @@ int run_command_line(int argument_count, char** arguments) {
                "pyassay");
   app.set_version_flag("--version", "pyassay " PYASSAY_VERSION);
   app.require_subcommand(0, 1);
+  app.formatter(std::make_shared<HelpFormatter>());
   std::list<std::pair<CLI::App*, std::function<int()>>> actions;
   bool named = argument_count < 2 || arguments[1][0] == '-';
   for (const SubcommandEntry& entry : subcommands()) {

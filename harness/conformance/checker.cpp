@@ -15,19 +15,44 @@ namespace pyassay::conformance {
 
 using results::Status;
 
+namespace {
+
+// Tracebacks name a case's files inside a scratch folder, which is different in every run.
+std::string without_scratch_folders(std::string message) {
+  constexpr std::string_view opening = "File \"";
+  for (std::size_t start = 0; (start = message.find(opening, start)) != std::string::npos;) {
+    start += opening.size();
+    const std::string_view path =
+        std::string_view(message).substr(start, message.find('"', start) - start);
+    const std::size_t inner = path.rfind("/pyassay-");
+    if (inner == std::string_view::npos || path.find("/pyassay-") == inner) continue;
+    message.erase(start, path.find('/', inner + 1) + 1);
+  }
+  return message;
+}
+
+}  // namespace
+
 // One case on one engine.
 class Checker::Turn {
  public:
   Turn(const Checker& checker, Session& session, const results::Engine& engine, std::size_t index)
-      : checker_(checker), plan_(checker.plan_), session_(session), engine_(engine),
-        suite_(*plan_.cases[index].suite), test_(*plan_.cases[index].test), oracle_(checker.consultation(index)) {}
+      : checker_(checker),
+        plan_(checker.plan_),
+        session_(session),
+        engine_(engine),
+        suite_(*plan_.cases[index].suite),
+        test_(*plan_.cases[index].test),
+        oracle_(checker.consultation(index)) {}
 
   std::vector<results::Case> take() {
     const auto begun = std::chrono::steady_clock::now();
     Verdict verdict = session_.attempt([&] { return run(); });
-    if (!has_tests_ && plan_.selection.selects(engine_.name, suite_.name, test_.name)) add(test_.name, std::move(verdict));
+    if (!has_tests_ && plan_.selection.selects(engine_.name, suite_.name, test_.name))
+      add(test_.name, std::move(verdict));
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
-    for (results::Case& result : results_) result.seconds = taken.count() / static_cast<double>(results_.size());
+    for (results::Case& result : results_)
+      result.seconds = taken.count() / static_cast<double>(results_.size());
     return std::move(results_);
   }
 
@@ -51,7 +76,8 @@ class Checker::Turn {
     const api::RunResult result = session_.usual().run(request);
     Verdict verdict = judge(test_, answer, request, result);
     shared_process_ = result.shared_process;
-    if (!shared_process_ || !results::is_unexpected(verdict.status) == (known == nullptr)) return verdict;
+    if (!shared_process_ || !results::is_unexpected(verdict.status) == (known == nullptr))
+      return verdict;
 
     // What an earlier case left behind may be to blame for a surprise.
     shared_process_ = false;
@@ -94,7 +120,8 @@ class Checker::Turn {
     result.level = suite::name_of(test_.scope->level);
     result.reference = test_.scope->reference;
     result.shared_process = shared_process_;
-    (verdict.status == Status::Skip ? result.reason : result.message) = std::move(verdict.message);
+    (verdict.status == Status::Skip ? result.reason : result.message) =
+        without_scratch_folders(std::move(verdict.message));
     checker_.expectations_.apply(engine_, result);
     if (result.status == Status::Pass || result.status == Status::Skip) return;
 
@@ -103,7 +130,8 @@ class Checker::Turn {
     constexpr std::size_t most_code = 16384;
     if (test_.kind != suite::CaseKind::UnitTests) result.code = test_.code.substr(0, most_code);
     std::vector<std::string> command = plan_.reproduction;
-    command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file, "-e", engine_.name});
+    command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file,
+                                   "-e", engine_.name});
     if (test_.line > 0 || name != test_.name) command.push_back("--case=" + name);
     result.reproduce = suite::shell_command(command);
   }
@@ -131,7 +159,8 @@ void Checker::for_each_case(const workers::EngineSource& engine,
   std::atomic<std::size_t> next = 0;
   workers::run_on_threads(std::min(plan_.jobs, plan_.cases.size()), [&] {
     Session session(engine, plan_.limits);
-    for (std::size_t i = 0; !workers::interrupted() && (i = next++) < plan_.cases.size();) work(session, i);
+    for (std::size_t i = 0; !workers::interrupted() && (i = next++) < plan_.cases.size();)
+      work(session, i);
   });
 }
 
@@ -151,8 +180,9 @@ void Checker::consult(const workers::EngineSource& oracle) {
       return judge_ending(request, result).value_or(Verdict());
     });
     if (verdict.status != Status::Pass) {
-      consultation.verdict = {verdict.status == Status::Skip ? Status::Skip : Status::Fail,
-                              "the oracle " + oracle.name() + " gave no answer: " + verdict.message};
+      consultation.verdict = {
+          verdict.status == Status::Skip ? Status::Skip : Status::Fail,
+          "the oracle " + oracle.name() + " gave no answer: " + verdict.message};
     }
     consultations_[index] = std::make_unique<Consultation>(std::move(consultation));
   });

@@ -11,27 +11,68 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-// The offset past the string that starts at `start`, or nowhere if it never ends.
-std::size_t end_of_string(std::string_view source, std::size_t start) {
+std::size_t end_of_string(std::string_view source, std::size_t start, int nesting);
+
+// The offset past the replacement field that starts at `start`, or nowhere if it never ends.
+std::size_t end_of_field(std::string_view source, std::size_t start, int nesting) {
+  int depth = 0;
+  bool in_specification = false;
+  for (std::size_t i = start; i < source.size();) {
+    const char letter = source[i];
+    const bool is_code = !in_specification || depth > 1;
+    if (is_code && (letter == '"' || letter == '\'')) {
+      i = end_of_string(source, i, nesting + 1);
+    } else if (is_code && letter == '#') {
+      i = source.find('\n', i);
+    } else {
+      ++i;
+    }
+    if (letter == ':' && depth == 1) in_specification = true;
+    if (letter == '{' || (is_code && (letter == '(' || letter == '['))) ++depth;
+    if ((letter == '}' || (is_code && (letter == ')' || letter == ']'))) && --depth == 0) return i;
+  }
+  return nowhere;
+}
+
+bool has_fields(std::string_view source, std::size_t quote) {
+  std::size_t start = quote;
+  while (start > 0 && is_identifier_character(source[start - 1])) --start;
+  const std::string_view prefix = source.substr(start, quote - start);
+  return prefix.find_first_of("fFtT") != nowhere && prefix.find_first_not_of("fFtTrR") == nowhere;
+}
+
+// The offset past the string whose quote is at `start`, or nowhere if it never ends.
+std::size_t end_of_string(std::string_view source, std::size_t start, int nesting) {
+  constexpr int deepest = 200;
   const std::string triple(3, source[start]);
   const std::string_view quote = source.substr(start, source.substr(start, 3) == triple ? 3 : 1);
-  for (std::size_t i = start + quote.size(); i < source.size(); ++i) {
-    if (source.substr(i, quote.size()) == quote) return i + quote.size();
-    if (source[i] == '\n' && quote.size() == 1) return i;
-    if (source[i] == '\\') ++i;
+  const bool formatted = nesting < deepest && has_fields(source, start);
+  for (std::size_t i = start + quote.size(); i < source.size();) {
+    const std::string_view rest = source.substr(i);
+    if (rest.starts_with(quote)) return i + quote.size();
+    if (rest[0] == '\n' && quote.size() == 1) return i;
+    if (formatted && rest.starts_with("\\N{")) {
+      i += 3;
+    } else if (formatted && rest[0] == '{') {
+      i = rest.starts_with("{{") ? i + 2 : end_of_field(source, i, nesting);
+    } else {
+      i += rest[0] == '\\' && !rest.starts_with("\\{") ? 2 : 1;
+    }
   }
   return nowhere;
 }
 
 bool is_compound(std::string_view line) {
-  constexpr std::array<std::string_view, 12> keywords{
-      "if", "elif", "else", "for", "while", "try", "except", "finally", "with", "def", "class", "async"};
+  constexpr std::array<std::string_view, 12> keywords{"if",    "elif", "else",   "for",
+                                                      "while", "try",  "except", "finally",
+                                                      "with",  "def",  "class",  "async"};
   return std::count(keywords.begin(), keywords.end(), leading_word(line)) > 0;
 }
 
 bool is_expression(std::string_view statement) {
-  constexpr std::array<std::string_view, 12> keywords{
-      "import", "from", "pass", "del", "raise", "assert", "return", "global", "nonlocal", "break", "continue", "yield"};
+  constexpr std::array<std::string_view, 12> keywords{"import",   "from",   "pass",     "del",
+                                                      "raise",    "assert", "return",   "global",
+                                                      "nonlocal", "break",  "continue", "yield"};
   if (std::count(keywords.begin(), keywords.end(), leading_word(statement)) > 0) return false;
   // A lambda's own colon and defaults are no assignment.
   const std::string_view head = statement.substr(0, statement.find("lambda"));
@@ -66,7 +107,7 @@ Outline::Outline(std::string_view source) {
     const std::size_t here = text.size();
     const char letter = source[here];
     if (letter == '"' || letter == '\'') {
-      const std::size_t end = end_of_string(source, here);
+      const std::size_t end = end_of_string(source, here, 0);
       unfinished = end == nowhere;
       text.resize(std::min(end, source.size()), '_');
     } else if (letter == '#') {
@@ -104,7 +145,8 @@ std::optional<FinalExpression> split_final_expression(std::string_view source) {
   if (statement.empty() || !is_expression(statement)) return std::nullopt;
 
   const auto begin = static_cast<std::size_t>(statement.data() - outline.text.data());
-  FinalExpression cut{std::string(source.substr(0, begin)), std::string(source.substr(begin, statement.size()))};
+  FinalExpression cut{std::string(source.substr(0, begin)),
+                      std::string(source.substr(begin, statement.size()))};
   // A statement may be a bare tuple with starred items, which eval() takes only in parentheses.
   if (statement.find(',') != nowhere && statement.find('*') != nowhere) {
     cut.expression = "(" + cut.expression + ")";

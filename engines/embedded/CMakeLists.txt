@@ -1,0 +1,2 @@
+pyassay_layer(embedded PUBLIC pyassay::runtime PRIVATE pyassay::api pyassay::compiler pyassay::external pyassay::modules)
+target_compile_definitions(pyassay_embedded PRIVATE PYASSAY_VERSION="${PROJECT_VERSION}")

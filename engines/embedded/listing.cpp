@@ -1,0 +1,64 @@
+// Engine::disassemble over the runtime.
+#include "embedded/listing.hpp"
+
+#include <algorithm>
+
+#include "compiler/disassembler.hpp"
+#include "embedded/running.hpp"
+#include "runtime/errors/exceptions.hpp"
+#include "runtime/system/compilation.hpp"
+#include "syntax/dump.hpp"
+
+namespace pyassay::embedded {
+namespace {
+
+using namespace runtime;
+using syntax::Mode;
+
+Result<std::string> text_of_view(Thread& thread, const api::ListingRequest& request) {
+  const Ref<Str> filename = make_str(request.filename);
+  if (request.view == api::View::Bytecode) return list_bytecode(thread, request.source, *filename);
+  syntax::Options options = syntax_options(Mode::Exec, false);
+  if (request.view == api::View::Ast) {
+    options.type_comments = true;
+    const std::shared_ptr<syntax::Unit> unit =
+        TRY(parse_source(thread, request.source, *filename, options));
+    return syntax::dump_tree(*unit->tree.root);
+  }
+  syntax::Diagnostics diagnostics;
+  const std::optional<std::string> tokens =
+      syntax::dump_tokens(request.source, options, diagnostics);
+  TRY(report_diagnostics(thread, diagnostics, *filename));
+  return tokens.value_or("");
+}
+
+}  // namespace
+
+api::Listing list_source(Thread& thread, const api::ListingRequest& request) {
+  if (request.view == api::View::Bytecode && !thread.executor->has_bytecode())
+    return {false, {}, {}};
+  Result<std::string> text = text_of_view(thread, request);
+  if (text.failed()) return {true, {}, take_exception(thread)};
+  return {true, text.take(), {}};
+}
+
+Result<std::string> list_bytecode(Thread& thread, std::string_view source, Str& filename) {
+  Result<Ref<Code>> compiled = compile_source(thread, source, filename, Mode::Eval, true);
+  if (compiled.failed() && thread.catch_exception(SyntaxError)) {
+    compiled = compile_source(thread, source, filename, Mode::Exec, true);
+  }
+  const Ref<Code> code = TRY(compiled);
+  return compiler::disassemble(thread, *code);
+}
+
+Result<bool> is_one_constant(Thread& thread, Code& code) {
+  std::vector<compiler::ListedInstruction> instructions =
+      TRY(compiler::list_instructions(thread, code));
+  std::erase_if(instructions, [](const compiler::ListedInstruction& instruction) {
+    return instruction.name == "RESUME" || instruction.name == "NOP" ||
+           instruction.name == "RETURN_VALUE";
+  });
+  return instructions.size() == 1 && instructions[0].name.ends_with("_CONST");
+}
+
+}  // namespace pyassay::embedded

@@ -1,0 +1,17 @@
+// Engine::run over the runtime.
+#pragma once
+
+#include "api/engine.hpp"
+#include "runtime/core/thread.hpp"
+
+namespace pyassay::embedded {
+
+// Uses the interpreter up: it is called once, in a process of its own.
+api::RunResult run_program(runtime::Thread& thread, const api::RunRequest& request);
+
+// Takes the pending exception.
+api::Exception take_exception(runtime::Thread& thread);
+
+runtime::Status put_first_on_path(runtime::Thread& thread, std::string_view folder);
+
+}  // namespace pyassay::embedded

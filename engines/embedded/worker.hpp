@@ -1,0 +1,17 @@
+// The built-in engines as workers of the harness: one Engine over the runtime, for any executor.
+#pragma once
+
+#include <memory>
+
+#include "runtime/execution/executor.hpp"
+
+namespace pyassay::embedded {
+
+// Whether the command line is `PROGRAM --worker [SWITCH=VALUE]...`.
+bool is_worker_command(int argument_count, char** arguments);
+
+// Starts the interpreter, serves the protocol on the standard streams and ends the process.
+[[noreturn]] void serve_worker(int argument_count, char** arguments,
+                               std::unique_ptr<runtime::Executor> executor);
+
+}  // namespace pyassay::embedded
