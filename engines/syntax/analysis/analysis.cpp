@@ -8,7 +8,7 @@ namespace pyassay::syntax {
 namespace analysis {
 namespace {
 
-uint32_t future_flag(const Alias& feature, Span statement) {
+uint32_t future_flag(const Alias& feature) {
   constexpr std::array<std::string_view, 8> always_on{
       "nested_scopes",  "generators",     "division",         "absolute_import",
       "with_statement", "print_function", "unicode_literals", "generator_stop"};
@@ -16,9 +16,8 @@ uint32_t future_flag(const Alias& feature, Span statement) {
   if (name == "annotations") return future_annotations;
   if (name == "barry_as_FLUFL") return future_barry_as_bdfl;
   if (std::find(always_on.begin(), always_on.end(), name) != always_on.end()) return 0;
-  fail({statement.line, statement.column, statement.line, -1},
-       name == "braces" ? "not a chance"
-                        : "future feature " + std::string(name) + " is not defined");
+  fail(feature.span, name == "braces" ? "not a chance"
+                                      : "future feature " + std::string(name) + " is not defined");
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ Futures read_futures(const ModNode& root) {
     if (!is_future_import(*statement)) break;
     futures.last_import = statement;
     for (const Alias* feature : statement->as<ImportFrom>().names) {
-      futures.flags |= future_flag(*feature, statement->span);
+      futures.flags |= future_flag(*feature);
     }
   }
   return futures;

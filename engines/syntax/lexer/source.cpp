@@ -62,8 +62,8 @@ int line_number_at(std::string_view text, size_t position) {
 
 std::optional<DecodedSource> decode_source(std::string_view bytes, const Options& options,
                                            Diagnostics& diagnostics) {
-  const auto fail = [&](std::string message, int line = 0) {
-    diagnostics.error = {DiagnosticKind::SyntaxError, std::move(message), line, -1, 0, 0, {}};
+  const auto fail = [&](std::string message, int line = 0, int offset = 0) {
+    diagnostics.error = {DiagnosticKind::SyntaxError, std::move(message), line, offset, 0, 0, {}};
     return std::nullopt;
   };
   if (const size_t null = bytes.find('\0'); null != npos) {
@@ -90,14 +90,15 @@ std::optional<DecodedSource> decode_source(std::string_view bytes, const Options
     }
     source.text = bytes;
   } else if (has_mark) {
-    return fail("encoding problem: " + source.encoding + " with BOM");
+    return fail("encoding problem: " + source.encoding + " with BOM", 0, -1);
   } else if (source.encoding == "iso-8859-1") {
     for (const char byte : bytes) append_utf8(source.text, static_cast<uint8_t>(byte));
   } else {
     std::string problem = "unknown encoding: " + source.encoding;
     auto text = options.decoder ? options.decoder(bytes, source.encoding, problem) : std::nullopt;
     if (!text) {
-      return fail(options.script_name.empty() ? problem : "encoding problem: " + source.encoding);
+      return fail(options.script_name.empty() ? problem : "encoding problem: " + source.encoding, 0,
+                  -1);
     }
     source.text = std::move(*text);
   }

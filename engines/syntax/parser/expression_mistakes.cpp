@@ -12,11 +12,8 @@ constexpr const char* bare_generator = "Generator expression must be parenthesiz
 
 bool is_python2_statement(std::string_view word) { return word == "print" || word == "exec"; }
 
-// CPython 3.12 also takes any prefix of a soft keyword for one.
 bool is_soft_keyword(std::string_view word) {
-  constexpr std::array<std::string_view, 4> keywords{"_", "case", "match", "type"};
-  return std::any_of(keywords.begin(), keywords.end(),
-                     [&](std::string_view keyword) { return keyword.starts_with(word); });
+  return word == "_" || word == "case" || word == "match" || word == "type";
 }
 
 Span through_clauses(const ExprNode& element, Sequence<Comprehension*> clauses) {
