@@ -92,6 +92,9 @@ results::Explanation explain(const Question& question, const Measurement& measur
     listings.clear();
     explanation.notes.push_back(measurement.engine + " has no bytecode to show");
   }
+  for (results::Listing& listing : listings) {
+    if (listing.instructions.empty()) listing.instructions.push_back({"(no instructions)"});
+  }
   return explanation;
 }
 

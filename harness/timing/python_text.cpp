@@ -98,4 +98,19 @@ std::optional<Rewrite> with_variable(std::string_view expression) {
   return std::nullopt;
 }
 
+Rewrite with_numbers_as_variables(std::string_view code) {
+  Rewrite rewrite;
+  int count = 0;
+  for (const Piece& piece : pieces_of(code)) {
+    if (piece.kind == PieceKind::Literal && (is_digit(piece.text[0]) || piece.text[0] == '.')) {
+      const std::string name = "_number_" + std::to_string(++count);
+      rewrite.setup += name + " = " + std::string(piece.text) + "\n";
+      rewrite.expression += name;
+    } else {
+      rewrite.expression += piece.text;
+    }
+  }
+  return rewrite;
+}
+
 }  // namespace pyassay::timing

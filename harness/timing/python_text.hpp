@@ -24,11 +24,13 @@ bool mentions(std::string_view code, std::string_view name);
 // Whether an expression works on literals alone and is more than one of them: `3**64`, not `-1`.
 bool is_operation_on_literals(std::string_view expression);
 
-// The expression with a variable in place of its first literal, and the setup that defines it.
+// Code with variables in place of literals, and the setup that defines them.
 struct Rewrite {
   std::string setup;
   std::string expression;
 };
+// Replaces the first literal with `x`.
 std::optional<Rewrite> with_variable(std::string_view expression);
+Rewrite with_numbers_as_variables(std::string_view code);
 
 }  // namespace pyassay::timing

@@ -9,6 +9,7 @@
 
 #include "suite/text.hpp"
 #include "timing/python_text.hpp"
+#include "timing/removed_work.hpp"
 
 namespace pyassay::timing {
 
@@ -23,28 +24,15 @@ constexpr double slow_round_seconds = 0.25;
 // Beyond this the statements are not run once more to compare their results.
 constexpr double slowest_probed_seconds = 10;
 constexpr double tiny_seconds = 1e-6;
-constexpr int repetitions = 16;
 
 double seconds_per_loop(const Pace& pace) {
   return pace.last.seconds / static_cast<double>(pace.loops);
 }
 
-// The least disturbed batch of each code.
-std::vector<double> best_times(TimedProcess& process, const Indexes& codes, int passes) {
-  std::vector<double> best(codes.size(), HUGE_VAL);
-  for (int pass = 0; pass < passes; ++pass) {
-    const auto times = process.run_pass(codes);
-    for (std::size_t at = 0; at < codes.size(); ++at) {
-      best[at] = std::min(best[at], *std::min_element(times[at].begin(), times[at].end()));
-    }
-  }
-  return best;
-}
-
 bool is_folded(api::Engine& engine, const std::string& expression) {
   api::RunRequest request;
   request.mode = api::RunMode::Compile;
-  request.source = expression;
+  request.source = request.expression = expression;
   request.want_folded = true;
   return engine.run(request).folded.value_or(false);
 }
@@ -63,20 +51,15 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
   measurement_.variants.resize(active_.size());
 }
 
-bool Sampler::has_jit() const { return subject_.description.can(api::ability::jit); }
-
-std::vector<api::TimedCode> Sampler::codes(bool with_repeated) const {
+std::vector<api::TimedCode> Sampler::codes(bool with_controls) const {
   std::vector<api::TimedCode> codes;
   for (const suite::Variant& variant : question_.variants) {
     codes.push_back({question_.setup, variant.statement, question_.prepare});
   }
   codes.push_back({"", "pass", question_.prepare.empty() ? "" : "pass"});
-  if (!with_repeated) return codes;
-  for (const suite::Variant& variant : question_.variants) {
-    codes.push_back({question_.setup, "", ""});
-    for (int count = 0; count < repetitions; ++count) {
-      codes.back().statement += variant.statement + "\n";
-    }
+  for (std::size_t variant = 0; with_controls && variant < empty_code(); ++variant) {
+    const std::vector<api::TimedCode> controls = controls_for(codes[variant]);
+    codes.insert(codes.end(), controls.begin(), controls.end());
   }
   return codes;
 }
@@ -148,8 +131,9 @@ void Sampler::warm_up(TimedProcess& process, const Indexes& codes) {
 void Sampler::run_pilot() {
   const double started_at = subject_.now();
   const bool calibrates = !settings_.loops;
-  TimedProcess process(subject_, codes(calibrates), has_jit() && calibrates ? jit_copies : 1,
-                       settings_.process_time, random_);
+  TimedProcess process(subject_, codes(calibrates),
+                       subject_.has_jit() && calibrates ? jit_copies : 1, settings_.process_time,
+                       random_);
   measurement_.clock_step = process.clock_step();
   startup_seconds_ = process.startup_seconds();
 
@@ -168,7 +152,7 @@ void Sampler::run_pilot() {
   running_alone_.reset();
   paces_ = process.paces;
 
-  const bool warms = calibrates && has_jit() && round_seconds() < slow_round_seconds;
+  const bool warms = calibrates && subject_.has_jit() && round_seconds() < slow_round_seconds;
   if (warms) warm_up(process, active_);
   wants_empty_loop_ = std::any_of(active_.begin(), active_.end(), [&](std::size_t variant) {
     return seconds_per_loop(process.paces[variant]) < tiny_seconds;
@@ -191,7 +175,7 @@ void Sampler::run_replicate() {
   if (!settings_.loops) {
     const double affordable = sampling_seconds(0) / (4 * round_seconds());
     copies = static_cast<std::size_t>(
-        std::clamp(affordable, 1.0, has_jit() ? double{jit_copies} : most_copies));
+        std::clamp(affordable, 1.0, subject_.has_jit() ? double{jit_copies} : most_copies));
   }
   TimedProcess process(subject_, codes(false), copies, settings_.process_time, random_);
   std::copy_n(paces_.begin(), process.paces.size(), process.paces.begin());
@@ -199,7 +183,7 @@ void Sampler::run_replicate() {
   const bool is_quick = round_seconds() < slow_round_seconds;
   const bool starts_slowly = std::any_of(active_.begin(), active_.end(),
                                          [&](std::size_t at) { return paces_[at].starts_slowly; });
-  if (!settings_.loops && has_jit() && is_quick) {
+  if (!settings_.loops && subject_.has_jit() && is_quick) {
     // The pilot's batches fit compiled code, which this process does not have yet.
     for (Pace& pace : process.paces) pace.loops = 1;
     warm_up(process, active_);
@@ -223,7 +207,7 @@ void Sampler::sample(TimedProcess& process, double started_at) {
 
   // A few processes are enough for a figure that is only shown.
   if (wants_empty_loop_ && measurement_.empty_loop.size() < 4) {
-    if (has_jit()) process.calibrate(empty_code());
+    if (subject_.has_jit()) process.calibrate(empty_code());
     measurement_.empty_loop.push_back(median(process.run_pass({empty_code()}).front()));
   }
   record(times, process);
@@ -238,30 +222,16 @@ void Sampler::record(const std::vector<std::vector<double>>& times, const TimedP
   ++processes_;
 }
 
-// A JIT leaves a loop of removed work several times slower than `pass`, or faster, so that
-// comparison proves nothing. Real work costs more when it is written out more often.
 void Sampler::look_for_removed_work(TimedProcess& process) {
-  const double empty = best_times(process, {empty_code()}, 2).front();
-  const double suspicious = has_jit() ? 4 * empty + 20e-9 : 2 * empty;
+  const std::size_t controls_each = (process.paces.size() - empty_code() - 1) / empty_code();
   for (const std::size_t variant : active_) {
-    const std::string& statement = question_.variants[variant].statement;
-    if (suite::trim(statement) == "pass" || suite::trim(statement).empty() ||
-        best_times(process, {variant}, 2).front() > suspicious) {
+    if (suite::trim(question_.variants[variant].statement) == "pass" ||
+        seconds_per_loop(process.paces[variant]) > tiny_seconds) {
       continue;
     }
-    const std::size_t repeated = repeated_code(variant);
-    try {
-      process.calibrate(repeated);
-      if (has_jit()) process.warm_until_steady({repeated}, settings_.budget_seconds);
-      const auto best = best_times(process, {variant, repeated}, 4);
-      // No processor does anything in less.
-      const double least_work = 0.1e-9;
-      const double added = (best[1] - best[0]) / (repetitions - 1);
-      measurement_.variants[variant].removed = added < std::max(least_work, best[0] / repetitions);
-    } catch (const CodeFailed&) {
-      // Some statements cannot follow themselves, which shows that they do something.
-      continue;
-    }
+    const Suspect suspect{variant, empty_code(), empty_code() + 1 + variant * controls_each};
+    measurement_.variants[variant].removed =
+        is_work_removed(process, suspect, settings_.budget_seconds);
   }
 }
 
@@ -290,7 +260,7 @@ Measurement Sampler::finish() {
         fmt::format("{} takes {:.1f} s to start, so it ran {} long processes instead of many short",
                     subject_.name, startup_seconds_, processes_));
   }
-  if (processes_ > 0 && settings_.loops && has_jit()) {
+  if (processes_ > 0 && settings_.loops && subject_.has_jit()) {
     measurement_.notes.emplace_back("with -n the JIT is not warmed up, and its work is timed too");
   }
   return std::move(measurement_);

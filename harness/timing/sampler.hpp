@@ -28,13 +28,9 @@ class Sampler {
   Measurement finish();
 
  private:
-  // The codes of a process are the variants, the empty loop, then each variant many times over.
+  // The codes of a process are the variants, the empty loop, then each variant's controls.
   [[nodiscard]] std::size_t empty_code() const { return question_.variants.size(); }
-  [[nodiscard]] std::size_t repeated_code(std::size_t variant) const {
-    return empty_code() + 1 + variant;
-  }
-  [[nodiscard]] std::vector<api::TimedCode> codes(bool with_repeated) const;
-  [[nodiscard]] bool has_jit() const;
+  [[nodiscard]] std::vector<api::TimedCode> codes(bool with_controls) const;
   [[nodiscard]] double round_seconds() const;
   [[nodiscard]] double fewest_processes() const;
   [[nodiscard]] double sampling_seconds(double overhead) const;

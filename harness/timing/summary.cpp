@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "suite/text.hpp"
 #include "timing/warnings.hpp"
@@ -17,10 +18,13 @@ constexpr double fewest_clock_steps = 3;
 constexpr double notable_loop_share = 0.05;
 
 // With `prepare` the clock is read around each iteration, and otherwise around each batch.
+double loops_per_reading(const Question& question, const VariantMeasurement& measured) {
+  return question.prepare.empty() ? static_cast<double>(measured.loops) : 1;
+}
+
 bool is_resolved(const Question& question, const Measurement& measurement, std::size_t variant) {
   const VariantMeasurement& measured = measurement.variants[variant];
-  const double loops = question.prepare.empty() ? static_cast<double>(measured.loops) : 1;
-  return estimate_time(measured.samples).value * loops >=
+  return estimate_time(measured.samples).value * loops_per_reading(question, measured) >=
          fewest_clock_steps * measurement.clock_step;
 }
 
@@ -51,6 +55,19 @@ Samples to_five_digits(Samples samples) {
   return samples;
 }
 
+// The median of readings of zero or one step says nothing, but their mean does.
+void bound_by_clock(results::Timing& timing, double step_per_loop) {
+  double total = 0;
+  double count = 0;
+  for (const auto& process : timing.samples) {
+    total = std::accumulate(process.begin(), process.end(), total);
+    count += static_cast<double>(process.size());
+  }
+  timing.seconds = total / count;
+  timing.low = std::max(0.0, timing.seconds - step_per_loop);
+  timing.high = timing.seconds + step_per_loop;
+}
+
 results::Timing timing_of(const Question& question, const Settings& settings,
                           const Measurement& measurement, std::size_t variant) {
   const VariantMeasurement& measured = measurement.variants[variant];
@@ -75,6 +92,7 @@ results::Timing timing_of(const Question& question, const Settings& settings,
   if (is_resolved(question, measurement, variant)) {
     timing.warnings = warnings_for(question, measurement, variant);
   } else {
+    bound_by_clock(timing, measurement.clock_step / loops_per_reading(question, measured));
     timing.notes.push_back(fmt::format(
         "too short for this clock, which steps by {:.0f} ns; {}", measurement.clock_step * 1e9,
         question.prepare.empty() ? "use a larger -n" : "do more work per iteration"));

@@ -19,6 +19,8 @@ constexpr double longest_batch_seconds = 0.1;
 // A statement this slow is not run again just to confirm it.
 constexpr double believable_seconds = 2;
 constexpr int calibration_steps = 30;
+// A tracing JIT leaves a loop alone for about its first thousand iterations.
+constexpr double iterations_to_compile = 2500;
 
 Indexes shuffled(std::size_t count, Random& random) {
   Indexes order(count);
@@ -44,10 +46,8 @@ TimedProcess::TimedProcess(const Subject& subject, const std::vector<api::TimedC
   if (reply.failure) throw api::EngineError(reply.failure->traceback);
   clock_step_ = reply.clock_step;
   startup_seconds_ = subject.now() - start;
-  batch_seconds_ =
-      std::clamp(clock_steps_per_batch * clock_step_,
-                 subject.description.can(api::ability::jit) ? jit_batch_seconds : batch_seconds,
-                 longest_batch_seconds);
+  batch_seconds_ = std::clamp(clock_steps_per_batch * clock_step_,
+                              has_jit() ? jit_batch_seconds : batch_seconds, longest_batch_seconds);
 }
 
 api::TimingReply TimedProcess::ask(const api::TimingRequest& request) {
@@ -92,20 +92,27 @@ bool TimedProcess::warm_until_steady(const Indexes& codes, double budget_seconds
   const double least = std::max(0.04, startup_seconds_ / 2);
   const double most = std::max(0.5, startup_seconds_ * 1.5) * std::max(1.0, budget_seconds / 2);
   std::vector<double> best(codes.size(), std::numeric_limits<double>::infinity());
+  std::vector<double> iterations(codes.size());
   const double start = subject_.now();
   double improved_at = 0;
   while (true) {
     const auto times = run_pass(codes);
     const double elapsed = subject_.now() - start;
+    bool awaits_compiler = false;
     for (std::size_t at = 0; at < codes.size(); ++at) {
       const double slowest_copy = *std::max_element(times[at].begin(), times[at].end());
       if (slowest_copy < best[at] * 0.93) {
         best[at] = slowest_copy;
         improved_at = elapsed;
       }
-      paces[codes[at]].loops = loops_to_fill(paces[codes[at]]);
+      Pace& pace = paces[codes[at]];
+      iterations[at] += static_cast<double>(pace.loops);
+      awaits_compiler |= iterations[at] < iterations_to_compile &&
+                         best[at] * iterations_to_compile * static_cast<double>(copies_) < most;
+      pace.loops = loops_to_fill(pace);
     }
-    if (elapsed >= least && elapsed >= 1.5 * improved_at) return true;
+    const bool has_settled = elapsed >= least && elapsed >= 1.5 * improved_at;
+    if (has_settled && (!awaits_compiler || elapsed >= most)) return true;
     if (elapsed >= most) return false;
   }
 }

@@ -37,6 +37,7 @@ class TimedProcess {
 
   [[nodiscard]] double clock_step() const { return clock_step_; }
   [[nodiscard]] double startup_seconds() const { return startup_seconds_; }
+  [[nodiscard]] bool has_jit() const { return subject_.has_jit(); }
   [[nodiscard]] api::Engine& engine() { return *engine_; }
 
   // Finds the number of loops that fills a batch.

@@ -30,7 +30,7 @@ Warning folded(const std::string& expression) {
 
 Warning optimized_away() {
   return {WarningKind::OptimizedAway,
-          "the engine removed the work: repeating the statement inside the loop costs nothing more",
+          "the engine removed the work, or did it once beforehand, so it is not what is timed",
           "Change the input on each iteration and keep the result, as in "
           "-s 'i = 0; out = [0]' 'i += 1; out[0] = f(i)'"};
 }
@@ -96,8 +96,8 @@ std::vector<Warning> warnings_for(const Question& question, const Measurement& m
   const auto change = drift(measured.samples);
   if (change && (change->low > drift_factor || change->high < 1 / drift_factor)) {
     warnings.push_back(drifting(change->value));
-  } else if (const auto warning = instability(measurement, variant)) {
-    warnings.push_back(*warning);
+  } else if (!measured.folded && !measured.removed) {
+    if (const auto warning = instability(measurement, variant)) warnings.push_back(*warning);
   }
   return warnings;
 }

@@ -78,6 +78,7 @@ TEST_CASE("only operations on literals are candidates for folding") {
   const Rewrite rewrite = with_variable("('a\\'b' * 3)").value();
   CHECK(rewrite.setup == "x = 'a\\'b'");
   CHECK(rewrite.expression == "(x * 3)");
+  CHECK(with_numbers_as_variables("f2(1.5, '7')").expression == "f2(_number_1, '7')");
 }
 
 }  // namespace
