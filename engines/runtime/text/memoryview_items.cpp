@@ -49,7 +49,8 @@ Result<char*> locate_item(Thread& thread, MemoryView& view, View key, const char
                          : has_index(key)) {
     return locate(thread, view, key);
   }
-  if (several != nullptr && std::all_of(several->begin(), several->end(), is<Slice>)) {
+  if (several != nullptr &&
+      std::all_of(several->begin(), several->end(), [](View part) { return is<Slice>(part); })) {
     return thread.raise(NotImplementedError, "{}", no_slices);
   }
   return thread.raise(TypeError, "memoryview: invalid slice key");

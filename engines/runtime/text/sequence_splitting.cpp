@@ -144,7 +144,8 @@ Result<Value> join_buffers(Thread& thread, View self, const List& source, Views 
 Result<Value> join(Thread& thread, View self, View iterable) {
   const bool is_str = is<Str>(self);
   if (is_exactly<Tuple>(iterable) && is_str &&
-      std::all_of(as<Tuple>(iterable).begin(), as<Tuple>(iterable).end(), is<Str>)) {
+      std::all_of(as<Tuple>(iterable).begin(), as<Tuple>(iterable).end(),
+                  [](View item) { return is<Str>(item); })) {
     return join_sequences(thread, self, as<Tuple>(iterable));
   }
   Ref<List> list = try_as_exactly<List>(iterable);

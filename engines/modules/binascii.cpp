@@ -1,0 +1,304 @@
+// binascii: binary data as ASCII, and checksums. https://docs.python.org/3.12/library/binascii.html
+#include <numeric>
+
+#include "modules/module.hpp"
+#include "runtime/numbers/big_int.hpp"
+#include "runtime/text/byte_strings.hpp"
+#include "runtime/text/codecs/base64.hpp"
+
+namespace pyassay::runtime {
+
+// A buffer, or a str that is all ASCII.
+struct AsciiText : std::string_view {};
+
+template <>
+struct Parameter<AsciiText> {
+  Buffer buffer;
+  std::string_view text;
+
+  Status load(Thread& thread, View given, ArgumentSite) {
+    if (is<Str>(given)) {
+      text = as<Str>(given).latin1();
+      if (as<Str>(given).is_ascii) return {};
+      return thread.raise(ValueError, "string argument should contain only ASCII characters");
+    }
+    if (buffer.acquire(thread, given).failed()) {
+      thread.take_exception();
+      return thread.raise(TypeError, "argument should be bytes, buffer or ASCII string, not '{}'",
+                          type_name(given));
+    }
+    text = buffer.view();
+    return {};
+  }
+  AsciiText get() const { return {text}; }
+};
+
+}  // namespace pyassay::runtime
+
+namespace pyassay::modules {
+namespace {
+
+Type* error = nullptr;
+Type* incomplete = nullptr;
+
+int hex_value(char digit) { return unicode::ascii_digit_value(static_cast<uint8_t>(digit)); }
+
+// Writes four digits of `alphabet` for each three bytes, the last of them filled out with zeros.
+char* write_sextets(char* target, std::string_view bytes, const char* alphabet) {
+  const auto byte_at = [&](size_t i) {
+    return i < bytes.size() ? static_cast<uint8_t>(bytes[i]) : 0;
+  };
+  for (size_t i = 0; i < bytes.size(); i += 3) {
+    const int group = byte_at(i) << 16 | byte_at(i + 1) << 8 | byte_at(i + 2);
+    for (const int shift : {18, 12, 6, 0}) *target++ = alphabet[group >> shift & 63];
+  }
+  return target;
+}
+
+// Regroups six-bit digits into bytes.
+struct SextetReader {
+  char* target;
+  uint32_t bits = 0;
+  int64_t count = 0;
+
+  void push(int digit) {
+    bits = bits << 6 | digit;
+    if (const int64_t place = count++ % 4; place != 0) {
+      *target++ = static_cast<char>(bits >> (6 - 2 * place));
+    }
+  }
+};
+
+Result<Ref<Bytes>> to_base64(Thread& thread, Buffer& data, bool ends_line) {
+  Ref<Bytes> text = TRY(Bytes::uninitialized(thread, (data.size() + 2) / 3 * 4 + int{ends_line}));
+  char* const end = write_sextets(text->data(), data.view(), base64_digits.data());
+  std::fill(end - (3 - data.size() % 3) % 3, end, '=');
+  if (ends_line) *end = '\n';
+  return text;
+}
+
+Result<Ref<Bytes>> from_base64(Thread& thread, AsciiText text, bool is_strict) {
+  if (is_strict && text.starts_with('='))
+    return thread.raise(*error, "Leading padding not allowed");
+  Ref<Bytes> data =
+      TRY(Bytes::uninitialized(thread, static_cast<int64_t>(text.size() / 4 * 3 + 3)));
+  SextetReader reader{data->data()};
+  int64_t pads = 0;
+  bool is_padded = false;
+  for (size_t i = 0; i < text.size() && !is_padded; ++i) {
+    const char* defect = nullptr;
+    if (const int digit = base64_values[static_cast<uint8_t>(text[i])]; digit >= 0) {
+      if (std::exchange(pads, 0) > 0) defect = "Discontinuous padding not allowed";
+      reader.push(digit);
+    } else if (text[i] == '=') {
+      const int64_t place = reader.count % 4;
+      is_padded = place + ++pads >= 4 && place >= 2;
+      if (place == 0) defect = "Excess padding not allowed";
+      if (is_padded && i + 1 < text.size()) defect = "Excess data after padding";
+    } else {
+      defect = "Only base64 data is allowed";
+    }
+    if (is_strict && defect != nullptr) return thread.raise(*error, "{}", defect);
+  }
+  if (reader.count % 4 == 1) {
+    return thread.raise(*error,
+                        "Invalid base64-encoded string: number of data characters ({}) cannot be 1 "
+                        "more than a multiple of 4",
+                        reader.count);
+  }
+  if (reader.count % 4 != 0 && !is_padded) return thread.raise(*error, "Incorrect padding");
+  const int64_t size = reader.target - data->data();
+  return shrink_bytes(std::move(data), size);
+}
+
+Result<Ref<Bytes>> to_uu(Thread& thread, Buffer& data, bool uses_backtick) {
+  if (data.size() > 45) return thread.raise(*error, "At most 45 bytes at once");
+  char alphabet[64];
+  std::iota(alphabet, std::end(alphabet), ' ');
+  if (uses_backtick) alphabet[0] = '`';
+  char line[62] = {alphabet[data.size()]};
+  char* end = write_sextets(line + 1, data.view(), alphabet);
+  *end++ = '\n';
+  return make_bytes({line, end});
+}
+
+Result<Ref<Bytes>> from_uu(Thread& thread, AsciiText text) {
+  const size_t size = ((text.empty() ? 0 : text[0]) - ' ') & 63;
+  char data[64];
+  SextetReader reader{data};
+  size_t i = 1;
+  // Mail may have removed trailing spaces, which stand for zeros.
+  for (; reader.target < data + size; ++i) {
+    const char c = i >= text.size() || text[i] == '\n' || text[i] == '\r' ? ' ' : text[i];
+    if (c < ' ' || c > '`') return thread.raise(*error, "Illegal char");
+    reader.push((c - ' ') & 63);
+  }
+  if (text.find_first_not_of(" `\n\r", i) != text.npos)
+    return thread.raise(*error, "Trailing garbage");
+  return make_bytes({data, size});
+}
+
+Result<Ref<Bytes>> to_hex(Thread& thread, Buffer& data, View separator, int group) {
+  const Ref<Str> text = TRY(bytes_to_hex(thread, data.view(), separator, group));
+  return copy_to_bytes(thread, text->latin1());
+}
+
+Result<Ref<Bytes>> from_hex(Thread& thread, AsciiText text) {
+  if (text.size() % 2 != 0) return thread.raise(*error, "Odd-length string");
+  Ref<Bytes> data = TRY(Bytes::uninitialized(thread, static_cast<int64_t>(text.size() / 2)));
+  for (int64_t i = 0; i < data->size(); ++i) {
+    const int high = hex_value(text[2 * i]);
+    const int low = hex_value(text[2 * i + 1]);
+    if (high >= 16 || low >= 16) return thread.raise(*error, "Non-hexadecimal digit found");
+    data->data()[i] = static_cast<char>(high * 16 + low);
+  }
+  return data;
+}
+
+Result<Ref<Bytes>> from_quoted_printable(Thread& thread, AsciiText text, bool is_header) {
+  StrBuilder data;
+  for (std::string_view rest = text; !rest.empty();) {
+    size_t used = 1;
+    if (rest[0] != '=') {
+      data.append(is_header && rest[0] == '_' ? ' ' : rest[0]);
+    } else if (rest.size() == 1 || rest[1] == '\n' || rest[1] == '\r') {
+      used = std::min(rest.find('\n'), rest.size() - 1) + 1;
+    } else if (rest.size() > 2 && hex_value(rest[1]) < 16 && hex_value(rest[2]) < 16) {
+      data.append(static_cast<char>(hex_value(rest[1]) * 16 + hex_value(rest[2])));
+      used = 3;
+    } else {
+      data.append('=');
+      if (rest[1] == '=') used = 2;
+    }
+    rest.remove_prefix(used);
+  }
+  return data.finish_bytes(thread);
+}
+
+Result<Ref<Bytes>> to_quoted_printable(Thread& thread, Buffer& buffer, bool quotes_blanks,
+                                       bool is_text, bool is_header) {
+  constexpr int longest_line = 76;
+  const std::string_view data = buffer.view();
+  const size_t first_break = data.find('\n');
+  const char* const line_end =
+      first_break != data.npos && data.substr(0, first_break).ends_with('\r') ? "\r\n" : "\n";
+  StrBuilder text;
+  int column = 0;
+  const auto append_quoted = [&](char32_t byte) {
+    text.append(std::string{'=', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]});
+  };
+  for (size_t i = 0; i < data.size(); ++i) {
+    const auto c = static_cast<uint8_t>(data[i]);
+    const std::string_view after = data.substr(i + 1);
+    const bool is_blank = c == ' ' || c == '\t';
+    const bool is_break = c == '\n' || c == '\r';
+    const bool is_lone_dot =
+        c == '.' && column == 0 &&
+        (after.empty() || after[0] == '\n' || after[0] == '\r' || after[0] == 0);
+    const bool is_quoted =
+        is_blank   ? quotes_blanks || after.empty()
+        : is_break ? !is_text
+                   : c < ' ' || c > '~' || c == '=' || is_lone_dot || (is_header && c == '_');
+    if (!is_quoted && (c == '\n' || (c == '\r' && after.starts_with('\n')))) {
+      // A blank must not end a line.
+      const char32_t last = text.size() > 0 ? text.text()[text.size() - 1] : 0;
+      if (last == ' ' || last == '\t') {
+        text.truncate(text.size() - 1);
+        append_quoted(last);
+      }
+      text.append(line_end);
+      column = 0;
+      if (c == '\r') ++i;
+      continue;
+    }
+    const int width = is_quoted ? 3 : 1;
+    if (column + width >= longest_line && (is_quoted || !(after.empty() || after[0] == '\n'))) {
+      text.append('=');
+      text.append(line_end);
+      column = 0;
+    }
+    column += width;
+    if (is_quoted) {
+      append_quoted(c);
+    } else {
+      text.append(is_header && c == ' ' ? '_' : data[i]);
+    }
+  }
+  return text.finish_bytes(thread);
+}
+
+// Row n holds the effect of a byte that has n more after it, so that eight go in one step.
+constexpr auto crc32_tables = [] {
+  std::array<std::array<uint32_t, 256>, 8> tables{};
+  for (uint32_t byte = 0; byte < 256; ++byte) {
+    uint32_t crc = byte;
+    for (auto& table : tables) {
+      for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc % 2 != 0 ? 0xedb88320 : 0);
+      table[byte] = crc;
+    }
+  }
+  return tables;
+}();
+
+Result<uint32_t> low_word(Thread& thread, View value) {
+  const Value number = TRY(to_index(thread, value));
+  return static_cast<uint32_t>(low_bits_of_int(number));
+}
+
+Result<uint32_t> crc32(Thread& thread, Buffer& data, View start) {
+  uint32_t crc = ~TRY(low_word(thread, start));
+  std::string_view rest = data.view();
+  for (; rest.size() >= 8; rest.remove_prefix(8)) {
+    uint64_t word = 0;
+    std::memcpy(&word, rest.data(), sizeof word);
+    word ^= std::exchange(crc, 0);
+    for (int i = 0; i < 8; ++i) crc ^= crc32_tables[7 - i][word >> (8 * i) & 0xff];
+  }
+  for (const char byte : rest) crc = crc >> 8 ^ crc32_tables[0][(crc ^ byte) & 0xff];
+  return ~crc;
+}
+
+Result<uint32_t> crc_ccitt(Thread& thread, Buffer& data, View start) {
+  uint32_t crc = TRY(low_word(thread, start));
+  for (const char byte : data.view()) {
+    uint32_t top = (crc >> 8 ^ byte) & 0xff;
+    top ^= top >> 4;
+    crc = crc << 8 ^ top << 12 ^ top << 5 ^ top;
+  }
+  return crc & 0xffff;
+}
+
+const Member functions[] = {
+    function<&to_base64>("b2a_base64(data, /, *, newline=True)", "Bytes as a line of Base64."),
+    function<&from_base64>("a2b_base64(data, /, *, strict_mode=False)",
+                           "The bytes in Base64 text."),
+    function<&to_uu>("b2a_uu(data, /, *, backtick=False)", "Up to 45 bytes as a uuencoded line."),
+    function<&from_uu>("a2b_uu(data, /)", "The bytes in a uuencoded line."),
+    function<&to_hex>("b2a_hex(data, sep=?, bytes_per_sep=1)", "Bytes as hexadecimal digits."),
+    function<&to_hex>("hexlify(data, sep=?, bytes_per_sep=1)", "Bytes as hexadecimal digits."),
+    function<&from_hex>("a2b_hex(hexstr, /)", "The bytes that hexadecimal digits spell."),
+    function<&from_hex>("unhexlify(hexstr, /)", "The bytes that hexadecimal digits spell."),
+    function<&to_quoted_printable>("b2a_qp(data, quotetabs=False, istext=True, header=False)",
+                                   "Bytes as quoted-printable text."),
+    function<&from_quoted_printable>("a2b_qp(data, header=False)",
+                                     "The bytes in quoted-printable text."),
+    function<&crc32>("crc32(data, crc=0, /)", "The CRC-32, continuing from crc."),
+    function<&crc_ccitt>("crc_hqx(data, crc, /)", "The 16-bit CRC-CCITT, continuing from crc."),
+};
+
+Status populate(Thread& thread, Module& module) {
+  if (incomplete == nullptr) {
+    error = TRY(make_exception_class(thread, "binascii.Error", ValueError)).leak();
+    incomplete = TRY(make_exception_class(thread, "binascii.Incomplete", Exception)).leak();
+  }
+  module.add("Error", error);
+  module.add("Incomplete", incomplete);
+  return {};
+}
+
+}  // namespace
+
+extern const NativeModule binascii_module{"binascii", "Binary data as ASCII, and checksums.",
+                                          functions, &populate};
+
+}  // namespace pyassay::modules
