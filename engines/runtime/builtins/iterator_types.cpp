@@ -1,0 +1,245 @@
+// The built-in iterators: enumerate, filter, map, reversed and zip.
+// https://docs.python.org/3.12/library/functions.html
+#include <algorithm>
+
+#include "runtime/builtins/functions.hpp"
+#include "runtime/containers/common_members.hpp"
+#include "runtime/containers/items.hpp"
+#include "runtime/native.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+struct Enumerate : Object {
+  Value iterator;
+  // An exact int.
+  Value count;
+  void trace(Tracer& tracer) { tracer(iterator); }
+};
+
+Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View start) {
+  Value count = TRY(to_index(thread, start));
+  return make_as<Enumerate>(type, TRY(iterate(thread, iterable)), std::move(count));
+}
+
+Result<Value> advance_enumerate(Thread& thread, Enumerate& self) {
+  Value item = TRY(next_within(thread, self.iterator));
+  if (!item) return Value();
+  Value following =
+      self.count.is_small_int()
+          ? make_int(self.count.small_int() + 1)
+          : TRY(binary_operation(thread, BinaryOperator::Add, self.count, View::small(1)));
+  return make_pair(std::exchange(self.count, std::move(following)), std::move(item));
+}
+
+Value reduce_enumerate(Thread&, Enumerate& self) {
+  return make_pair(type_of(self), make_pair(self.iterator, self.count));
+}
+
+const Member enumerate_members[] = {
+    constructor<&create_enumerate, "enumerate(iterable, start=0)">(),
+    iterates_itself(),
+    slot<Slot::Next, &advance_enumerate>(),
+    reduce_method<&reduce_enumerate>(),
+    generic_subscript(),
+};
+
+struct Filter : Object {
+  Value predicate;
+  Value iterator;
+  void trace(Tracer& tracer) { tracer(predicate, iterator); }
+};
+
+Result<Value> create_filter(Thread& thread, Type& type, View predicate, View iterable) {
+  return make_as<Filter>(type, predicate, TRY(iterate(thread, iterable)));
+}
+
+Result<Value> advance_filter(Thread& thread, Filter& self) {
+  const bool tests_item = self.predicate.is_none() || self.predicate == View(bool_type);
+  while (Value item = TRY(next_within(thread, self.iterator))) {
+    if (TRY(is_true(thread, tests_item ? item : TRY(call(thread, self.predicate, item)))))
+      return item;
+    TRY(thread.poll());
+  }
+  return Value();
+}
+
+Value reduce_filter(Thread&, Filter& self) {
+  return make_pair(type_of(self), make_pair(self.predicate, self.iterator));
+}
+
+const Member filter_members[] = {
+    positional_constructor<&create_filter, "filter(function, iterable, /)">(),
+    iterates_itself(),
+    slot<Slot::Next, &advance_filter>(),
+    reduce_method<&reduce_filter>(),
+};
+
+// Replaces the items of a new tuple, from `first` on, by iterators over them.
+Result<Ref<Tuple>> with_iterators(Thread& thread, Views items, int64_t first) {
+  Ref<Tuple> tuple = make_tuple(items);
+  for (int64_t i = first; i < items.size(); ++i) (*tuple)[i] = TRY(iterate(thread, items[i]));
+  return tuple;
+}
+
+// The next item of each iterator, or null with the position of the first that has none.
+PYASSAY_INLINE Result<Ref<Tuple>> next_of_each(Thread& thread, Views iterators,
+                                               int64_t& exhausted) {
+  Ref<Tuple> items = Tuple::uninitialized(iterators.size());
+  for (Value& item : *items) item.initialize(Value());
+  for (exhausted = 0; exhausted < iterators.size(); ++exhausted) {
+    Value item = TRY(next_within(thread, iterators[exhausted]));
+    if (!item) return nullptr;
+    (*items)[exhausted].initialize(std::move(item));
+  }
+  return items;
+}
+
+struct Map : Object {
+  // The function, and then the iterators.
+  Ref<Tuple> parts;
+  void trace(Tracer& tracer) { tracer(parts); }
+};
+
+Result<Value> create_map(Thread& thread, Type& type, Views arguments) {
+  if (arguments.size() < 2)
+    return thread.raise(TypeError, "map() must have at least two arguments.");
+  return make_as<Map>(type, TRY(with_iterators(thread, arguments, 1)));
+}
+
+Result<Value> advance_map(Thread& thread, Map& self) {
+  const Views parts = *self.parts;
+  if (parts.size() == 2) [[likely]] {
+    const Value item = TRY(next_within(thread, parts[1]));
+    return item ? call(thread, parts[0], item) : Result<Value>(Value());
+  }
+  int64_t exhausted = 0;
+  const Ref<Tuple> items = TRY(next_of_each(thread, parts.from(1), exhausted));
+  if (!items) return Value();
+  return vectorcall(thread, parts[0], {items->data(), items->size()});
+}
+
+Value reduce_map(Thread&, Map& self) { return make_pair(type_of(self), self.parts); }
+
+const Member map_members[] = {
+    positional_constructor<&create_map, "map(*args)">(),
+    iterates_itself(),
+    slot<Slot::Next, &advance_map>(),
+    reduce_method<&reduce_map>(),
+};
+
+struct Zip : Object {
+  Ref<Tuple> iterators;
+  bool is_strict;
+  void trace(Tracer& tracer) { tracer(iterators); }
+};
+
+Result<Value> create_zip(Thread& thread, Type& type, Views iterables, bool is_strict) {
+  return make_as<Zip>(type, TRY(with_iterators(thread, iterables, 0)), is_strict);
+}
+
+Failure raise_uneven(Thread& thread, int64_t position, const char* relation) {
+  return thread.raise(ValueError, "zip() argument {} is {} than argument{}{}", position + 1,
+                      relation, position == 1 ? " " : "s 1-", position);
+}
+
+Result<Value> advance_zip(Thread& thread, Zip& self) {
+  const Views iterators = *self.iterators;
+  if (iterators.empty()) return Value();
+  int64_t exhausted = 0;
+  if (Ref<Tuple> items = TRY(next_of_each(thread, iterators, exhausted))) return items;
+  if (!self.is_strict) return Value();
+  if (exhausted > 0) return raise_uneven(thread, exhausted, "shorter");
+  for (int64_t i = 1; i < iterators.size(); ++i) {
+    if (TRY(next_within(thread, iterators[i]))) return raise_uneven(thread, i, "longer");
+  }
+  return Value();
+}
+
+Value reduce_zip(Thread&, Zip& self) {
+  if (self.is_strict) return make_tuple({type_of(self), self.iterators, True});
+  return make_pair(type_of(self), self.iterators);
+}
+
+void set_strict(Thread&, Zip& self, bool is_strict) { self.is_strict = is_strict; }
+
+const Member zip_members[] = {
+    constructor<&create_zip, "zip(*iterables, strict=False)">(),
+    iterates_itself(),
+    slot<Slot::Next, &advance_zip>(),
+    reduce_method<&reduce_zip>(),
+    set_state_method<&set_strict>(),
+};
+
+struct Reversed : Object {
+  // Empty once exhausted.
+  Value sequence;
+  int64_t index;
+  void trace(Tracer& tracer) { tracer(sequence); }
+};
+
+Result<Value> create_reversed(Thread& thread, Type& type, View sequence) {
+  const View own_way = type_of(sequence).lookup("__reversed__"_name);
+  if (!own_way.is_empty_or_none()) return call_special(thread, sequence, "__reversed__"_name);
+  if (own_way || !is_sequence(sequence)) {
+    return thread.raise(TypeError, "'{}' object is not reversible", type_name(sequence));
+  }
+  return make_as<Reversed>(type, sequence, TRY(length(thread, sequence)) - 1);
+}
+
+Result<Value> advance_reversed(Thread& thread, Reversed& self) {
+  bool has_failed = false;
+  if (self.index >= 0 && self.sequence) {
+    const Result<Value> item = get_item(thread, Value(self.sequence), make_int(self.index--));
+    if (!item.failed()) return item;
+    has_failed = !thread.catch_exception(IndexError);
+  }
+  self.index = -1;
+  self.sequence.reset();
+  if (has_failed) return Failure{};
+  return Value();
+}
+
+Result<int64_t> remaining(Thread& thread, Reversed& self) {
+  if (!self.sequence) return 0;
+  return TRY(length(thread, Value(self.sequence))) > self.index ? self.index + 1 : 0;
+}
+
+Value reduce_reversed(Thread&, Reversed& self) {
+  if (!self.sequence) return make_pair(type_of(self), make_tuple({empty_tuple()}));
+  return make_tuple({type_of(self), make_tuple({self.sequence}), make_int(self.index)});
+}
+
+Status set_position(Thread& thread, Reversed& self, int64_t index) {
+  if (!self.sequence) return {};
+  self.index = std::clamp<int64_t>(index, -1, TRY(length(thread, Value(self.sequence))) - 1);
+  return {};
+}
+
+const Member reversed_members[] = {
+    positional_constructor<&create_reversed, "reversed(sequence, /)">(),
+    iterates_itself(),
+    slot<Slot::Next, &advance_reversed>(),
+    length_hint_method<&remaining>(),
+    reduce_method<&reduce_reversed>(),
+    set_state_method<&set_position>(),
+};
+
+constexpr TypeOptions described(const char* doc) {
+  return {.flags = type_flag::subclassable, .doc = doc};
+}
+
+}  // namespace
+
+Type enumerate_type{layout_of<Enumerate>, "enumerate", enumerate_members,
+                    described("Pairs each item with a count from start.")};
+Type filter_type{layout_of<Filter>, "filter", filter_members,
+                 described("The items that the function accepts; with None, the true ones.")};
+Type map_type{layout_of<Map>, "map", map_members,
+              described("The results of a function for the items of the iterables, in step.")};
+Type reversed_type{layout_of<Reversed>, "reversed", reversed_members,
+                   described("The items of a sequence from the last to the first.")};
+Type zip_type{layout_of<Zip>, "zip", zip_members,
+              described("Tuples of one item from each iterable, until the shortest ends.")};
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,91 @@
+// Rows and conventions that the tables of many containers and iterators share.
+#pragma once
+
+#include "runtime/core/binding.hpp"
+#include "runtime/objects/classes.hpp"
+#include "runtime/protocols/iteration.hpp"
+#include "runtime/system/interpreter.hpp"
+
+namespace pyassay::runtime {
+
+namespace detail {
+
+template <auto body, Literal text>
+Result<Value> construct_positionally(Thread& thread, View type, const Arguments& arguments) {
+  if (arguments.keyword_names != nullptr &&
+      as<Type>(type).slot<Slot::Initialize>() != &object_initialize) {
+    return construct<body, text>(thread, type, {arguments.values, arguments.count});
+  }
+  return construct<body, text>(thread, type, arguments);
+}
+
+template <class T>
+Result<Value> construct_empty(Thread&, View type, const Arguments&) {
+  return make_as<T>(as<Type>(type));
+}
+
+template <class T>
+Result<int64_t> size_of(Thread&, View self) {
+  return as<T>(self).size();
+}
+
+}  // namespace detail
+
+// A __new__ without keywords that lets them pass if a subclass has an __init__ to take them.
+template <auto body, Literal text>
+constexpr Member positional_constructor() {
+  return {Member::Kind::Slot,
+          {nullptr, text.characters},
+          &detail::construct_positionally<body, text>,
+          {},
+          Slot::New};
+}
+// A __new__ that leaves all arguments to __init__.
+template <class T>
+constexpr Member empty_constructor() {
+  return slot<Slot::New, &detail::construct_empty<T>>();
+}
+template <class T>
+constexpr Member length_slot() {
+  return slot<Slot::Length, &detail::size_of<T>>();
+}
+constexpr Member iterates_itself() { return slot<Slot::Iterate, &return_self>(); }
+constexpr Member generic_subscript() {
+  return class_method<&class_getitem>("__class_getitem__(item, /)", "A type hint.");
+}
+template <auto body>
+constexpr Member reduce_method() {
+  return method<body>("__reduce__()", "What pickle needs to rebuild the object.");
+}
+template <auto body>
+constexpr Member set_state_method() {
+  return method<body>("__setstate__(state, /)", "Restore the state that __reduce__ gave.");
+}
+template <auto body>
+constexpr Member length_hint_method() {
+  return method<body>("__length_hint__()", "An estimate of how many items are left.");
+}
+template <auto body>
+constexpr Member size_method() {
+  return method<body>("__sizeof__()", "The size of the object in bytes.");
+}
+
+// next(), for an iterator that wraps another: such wrappers can be stacked without limit.
+PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error(" while iterating");
+  return next(thread, iterator);
+}
+
+// The look-up can run code that advances an iterator, so __reduce__ does it before all else.
+inline Result<Value> builtin_named(Thread& thread, Str& name) {
+  return get_item(thread, builtins_dict(), name);
+}
+
+// A type's name without its module, as a repr shows it.
+inline std::string_view short_type_name(View value) {
+  const std::string_view name = type_name(value);
+  return name.substr(name.rfind('.') + 1);
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,423 @@
+// A dict's storage. One block holds the places, a Ledger and the entries.
+//
+// A place is vacant, abandoned, or names an entry in its low bits; the bits above those repeat part
+// of the entry's hash, so that most collisions are dismissed without reading the entry.
+#include "runtime/containers/dict_table.hpp"
+
+#include <algorithm>
+
+#include "runtime/containers/items.hpp"
+#include "runtime/native.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+using Place = uint32_t;
+constexpr Place vacant = 0, abandoned = 1, first_number = 2;
+constexpr int smallest_order = 3, largest_order = 31;
+
+struct Ledger {
+  // How many more entries may be added. Removing one gives nothing back, since its place may have
+  // to stay abandoned.
+  uint32_t room;
+  // Every entry before this one is deleted.
+  uint32_t first;
+};
+
+uint32_t latest_keys_version = 0;
+
+constexpr int64_t capacity_of(int order) { return (int64_t{2} << order) / 3; }
+constexpr size_t places_size(int order) { return sizeof(Place) << order; }
+constexpr size_t block_size(int order) {
+  return places_size(order) + sizeof(Ledger) + capacity_of(order) * sizeof(DictEntry);
+}
+
+int order_for(int64_t capacity) {
+  const int order = 64 - std::countl_zero(static_cast<uint64_t>(capacity + (capacity + 1) / 2 - 1));
+  return capacity <= capacity_of(smallest_order) ? smallest_order : order;
+}
+
+Ledger& ledger_of(const Dict& dict) { return reinterpret_cast<Ledger*>(dict.entries)[-1]; }
+Place* places_of(const Dict& dict) {
+  return reinterpret_cast<Place*>(&ledger_of(dict)) - (size_t{1} << dict.table_order);
+}
+
+// The places where a hash may be, in order. Each step stirs in higher bits of the hash.
+class Probe {
+ public:
+  PYASSAY_INLINE Probe(const Dict& dict, int64_t hash)
+      : places_(places_of(dict)),
+        entries_(dict.entries),
+        mask_((Place{1} << dict.table_order) - 1),
+        tag_(static_cast<Place>(hash) & ~mask_),
+        position_(static_cast<Place>(hash) & mask_),
+        unused_bits_(static_cast<uint64_t>(hash)) {}
+
+  PYASSAY_INLINE Place& place() const { return places_[position_]; }
+  PYASSAY_INLINE void advance() {
+    unused_bits_ >>= 5;
+    position_ = (position_ * 5 + 1 + static_cast<Place>(unused_bits_)) & mask_;
+  }
+  // The entry that this place names, if it may have the hash.
+  PYASSAY_INLINE bool try_candidate(DictEntry*& entry) const {
+    const Place number = (place() ^ tag_) - first_number;
+    if (number > mask_ - first_number) return false;
+    entry = entries_ + number;
+    return true;
+  }
+  PYASSAY_INLINE Place name_of(const DictEntry& entry) const {
+    return tag_ | static_cast<Place>(&entry - entries_ + first_number);
+  }
+
+ private:
+  Place* places_;
+  DictEntry* entries_;
+  Place mask_;
+  Place tag_;
+  Place position_;
+  uint64_t unused_bits_;
+};
+
+PYASSAY_INLINE void enter_in_table(Dict& dict, const DictEntry& entry) {
+  Probe probe(dict, entry.hash);
+  while (probe.place() > abandoned) probe.advance();
+  probe.place() = probe.name_of(entry);
+}
+
+PYASSAY_INLINE void abandon_place(Dict& dict, const DictEntry& entry) {
+  Probe probe(dict, entry.hash);
+  while (probe.place() != probe.name_of(entry)) probe.advance();
+  probe.place() = abandoned;
+}
+
+void* try_allocate_block(int order) {
+  if (order > largest_order) return nullptr;
+  const size_t size = block_size(order);
+  return size <= largest_recycled_block ? allocate(size) : try_allocate(size);
+}
+
+void adopt_block(Dict& dict, void* block, int order) {
+  dict.entries =
+      reinterpret_cast<DictEntry*>(static_cast<char*>(block) + places_size(order) + sizeof(Ledger));
+  dict.table_order = static_cast<uint8_t>(order);
+  dict.keys_version = 0;
+}
+
+PYASSAY_INLINE void fill(DictEntry& entry, int64_t hash, Value key, Value value) {
+  entry.hash = hash;
+  entry.key.initialize(std::move(key));
+  entry.value.initialize(std::move(value));
+}
+
+// Moves the live entries into `block`, after `gap` deleted ones.
+void rebuild(Dict& dict, void* block, int order, int64_t gap = 0) {
+  DictEntry* const old_entries = dict.entries;
+  const int64_t old_count = dict.entry_count;
+  void* const old_block = old_entries != nullptr ? places_of(dict) : nullptr;
+  const size_t old_size = table_size_of(dict);
+  adopt_block(dict, block, order);
+  std::memset(block, 0, places_size(order));
+  DictEntry* target = dict.entries;
+  for (int64_t i = 0; i < gap; ++i) fill(*target++, 0, Value(), Value());
+  for (int64_t i = 0; i < old_count; ++i) {
+    if (!old_entries[i].key) continue;
+    std::memcpy(static_cast<void*>(target), old_entries + i, sizeof(DictEntry));
+    enter_in_table(dict, *target++);
+  }
+  dict.entry_count = gap + dict.length;
+  ledger_of(dict) = {static_cast<uint32_t>(capacity_of(order) - dict.entry_count),
+                     static_cast<uint32_t>(gap)};
+  if (old_block != nullptr) deallocate(old_block, old_size);
+}
+
+Status resize(Thread& thread, Dict& dict, int64_t capacity) {
+  const int order = order_for(capacity);
+  void* const block = try_allocate_block(order);
+  if (block == nullptr) return thread.raise_no_memory();
+  rebuild(dict, block, order);
+  return {};
+}
+
+// For sizes that no Python program chooses.
+void resize(Dict& dict, int64_t capacity) {
+  const int order = order_for(capacity);
+  rebuild(dict, allocate(block_size(order)), order);
+}
+
+int64_t room_in(const Dict& dict) { return dict.entries != nullptr ? ledger_of(dict).room : 0; }
+// Small tables grow fourfold, since rebuilding them costs more than their memory.
+int64_t grown_capacity(const Dict& dict) { return dict.length * (dict.length < 4096 ? 4 : 2); }
+
+// Needs room.
+PYASSAY_INLINE void append(Dict& dict, int64_t hash, Value key, Value value) {
+  if (!is_exactly<Str>(key)) dict.has_only_str_keys = false;
+  DictEntry& entry = dict.entries[dict.entry_count++];
+  fill(entry, hash, std::move(key), std::move(value));
+  enter_in_table(dict, entry);
+  --ledger_of(dict).room;
+  ++dict.length;
+  dict.keys_version = 0;
+}
+
+// A key's __eq__ may change the dict; if it disturbs the entry in question, the search starts over.
+[[gnu::noinline]] Result<DictEntry*> locate_generally(Thread& thread, Dict& dict, View key,
+                                                      int64_t hash) {
+  for (bool is_disturbed = true; is_disturbed && dict.length != 0;) {
+    is_disturbed = false;
+    for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
+      DictEntry* entry = nullptr;
+      if (!probe.try_candidate(entry) || entry->hash != hash) continue;
+      const DictEntry* const entries = dict.entries;
+      const int order = dict.table_order;
+      const View candidate = entry->key;
+      const bool is_equal = TRY(items_equal(thread, candidate, key));
+      is_disturbed = dict.entries != entries || dict.table_order != order ||
+                     probe.place() != probe.name_of(*entry) || entry->key != candidate;
+      if (is_disturbed) break;
+      if (is_equal) return entry;
+    }
+  }
+  return nullptr;
+}
+
+PYASSAY_INLINE Result<DictEntry*> locate(Thread& thread, Dict& dict, View key, int64_t hash) {
+  if (dict.length == 0) return nullptr;
+  for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
+    DictEntry* entry = nullptr;
+    if (!probe.try_candidate(entry)) continue;
+    if (entry->key == key) [[likely]]
+      return entry;
+    if (entry->hash != hash) continue;
+    if (!is_exactly<Str>(key) || !is_exactly<Str>(entry->key)) {
+      return locate_generally(thread, dict, key, hash);
+    }
+    if (as<Str>(key).equals(as<Str>(entry->key))) return entry;
+  }
+  return nullptr;
+}
+
+PYASSAY_INLINE Result<View> find_value(Thread& thread, Dict& dict, View key, int64_t hash) {
+  const DictEntry* const entry = TRY(locate(thread, dict, key, hash));
+  return entry != nullptr ? static_cast<View>(entry->value) : View();
+}
+
+// Needs a dict without a block, and a source with one.
+void clone(Dict& dict, const Dict& source, void* block) {
+  const size_t used =
+      places_size(source.table_order) + sizeof(Ledger) + source.entry_count * sizeof(DictEntry);
+  std::memcpy(block, places_of(source), used);
+  adopt_block(dict, block, source.table_order);
+  dict.entry_count = source.entry_count;
+  dict.length = source.length;
+  dict.has_only_str_keys = source.has_only_str_keys;
+  for (int64_t i = 0; i < source.entry_count; ++i) {
+    retain(source.entries[i].key);
+    retain(source.entries[i].value);
+  }
+}
+
+bool is_worth_cloning(const Dict& source) {
+  return source.length * 8 >= capacity_of(source.table_order) &&
+         source.length * 3 >= source.entry_count * 2;
+}
+
+}  // namespace
+
+size_t table_size_of(const Dict& dict) {
+  return dict.entries != nullptr ? block_size(dict.table_order) : 0;
+}
+
+Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t hash) {
+  return locate(thread, dict, key, hash);
+}
+
+Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {
+  if (room_in(dict) == 0) [[unlikely]]
+    TRY(resize(thread, dict, grown_capacity(dict)));
+  append(dict, hash, key, std::move(value));
+  return {};
+}
+
+DictEntry take_entry(Dict& dict, DictEntry& entry) {
+  abandon_place(dict, entry);
+  --dict.length;
+  dict.keys_version = 0;
+  return std::move(entry);
+}
+
+DictEntry& first_entry(Dict& dict) {
+  uint32_t& first = ledger_of(dict).first;
+  while (!dict.entries[first].key) ++first;
+  return dict.entries[first];
+}
+
+DictEntry& last_entry(Dict& dict) {
+  while (!dict.entries[dict.entry_count - 1].key) --dict.entry_count;
+  return dict.entries[dict.entry_count - 1];
+}
+
+Status move_entry_to_back(Thread& thread, Dict& dict, DictEntry& entry) {
+  if (&entry == dict.entries + dict.entry_count - 1) return {};
+  const int order = order_for(dict.length * 2 + 1);
+  void* const block = room_in(dict) == 0 ? try_allocate_block(order) : nullptr;
+  if (room_in(dict) == 0 && block == nullptr) return thread.raise_no_memory();
+  DictEntry moved = take_entry(dict, entry);
+  if (block != nullptr) rebuild(dict, block, order);
+  append(dict, moved.hash, std::move(moved.key), std::move(moved.value));
+  return {};
+}
+
+Status move_entry_to_front(Thread& thread, Dict& dict, DictEntry& entry) {
+  if (&entry == &first_entry(dict)) return {};
+  const bool has_gap = ledger_of(dict).first > 0;
+  const int order = order_for(dict.length * 2 + 1);
+  void* const block = has_gap ? nullptr : try_allocate_block(order);
+  if (!has_gap && block == nullptr) return thread.raise_no_memory();
+  // The key takes up the place it has just left, or an earlier one, so the table gets no fuller.
+  DictEntry moved = take_entry(dict, entry);
+  if (!has_gap) rebuild(dict, block, order, dict.length / 2 + 1);
+  DictEntry& front = dict.entries[--ledger_of(dict).first];
+  fill(front, moved.hash, std::move(moved.key), std::move(moved.value));
+  enter_in_table(dict, front);
+  ++dict.length;
+  return {};
+}
+
+Status merge_entries(Thread& thread, Dict& dict, Dict& source) {
+  if (&dict == &source || source.length == 0) return {};
+  if (dict.entries == nullptr && is_worth_cloning(source)) {
+    void* const block = try_allocate_block(source.table_order);
+    if (block == nullptr) return thread.raise_no_memory();
+    clone(dict, source, block);
+    return {};
+  }
+  if (dict.entries == nullptr || capacity_of(dict.table_order) < source.length) {
+    TRY(resize(thread, dict, dict.length + source.length));
+  }
+  const int64_t count = source.entry_count;
+  for (int64_t position = 0; const DictEntry* entry = source.next(position);) {
+    const Value key = entry->key;
+    TRY(dict.set(thread, key, entry->hash, entry->value));
+    if (source.entry_count != count)
+      return thread.raise(RuntimeError, "dict mutated during update");
+  }
+  return {};
+}
+
+Dict::~Dict() {
+  if (entries == nullptr) return;
+  for (int64_t i = 0; i < entry_count; ++i) {
+    release(entries[i].key);
+    release(entries[i].value);
+  }
+  deallocate(places_of(*this), block_size(table_order));
+}
+
+void Dict::trace(Tracer& tracer) {
+  for (int64_t i = 0; i < entry_count; ++i) {
+    if (!has_only_str_keys) tracer(entries[i].key);
+    tracer(entries[i].value);
+  }
+}
+
+uint32_t Dict::ensure_keys_version() {
+  // The caches keep ~0 for "no version".
+  if (keys_version == 0 && latest_keys_version < ~uint32_t{0} - 1)
+    keys_version = ++latest_keys_version;
+  return keys_version;
+}
+
+Result<View> Dict::find(Thread& thread, View key) {
+  return find_value(thread, *this, key, TRY(hash_item(thread, key)));
+}
+
+Result<View> Dict::find(Thread& thread, View key, int64_t hash) {
+  return find_value(thread, *this, key, hash);
+}
+
+Status Dict::set(Thread& thread, View key, Value value) {
+  return set(thread, key, TRY(hash_item(thread, key)), std::move(value));
+}
+
+Status Dict::set(Thread& thread, View key, int64_t hash, Value value) {
+  DictEntry* const entry = TRY(locate(thread, *this, key, hash));
+  if (entry == nullptr) return append_entry(thread, *this, key, hash, std::move(value));
+  entry->value = std::move(value);
+  return {};
+}
+
+Result<Value> Dict::remove(Thread& thread, View key) {
+  DictEntry* const entry = TRY(locate_entry(thread, *this, key, TRY(hash_item(thread, key))));
+  return entry != nullptr ? take_entry(*this, *entry).value : Value();
+}
+
+DictEntry* Dict::find_entry(Str& name) {
+  if (length == 0) return nullptr;
+  const int64_t hash = name.hash();
+  for (Probe probe(*this, hash); probe.place() != vacant; probe.advance()) {
+    DictEntry* entry = nullptr;
+    if (!probe.try_candidate(entry)) continue;
+    if (entry->key == View(name)) [[likely]]
+      return entry;
+    if (entry->hash == hash && is<Str>(entry->key) && as<Str>(entry->key).equals(name))
+      return entry;
+  }
+  return nullptr;
+}
+
+void Dict::set(Str& name, Value value) {
+  if (DictEntry* const entry = find_entry(name)) {
+    entry->value = std::move(value);
+    return;
+  }
+  if (room_in(*this) == 0) resize(*this, length * 2);
+  append(*this, name.hash(), name, std::move(value));
+}
+
+Value Dict::remove(Str& name) {
+  DictEntry* const entry = find_entry(name);
+  return entry != nullptr ? take_entry(*this, *entry).value : Value();
+}
+
+void Dict::clear() {
+  // Finalizers see this dict empty while the other one lets the entries go.
+  Dict former;
+  former.entries = std::exchange(entries, nullptr);
+  former.entry_count = std::exchange(entry_count, 0);
+  former.table_order = std::exchange(table_order, 0);
+  length = 0;
+  keys_version = 0;
+  has_only_str_keys = true;
+}
+
+Ref<Dict> Dict::copy() {
+  if (length > 0 && is_worth_cloning(*this)) {
+    Ref<Dict> twin = make<Dict>();
+    clone(*twin, *this, allocate(block_size(table_order)));
+    return twin;
+  }
+  Ref<Dict> compact = make_dict(length);
+  for (int64_t position = 0; const DictEntry* entry = next(position);) {
+    append(*compact, entry->hash, entry->key, entry->value);
+  }
+  return compact;
+}
+
+Ref<List> Dict::keys() {
+  Ref<List> list = make_list();
+  if (length == 0) return list;
+  list->items = static_cast<Value*>(allocate(length * sizeof(Value)));
+  list->capacity = length;
+  for (int64_t position = 0; const DictEntry* entry = next(position);) {
+    list->items[list->length++].initialize(entry->key);
+  }
+  return list;
+}
+
+Ref<Dict> make_dict(int64_t size) {
+  Ref<Dict> dict = make<Dict>();
+  if (size > 0) resize(*dict, size);
+  return dict;
+}
+
+}  // namespace pyassay::runtime

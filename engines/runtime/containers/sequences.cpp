@@ -1,0 +1,105 @@
+// The parts of list and tuple that need no template, and their iterators.
+#include "runtime/containers/sequences.hpp"
+
+#include <algorithm>
+
+#include "runtime/native.hpp"
+
+namespace pyassay::runtime {
+namespace {
+
+Ref<List>& sequence_of(ListIterator& self) { return self.list; }
+Ref<Tuple>& sequence_of(TupleIterator& self) { return self.tuple; }
+Value empty_like(ListIterator&) { return make_list(); }
+Value empty_like(TupleIterator&) { return empty_tuple(); }
+
+template <class Iterator, int step>
+Result<Value> advance(Thread&, Iterator& self) {
+  auto& sequence = sequence_of(self);
+  if (!sequence) return Value();
+  if (static_cast<uint64_t>(self.index) < static_cast<uint64_t>(sequence->size())) [[likely]] {
+    const int64_t index = self.index;
+    self.index += step;
+    return (*sequence)[index];
+  }
+  sequence = nullptr;
+  return Value();
+}
+
+template <class Iterator, int step>
+int64_t remaining(Thread&, Iterator& self) {
+  const auto& sequence = sequence_of(self);
+  if (!sequence || self.index >= sequence->size()) return 0;
+  return step > 0 ? sequence->size() - self.index : self.index + 1;
+}
+
+template <class Iterator, int step>
+Result<Value> reduce(Thread& thread, Iterator& self) {
+  const Value function = TRY(builtin_named(thread, step > 0 ? "iter"_name : "reversed"_name));
+  if (!sequence_of(self)) return make_pair(function, make_tuple({empty_like(self)}));
+  return make_tuple({function, make_tuple({sequence_of(self)}), make_int(self.index)});
+}
+
+template <class Iterator, int step>
+void set_position(Thread&, Iterator& self, int64_t index) {
+  constexpr int64_t least = step > 0 ? 0 : -1;
+  if (const auto& sequence = sequence_of(self)) {
+    self.index = std::clamp(index, least, sequence->size() + least);
+  }
+}
+
+template <class Iterator, int step>
+const Member iterator_members[5] = {
+    iterates_itself(),
+    slot<Slot::Next, &advance<Iterator, step>>(),
+    length_hint_method<&remaining<Iterator, step>>(),
+    reduce_method<&reduce<Iterator, step>>(),
+    set_state_method<&set_position<Iterator, step>>(),
+};
+
+Type reverse_iterator_type{layout_of<ListIterator>, "list_reverseiterator",
+                           iterator_members<ListIterator, -1>};
+
+}  // namespace
+
+Type ListIterator::type{layout_of<ListIterator>, "list_iterator",
+                        iterator_members<ListIterator, 1>};
+Type TupleIterator::type{layout_of<TupleIterator>, "tuple_iterator",
+                         iterator_members<TupleIterator, 1>};
+
+Result<Value> iterate_tuple(Thread&, View self) { return make<TupleIterator>(as<Tuple>(self)); }
+Result<Value> iterate_list(Thread&, View self) { return make<ListIterator>(as<List>(self)); }
+Value iterate_list_backwards(Thread&, List& self) {
+  return make_as<ListIterator>(reverse_iterator_type, self, self.size() - 1);
+}
+
+Result<bool> compare_items_generally(Thread& thread, Comparison comparison, View left, View right) {
+  if (is_exactly<Str>(left) && is_exactly<Str>(right)) {
+    return holds(comparison, as<Str>(left).compare(as<Str>(right)), 0);
+  }
+  const Value held_left = left;
+  const Value held_right = right;
+  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right)) {
+    return compare_truth(thread, comparison, left, right);
+  }
+  const Nesting nesting(thread);
+  TRY(nesting.check(" in comparison"));
+  return is_true(thread, TRY(compare_sequences(thread, as<Tuple>(left), right, comparison)));
+}
+
+void copy_repeatedly(Value* target, Views items, int64_t times) {
+  if (items.size() == 1 && !items[0].is_object()) {
+    std::fill_n(static_cast<View*>(target), times, items[0]);
+    return;
+  }
+  for (int64_t i = 0; i < times && !items.empty(); ++i)
+    copy_items(target + i * items.size(), items);
+}
+
+Result<int64_t> repeated_size(Thread& thread, int64_t size, int64_t times) {
+  int64_t total = 0;
+  if (times > 0 && __builtin_mul_overflow(size, times, &total)) return thread.raise_no_memory();
+  return total;
+}
+
+}  // namespace pyassay::runtime

@@ -1,0 +1,115 @@
+// The algorithms that list and tuple share. Comparing an item may resize a list, so they read the
+// size afresh at every step.
+#pragma once
+
+#include "runtime/containers/common_members.hpp"
+#include "runtime/containers/items.hpp"
+#include "runtime/containers/slice.hpp"
+#include "runtime/errors/exceptions.hpp"
+#include "runtime/text/str_builder.hpp"
+
+namespace pyassay::runtime {
+
+// The Iterate slots, and list.__reversed__.
+Result<Value> iterate_tuple(Thread& thread, View self);
+Result<Value> iterate_list(Thread& thread, View self);
+Value iterate_list_backwards(Thread& thread, List& self);
+
+// A subscript that is not a slice, as a number.
+PYASSAY_INLINE Result<int64_t> subscript_of(Thread& thread, View key, const char* owner) {
+  if (key.is_small_int()) [[likely]]
+    return key.small_int();
+  if (!has_index(key)) {
+    return thread.raise(TypeError, "{} indices must be integers or slices, not {}", owner,
+                        type_name(key));
+  }
+  return to_size(thread, key, &IndexError);
+}
+
+// Counts a negative index from the end, and tells whether an item is there.
+PYASSAY_INLINE bool resolve_index(int64_t& index, int64_t size) {
+  if (index < 0) index += size;
+  return static_cast<uint64_t>(index) < static_cast<uint64_t>(size);
+}
+
+// These two fill uninitialised storage.
+inline void copy_slice(Value* target, const Value* items, const SliceBounds& bounds) {
+  const int64_t step = bounds.count > 1 ? bounds.step : 0;
+  for (int64_t i = 0, from = bounds.start; i < bounds.count; ++i, from += step) {
+    target[i].initialize(items[from]);
+  }
+}
+void copy_repeatedly(Value* target, Views items, int64_t times);
+Result<int64_t> repeated_size(Thread& thread, int64_t size, int64_t times);
+
+// The position of the first match from `first` up to `last`, or -1.
+template <class Sequence>
+Result<int64_t> find_item(Thread& thread, Sequence& self, View wanted, int64_t first = 0,
+                          int64_t last = INT64_MAX) {
+  for (int64_t i = first; i < last && i < self.size(); ++i) {
+    if (TRY(items_equal(thread, self[i], wanted))) return i;
+  }
+  return -1;
+}
+
+// The same between the bounds that index() takes.
+template <class Sequence>
+Result<int64_t> find_item_between(Thread& thread, Sequence& self, View wanted, View start,
+                                  View stop) {
+  int64_t bounds[] = {0, INT64_MAX};
+  for (int64_t* bound = bounds; const View given : {start, stop}) {
+    if (given && !has_index(given)) {
+      return thread.raise(TypeError, "slice indices must be integers or have an __index__ method");
+    }
+    if (given) *bound = TRY(to_size(thread, given, nullptr));
+    ++bound;
+  }
+  for (int64_t& bound : bounds) {
+    if (bound < 0) bound = bound + self.size() < 0 ? 0 : bound + self.size();
+  }
+  return find_item(thread, self, wanted, bounds[0], bounds[1]);
+}
+
+template <class Sequence>
+Result<bool> contains_item(Thread& thread, Sequence& self, View wanted) {
+  return TRY(find_item(thread, self, wanted)) >= 0;
+}
+
+template <class Sequence>
+Result<int64_t> count_item(Thread& thread, Sequence& self, View wanted) {
+  int64_t count = 0;
+  for (int64_t i = 0; i < self.size(); ++i) count += TRY(items_equal(thread, self[i], wanted));
+  return count;
+}
+
+// The Compare slot: the first items that differ decide, or else the sizes.
+template <class Sequence>
+Result<Value> compare_sequences(Thread& thread, Sequence& left, View other, Comparison comparison) {
+  if (!is<Sequence>(other)) return NotImplemented;
+  Sequence& right = as<Sequence>(other);
+  if (!std::is_same_v<Sequence, Tuple> && is_equality(comparison) && left.size() != right.size()) {
+    return boolean(comparison == Comparison::NotEqual);
+  }
+  int64_t i = 0;
+  while (i < left.size() && i < right.size() && TRY(items_equal(thread, left[i], right[i]))) ++i;
+  if (i >= left.size() || i >= right.size()) {
+    return boolean(holds(comparison, left.size(), right.size()));
+  }
+  if (is_equality(comparison)) return boolean(comparison == Comparison::NotEqual);
+  if (bool truth = false; try_compare_numbers(comparison, left[i], right[i], truth)) {
+    return boolean(truth);
+  }
+  return compare(thread, comparison, Value(left[i]), Value(right[i]));
+}
+
+// Appends the reprs of the items, with commas between them.
+template <class Sequence>
+Status append_items(Thread& thread, StrBuilder& text, Sequence& self) {
+  for (int64_t i = 0; i < self.size(); ++i) {
+    if (i > 0) text.append(", ");
+    TRY(text.append_repr(thread, Value(self[i])));
+  }
+  return {};
+}
+
+}  // namespace pyassay::runtime
