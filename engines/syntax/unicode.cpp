@@ -8,34 +8,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
+
+#include "syntax/utf8.hpp"
 
 namespace pyassay::syntax {
 namespace {
 
 bool is_continuation(char byte) { return (static_cast<uint8_t>(byte) & 0xC0) == 0x80; }
-
-struct Utf8Step {
-  size_t length;            // Of the character, or of the malformed part.
-  std::string_view defect;  // Empty if well formed.
-};
-
-Utf8Step check_character(std::string_view text) {
-  const auto lead = static_cast<uint8_t>(text[0]);
-  if (lead < 0x80) return {1, {}};
-  if (lead < 0xC2 || lead > 0xF4) return {1, "invalid start byte"};
-  const size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  for (size_t i = 1; i < length; ++i) {
-    if (i == text.size()) return {i, "unexpected end of data"};
-    const auto byte = static_cast<uint8_t>(text[i]);
-    // The second byte also rules out overlong forms, surrogates and values past U+10FFFF.
-    const bool out_of_range =
-        i == 1 && ((lead == 0xE0 && byte < 0xA0) || (lead == 0xED && byte > 0x9F) ||
-                   (lead == 0xF0 && byte < 0x90) || (lead == 0xF4 && byte > 0x8F));
-    if (!is_continuation(text[i]) || out_of_range) return {i, "invalid continuation byte"};
-  }
-  return {length, {}};
-}
 
 struct CharacterAliases {
   char32_t code_point;
@@ -96,38 +75,17 @@ constexpr auto aliases = std::to_array<CharacterAliases>({
 
 }  // namespace
 
-bool is_ascii(std::string_view text) {
-  uint64_t bits = 0;
-  size_t position = 0;
-  for (; position + sizeof bits <= text.size(); position += sizeof bits) {
-    uint64_t word = 0;
-    std::memcpy(&word, text.data() + position, sizeof word);
-    bits |= word;
-  }
-  for (; position < text.size(); ++position) bits |= static_cast<uint8_t>(text[position]);
-  return (bits & 0x8080808080808080U) == 0;
-}
+bool is_ascii(std::string_view text) { return ascii_prefix_size(text) == text.size(); }
 
 void append_utf8(std::string& text, char32_t code_point) {
-  if (code_point < 0x80) {
-    text += static_cast<char>(code_point);
-    return;
-  }
-  int following = code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> following) | (code_point >> (6 * following)));
-  while (following-- > 0)
-    text += static_cast<char>(0x80 | ((code_point >> (6 * following)) & 0x3F));
+  char bytes[4];
+  text.append(bytes, write_utf8(bytes, code_point));
 }
 
 char32_t next_code_point(std::string_view text, size_t& position) {
-  const auto lead = static_cast<uint8_t>(text[position++]);
-  if (lead < 0x80) return lead;
-  int following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  char32_t code_point = lead & (0x3FU >> following);
-  while (following-- > 0 && position < text.size()) {
-    code_point = code_point << 6 | (static_cast<uint8_t>(text[position++]) & 0x3FU);
-  }
-  return code_point;
+  const Utf8Sequence sequence = read_utf8(text.substr(position), true);
+  position += sequence.size;
+  return sequence.code_point;
 }
 
 int count_characters(std::string_view text) {
@@ -138,8 +96,9 @@ int count_characters(std::string_view text) {
 std::optional<Utf8Problem> find_invalid_utf8(std::string_view text) {
   if (is_ascii(text)) return std::nullopt;
   for (size_t position = 0; position < text.size();) {
-    const auto [length, defect] = check_character(text.substr(position));
-    if (defect.empty()) {
+    const Utf8Sequence sequence = read_utf8(text.substr(position), false);
+    const int length = sequence.size;
+    if (sequence.problem == Utf8Sequence::Problem::None) {
       position += length;
       continue;
     }
@@ -148,7 +107,7 @@ std::optional<Utf8Problem> find_invalid_utf8(std::string_view text) {
         length == 1
             ? "byte 0x" + hexadecimal(static_cast<uint8_t>(text[position]), 2, false) + start
             : "bytes" + start + "-" + std::to_string(position + length - 1);
-    return Utf8Problem{position, "'utf-8' codec can't decode " + what + ": " + std::string(defect)};
+    return Utf8Problem{position, "'utf-8' codec can't decode " + what + ": " + sequence.reason()};
   }
   return std::nullopt;
 }
@@ -156,8 +115,8 @@ std::optional<Utf8Problem> find_invalid_utf8(std::string_view text) {
 std::string replace_invalid_utf8(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    const auto [length, defect] = check_character(text);
-    result += defect.empty() ? text.substr(0, length) : "\xEF\xBF\xBD";
+    const auto [code_point, length, problem] = read_utf8(text, false);
+    result += problem == Utf8Sequence::Problem::None ? text.substr(0, length) : "\xEF\xBF\xBD";
     text.remove_prefix(length);
   }
   return result;

@@ -87,13 +87,6 @@ class Needle {
 
 }  // namespace
 
-size_t ascii_prefix_size(std::string_view bytes) {
-  size_t size = 0;
-  while (size + 8 <= bytes.size() && (word_at(&bytes[size]) & 0x8080808080808080) == 0) size += 8;
-  while (size < bytes.size() && (bytes[size] & 0x80) == 0) ++size;
-  return size;
-}
-
 char32_t bound_of(Text text) {
   if (text.width == 1) return ascii_prefix_size(text.bytes()) == text.bytes().size() ? 0x7f : 0xff;
   const char32_t narrower = text.width == 2 ? 0xff : 0xffff;

@@ -103,18 +103,15 @@ Result<Ref<Str>> decode_utf8(Thread& thread, std::string_view bytes, std::string
       run.position += static_cast<int64_t>(plain);
       continue;
     }
-    const auto [code_point, size, problem] = read_utf8(rest, false);
-    if (problem == None) {
-      run.output.append(code_point);
-      run.position += size;
+    const Utf8Sequence sequence = read_utf8(rest, false);
+    if (sequence.problem == None) {
+      run.output.append(sequence.code_point);
+      run.position += sequence.size;
       continue;
     }
     // The beginning of a surrogate waits too, since the handler may let the whole of it pass.
     if (!run.is_final() && read_utf8(rest, true).problem == Truncated) break;
-    TRY(run.recover(run.position, run.position + size,
-                    problem == BadStart    ? "invalid start byte"
-                    : problem == Truncated ? "unexpected end of data"
-                                           : "invalid continuation byte"));
+    TRY(run.recover(run.position, run.position + sequence.size, sequence.reason()));
   }
   return run.finish();
 }
