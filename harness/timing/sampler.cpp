@@ -18,7 +18,7 @@ namespace {
 // With the default budget this makes about 16 processes. A larger budget buys both more and longer.
 constexpr double seconds_per_process = 0.055;
 constexpr double most_copies = 8;
-constexpr std::size_t jit_copies = 2;
+constexpr double slow_start_seconds = 0.5;
 // Beyond this a round is its own warm-up, and too dear to throw away.
 constexpr double slow_round_seconds = 0.25;
 // Beyond this the statements are not run once more to compare their results.
@@ -126,14 +126,15 @@ void Sampler::warm_up(TimedProcess& process, const Indexes& codes) {
   if (!process.warm_until_steady(codes, settings_.budget_seconds)) {
     ++measurement_.unsteady_processes;
   }
+  for (const std::size_t code : codes) {
+    paces_[code].compiled_seconds = process.paces[code].compiled_seconds;
+  }
 }
 
 void Sampler::run_pilot() {
   const double started_at = subject_.now();
   const bool calibrates = !settings_.loops;
-  TimedProcess process(subject_, codes(calibrates),
-                       subject_.has_jit() && calibrates ? jit_copies : 1, settings_.process_time,
-                       random_);
+  TimedProcess process(subject_, codes(calibrates), 1, settings_.process_time, random_);
   measurement_.clock_step = process.clock_step();
   startup_seconds_ = process.startup_seconds();
 
@@ -153,11 +154,15 @@ void Sampler::run_pilot() {
   paces_ = process.paces;
 
   const bool warms = calibrates && subject_.has_jit() && round_seconds() < slow_round_seconds;
-  if (warms) warm_up(process, active_);
+  if (warms) {
+    Indexes codes = active_;
+    codes.push_back(empty_code());
+    warm_up(process, codes);
+  }
   wants_empty_loop_ = std::any_of(active_.begin(), active_.end(), [&](std::size_t variant) {
     return seconds_per_loop(process.paces[variant]) < tiny_seconds;
   });
-  if (wants_empty_loop_) process.calibrate(empty_code());
+  if (wants_empty_loop_ && !warms) process.calibrate(empty_code());
   paces_ = process.paces;
 
   if (warms) {
@@ -173,9 +178,12 @@ void Sampler::run_replicate() {
   const double started_at = subject_.now();
   std::size_t copies = 1;
   if (!settings_.loops) {
+    // A compiler that is slow to start would take too long over a second copy.
+    const double most = !subject_.has_jit()                     ? most_copies
+                        : startup_seconds_ > slow_start_seconds ? 1
+                                                                : 2;
     const double affordable = sampling_seconds(0) / (4 * round_seconds());
-    copies = static_cast<std::size_t>(
-        std::clamp(affordable, 1.0, subject_.has_jit() ? double{jit_copies} : most_copies));
+    copies = static_cast<std::size_t>(std::clamp(affordable, 1.0, most));
   }
   TimedProcess process(subject_, codes(false), copies, settings_.process_time, random_);
   std::copy_n(paces_.begin(), process.paces.size(), process.paces.begin());
@@ -205,9 +213,8 @@ void Sampler::sample(TimedProcess& process, double started_at) {
     }
   } while (subject_.now() < deadline);
 
-  // A few processes are enough for a figure that is only shown.
-  if (wants_empty_loop_ && measurement_.empty_loop.size() < 4) {
-    if (subject_.has_jit()) process.calibrate(empty_code());
+  // A few processes are enough for a figure that is only shown; a JIT warms it in the pilot alone.
+  if (wants_empty_loop_ && measurement_.empty_loop.size() < (subject_.has_jit() ? 1 : 4)) {
     measurement_.empty_loop.push_back(median(process.run_pass({empty_code()}).front()));
   }
   record(times, process);
@@ -255,7 +262,7 @@ void Sampler::inspect(TimedProcess& process) {
 Measurement Sampler::finish() {
   if (processes_ == 1) {
     measurement_.notes.emplace_back("one process gives no interval and no verdict");
-  } else if (processes_ > 0 && !settings_.repeats && startup_seconds_ > 0.5) {
+  } else if (processes_ > 0 && !settings_.repeats && startup_seconds_ > slow_start_seconds) {
     measurement_.notes.push_back(
         fmt::format("{} takes {:.1f} s to start, so it ran {} long processes instead of many short",
                     subject_.name, startup_seconds_, processes_));

@@ -17,19 +17,19 @@ namespace {
 struct Order {
   const char* name;
   double (*of)(double);
-  // Lies so close to a neighbour that caches alone can make it fit better.
-  bool is_subtle;
+  // Added to the misfit of an order that caches or a lesser term can make a neighbour look like.
+  double handicap;
 };
 
 // From the simplest.
 constexpr std::array<Order, 7> orders{{
-    {"O(log {0})", [](double n) { return std::log(n + 1); }, false},
-    {"O({0})", [](double n) { return n; }, false},
-    {"O({0} log {0})", [](double n) { return n * std::log(n + 1); }, true},
-    {"O({0}^1.5)", [](double n) { return std::pow(n, 1.5); }, true},
-    {"O({0}^2)", [](double n) { return n * n; }, false},
-    {"O({0}^3)", [](double n) { return n * n * n; }, false},
-    {"O(2^{0})", [](double n) { return std::exp2(n); }, false},
+    {"O(log {0})", [](double n) { return std::log(n + 1); }, 0},
+    {"O({0})", [](double n) { return n; }, 0},
+    {"O({0} log {0})", [](double n) { return n * std::log(n + 1); }, 0.07},
+    {"O({0}^1.5)", [](double n) { return std::pow(n, 1.5); }, 0.15},
+    {"O({0}^2)", [](double n) { return n * n; }, 0},
+    {"O({0}^3)", [](double n) { return n * n * n; }, 0},
+    {"O(2^{0})", [](double n) { return std::exp2(n); }, 0},
 }};
 
 // Times within this factor of each other count as constant.
@@ -132,7 +132,7 @@ std::string growth_order(const std::vector<SizedTime>& points, const std::string
   const char* best = "O(1)";
   double least = HUGE_VAL;
   for (const Order& order : orders) {
-    const double error = misfit(points, order) + (order.is_subtle ? 0.04 : 0);
+    const double error = misfit(points, order) + order.handicap;
     if (error < least) {
       least = error;
       best = order.name;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace pyassay::timing {
@@ -91,7 +90,7 @@ bool TimedProcess::warm_until_steady(const Indexes& codes, double budget_seconds
   // An engine that is slow to start is as slow to compile, and looks steady while it waits.
   const double least = std::max(0.04, startup_seconds_ / 2);
   const double most = std::max(0.5, startup_seconds_ * 1.5) * std::max(1.0, budget_seconds / 2);
-  std::vector<double> best(codes.size(), std::numeric_limits<double>::infinity());
+  std::vector<double> best(codes.size(), HUGE_VAL);
   std::vector<double> iterations(codes.size());
   const double start = subject_.now();
   double improved_at = 0;
@@ -109,6 +108,9 @@ bool TimedProcess::warm_until_steady(const Indexes& codes, double budget_seconds
       iterations[at] += static_cast<double>(pace.loops);
       awaits_compiler |= iterations[at] < iterations_to_compile &&
                          best[at] * iterations_to_compile * static_cast<double>(copies_) < most;
+      // A JIT with tiers rests between them.
+      awaits_compiler |= best[at] > 1.5 * pace.compiled_seconds;
+      pace.compiled_seconds = std::min(pace.compiled_seconds, best[at]);
       pace.loops = loops_to_fill(pace);
     }
     const bool has_settled = elapsed >= least && elapsed >= 1.5 * improved_at;

@@ -1,6 +1,7 @@
 // One freshly started worker with statements loaded: calibrates, warms up and runs rounds.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <random>
@@ -27,6 +28,8 @@ struct Pace {
   api::BatchTime last;
   // The very first iteration did work that later ones do not, such as an import.
   bool starts_slowly = false;
+  // The best time per iteration that a JIT has reached, in this process or an earlier one.
+  double compiled_seconds = HUGE_VAL;
 };
 
 class TimedProcess {

@@ -20,8 +20,8 @@ benchmarks:
         result
       generator: list(-x for x in numbers)
   - name: copying a list
-    params: {n: [10, 1000, 100000]}
-    setup: items = list(range(${n}))
+    params: {n: [10, 100, 1000, 10000]}
+    setup: items = ['item'] * ${n}
     variants:
       slice: items[:]
       method: items.copy()
@@ -45,7 +45,7 @@ benchmarks:
             y = 0
   - name: a queue in a list or a deque
     requires: [collections]
-    params: {n: [10, 1000, 100000]}
+    params: {n: [10, 100, 1000, 10000]}
     setup: |
       from collections import deque
       items = list(range(${n}))

@@ -25,7 +25,7 @@ benchmarks:
       function: add(1, 2)
       instance with __call__: adder(1, 2)
   - name: when a set beats a list
-    params: {n: [1, 10, 100]}
+    params: {n: [3, 30, 300]}
     setup: items = list(range(${n}))
     variants:
       search the list: sum(1 for x in items if x in items)
