@@ -41,11 +41,18 @@ std::optional<Exception> decode_exception(std::string_view bytes) {
 
 }  // namespace
 
+std::string_view reply_kind(std::string_view request_kind) {
+  constexpr std::array<const char*, 5> requests{"hello", "describe", "run", "time", "list"};
+  constexpr std::array<const char*, 5> replies{"ready", "description", "ended", "timed", "listing"};
+  return replies.at(named<std::size_t>(requests, std::string(request_kind)));
+}
+
 Fields to_fields(const Description& description) {
   Fields fields;
   fields.add("implementation", description.implementation)
       .add("implementation_version", description.implementation_version)
-      .add("version", description.version).add("executable", description.executable);
+      .add("version", description.version)
+      .add("executable", description.executable);
   add_all(fields, "ability", description.abilities);
   add_all(fields, "switch", description.switches);
   add_all(fields, "offered_switch", description.offered_switches);
@@ -54,7 +61,9 @@ Fields to_fields(const Description& description) {
 
 Description description_from(const Fields& fields) {
   return {fields.text("implementation"), fields.text("implementation_version"),
-          fields.text("version"), fields.all("ability"), fields.all("switch"), fields.all("offered_switch"), fields.text("executable")};
+          fields.text("version"),        fields.all("ability"),
+          fields.all("switch"),          fields.all("offered_switch"),
+          fields.text("executable")};
 }
 
 Fields to_fields(const RunRequest& request) {

@@ -6,6 +6,9 @@
 
 namespace pyassay::api {
 
+// The kind of frame that answers a request. Throws EngineError for an unknown one.
+std::string_view reply_kind(std::string_view request_kind);
+
 Fields to_fields(const Description& description);
 Description description_from(const Fields& fields);
 

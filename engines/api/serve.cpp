@@ -120,27 +120,24 @@ class ForkedRun {
   bool idle_ = false;
 };
 
-Frame answer(Engine& engine, const Frame& request, int host_input, int host_output) {
+Fields answer(Engine& engine, const Frame& request, int host_input, int host_output) {
   const Fields& fields = request.fields;
-  if (request.kind == "hello") return {"ready", Fields().add("forks", "")};
+  if (request.kind == "hello") return Fields().add("forks", "");
   if (request.kind == "describe") {
     Description description = engine.describe();
     description.abilities.emplace_back(ability::fork);
-    return {"description", to_fields(description)};
+    return to_fields(description);
   }
   if (request.kind == "run") {
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
-    return {"ended", ForkedRun().run(engine, run_request_from(fields), host_input, host_output)};
+    return ForkedRun().run(engine, run_request_from(fields), host_input, host_output);
   }
   if (request.kind == "time") {
     const TimingReply reply = engine.time(decode_timing_request(fields.text("json")));
-    return {"timed", Fields().add("json", encode(reply))};
+    return Fields().add("json", encode(reply));
   }
-  if (request.kind == "list") {
-    return {"listing", to_fields(engine.disassemble(listing_request_from(fields)))};
-  }
-  throw EngineError("the protocol has no '" + request.kind + "'");
+  return to_fields(engine.disassemble(listing_request_from(fields)));
 }
 
 }  // namespace
@@ -162,7 +159,8 @@ int serve(Engine& engine) {
       host_input.read_into(bytes);
       reader.feed(bytes);
       while (const std::optional<Frame> request = reader.next()) {
-        send(answer(engine, *request, host_input.number(), host_output.number()));
+        send({std::string(reply_kind(request->kind)),
+              answer(engine, *request, host_input.number(), host_output.number())});
       }
     }
     return 0;

@@ -73,7 +73,7 @@ class Program {
     if (request_.want_listing)
       result_.listing = TRY(list_bytecode(thread_, request_.source, "<dis>"_name));
     const std::string folder = working_directory();
-    TRY(put_first_on_path(thread_, folder));
+    TRY(as<List>(sys_dict().find("path"_name)).insert(thread_, 0, make_str(folder)));
     sys_dict().set("argv"_name, make_list(std::array<View, 1>{filename_}));
 
     if (request_.mode == RunMode::Prompt) {
@@ -167,10 +167,6 @@ api::Exception take_exception(Thread& thread) {
           text_or(thread, attribute_text(thread, type, "__module__"_name), ""),
           text_or(thread, message_of(thread, *exception), "<exception str() failed>"),
           format_exception(thread, *exception)};
-}
-
-Status put_first_on_path(Thread& thread, std::string_view folder) {
-  return as<List>(sys_dict().find("path"_name)).insert(thread, 0, make_str(folder));
 }
 
 }  // namespace pyassay::embedded

@@ -12,6 +12,4 @@ api::RunResult run_program(runtime::Thread& thread, const api::RunRequest& reque
 // Takes the pending exception.
 api::Exception take_exception(runtime::Thread& thread);
 
-runtime::Status put_first_on_path(runtime::Thread& thread, std::string_view folder);
-
 }  // namespace pyassay::embedded

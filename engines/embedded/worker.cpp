@@ -12,7 +12,6 @@
 #include "embedded/running.hpp"
 #include "embedded/timing.hpp"
 #include "modules/modules.hpp"
-#include "runtime/system/interpreter.hpp"
 #include "runtime/system/startup.hpp"
 
 namespace pyassay::embedded {
@@ -61,10 +60,6 @@ class EmbeddedEngine final : public api::Engine {
   }
 
   api::TimingReply time(const api::TimingRequest& request) override {
-    // As with timeit, timed code can import from the working directory.
-    if (!std::exchange(times_, true) && put_first_on_path(thread_, "").failed()) {
-      throw api::EngineError(take_exception(thread_).traceback);
-    }
     return serve_timing(request);
   }
 
@@ -75,7 +70,6 @@ class EmbeddedEngine final : public api::Engine {
  private:
   Thread& thread_;
   std::vector<std::string> switches_;
-  bool times_ = false;
 };
 
 [[noreturn]] void refuse_switch(Thread& thread, const std::string& setting) {

@@ -430,11 +430,7 @@ def list_source(request: "Fields") -> bytes:
 
 
 def time_code(request: "Fields") -> bytes:
-    first = "timing_driver" not in parts
-    serve_timing = load_part("timing_driver", request)["serve"]
-    if first:
-        sys.path.insert(0, "")
-    reply = serve_timing(text_of(request, "json"))
+    reply = load_part("timing_driver", request)["serve"](text_of(request, "json"))
     flush_streams()
     return field("json", to_bytes(reply))
 

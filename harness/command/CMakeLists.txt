@@ -12,3 +12,17 @@ set_source_files_properties(command_line.cpp PROPERTIES
 
 add_executable(pyassay programs/pyassay.cpp)
 target_link_libraries(pyassay PRIVATE pyassay::command)
+
+# The Python files in tests/ drive the real programs, with this Python as the external engine.
+if(PYASSAY_TESTS)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  file(GLOB scripts CONFIGURE_DEPENDS "tests/test_*.py")
+  foreach(script IN LISTS scripts)
+    get_filename_component(stem "${script}" NAME_WE)
+    string(REGEX REPLACE "^test_" "command-" test "${stem}")
+    add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${stem}
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/tests")
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "PYASSAY=$<TARGET_FILE:pyassay>")
+  endforeach()
+  add_dependencies(tests pyassay)
+endif()

@@ -25,13 +25,6 @@ std::vector<std::pair<std::string, std::string>> keys_of(const suite::Answer& an
   return keys;
 }
 
-const YamlNode* value_at(const YamlNode& map, std::string_view key) {
-  for (const suite::YamlPair& pair : map.pairs) {
-    if (pair.key->text == key) return pair.value;
-  }
-  return nullptr;
-}
-
 // The offset past the last line of a map that is laid out in lines.
 std::size_t end_of_block(const YamlDocument& document, const YamlNode& map) {
   const std::string_view source = document.source();
@@ -59,7 +52,8 @@ std::pair<std::size_t, std::string> insertion_for(const YamlDocument& document, 
   const std::size_t brace = document.end_of_brackets(map.offset) - 1;
   std::size_t place = source.find_last_not_of(" \n", brace - 1) + 1;
   std::string text;
-  for (const auto& [key, value] : keys_of(answer)) text += ", " + key + ": " + suite::yaml_scalar(value);
+  for (const auto& [key, value] : keys_of(answer))
+    text += ", " + key + ": " + suite::yaml_scalar(value);
   if (source[place - 1] == ',') --place;
   return {place, text};
 }
@@ -67,13 +61,16 @@ std::pair<std::size_t, std::string> insertion_for(const YamlDocument& document, 
 // `insertions` are at offsets of the text without its byte order mark and carriage returns.
 std::string inserted(std::string_view text, const std::map<std::size_t, std::string>& insertions) {
   const std::size_t first_end = text.find('\n');
-  const std::string newline = first_end != std::string_view::npos && first_end > 0 && text[first_end - 1] == '\r' ? "\r\n" : "\n";
+  const std::string newline =
+      first_end != std::string_view::npos && first_end > 0 && text[first_end - 1] == '\r' ? "\r\n"
+                                                                                          : "\n";
   std::string result;
   std::size_t read = text.starts_with("\xef\xbb\xbf") ? 3 : 0;
   std::size_t copied = 0;
   std::size_t offset = 0;
   for (const auto& [place, addition] : insertions) {
-    for (; offset < place && read < text.size(); ++offset) read += text.substr(read, 2) == "\r\n" ? 2 : 1;
+    for (; offset < place && read < text.size(); ++offset)
+      read += text.substr(read, 2) == "\r\n" ? 2 : 1;
     result += text.substr(copied, read - copied);
     copied = read;
     if (offset < place) result += newline;
@@ -88,9 +85,11 @@ bool reads_back(const suite::Suite& before, const std::string& text, const Answe
     const auto same = [&](const suite::Case& old, const suite::Case& fresh) {
       const auto answer = answers.find(old.name);
       return old.name == fresh.name && old.code == fresh.code && old.input == fresh.input &&
-             keys_of(fresh.expected) == keys_of(answer != answers.end() ? answer->second : old.expected);
+             keys_of(fresh.expected) ==
+                 keys_of(answer != answers.end() ? answer->second : old.expected);
     };
-    return std::equal(before.cases.begin(), before.cases.end(), after.cases.begin(), after.cases.end(), same);
+    return std::equal(before.cases.begin(), before.cases.end(), after.cases.begin(),
+                      after.cases.end(), same);
   } catch (const suite::InputError&) {
     return false;
   }
@@ -105,7 +104,8 @@ std::string answer_yaml(const suite::Answer& answer, std::size_t indent) {
 }
 
 std::string reason_not_to_record(const suite::Case& test, const suite::Answer& answer) {
-  if (test.kind == suite::CaseKind::Script) return answer.raises ? "the script fails on the oracle" : "";
+  if (test.kind == suite::CaseKind::Script)
+    return answer.raises ? "the script fails on the oracle" : "";
   for (const auto& [key, value] : keys_of(answer)) {
     if (suite::find_invalid_utf8(value) != std::string::npos) return "its " + key + " is not UTF-8";
   }
@@ -119,11 +119,13 @@ std::string with_answers(std::string_view text, const std::string& file, const A
   for (std::size_t i = 0; i < before.cases.size(); ++i) {
     const auto answer = answers.find(before.cases[i].name);
     if (answer == answers.end()) continue;
-    insertions.insert(insertion_for(document, *value_at(document.root(), "cases")->items[i], answer->second));
+    insertions.insert(
+        insertion_for(document, *document.root().find("cases")->items[i], answer->second));
   }
   std::string result = inserted(text, insertions);
   if (!reads_back(before, result, answers)) {
-    throw suite::InputError({file}, "the answers cannot be added without changing other cases, as when one "
+    throw suite::InputError({file},
+                            "the answers cannot be added without changing other cases, as when one "
                             "is merged into another with '<<'; the file is left as it was");
   }
   return result;
@@ -131,7 +133,8 @@ std::string with_answers(std::string_view text, const std::string& file, const A
 
 void record_answers(const suite::Suite& suite, const Answers& answers) {
   if (!suite::is_folder(suite.file)) {
-    results::replace_file(suite.file, with_answers(suite::read_input(suite.file), suite.file, answers));
+    results::replace_file(suite.file,
+                          with_answers(suite::read_input(suite.file), suite.file, answers));
     return;
   }
   for (const auto& [name, answer] : answers) {

@@ -74,7 +74,10 @@ class Reporter(unittest.TestResult):
 def import_tests(name: str, folder: str, origin: str) -> "Any":
     """Imports the module where it lives if that is on this machine, else the copy sent along."""
     if os.path.isfile(os.path.join(folder, name + ".py")):
-        while os.path.isfile(os.path.join(folder, "__init__.py")) and os.path.dirname(folder) != folder:
+        while (
+            os.path.isfile(os.path.join(folder, "__init__.py"))
+            and os.path.dirname(folder) != folder
+        ):
             folder, package = os.path.split(folder)
             name = package + "." + name
         sys.path[:0] = [folder, origin]

@@ -25,12 +25,6 @@ std::string name_of_folder(const std::string& path) {
   return fs::path(real_path(path)).filename().string();
 }
 
-bool lists_expectations(const YamlDocument& document) {
-  const std::vector<YamlPair>& pairs = document.root().pairs;
-  return std::any_of(pairs.begin(), pairs.end(),
-                     [](const YamlPair& pair) { return pair.key->text == "expectations"; });
-}
-
 class Loader {
  public:
   void load(std::string path) {
@@ -65,7 +59,7 @@ class Loader {
         if (!entry.name.starts_with("__")) load_python(folder, entry.name, name, section);
       } else if (has_yaml_extension(path) && entry.name != "pyassay.yaml" && is_new(path)) {
         const YamlDocument document(read_input(path), path);
-        if (lists_expectations(document)) continue;
+        if (document.root().find("expectations") != nullptr) continue;
         suites_.push_back(read_suite(document));
         suites_.back().section = section;
       }

@@ -38,6 +38,13 @@ std::string explain(const std::string& message) {
 
 }  // namespace
 
+const YamlNode* YamlNode::find(std::string_view key) const {
+  for (const YamlPair& pair : pairs) {
+    if (pair.key->text == key) return pair.value;
+  }
+  return nullptr;
+}
+
 class YamlDocument::Builder final : public YAML::EventHandler {
  public:
   explicit Builder(YamlDocument& document) : document_(document), source_(document.source_) {}

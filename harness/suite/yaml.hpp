@@ -31,6 +31,9 @@ struct YamlNode {
   std::vector<const YamlNode*> items;
   // Keys are unique texts, and `<<` is already merged.
   std::vector<YamlPair> pairs;
+
+  // The value of a key; null if there is none.
+  [[nodiscard]] const YamlNode* find(std::string_view key) const;
 };
 
 // Refuses, with a located InputError, whatever would make part of a file vanish or change silently.

@@ -1,0 +1,184 @@
+"""Cases and engines that misbehave: each gets its own status, and nothing is left behind."""
+
+import json
+import resource
+import signal
+
+from workspace import PYTHON, Workspace
+
+LOOP = "while True: pass"
+FRAME = "\\x01pyassay-1-2-3 ended 22\\nreport 10\\nstatus 1\\n0"
+CHILD = "import posix, time\nif posix.fork() == 0:\n    {}\n    while True: {}\n"
+# The code, what it expects, and the status that it gets.
+FAULTS = {
+    "loops": (LOOP, {"timeout": 0.3}, "timeout"),
+    "ignores signals": (
+        "import _signal; _signal.signal(15, 1)\n" + LOOP,
+        {"timeout": 0.3},
+        "timeout",
+    ),
+    "stops itself": ("import posix; posix.kill(posix.getpid(), 19)", {"timeout": 0.3}, "timeout"),
+    "crashes": ("import posix; posix.kill(posix.getpid(), 11)", {}, "crash"),
+    "exits early": ("import posix; posix._exit(0)", {}, "crash"),
+    "raises SystemExit": ("raise SystemExit(0)", {}, "fail"),
+    "hoards memory": ("x = []\nwhile True: x.append(bytes(9) * 10**7)", {}, "fail"),
+    "floods its output": ("while True: print('x' * 9999)", {}, "fail"),
+    "floods its errors": (
+        "import sys\nfor _ in range(999): sys.stderr.write('x' * 9999)",
+        {},
+        "pass",
+    ),
+    "closes sys.stdout": ("import sys; sys.stdout.close(); print(1)", {}, "fail"),
+    "closes everything": (
+        "import posix; posix.closerange(0, 99)\n" + LOOP,
+        {"timeout": 0.3},
+        "timeout",
+    ),
+    "reads its input": ("input()", {"raises": "EOFError"}, "pass"),
+    "prints invalid bytes": ("import posix; posix.write(1, b'\\xff\\0\\x1b[2J')", {}, "fail"),
+    "imitates the protocol": (f"print('{FRAME}', flush=True); 1 / 0", {}, "fail"),
+    "locks its folder": (
+        "import posix; posix.mkdir('a'); open('a/b', 'w').close(); posix.chmod('a', 0)",
+        {},
+        "pass",
+    ),
+    "removes its folder": ("import posix; posix.rmdir(posix.getcwd())", {}, "pass"),
+}
+FORKING_FAULTS = {
+    "leaves a child": (CHILD.format("pass", "time.sleep(1)"), {}, "pass"),
+    "leaves a daemon": (CHILD.format("posix.setsid()", "time.sleep(1)"), {}, "pass"),
+    "kills its worker": ("import posix; posix.kill(posix.getppid(), 9)\n" + LOOP, {}, "crash"),
+}
+
+
+class Cases(Workspace):
+    def assert_survives(self, engine, faults):
+        cases, expected = {}, {}
+        for name, (code, keys, status) in faults.items():
+            cases[name] = {"code": code, "stdout": "", **keys}
+            cases["after it " + name] = {"code": "print('well')", "stdout": "well"}
+            expected.update({name: status, "after it " + name: "pass"})
+        suite = self.write_cases(cases)
+        statuses = self.check(suite, "-j1", "--memory", "400", engine=engine, status=1)
+        self.assertEqual(statuses, expected)
+        self.assertIn("MemoryError", self.cases["hoards memory"]["message"])
+        self.assertNotIn("\x1b", self.output)
+        self.assert_nothing_left()
+
+    def test_python(self):
+        self.assert_survives(PYTHON, {**FAULTS, **FORKING_FAULTS})
+
+    def test_vm(self):
+        self.assert_survives("vm", {**FAULTS, **FORKING_FAULTS})
+
+    def test_python_that_cannot_fork(self):
+        self.assert_survives(self.python_without_fork(), FAULTS)
+
+
+class Engines(Workspace):
+    def setUp(self):
+        super().setUp()
+        self.suite = self.write_cases({str(i): {"code": "1", "value": "1"} for i in range(12)})
+
+    def test_what_is_not_python_is_refused(self):
+        for body, cause in (
+            ("exit 0", "exited with status 0"),
+            ("echo no licence >&2; exit 3", "no licence"),
+            ("exec cat", "as Python"),
+            ("exec yes", "printed without end"),
+            ("kill -9 $$", "signal 9"),
+            ("exec sleep 999", "no answer in 1 s"),
+        ):
+            with self.subTest(body):
+                self.write("fake", "#!/bin/sh\n" + body, executable=True)
+                self.write("pyassay.yaml", "engines: {fake: {command: ./fake, startup: 1}}")
+                self.assertIn(cause, self.pyassay("check", self.suite, "-e", "fake", status=2))
+                self.assert_nothing_left()
+        self.assertIn("no such file", self.pyassay("check", self.suite, "-e", "./gone", status=2))
+        self.assertIn(
+            "not executable", self.pyassay("check", self.suite, "-e", self.suite, status=2)
+        )
+
+    def test_engine_that_dies_half_way(self):
+        engine = self.patched_python(
+            "mortal",
+            """
+            import os
+            def fork(real=os.fork, calls=[]):
+                calls.append(0)
+                if len(calls) > 3:
+                    os.remove("mortal")
+                    os._exit(7)
+                return real()
+            os.fork = fork
+            """,
+        )
+        statuses = self.check(self.suite, "-j1", engine=engine, status=1)
+        self.assertEqual(list(statuses.values()), ["pass"] * 3 + ["crash"] * 9)
+        self.assert_nothing_left()
+
+
+class Harness(Workspace):
+    def start_endless_run(self, engine):
+        started = self.folder / "started"
+        started.unlink(missing_ok=True)
+        endless = f"open({str(started)!r}, 'w').close()\n{LOOP}"
+        suite = self.write_cases(
+            {"quick": {"code": "1", "value": "1"}, "endless": {"code": endless, "stdout": ""}}
+        )
+        process = self.start("check", suite, "-e", engine, "-j1", "--timeout=99", "-o", "out.json")
+        self.wait_until(started.exists)
+        return process
+
+    def test_interruption_writes_partial_results(self):
+        with self.start_endless_run(PYTHON) as process:
+            process.send_signal(signal.SIGINT)
+            process.communicate()
+        self.assertEqual(process.returncode, 130)
+        results = json.loads(self.read("out.json"))
+        self.assertTrue(results["partial"])
+        self.assertEqual([case["name"] for case in results["cases"]], ["quick"])
+        self.assert_nothing_left()
+
+    def test_nothing_survives_a_killed_harness(self):
+        for engine in (PYTHON, "vm", self.python_without_fork()):
+            with self.subTest(engine):
+                with self.start_endless_run(engine) as process:
+                    process.kill()
+                self.wait_until(lambda: not self.workers())
+                self.assert_nothing_left()
+
+    def test_full_disk_loses_nothing(self):
+        def fill_disk():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+        suite = self.write_cases({"new": {"code": "1"}, "wrong": {"code": "1", "value": "2"}})
+        files = {
+            name: self.read(name)
+            for name in (
+                suite,
+                self.write("old.json", "{}"),
+                self.write("known.yaml", "# Known.\n"),
+            )
+        }
+        for options in (
+            ["--record"],
+            ["-o", "old.json"],
+            ["--expect=known.yaml", "--update-expectations"],
+        ):
+            with self.subTest(options):
+                output = self.pyassay(
+                    "check",
+                    suite,
+                    "-e",
+                    PYTHON,
+                    "--oracle",
+                    PYTHON,
+                    *options,
+                    status=2,
+                    preexec_fn=fill_disk,
+                )
+                self.assertIn("File too large", output)
+                self.assertEqual({name: self.read(name) for name in files}, files)
+                self.assertEqual(len(list(self.folder.iterdir())), len(files))

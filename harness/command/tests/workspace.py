@@ -1,0 +1,96 @@
+"""A scratch folder in which a test runs the real pyassay program."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import textwrap
+import time
+import unittest
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[3]
+PYASSAY = os.environ.get("PYASSAY", str(PROJECT / "build/bin/pyassay"))
+PYTHON = sys.executable
+
+
+class Workspace(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        root = tempfile.TemporaryDirectory(prefix="assay-test-")
+        self.addCleanup(root.cleanup)
+        self.folder = Path(root.name) / "a földer's name"
+        self.scratch = Path(root.name) / "scratch"
+        self.folder.mkdir()
+        self.scratch.mkdir()
+        self.environment = dict(
+            os.environ, TMPDIR=str(self.scratch), XDG_CACHE_HOME=root.name + "/cache"
+        )
+
+    def write(self, name, text, executable=False):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = textwrap.dedent(text).lstrip("\n").encode() if isinstance(text, str) else text
+        path.write_bytes(data)
+        path.chmod(0o755 if executable else 0o644)
+        return "./" + name
+
+    def read(self, name):
+        return (self.folder / name).read_bytes().decode()
+
+    def write_cases(self, cases, name="suite.yaml"):
+        """JSON is YAML too."""
+        listed = [dict(case, name=title) for title, case in cases.items()]
+        return self.write(name, json.dumps({"cases": listed}, ensure_ascii=False).encode())
+
+    def patched_python(self, name, patch):
+        """A Python executable that runs `patch` before the code that -c gives it."""
+        lines = [f"#!{PYTHON}", textwrap.dedent(patch), "exec(__import__('sys').argv[2], {})"]
+        return self.write(name, "\n".join(lines).encode(), executable=True)
+
+    def python_without_fork(self):
+        return self.patched_python("no-fork", "del __import__('os').fork")
+
+    def start(self, *arguments, **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
+        return subprocess.Popen(
+            [PYASSAY, *arguments], cwd=self.folder, env=self.environment, text=True, **options
+        )
+
+    def pyassay(self, *arguments, status=0, **options):
+        with self.start(*arguments, **options) as process:
+            output = process.communicate(timeout=120)[0]
+        self.assertEqual(process.returncode, status, output)
+        return output
+
+    def check(self, *arguments, status=0, engine=PYTHON):
+        """Returns the status of each case by name, and keeps the details."""
+        self.output = self.pyassay(
+            "check", "-e", engine, "-o", "results.json", *arguments, status=status
+        )
+        self.results = json.loads(self.read("results.json"))
+        self.cases = {case["name"]: case for case in self.results["cases"]}
+        return {name: case["status"] for name, case in self.cases.items()}
+
+    def workers(self):
+        """The processes that pyassay started from here, known by their TMPDIR."""
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            try:
+                if b"TMPDIR=" + bytes(self.scratch) in (process / "environ").read_bytes():
+                    found.append(int(process.name))
+            except OSError:
+                continue
+        return found
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def assert_nothing_left(self):
+        self.assertEqual(self.workers(), [])
+        self.assertEqual(list(self.scratch.iterdir()), [])
