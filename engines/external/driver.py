@@ -417,6 +417,9 @@ def get_ready(request: "Fields") -> bytes:
     for stream in (sys.stdin, sys.stdout):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="strict")
+    if FORKS:
+        # The first compile() sets up much that every child would otherwise set up again.
+        compile("0", "<case>", "eval")
     if "os" in STARTING_MODULES:
         forget_modules(STARTING_MODULES)
     return field("forks", b"") if FORKS else b""
