@@ -177,7 +177,9 @@ class Clock:
         name = "process_time_ns" if process_time else "perf_counter_ns"
         self.tick = 1e-9
         self.period = 1 << 62
-        if not process_time and not hasattr(time, name):
+        if not hasattr(time, name):
+            if process_time:
+                raise RuntimeError("-p needs time.process_time_ns, which this Python lacks")
             name, self.tick = "ticks_us", 1e-6
             self.period = time.ticks_add(0, -1) + 1  # type: ignore[attr-defined]
         self.read: Callable[[], int] = getattr(time, name)
@@ -222,7 +224,10 @@ class Session:
         loop = self.loops[copy]
         code.latest_count = count
         items = range(count) if repeat is None else repeat(None, count)
-        if COLLECTOR_IS_OPTIONAL and not code.wants_collector:
+        if not COLLECTOR_IS_OPTIONAL:
+            # Allocation slows as the heap fills, so each batch starts from the same heap.
+            gc.collect()
+        elif not code.wants_collector:
             gc.disable()
         try:
             start = self.wall.read()
@@ -267,6 +272,9 @@ def serve(request: str) -> str:
             session = Session(codes, copies, process_time)
             if "." not in sys.path:
                 sys.path.insert(0, ".")
+            # The real input carries requests, and a statement would wait on it for ever.
+            if "_io" in sys.modules:
+                sys.stdin = sys.modules["_io"].StringIO()
             reply[3] = session.start_clocks()
         reply[0] = [session.run(*batch) for batch in batches]
         reply[1] = [explain(session, copy) for copy in explained]
@@ -425,15 +433,14 @@ def preview(value: "Any") -> str:
 def probe(session: Session, indexes: "list[int]") -> "list[Any]":
     codes = [session.codes[index] for index in indexes]
     values = [compute(code) if len(codes) > 1 else None for code in codes]
+    first = ([at for at, value in enumerate(values) if value is not None] + [0])[0]
     records: list[list[Any]] = []
     for at, code in enumerate(codes):
         head, tail = split_result(code.statement)
         records.append([tail if is_blank(head) else "", preview(values[at])])
-        for other in range(at):
-            # A value that changes from run to run, like the time, says nothing about the variants.
-            if surely_differ(values[other], values[at]) and not any(
-                surely_differ(values[side], compute(codes[side])) for side in (other, at)
-            ):
-                records[at].append(indexes[other])
-                break
+        # A value that changes from run to run, like the time, says nothing about the variants.
+        if surely_differ(values[first], values[at]) and not any(
+            surely_differ(values[side], compute(codes[side])) for side in (first, at)
+        ):
+            records[at].append(indexes[first])
     return records
