@@ -1,6 +1,11 @@
 // The native modules. Each line names a NativeModule that one file in this folder defines.
 MODULE(abc_module)
 MODULE(bisect_module)
+MODULE(itertools_module)
+MODULE(operator_module)
+MODULE(collections_module)
+MODULE(functools_module)
+MODULE(heapq_module)
 MODULE(ast_module)
 MODULE(contextvars_module)
 MODULE(gc_module)

@@ -103,26 +103,14 @@ Result<Value> position_of(Thread& thread, Range& self, View number) {
   return index;
 }
 
-// Advances past the next match and returns how many items came before it, or -1.
-Result<int64_t> skip_to(Thread& thread, View iterator, View wanted) {
-  for (int64_t skipped = 0; const Value item = TRY(next(thread, iterator)); ++skipped) {
-    if (TRY(identical_or_equal(thread, item, wanted))) return skipped;
-    TRY(thread.poll());
-  }
-  return -1;
-}
-
 Result<bool> has_item(Thread& thread, Range& self, View wanted) {
   if (is_plain_int(wanted)) return !TRY(position_of(thread, self, wanted)).empty();
-  return TRY(skip_to(thread, TRY(iterate(thread, self)), wanted)) >= 0;
+  return TRY(skip_to_match(thread, TRY(iterate(thread, self)), wanted)) >= 0;
 }
 
 Result<int64_t> count(Thread& thread, Range& self, View wanted) {
   if (is_plain_int(wanted)) return int64_t{TRY(has_item(thread, self, wanted))};
-  const Value iterator = TRY(iterate(thread, self));
-  int64_t matches = 0;
-  while (TRY(skip_to(thread, iterator, wanted)) >= 0) ++matches;
-  return matches;
+  return count_matches(thread, TRY(iterate(thread, self)), wanted);
 }
 
 Result<Value> index(Thread& thread, Range& self, View wanted) {
@@ -130,9 +118,7 @@ Result<Value> index(Thread& thread, Range& self, View wanted) {
     if (Value position = TRY(position_of(thread, self, wanted))) return position;
     return thread.raise(ValueError, "{} is not in range", TRY(repr(thread, wanted)));
   }
-  const int64_t position = TRY(skip_to(thread, TRY(iterate(thread, self)), wanted));
-  if (position < 0) return thread.raise(ValueError, "sequence.index(x): x not in sequence");
-  return make_int(position);
+  return make_int(TRY(index_of_match(thread, TRY(iterate(thread, self)), wanted)));
 }
 
 // What tells ranges apart as sequences.

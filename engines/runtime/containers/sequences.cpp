@@ -102,4 +102,35 @@ Result<int64_t> repeated_size(Thread& thread, int64_t size, int64_t times) {
   return total;
 }
 
+Result<int64_t> skip_to_match(Thread& thread, View iterator, View wanted) {
+  for (int64_t skipped = 0; const Value item = TRY(next(thread, iterator)); ++skipped) {
+    if (TRY(identical_or_equal(thread, item, wanted))) return skipped;
+    TRY(thread.poll());
+  }
+  return -1;
+}
+
+Result<int64_t> index_of_match(Thread& thread, View iterator, View wanted) {
+  const int64_t position = TRY(skip_to_match(thread, iterator, wanted));
+  if (position < 0) return thread.raise(ValueError, "sequence.index(x): x not in sequence");
+  return position;
+}
+
+Result<int64_t> count_matches(Thread& thread, View iterator, View wanted) {
+  int64_t matches = 0;
+  for (; TRY(skip_to_match(thread, iterator, wanted)) >= 0; ++matches) TRY(thread.poll());
+  return matches;
+}
+
+Status append_keywords(Thread& thread, StrBuilder& text, Dict& keywords) {
+  for (int64_t position = 0; const DictEntry* entry = keywords.next(position);) {
+    const DictEntry keyword = *entry;
+    text.append(", ");
+    text.append(TRY(to_str(thread, keyword.key)));
+    text.append('=');
+    TRY(text.append_repr(thread, keyword.value));
+  }
+  return {};
+}
+
 }  // namespace pyassay::runtime

@@ -82,6 +82,12 @@ Result<int64_t> count_item(Thread& thread, Sequence& self, View wanted) {
   return count;
 }
 
+// Advances an iterator past the next match, and returns how many items came before it, or -1.
+Result<int64_t> skip_to_match(Thread& thread, View iterator, View wanted);
+// index() and count(), for what can only be iterated.
+Result<int64_t> index_of_match(Thread& thread, View iterator, View wanted);
+Result<int64_t> count_matches(Thread& thread, View iterator, View wanted);
+
 // The Compare slot: the first items that differ decide, or else the sizes.
 template <class Sequence>
 Result<Value> compare_sequences(Thread& thread, Sequence& left, View other, Comparison comparison) {
@@ -111,5 +117,7 @@ Status append_items(Thread& thread, StrBuilder& text, Sequence& self) {
   }
   return {};
 }
+// Appends ", name=value" for each entry.
+Status append_keywords(Thread& thread, StrBuilder& text, Dict& keywords);
 
 }  // namespace pyassay::runtime
