@@ -6,6 +6,13 @@
 
 namespace pyassay::runtime {
 
+// The `flags` of compile().
+namespace compile_flag {
+inline constexpr int nested = 0x10, dont_imply_dedent = 0x200, only_ast = 0x400,
+                     type_comments = 0x1000, top_level_await = 0x2000, incomplete_input = 0x4000,
+                     futures = 0x1fe0000;
+}
+
 // Options with the interpreter's optimisation level, limit on digits and codecs.
 syntax::Options syntax_options(syntax::Mode mode, bool is_decoded);
 
@@ -27,7 +34,9 @@ Result<Ref<Code>> compile_unit(Thread& thread, std::shared_ptr<syntax::Unit> uni
 Result<Ref<Code>> compile_source(Thread& thread, std::string_view source, Str& filename,
                                  syntax::Mode mode = syntax::Mode::Exec, bool is_decoded = false);
 
-// exec(code, globals): adds __builtins__ if it is missing.
+// Adds __builtins__ if it is missing.
+void provide_builtins(Thread& thread, Dict& globals);
+// exec(code, globals)
 Result<Value> execute(Thread& thread, Code& code, Dict& globals);
 
 }  // namespace pyassay::runtime

@@ -38,6 +38,8 @@ struct Configuration {
   bool development_mode = false;
   bool warn_default_encoding = false;
   bool show_columns = true;
+  // Text is UTF-8 either way; this decides only what the encoding is called.
+  bool utf8_mode = false;
 };
 Configuration& configuration();
 // Null if the variable is unset or empty, or the environment is to be ignored.
@@ -47,6 +49,9 @@ const char* environment_setting(const char* name);
 // A setting that cannot be used is reported, and ends the process with status 1.
 Thread& start_interpreter(Configuration settings, std::unique_ptr<Executor> executor,
                           std::span<const NativeModule* const> native_modules);
+
+// What threading.get_ident() returns.
+inline constexpr int64_t main_thread_identity = 1;
 
 // sys.modules["__main__"], made if need be.
 Ref<Module> main_module();

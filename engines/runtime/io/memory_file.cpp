@@ -1,0 +1,113 @@
+// What BytesIO and StringIO have in common.
+#include "runtime/io/memory_file.hpp"
+
+namespace pyassay::runtime::io {
+namespace {
+
+Result<bool> while_open(Thread& thread, MemoryFile& self) {
+  TRY(self.check_open(thread));
+  return true;
+}
+
+Result<int64_t> tell(Thread& thread, MemoryFile& self) {
+  TRY(self.check_open(thread));
+  return self.position;
+}
+
+Result<int64_t> truncate(Thread& thread, MemoryFile& self, View wanted) {
+  const int64_t size = wanted.is_none() ? self.position : TRY(to_size_limit(thread, wanted));
+  TRY(self.check_open(thread));
+  TRY(self.check_resizable(thread));
+  if (size < 0) {
+    return thread.raise(ValueError, "{}egative size value {}", self.width == 1 ? 'n' : 'N', size);
+  }
+  if (size < self.size()) TRY(self.content->resize(thread, size * self.width));
+  return size;
+}
+
+Status close(Thread& thread, MemoryFile& self) {
+  if (self.content) {
+    TRY(self.check_resizable(thread));
+    self.content = make<ByteArray>();
+  }
+  self.is_closed = true;
+  return {};
+}
+
+// There is nothing to flush or release, so unlike other files these are not closed on the way out.
+void do_nothing(Thread&, MemoryFile&) {}
+
+int64_t size_of(Thread&, MemoryFile& self) {
+  return static_cast<int64_t>(sizeof self) + (self.content ? self.content->capacity : 0);
+}
+
+constexpr Member members[] = {
+    slot<Slot::Finalize, &do_nothing>(),
+    method<&while_open>("readable()", "Whether the file can be read."),
+    method<&while_open>("writable()", "Whether the file can be written."),
+    method<&while_open>("seekable()", "Whether seek() and tell() work."),
+    method<&tell>("tell()", "The position."),
+    method<&truncate>("truncate(size=None, /)", "Cut the file off at a size, or at the position."),
+    method<&close>("close()", "Discard the content."),
+    method<&size_of>("__sizeof__()", "The bytes that the object and its content take."),
+};
+
+}  // namespace
+
+constinit const Members memory_file_members = members;
+
+Status MemoryFile::check_open(Thread& thread) const {
+  if (!content) return thread.raise(ValueError, "I/O operation on uninitialized object");
+  if (!is_closed) return {};
+  return thread.raise(ValueError, "I/O operation on closed file{}", width == 1 ? "." : "");
+}
+
+Status MemoryFile::check_resizable(Thread& thread) const {
+  if (content->exports == 0) return {};
+  return thread.raise(BufferError, "Existing exports of data: object cannot be re-sized");
+}
+
+Text MemoryFile::take(int64_t count) {
+  const Text taken = unread().slice(0, count);
+  position += count;
+  return taken;
+}
+
+Status MemoryFile::write(Thread& thread, Text units) {
+  TRY(check_open(thread));
+  TRY(check_resizable(thread));
+  if (units.empty()) return {};
+  if (position > INT64_MAX / width - units.size()) {
+    return thread.raise(OverflowError, "new buffer size too large");
+  }
+  const int64_t old_size = size();
+  if (position + units.size() > old_size) {
+    TRY(content->resize(thread, (position + units.size()) * width));
+    if (position > old_size) {
+      std::fill_n(content->data() + old_size * width, (position - old_size) * width, '\0');
+    }
+  }
+  copy_units(content->data() + position * width, width, units);
+  position += units.size();
+  return {};
+}
+
+Status MemoryFile::restore(Thread& thread, View saved_position, View saved_dict) {
+  const bool is_binary = width == 1;
+  if (!is_int(saved_position)) {
+    return thread.raise(TypeError, "{} item of state must be an integer, {} {}",
+                        is_binary ? "second" : "third", is_binary ? "not" : "got",
+                        type_name(saved_position));
+  }
+  const int64_t restored = TRY(to_int64(thread, saved_position));
+  if (restored < 0) return thread.raise(ValueError, "position value cannot be negative");
+  position = restored;
+  if (saved_dict.is_none()) return {};
+  if (!is<Dict>(saved_dict)) {
+    return thread.raise(TypeError, "{} item of state should be a dict, got a {}",
+                        is_binary ? "third" : "fourth", type_name(saved_dict));
+  }
+  return instance_dict(*this)->merge(thread, saved_dict);
+}
+
+}  // namespace pyassay::runtime::io

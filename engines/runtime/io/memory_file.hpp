@@ -1,0 +1,36 @@
+// BytesIO and StringIO: files whose content is in memory.
+#pragma once
+
+#include "runtime/io/base.hpp"
+#include "runtime/text/bytearray.hpp"
+#include "runtime/text/text.hpp"
+
+namespace pyassay::runtime::io {
+
+extern Type bytes_file_type, string_file_type;
+
+struct MemoryFile : Stream {
+  // Units of `width` bytes. Null before a StringIO's __init__.
+  Ref<ByteArray> content = {};
+  int width = 1;
+  // May be beyond the end.
+  int64_t position = 0;
+
+  int64_t size() const { return content->size() / width; }
+  Text text() const { return {content->data(), size(), width}; }
+  Text unread() const { return text().from(std::min(position, size())); }
+
+  Status check_open(Thread& thread) const;
+  // BufferError while getbuffer() has a view out.
+  Status check_resizable(Thread& thread) const;
+  // The next `count` units, which must exist, and moves past them.
+  Text take(int64_t count);
+  Status write(Thread& thread, Text units);
+  // The last two items of a pickled state.
+  Status restore(Thread& thread, View saved_position, View saved_dict);
+  Value saved_dict() const { return dict ? Value(dict->copy()) : Value(None); }
+};
+
+extern const Members memory_file_members;
+
+}  // namespace pyassay::runtime::io

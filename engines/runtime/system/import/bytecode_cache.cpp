@@ -1,0 +1,143 @@
+// A cache file is a checked hash-based .pyc (https://peps.python.org/pep-0552/), which importlib
+// can read too, followed by a checksum that shows any damage.
+#include "runtime/system/import/bytecode_cache.hpp"
+
+#include <sys/stat.h>
+#include <xxhash.h>
+
+#include "runtime/marshal/marshal.hpp"
+#include "runtime/native.hpp"
+#include "runtime/system/compilation.hpp"
+#include "runtime/system/files.hpp"
+#include "runtime/system/interpreter.hpp"
+#include "runtime/system/library.hpp"
+#include "runtime/system/startup.hpp"
+#include "runtime/system/system_call.hpp"
+
+namespace pyassay::runtime::importing {
+namespace {
+
+// "Hash-based" and "check the source".
+constexpr std::string_view header_flags{"\x03\0\0\0", 4};
+constexpr size_t hash_size = sizeof(uint64_t);
+
+uint64_t hash_of(std::string_view bytes, uint64_t seed = 0) {
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+}
+
+std::string as_bytes(uint64_t number) { return {reinterpret_cast<char*>(&number), sizeof number}; }
+
+// Any -X option might change what the compiler makes.
+std::string options_text() {
+  std::string text;
+  for (const std::string& option : configuration().extra_options) text += option + '\n';
+  return text;
+}
+
+std::string file_name_for(const std::string& source_path) {
+  const std::string name = source_path.substr(source_path.rfind('/') + 1);
+  const int level = configuration().optimize;
+  return fmt::format("{}.{}{}.pyc", name.substr(0, name.rfind('.')), cache_tag(),
+                     level > 0 ? fmt::format(".opt-{}", level) : "");
+}
+
+const Str* cache_prefix() { return try_as<Str>(sys_dict().find("pycache_prefix"_name)); }
+
+// The library belongs to another installation, so its bytecode goes to the user's cache folder.
+// Empty if there is nowhere to put it.
+std::string cache_path_for(const std::string& source_path) {
+  const std::string& library = library_folder();
+  const bool is_in_library =
+      !library.empty() &&
+      (source_path.starts_with(library + "/") || real_path(source_path).starts_with(library + "/"));
+  if (!is_in_library || cache_prefix() != nullptr) return cache_path_beside(source_path);
+  const char* const cache_home = std::getenv("XDG_CACHE_HOME");
+  const char* const home = std::getenv("HOME");
+  const bool has_cache_home = cache_home != nullptr && *cache_home == '/';
+  if (!has_cache_home && (home == nullptr || *home != '/')) return {};
+  return fmt::format("{}{}/pyassay/bytecode/{:016x}{}/{}", has_cache_home ? cache_home : home,
+                     has_cache_home ? "" : "/.cache", hash_of(program_path() + options_text()),
+                     folder_of(absolute_path(source_path)), file_name_for(source_path));
+}
+
+// Null unless the file is whole and starts with `header`.
+Ref<Code> read_cache(Thread& thread, const std::string& path, const std::string& header) {
+  const std::optional<std::string> content = is_file(path) ? read_file(path) : std::nullopt;
+  if (!content || !content->starts_with(header) || content->size() < header.size() + hash_size)
+    return {};
+  const std::string_view checked(content->data(), content->size() - hash_size);
+  if (!content->ends_with(as_bytes(hash_of(checked)))) return {};
+  Result<Value> code = unmarshal(thread, checked.substr(header.size()));
+  if (!code.failed()) return try_as<Code>(code.take());
+  thread.take_exception();
+  return {};
+}
+
+// A cache that cannot be written is only slower.
+void write_cache(Thread& thread, const std::string& path, const std::string& header, Code& code,
+                 const std::string& source_path) {
+  const View disabled = sys_dict().find("dont_write_bytecode"_name);
+  struct stat source{};
+  if ((disabled != False && disabled != View::small(0)) || stat(source_path.c_str(), &source) != 0)
+    return;
+  Result<Ref<Bytes>> marshalled = marshal(thread, code);
+  if (marshalled.failed()) {
+    thread.take_exception();
+    return;
+  }
+  std::string content = header;
+  content += marshalled.take()->view();
+  content += as_bytes(hash_of(content));
+  replace_file(path, content, (source.st_mode | S_IWUSR) & 0666);
+}
+
+}  // namespace
+
+std::string cache_tag() { return fmt::format("pyassay-{}-312", current_thread().executor->name()); }
+
+std::string cache_path_beside(const std::string& source_path) {
+  if (const Str* prefix = cache_prefix()) {
+    return fmt::format("{}{}/{}", *prefix, folder_of(absolute_path(source_path)),
+                       file_name_for(source_path));
+  }
+  return source_path.substr(0, source_path.rfind('/') + 1) + "__pycache__/" +
+         file_name_for(source_path);
+}
+
+std::string hash_source(std::string_view source) {
+  static const uint64_t build = [] {
+    struct stat program{};
+    stat(program_path().c_str(), &program);
+    return hash_of(fmt::format("{} {} {} {}", program.st_size, program.st_mtim.tv_sec,
+                               program.st_mtim.tv_nsec, options_text()));
+  }();
+  return as_bytes(hash_of(source, build));
+}
+
+Result<Ref<Code>> code_of_source_file(Thread& thread, Str& path, Str& filename) {
+  const std::string source_path = TRY(to_system_text(thread, path));
+  const std::optional<std::string> source = read_file(source_path);
+  if (!source) return raise_os_error(thread, errno, path);
+  const std::string cache_path = thread.executor->has_bytecode() ? cache_path_for(source_path) : "";
+  if (cache_path.empty()) return compile_source(thread, *source, filename);
+  const std::string header = std::string(magic_number).append(header_flags) + hash_source(*source);
+  Ref<Code> code = read_cache(thread, cache_path, header);
+  if (code) {
+    rename_code(*code, filename);
+  } else {
+    code = TRY(compile_source(thread, *source, filename));
+    write_cache(thread, cache_path, header, *code, source_path);
+  }
+  return code;
+}
+
+void rename_code(Code& code, Str& filename) {
+  if (code.filename->equals(filename)) return;
+  const Ref<Str> old_name = std::exchange(code.filename, filename);
+  for (const View constant : *code.constants) {
+    Code* const inner = try_as<Code>(constant);
+    if (inner != nullptr && inner->filename->equals(*old_name)) rename_code(*inner, filename);
+  }
+}
+
+}  // namespace pyassay::runtime::importing

@@ -1,0 +1,104 @@
+// Finds modules as importlib's standard finders do: native ones, then source files on a path.
+#include "runtime/system/files.hpp"
+#include "runtime/system/import/import.hpp"
+#include "runtime/system/import/stand_ins.hpp"
+#include "runtime/system/interpreter.hpp"
+#include "runtime/system/library.hpp"
+#include "runtime/text/codecs.hpp"
+
+namespace pyassay::runtime::importing {
+namespace {
+
+// For each folder on the path, where the module would be without its suffix.
+Result<std::vector<std::string>> candidate_stems(Thread& thread, Str& name, View path) {
+  std::string tail = TRY(encode_file_name(thread, name));
+  tail.erase(0, tail.rfind('.') + 1);
+  const Value searched = path.is_none() ? sys_dict().find("path"_name) : path;
+  std::vector<std::string> stems;
+  if (!searched || tail.empty() || tail.find('/') != std::string::npos) return stems;
+  const Ref<Tuple> entries = TRY(to_tuple(thread, searched));
+  for (const View entry : *entries) {
+    if (!is<Str>(entry)) continue;
+    std::string folder = absolute_path(TRY(encode_file_name(thread, as<Str>(entry))));
+    if (folder.empty()) continue;
+    while (folder.ends_with('/')) folder.pop_back();
+    stems.push_back(folder + "/" + tail);
+  }
+  return stems;
+}
+
+Value source_specification(Str& name, const std::string& file, View folders) {
+  const Ref<Str> origin = make_str(file);
+  return make_specification(name, make_source_loader(name, *origin), origin, folders);
+}
+
+// Archives, bytecode without source, and namespace packages that follow changes to sys.path.
+Result<Value> find_with_importlib(Thread& thread, View finder, Str& name, View path) {
+  TRY(activate_importlib(thread));
+  return call_method(thread, finder, "find_spec"_name, name, path);
+}
+
+Result<Value> find_on_path(Thread& thread, View finder, Str& name, View path) {
+  const bool has_importlib = !library_folder().empty();
+  const Ref<List> portions = make_list();
+  for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
+    const bool has_folder = is_folder(stem);
+    if (has_folder && is_file(stem + "/__init__.py")) {
+      const Value folder = make_str(stem);
+      return source_specification(name, stem + "/__init__.py", make_list({&folder, 1}));
+    }
+    if (is_file(stem + ".py")) return source_specification(name, stem + ".py", None);
+    if (has_importlib &&
+        (has_folder || is_file(stem + ".pyc") || is_inside_file(folder_of(stem)))) {
+      return find_with_importlib(thread, finder, name, path);
+    }
+    if (has_folder) TRY(portions->append(thread, make_str(stem)));
+  }
+  if (portions->size() == 0) return None;
+  const Ref<StandIn> loader = make<StandIn>(Role::NamespaceLoader);
+  loader->dict->set("_path"_name, portions);
+  return make_specification(name, loader, None, portions);
+}
+
+// A specification or None.
+Result<Value> ask_finder(Thread& thread, View finder, Str& name, View path) {
+  if (stands_for(finder, Role::BuiltinImporter)) {
+    return find_native_module(name) != nullptr ? make_native_specification(name) : Value(None);
+  }
+  if (stands_for(finder, Role::FrozenImporter)) return None;
+  if (stands_for(finder, Role::PathFinder)) return find_on_path(thread, finder, name, path);
+  const Value find = TRY(get_optional_attribute(thread, finder, "find_spec"_name));
+  return find ? call(thread, find, name, path, None) : None;
+}
+
+}  // namespace
+
+Result<Value> find_specification(Thread& thread, Str& name, View path) {
+  const View listed = sys_dict().find("meta_path"_name);
+  if (listed.is_empty_or_none()) {
+    return thread.raise(ImportError, "sys.meta_path is None, Python is likely shutting down");
+  }
+  const Ref<Tuple> finders = TRY(to_tuple(thread, Value(listed)));
+  for (const View finder : *finders) {
+    Value specification = TRY(ask_finder(thread, finder, name, path));
+    if (!specification.is_none()) return specification;
+  }
+  return Value();
+}
+
+Result<std::string> explain_absence(Thread& thread, Str& name, View path) {
+  if (library_folder().empty() && is_standard_module(name.utf8())) {
+    return "it is part of the standard library, and " + missing_library_advice();
+  }
+  for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
+    for (const char* suffix : {".so", ".abi3.so", ".cpython-312-" PYASSAY_MULTIARCH ".so"}) {
+      if (is_file(stem + suffix)) {
+        return fmt::format("{}{} is a C extension, which pyassay's engines cannot load", stem,
+                           suffix);
+      }
+    }
+  }
+  return std::string();
+}
+
+}  // namespace pyassay::runtime::importing

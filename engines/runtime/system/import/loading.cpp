@@ -1,0 +1,114 @@
+// Makes and runs a module from its specification.
+#include <algorithm>
+
+#include "runtime/system/compilation.hpp"
+#include "runtime/system/import/bytecode_cache.hpp"
+#include "runtime/system/import/import.hpp"
+#include "runtime/system/import/stand_ins.hpp"
+#include "runtime/system/interpreter.hpp"
+
+namespace pyassay::runtime::importing {
+namespace {
+
+std::vector<const NativeModule*>& registered_modules() {
+  static auto* const modules = new std::vector<const NativeModule*>;
+  return *modules;
+}
+
+Result<Value> create_module(Thread& thread, View specification, View loader, Str& name) {
+  const NativeModule* const native = find_native_module(name);
+  if (native != nullptr && stands_for(loader, Role::BuiltinImporter)) {
+    return create_native_module(thread, *native);
+  }
+  if (!is<StandIn>(loader) && !loader.is_none()) {
+    Value module = TRY(call_method(thread, loader, "create_module"_name, specification));
+    if (!module.is_none()) return module;
+  }
+  return make_module(name);
+}
+
+Status run_module(Thread& thread, View module, View loader) {
+  if (stands_for(loader, Role::SourceFileLoader)) {
+    const Ref<Str> path = TRY(to_str(thread, TRY(get_attribute(thread, loader, "path"_name))));
+    const Ref<Code> code = TRY(code_of_source_file(thread, *path, *path));
+    TRY(execute(thread, *code, *as<Module>(module).dict));
+  } else if (!is<StandIn>(loader) && !loader.is_none()) {
+    TRY(call_method(thread, loader, "exec_module"_name, module));
+  }
+  return {};
+}
+
+// A loader's own module keeps the attributes that it has.
+Status offer(Thread& thread, View module, Str& attribute, View specification, Str& source) {
+  const Value value = TRY(get_optional_attribute(thread, specification, source));
+  if (value.is_empty_or_none() ||
+      !TRY(get_optional_attribute(thread, module, attribute)).is_empty_or_none()) {
+    return {};
+  }
+  return set_attribute(thread, module, attribute, value);
+}
+
+}  // namespace
+
+void register_native_modules(std::span<const NativeModule* const> modules) {
+  registered_modules().insert(registered_modules().end(), modules.begin(), modules.end());
+}
+
+const std::vector<const NativeModule*>& native_modules() { return registered_modules(); }
+
+const NativeModule* find_native_module(const Str& name) {
+  const auto found =
+      std::find_if(native_modules().begin(), native_modules().end(),
+                   [&](const NativeModule* module) { return name.equals(module->name); });
+  return found != native_modules().end() ? *found : nullptr;
+}
+
+Result<Value> create_native_module(Thread& thread, const NativeModule& definition) {
+  Str& name = intern(definition.name);
+  for (Dict* lasting : {&sys_dict(), &builtins_dict()}) {
+    if (lasting->find("__name__"_name) == View(name)) return make<Module>(lasting);
+  }
+  const Ref<Module> module = make_module(name);
+  module->add("__doc__", make_str(definition.doc));
+  module->add(definition.functions);
+  if (definition.populate != nullptr) TRY(definition.populate(thread, *module));
+  return module;
+}
+
+Status describe_module(Thread& thread, View module, View specification) {
+  TRY(offer(thread, module, "__loader__"_name, specification, "loader"_name));
+  TRY(offer(thread, module, "__package__"_name, specification, "parent"_name));
+  TRY(set_attribute(thread, module, "__spec__"_name, specification));
+  TRY(offer(thread, module, "__path__"_name, specification, "submodule_search_locations"_name));
+  const Value loader = TRY(get_attribute(thread, specification, "loader"_name));
+  if (stands_for(loader, Role::NamespaceLoader))
+    return set_attribute(thread, module, "__file__"_name, None);
+  if (TRY(get_optional_attribute(thread, specification, "has_location"_name)) != True) return {};
+  TRY(offer(thread, module, "__file__"_name, specification, "origin"_name));
+  return offer(thread, module, "__cached__"_name, specification, "cached"_name);
+}
+
+Result<Value> load_module(Thread& thread, View specification) {
+  // Finding it may have been what brought importlib in.
+  if (const Value importlib = active_importlib()) {
+    return call_method(thread, importlib, "_load_unlocked"_name,
+                       TRY(to_real(thread, specification)));
+  }
+  const Ref<Str> name = TRY(to_str(thread, TRY(get_attribute(thread, specification, "name"_name))));
+  const Value loader = TRY(get_attribute(thread, specification, "loader"_name));
+  const Value module = TRY(create_module(thread, specification, loader, *name));
+  TRY(describe_module(thread, module, specification));
+  TRY(set_attribute(thread, specification, "_initializing"_name, True));
+  loaded_modules().set(*name, module);
+  const Status ran = run_module(thread, module, loader);
+  Ref<BaseException> failure = thread.take_exception();
+  // The module may have put something else in its place. Either way it goes to the end.
+  Value registered = loaded_modules().remove(*name);
+  if (registered && !ran.failed()) loaded_modules().set(*name, registered);
+  TRY(set_attribute(thread, specification, "_initializing"_name, False));
+  if (ran.failed()) return thread.restore(std::move(failure));
+  if (!registered) return raise_key_error(thread, name);
+  return registered;
+}
+
+}  // namespace pyassay::runtime::importing

@@ -1,0 +1,20 @@
+// Finding CPython 3.12's pure-Python library, which the engines use but do not contain.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pyassay::runtime {
+
+// The running program, with links resolved.
+const std::string& program_path();
+// The folder that holds os.py, or empty if there is none.
+const std::string& library_folder();
+// What to tell somebody who needs the library and has none.
+std::string missing_library_advice();
+
+// sys.stdlib_module_names
+std::vector<std::string_view> standard_module_names();
+bool is_standard_module(std::string_view name);
+
+}  // namespace pyassay::runtime
