@@ -199,6 +199,15 @@ RUNNERS: "dict[bytes, Callable[[Fields, list[bytes]], None]]" = {
 }
 
 
+def uncover_files(request: "Fields") -> None:
+    """A module that a .pth file of this installation preloads must not hide one of the case's."""
+    names = list(sys.modules)
+    if "_sitebuiltins" in names:
+        for name in names[names.index("_sitebuiltins") + 1 :]:
+            if name.encode() + b".py" in request["path"] and name != "site":
+                del sys.modules[name]
+
+
 def run_case(request: "Fields", folder: str) -> "tuple[bytes, int]":
     """Runs a case in this process, and returns its report and its exit status."""
     report = []
@@ -208,6 +217,8 @@ def run_case(request: "Fields", folder: str) -> "tuple[bytes, int]":
         for wanted in ("listing", "folded"):
             if "want_" + wanted in request:
                 report.append(inspect(wanted, request))
+        if "path" in request:
+            uncover_files(request)
         sys.path.insert(0, folder)
         sys.argv[:] = [text_of(request, "filename")]
         RUNNERS[request["mode"][0]](request, report)

@@ -74,6 +74,7 @@ bool is_expression(std::string_view statement) {
                                                       "raise",    "assert", "return",   "global",
                                                       "nonlocal", "break",  "continue", "yield"};
   if (std::count(keywords.begin(), keywords.end(), leading_word(statement)) > 0) return false;
+  if (statement.find(" for ") != nowhere) return false;
   // A lambda's own colon and defaults are no assignment.
   const std::string_view head = statement.substr(0, statement.find("lambda"));
   for (std::size_t i = 0; i < head.size(); ++i) {
@@ -147,11 +148,12 @@ std::optional<FinalExpression> split_final_expression(std::string_view source) {
   const auto begin = static_cast<std::size_t>(statement.data() - outline.text.data());
   FinalExpression cut{std::string(source.substr(0, begin)),
                       std::string(source.substr(begin, statement.size()))};
-  // A statement may be a bare tuple with starred items, which eval() takes only in parentheses.
-  if (statement.find(',') != nowhere && statement.find('*') != nowhere) {
-    cut.expression = "(" + cut.expression + ")";
+  // eval() takes a tuple with starred items, and on MicroPython leading newlines, only in
+  // parentheses.
+  const std::string newlines(std::count(cut.preamble.begin(), cut.preamble.end(), '\n'), '\n');
+  if (!newlines.empty() || (statement.find(',') != nowhere && statement.find('*') != nowhere)) {
+    cut.expression = "(" + newlines + cut.expression + ")";
   }
-  cut.expression.insert(0, std::count(cut.preamble.begin(), cut.preamble.end(), '\n'), '\n');
   return cut;
 }
 

@@ -31,7 +31,7 @@ std::vector<LogicalLine> logical_lines(const Outline& outline);
 
 struct FinalExpression {
   std::string preamble;
-  // Led by newlines, so that it keeps its line numbers.
+  // Padded with newlines, so that it keeps its line numbers.
   std::string expression;
 };
 

@@ -28,14 +28,14 @@ TEST_CASE("the final expression is cut off") {
   const auto expression_of = [](std::string_view source) {
     return split_final_expression(source).value_or(FinalExpression{"", "none"}).expression;
   };
-  CHECK(expression_of("a = 1\n\nf(a,\nb)  # c; d\n") == "\n\nf(a,\nb)");
+  CHECK(expression_of("a = 1\n\nf(a,\nb)  # c; d\n") == "(\n\nf(a,\nb))");
   CHECK(expression_of("a = ';'; a == 1;") == "a == 1");
   CHECK(expression_of("'''\na\n'''") == "'''\na\n'''");
   CHECK(expression_of("f\"{d[\"#\"]:#x} {1  # }\n}\"") == "f\"{d[\"#\"]:#x} {1  # }\n}\"");
   CHECK(expression_of("lambda a=1: a") == "lambda a=1: a");
   CHECK(expression_of("*a, b") == "(*a, b)");
-  for (const char* statement :
-       {"", "if a: b; c", "if a:\n  b", "a >>= 1", "a: int", "a = lambda: 1", "import a", "f("}) {
+  for (const char* statement : {"", "if a: b; c", "if a:\n  b", "a >>= 1", "a: int",
+                                "a = lambda: 1", "import a", "a for a in b", "f("}) {
     CHECK(expression_of(statement) == "none");
   }
 }

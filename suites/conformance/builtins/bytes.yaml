@@ -44,9 +44,11 @@ cases:
     code: bytes.fromhex("616")
     raises: ValueError
   - name: hex groups from the right
+    python: ">=3.8"
     code: b"abc".hex("-", 2)
     value: "'61-6263'"
   - name: hex groups from the left when negative
+    python: ">=3.8"
     code: b"abc".hex("-", -2)
     value: "'6162-63'"
   - name: case mapping is ASCII only

@@ -83,6 +83,7 @@ cases:
       table
     value: "{1: 2}"
   - name: reversed gives the newest first
+    python: ">=3.8"
     code: list(reversed(dict(a=1, b=2).items()))
     value: "[('b', 2), ('a', 1)]"
   - name: a view follows its dict

@@ -32,6 +32,7 @@ cases:
     code: float(2**1024)
     raises: OverflowError
   - name: conversion falls back on __index__
+    python: ">=3.8"
     code: |
       class A:
           def __index__(self): return 3

@@ -47,6 +47,7 @@ cases:
       divmod(1, A())
     value: 1
   - name: pow takes keywords
+    python: ">=3.8"
     code: pow(base=2, exp=5, mod=7)
     value: 4
   - name: pow takes None for no modulus
@@ -89,6 +90,7 @@ cases:
     code: sum([]), sum([], 1.5)
     value: (0, 1.5)
   - name: sum takes start by keyword
+    python: ">=3.8"
     code: sum([1], start=2)
     value: 3
   - name: sum does not mutate the start

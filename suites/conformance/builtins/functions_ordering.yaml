@@ -11,6 +11,7 @@ cases:
     code: max("a", "bb", key=len)
     value: "'bb'"
   - name: max takes None for no key
+    python: ">=3.8"
     code: max([1, 2], key=None)
     value: 2
   - name: max of nothing raises

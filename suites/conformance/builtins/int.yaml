@@ -106,6 +106,7 @@ cases:
     code: int.from_bytes(b"\x00\xff", "little", signed=True)
     value: -256
   - name: an int is its own ratio
+    python: ">=3.8"
     code: (-6).as_integer_ratio()
     value: (-6, 1)
   - name: an int has complex parts

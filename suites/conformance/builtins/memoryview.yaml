@@ -51,6 +51,7 @@ cases:
     code: hash(memoryview(b"ab")) == hash(b"ab")
     value: True
   - name: toreadonly leaves the original writable
+    python: ">=3.8"
     code: |
       view = memoryview(bytearray(1))
       view.toreadonly().readonly, view.readonly

@@ -62,6 +62,7 @@ cases:
     value: |-
       "They'Re 1St"
   - name: capitalize uses title case
+    python: ">=3.8"
     code: ascii("\u01c6A".capitalize())
     value: |-
       "'\\u01c5a'"

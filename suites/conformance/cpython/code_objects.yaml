@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/reference/datamodel.html#code-objects
 level: cpython
 cases:
   - name: parameters are counted by kind
+    python: ">=3.8"
     code: |
       code = (lambda a, /, b, *c, d: 0).__code__
       code.co_posonlyargcount, code.co_argcount, code.co_kwonlyargcount
@@ -35,6 +36,7 @@ cases:
       f.__code__.co_consts[0]
     value: "'text'"
   - name: replace changes the constants
+    python: ">=3.8"
     requires: [bytecode]
     code: |
       def f(): return "old"

@@ -27,9 +27,11 @@ cases:
       hash(A())
     value: -2
   - name: the empty tuple has a fixed hash
+    python: ">=3.8"
     code: hash(())
     value: 5740354900026072187
   - name: a tuple's hash depends on order
+    python: ">=3.8"
     code: hash((1, 2)), hash((2, 1))
     value: (-3550055125485641917, 6794810172467074373)
   - name: a frozenset shuffles its items' hashes

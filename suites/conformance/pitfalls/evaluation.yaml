@@ -2,11 +2,13 @@ suite: operands, scopes and frames
 reference: https://docs.python.org/3.12/reference/expressions.html#evaluation-order
 cases:
   - name: a left operand survives rebinding
+    python: ">=3.8"
     code: |
       def f(x): return x + (x := 10)
       f(1)
     value: 11
   - name: an augmented target is read first
+    python: ">=3.8"
     code: |
       def f(x):
           x += (x := 10)

@@ -64,6 +64,7 @@ cases:
     code: pow(5, 0, 1)
     value: 0
   - name: a negative modular exponent inverts
+    python: ">=3.8"
     code: pow(38, -1, 97)
     value: 23
   - name: a modular inverse may not exist

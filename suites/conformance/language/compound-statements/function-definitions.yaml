@@ -42,10 +42,12 @@ cases:
       (lambda *, a: a)()
     raises: TypeError
   - name: a positional-only parameter takes no keyword
+    python: ">=3.8"
     code: |
       (lambda a, /: a)(a=1)
     raises: TypeError
   - name: a positional-only name is free as a keyword
+    python: ">=3.8"
     code: |
       (lambda a, /, **k: (a, k))(1, a=2)
     value: "(1, {'a': 2})"
@@ -82,6 +84,7 @@ cases:
       def f((a, b)): pass
     raises: SyntaxError
   - name: every kind of parameter can be annotated
+    python: ">=3.8"
     code: |
       def f(a: 1, /, b: 2, *c: 3, d: 4, **e: 5) -> 6: pass
       sorted(f.__annotations__.items())

@@ -171,6 +171,7 @@ cases:
       "done"
     value: "'done'"
   - name: continue in finally cancels a return
+    python: ">=3.8"
     code: |
       def f():
           for x in 1, 2:

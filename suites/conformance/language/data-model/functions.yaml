@@ -56,6 +56,7 @@ cases:
       f = lambda: 0; f.x = 1; f.__dict__
     value: "{'x': 1}"
   - name: code counts each kind of parameter
+    python: ">=3.8"
     code: |
       c = (lambda a, /, b, *, c: 0).__code__; c.co_argcount, c.co_posonlyargcount, c.co_kwonlyargcount
     value: (2, 1, 1)

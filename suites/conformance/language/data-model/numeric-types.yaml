@@ -118,6 +118,7 @@ cases:
       "abc"[C()], "abc"[C():]
     value: ('b', 'bc')
   - name: conversions fall back to __index__
+    python: ">=3.8"
     code: |
       class C:
           def __index__(self): return 2

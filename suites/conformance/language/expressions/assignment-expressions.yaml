@@ -1,5 +1,6 @@
 suite: assignment expressions
 reference: https://docs.python.org/3.12/reference/expressions.html#assignment-expressions
+python: ">=3.8"
 cases:
   - name: the value is bound and returned
     code: (x := 2) + x

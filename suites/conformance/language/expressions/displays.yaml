@@ -77,6 +77,7 @@ cases:
       [f() for f in [lambda: i for i in range(3)]]
     value: "[2, 2, 2]"
   - name: a dict comprehension evaluates the key first
+    python: ">=3.8"
     code: |
       i = iter("kv"); {next(i): next(i) for _ in [0]}
     value: "{'k': 'v'}"
@@ -88,6 +89,7 @@ cases:
       [x, x for x in ()]
     raises: SyntaxError
   - name: yield is refused in a comprehension
+    python: ">=3.8"
     code: |
       def f(): [(yield) for x in ()]
     raises: SyntaxError

@@ -26,12 +26,15 @@ cases:
     code: f"{3.14159:{6}.{3}}"
     value: "'  3.14'"
   - name: an equals sign keeps its white space
+    python: ">=3.8"
     code: x = 1; f"{ x = }"
     value: "' x = 1'"
   - name: an equals sign defaults to repr
+    python: ">=3.8"
     code: x = "a"; f"{x=}"
     value: '"x=''a''"'
   - name: an equals sign with a specification uses format
+    python: ">=3.8"
     code: x = "a"; f"{x=:2}"
     value: "'x=a '"
   - name: not-equal is no conversion
@@ -41,6 +44,7 @@ cases:
     code: x = 1; f"{x:=3}"
     value: "'  1'"
   - name: a parenthesised assignment expression binds
+    python: ">=3.8"
     code: f"{(x := 3)}", x
     value: ('3', 3)
   - name: a field may hold a bare tuple

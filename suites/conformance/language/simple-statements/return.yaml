@@ -7,6 +7,7 @@ cases:
       f()
     value: None
   - name: a star needs no parentheses
+    python: ">=3.8"
     code: |
       def f(): return 1, *"a"
       f()
