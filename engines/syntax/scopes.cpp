@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "syntax/mangling.hpp"
 #include "syntax/tree.hpp"
 
 namespace pyassay::syntax {
@@ -75,16 +76,12 @@ std::vector<Identifier> Scope::free_variables() const {
 }
 
 Identifier Scope::mangle_private(Tree& tree, Identifier identifier) const {
-  const std::string_view text = identifier->text;
-  if (text.ends_with("__") || text.find('.') != std::string_view::npos) return identifier;
   if (mangles_only_parameters_of != nullptr) {
     const auto& declared = mangles_only_parameters_of->declared_type_parameters;
     if (std::find(declared.begin(), declared.end(), identifier) == declared.end())
       return identifier;
   }
-  const size_t first = private_name->text.find_first_not_of('_');
-  if (first == std::string_view::npos) return identifier;
-  return tree.intern(("_" + std::string(private_name->text.substr(first))).append(text));
+  return tree.intern(syntax::mangle(private_name->text, identifier->text));
 }
 
 std::string Scope::code_name() const {

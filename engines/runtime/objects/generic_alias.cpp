@@ -1,10 +1,10 @@
 // types.GenericAlias. https://docs.python.org/3.12/library/stdtypes.html#types-genericalias
 #include <algorithm>
 
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/type_hints.hpp"
-#include "runtime/system/interpreter.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -135,7 +135,7 @@ Ref<AliasIterator> start_iteration(Thread&, GenericAlias& self) {
 Result<Value> reduce(Thread& thread, GenericAlias& self) {
   if (!self.is_starred)
     return make_tuple({type_of(self), make_tuple({self.origin, self.arguments})});
-  const Value advance = TRY(get_item(thread, builtins_dict(), "next"_name));
+  const Value advance = TRY(builtin_named(thread, "next"_name));
   const Ref<GenericAlias> plain = make<GenericAlias>(self.origin, self.arguments);
   return make_tuple({advance, make_tuple({start_iteration(thread, *plain)})});
 }
@@ -150,7 +150,7 @@ Value next_alias(Thread&, AliasIterator& self) {
 }
 
 Result<Value> reduce_iterator(Thread& thread, AliasIterator& self) {
-  const Value start = TRY(get_item(thread, builtins_dict(), "iter"_name));
+  const Value start = TRY(builtin_named(thread, "iter"_name));
   return make_tuple({start, make_tuple({self.alias ? View(self.alias) : View(empty_tuple())})});
 }
 

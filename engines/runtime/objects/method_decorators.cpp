@@ -1,4 +1,5 @@
 // classmethod and staticmethod.
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/function.hpp"
 #include "runtime/objects/native_objects.hpp"
@@ -7,10 +8,6 @@ namespace pyassay::runtime {
 namespace {
 
 const char* kind_of(View self) { return is<ClassMethod>(self) ? "classmethod" : "staticmethod"; }
-
-Result<Value> create(Thread&, View type, const Arguments&) {
-  return make_as<WrappedCallable>(as<Type>(type));
-}
 
 Status initialize(Thread& thread, WrappedCallable& self, const Arguments& arguments) {
   if (arguments.keyword_names != nullptr) {
@@ -68,7 +65,7 @@ Result<bool> wraps_abstract(Thread& thread, WrappedCallable& self) {
 }
 
 const Member shared_rows[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<WrappedCallable>(),
     slot<Slot::Initialize, &initialize>(),
     slot<Slot::Repr, &describe>(),
     field<&WrappedCallable::callable>("__func__"),

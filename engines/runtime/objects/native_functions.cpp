@@ -1,8 +1,8 @@
 // Native functions and methods as Python objects.
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/native_objects.hpp"
-#include "runtime/system/interpreter.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -209,7 +209,7 @@ Value optional_text(const char* text) {
 }
 
 Result<Value> reduce_to_attribute(Thread& thread, View owner, View name) {
-  const Value function = TRY(get_item(thread, builtins_dict(), "getattr"_name));
+  const Value function = TRY(builtin_named(thread, "getattr"_name));
   return make_tuple({function, make_tuple({owner, name})});
 }
 

@@ -1,4 +1,5 @@
 // property. https://docs.python.org/3.12/library/functions.html#property
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/native_objects.hpp"
@@ -7,10 +8,6 @@ namespace pyassay::runtime {
 namespace {
 
 View unless_none(View value) { return value.is_none() ? View() : value; }
-
-Result<Value> create(Thread&, View type, const Arguments&) {
-  return make_as<Property>(as<Type>(type));
-}
 
 Status initialize(Thread& thread, Property& self, View getter, View setter, View deleter,
                   View given_doc) {
@@ -91,7 +88,7 @@ Result<bool> has_abstract_accessor(Thread& thread, Property& self) {
 }
 
 const Member members[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<Property>(),
     initializer<&initialize, "property(fget=None, fset=None, fdel=None, doc=None)">(),
     slot<Slot::DescriptorGet, &get>(),
     slot<Slot::DescriptorSet, &set>(),

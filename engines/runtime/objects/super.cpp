@@ -1,4 +1,5 @@
 // super. https://docs.python.org/3.12/library/functions.html#super
+#include "runtime/containers/common_members.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
@@ -88,10 +89,6 @@ Status attach(Thread& thread, Super& proxy, View start, View self) {
   return {};
 }
 
-Result<Value> create(Thread&, View type, const Arguments&) {
-  return make_as<Super>(as<Type>(type));
-}
-
 Status initialize(Thread& thread, Super& proxy, const Arguments& arguments) {
   if (arguments.keyword_names != nullptr) {
     return thread.raise(TypeError, "super() takes no keyword arguments");
@@ -120,7 +117,7 @@ std::string describe(Thread&, Super& self) {
 }
 
 const Member members[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<Super>(),
     slot<Slot::Initialize, &initialize>(),
     slot<Slot::GetAttribute, &read_attribute>(),
     slot<Slot::DescriptorGet, &bind>(),

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
-#include "runtime/system/interpreter.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -39,7 +39,7 @@ Result<Value> remaining(Thread& thread, SequenceIterator& self) {
 }
 
 Result<Value> reduce(Thread& thread, SequenceIterator& self) {
-  const Value start = TRY(get_item(thread, builtins_dict(), "iter"_name));
+  const Value start = TRY(builtin_named(thread, "iter"_name));
   if (!self.sequence) return make_tuple({start, make_tuple({empty_tuple()})});
   return make_tuple({start, make_tuple({self.sequence}), make_int(self.index)});
 }
