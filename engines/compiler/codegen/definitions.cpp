@@ -153,6 +153,7 @@ void emit_function_object(Unit& unit, const Definition& definition, int parts) {
     const auto* docstring =
         unit.compilation.optimize < 2 ? ast::docstring(definition.body) : nullptr;
     begin_function(inner, *definition.args, docstring);
+    inner.split_block();
     emit_statements(inner, definition.body.from(docstring != nullptr ? 1 : 0));
     inner.return_none();
   });
@@ -273,7 +274,7 @@ void emit_lambda(Unit& unit, const ast::Lambda& lambda) {
   emit_closure(unit, unit.compilation.scopes.of(lambda), at.line, parts, at, [&](Unit& inner) {
     begin_function(inner, *lambda.args, nullptr);
     emit_expression(inner, *lambda.body);
-    inner.emit(ReturnValue, inner.scope.is_generator ? no_location : start_of_line(at.line));
+    inner.emit(ReturnValue, inner.scope.is_generator ? no_location : location_of(*lambda.body));
   });
 }
 

@@ -152,7 +152,6 @@ Result<ast::ExprNode*> Folder::fold_unary(ast::UnaryOp& operation) {
   const auto opposite = opposite_of(comparison->ops.front());
   if (!opposite) return &operation;
   comparison->ops.front() = *opposite;
-  comparison->span = operation.span;
   return comparison;
 }
 
