@@ -3,6 +3,7 @@
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/objects/type_details.hpp"
+#include "runtime/protocols/tuple_call.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -158,7 +159,8 @@ Result<Value> call_wrapper_on(Thread& thread, const SlotWrapper& wrapper, View s
   }
 }
 
-Result<Value> call_unbound(Thread& thread, SlotWrapper& self, const Arguments& arguments) {
+Result<Value> call_unbound(Thread& thread, View callee, const Arguments& arguments) {
+  const SlotWrapper& self = as<SlotWrapper>(callee);
   if (arguments.count == 0) {
     return thread.raise(TypeError, "descriptor '{}' of '{}' object needs an argument",
                         self.method->text, self.owner->name());
@@ -203,7 +205,8 @@ Result<Value> reduce(Thread& thread, View self) {
   return reduce_to_attribute(thread, owner, get_name(thread, self));
 }
 
-Result<Value> call_bound(Thread& thread, BoundWrapper& self, const Arguments& arguments) {
+Result<Value> call_bound(Thread& thread, View callee, const Arguments& arguments) {
+  const BoundWrapper& self = as<BoundWrapper>(callee);
   return call_wrapper_on(thread, *self.wrapper, self.self, arguments);
 }
 
@@ -255,15 +258,18 @@ const Member shared_rows[] = {
 };
 const Members shared_members = shared_rows;
 
+// As in CPython, slot wrappers are called with a tuple.
 const Member unbound_members[] = {
-    slot<Slot::VectorCall, &call_unbound>(),
+    slot<Slot::TupleCall, &through_tuple<&call_unbound>>(),
     slot<Slot::DescriptorGet, &bind>(),
     slot<Slot::Repr, &describe_unbound>(),
 };
 
 const Member bound_members[] = {
-    slot<Slot::VectorCall, &call_bound>(),  slot<Slot::Repr, &describe_bound>(),
-    slot<Slot::Compare, &compare_bound>(),  slot<Slot::Hash, &hash_bound>(),
+    slot<Slot::TupleCall, &through_tuple<&call_bound>>(),
+    slot<Slot::Repr, &describe_bound>(),
+    slot<Slot::Compare, &compare_bound>(),
+    slot<Slot::Hash, &hash_bound>(),
     field<&BoundWrapper::self>("__self__"),
 };
 

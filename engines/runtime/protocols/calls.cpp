@@ -3,6 +3,7 @@
 #include "runtime/execution/function_call.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
+#include "runtime/protocols/tuple_call.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -73,6 +74,12 @@ Result<Value> vectorcall(Thread& thread, View callee, const Arguments& arguments
   return entry(thread, callee, arguments);
 }
 
+Result<Value> call_spreading(Thread& thread, SlotTraits<Slot::VectorCall>::Function entry,
+                             View callee, Tuple& positional, Dict* keywords) {
+  return spread(thread, positional, keywords,
+                [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
+}
+
 Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Dict* keywords) {
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(while_calling);
@@ -80,8 +87,7 @@ Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Di
   if (keywords != nullptr && keywords->size() == 0) keywords = nullptr;
   const Type& type = type_of(callee);
   if (const auto entry = type.slot<Slot::VectorCall>()) {
-    return spread(thread, positional, keywords,
-                  [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
+    return call_spreading(thread, entry, callee, positional, keywords);
   }
   if (const auto entry = type.slot<Slot::TupleCall>()) {
     return entry(thread, callee, positional, keywords);
