@@ -61,7 +61,9 @@ void BenchmarkRunner::answer(const Question& question, const std::vector<Subject
                   measurements[next_switched++]);
       }
     }
-    results.explanations.push_back(std::move(explanation));
+    if (!explanation.listings.empty() || !explanation.notes.empty()) {
+      results.explanations.push_back(std::move(explanation));
+    }
   }
   measurements.resize(subjects.size());
   summarize(question, settings_, measurements, results);

@@ -86,7 +86,8 @@ results::Explanation explain(const Question& question, const Measurement& measur
     listings.push_back(listing_of(question.variants[variant].name, measured.explanation));
     if (listings.size() > 1) mark_differences(listings.front(), listings.back());
   }
-  if (std::all_of(listings.begin(), listings.end(), [](const results::Listing& listing) {
+  if (!listings.empty() &&
+      std::all_of(listings.begin(), listings.end(), [](const results::Listing& listing) {
         return listing.instructions.empty() && listing.counts.empty();
       })) {
     listings.clear();

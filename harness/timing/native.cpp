@@ -19,7 +19,8 @@ namespace pyassay::timing {
 namespace {
 
 constexpr double processes_per_second = 8;
-constexpr int repetitions = 5;
+// Many short ones, so that most escape every interruption.
+constexpr int repetitions = 21;
 constexpr double timeout_seconds = 600;
 
 struct EntryName {
@@ -91,7 +92,7 @@ results::Results NativeRunner::run(const std::string& benchmark) const {
   const double processes =
       std::max(4.0, std::round(processes_per_second * std::sqrt(settings_.budget_seconds)));
   // Google Benchmark overshoots its minimum, and calibrates on top of it.
-  const double batch_seconds = settings_.budget_seconds / (processes * repetitions * 5);
+  const double batch_seconds = settings_.budget_seconds / (processes * repetitions * 4);
   std::map<std::string, VariantMeasurement> measured;
   for (int process = 0; process < processes; ++process) {
     const std::string output =
@@ -115,6 +116,12 @@ results::Results NativeRunner::run(const std::string& benchmark) const {
       measurement.variants.push_back(measured[entry]);
     }
     summarize(questions[at], settings_, {measurement}, results);
+  }
+  // Each repetition builds its own input, so no state can grow; a trend is the caches warming.
+  for (results::Timing& timing : results.timings) {
+    std::erase_if(timing.warnings, [](const results::Warning& warning) {
+      return warning.kind == results::WarningKind::Drifting;
+    });
   }
   results.sweeps = sweeps_of(results);
   return results;

@@ -74,8 +74,7 @@ std::optional<Warning> instability(const Measurement& measurement, std::size_t v
   }
   const double margin = estimate_time(samples).margin();
   if (margin < unstable_time_margin || has_sharp_ratio(measurement, variant)) return std::nullopt;
-  return Warning{WarningKind::Unstable,
-                 fmt::format("the time is only known to within {:.0f}%", margin * 100),
+  return Warning{WarningKind::Unstable, "the time varies widely from process to process",
                  "Stop other programs, or run more processes with a larger --budget."};
 }
 

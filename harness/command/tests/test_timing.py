@@ -102,6 +102,12 @@ class Reports(Timing):
     def test_the_bundled_benchmarks_load(self):
         self.assertGreaterEqual(len(self.pyassay("bench", "--list").splitlines()), 40)
 
+    def test_native_benchmarks_become_comparisons(self):
+        self.pyassay("bench", "--native", "--budget", "0.001", "-o", "results.json")
+        comparisons = json.loads(self.read("results.json"))["comparisons"]
+        variants = {comparison["candidate"]["variant"] for comparison in comparisons}
+        self.assertLessEqual({"tuple call", "pow", "and lowering", "str keys"}, variants)
+
     def test_bad_usage(self):
         for arguments, cause in (
             (("timeit", "-u", "hours"), "unknown unit"),
