@@ -5,7 +5,8 @@
 namespace pyassay::modules {
 namespace {
 
-Failure raise_out_of_range(Thread& thread, char code, bool is_negative) {
+Failure raise_out_of_range(Thread& thread, char code, View number) {
+  const bool is_negative = sign_of_int(number) < 0;
   const char* const names[] = {"signed char",          "unsigned byte integer", "",
                                "signed short integer", "unsigned short",        "signed integer",
                                "unsigned int"};
@@ -14,13 +15,13 @@ Failure raise_out_of_range(Thread& thread, char code, bool is_negative) {
     return thread.raise(OverflowError, "can't convert negative {}",
                         code == 'Q' ? "int to unsigned" : "value to unsigned int");
   }
-  if (index < std::size(names)) {
+  if (index < std::size(names) && int_as_int64(number)) {
     return thread.raise(OverflowError, "{} is {}", names[index],
                         is_negative ? "less than minimum" : "greater than maximum");
   }
   if (code == 'q' || code == 'Q') return thread.raise(OverflowError, "int too big to convert");
   return thread.raise(OverflowError, "Python int too large to convert to C {}long",
-                      code == 'L' ? "unsigned " : "");
+                      code == 'I' || code == 'L' ? "unsigned " : "");
 }
 
 }  // namespace
@@ -64,7 +65,7 @@ Result<uint64_t> Array::pack(Thread& thread, View value) const {
   const Value number = TRY(to_index(thread, value));
   uint64_t bits = 0;
   if (item.store_int(reinterpret_cast<char*>(&bits), number)) return bits;
-  return raise_out_of_range(thread, code, sign_of_int(number) < 0);
+  return raise_out_of_range(thread, code, number);
 }
 
 Status Array::resize(Thread& thread, int64_t size) {

@@ -67,7 +67,7 @@ std::optional<ComplexValue> polar_power(ComplexValue base, ComplexValue exponent
   double size = std::pow(radius, exponent.real);
   double turn = angle * exponent.real;
   if (exponent.imaginary != 0) {
-    size /= std::exp(angle * exponent.imaginary);
+    size *= std::exp(-angle * exponent.imaginary);
     turn += exponent.imaginary * std::log(radius);
   }
   return ComplexValue{size * std::cos(turn), size * std::sin(turn)};

@@ -113,7 +113,11 @@ Status Sequence::allocate(Thread& thread, Blank& blank, int64_t size, char32_t l
 }
 
 Status Operand::load_bytes(Thread& thread, View self, View given, const char* complaint) {
-  if (is<Str>(self)) return thread.raise(TypeError, complaint, type_name(given));
+  if (is<Str>(self)) {
+    const bool names_argument = std::strstr(complaint, "argument") != nullptr;
+    return thread.raise(TypeError, complaint,
+                        names_argument && given.is_none() ? "None" : type_name(given));
+  }
   if (is_exactly<Bytes>(given)) {
     static_cast<Text&>(*this) = as<Bytes>(given).view();
   } else {

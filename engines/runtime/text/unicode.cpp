@@ -101,6 +101,7 @@ CaseMapping map_case(char32_t c, Case wanted) {
   if (c < 0x80) {
     return {{wanted == Case::Upper || wanted == Case::Title ? ascii_upper(c) : ascii_lower(c)}, 1};
   }
+  if (is_surrogate(c)) return {{c}, 1};
   constexpr char32_t dotted_capital_i = 0x130;
   if (wanted == Case::Lower && c != dotted_capital_i) {
     return {{static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)))}, 1};

@@ -83,6 +83,10 @@ Result<Ref<Bytes>> Encoding::run() {
 }
 
 Status Encoding::recover() {
+  if (errors_ == "surrogateescape" && rules_.unit_size == 1 && input_[position] - 0xdc80 < 0x80) {
+    output.append(static_cast<char>(input_[position++]));
+    return {};
+  }
   const int64_t start = position;
   const int64_t written = output.size();
   int64_t end = start + 1;

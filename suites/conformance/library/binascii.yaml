@@ -1,0 +1,29 @@
+suite: binascii
+reference: https://docs.python.org/3.12/library/binascii.html
+requires: [binascii]
+cases:
+  - name: Base64 padding
+    code: |
+      import binascii
+      [binascii.b2a_base64(b"abc"[:n], newline=False) for n in range(4)]
+    value: "[b'', b'YQ==', b'YWI=', b'YWJj']"
+  - name: Base64 skips foreign characters
+    code: |
+      import binascii
+      binascii.a2b_base64("Y W\nJj")
+    value: "b'abc'"
+  - name: uuencoding
+    code: |
+      import binascii
+      binascii.b2a_uu(b"Cat\0"), binascii.a2b_uu(b"#0V%T")
+    value: "(b'$0V%T    \\n', b'Cat')"
+  - name: quoted-printable keeps a blank off the end of a line
+    code: |
+      import binascii
+      binascii.b2a_qp(b"a \n=\xff")
+    value: "b'a=20\\n=3D=FF'"
+  - name: checksums
+    code: |
+      import binascii
+      binascii.crc32(b"123456789"), binascii.crc_hqx(b"123456789", 0)
+    value: "(3421780262, 12739)"
