@@ -94,7 +94,7 @@ std::string Scope::code_name() const {
 
 std::string Scope::qualified_name(Tree& tree) const {
   const auto is_lazy = [](const Scope* scope) {
-    return scope->is_function_like() && scope->kind != ScopeKind::Function;
+    return scope->kind == ScopeKind::TypeParameters || scope->kind == ScopeKind::TypeVarBound;
   };
   const Scope* outer = enclosing_code(*this);
   if (outer != nullptr && is_lazy(outer)) outer = enclosing_code(*outer);
@@ -104,8 +104,8 @@ std::string Scope::qualified_name(Tree& tree) const {
   if (is_definition && outer->binding_of(outer->mangle(tree, name)) == Binding::GlobalExplicit) {
     return code_name();
   }
-  const bool has_locals =
-      outer->kind == ScopeKind::Function && outer->comprehension == ComprehensionKind::None;
+  const bool has_locals = outer->is_function_like() && !is_lazy(outer) &&
+                          outer->comprehension == ComprehensionKind::None;
   return outer->qualified_name(tree) + (has_locals ? ".<locals>." : ".") + code_name();
 }
 

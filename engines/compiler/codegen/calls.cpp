@@ -17,8 +17,8 @@ bool unpacks(Expressions arguments, Keywords keywords) {
 // An attribute of a module is no method, so looking for one would be wasted.
 bool names_import(const Unit& unit, const ast::ExprNode& expression) {
   const auto* name = expression.try_as<ast::Name>();
-  const auto* symbol = name != nullptr ? unit.compilation.scopes.module().find(name->id) : nullptr;
-  return symbol != nullptr && (symbol->usage & syntax::usage::imported) != 0;
+  return name != nullptr &&
+         (unit.compilation.module->symbol_of(name->id).usage & syntax::usage::imported) != 0;
 }
 
 bool is_method_call(const Unit& unit, const ast::Call& call) {
@@ -35,7 +35,7 @@ const ast::Call* plain_super_call(const Unit& unit, const ast::Attribute& attrib
   const auto* name = call != nullptr ? call->func->try_as<ast::Name>() : nullptr;
   if (name == nullptr || name->id->text != "super" || attribute.attr->text == "__class__" ||
       !call->keywords.empty() || unit.binding_of(name->id) != Binding::GlobalImplicit ||
-      unit.compilation.scopes.module().binding_of(name->id) != Binding::Unknown) {
+      unit.compilation.module->binding_of(name->id) != Binding::Unknown) {
     return nullptr;
   }
   if (call->args.size() == 2) return has_starred(call->args) ? nullptr : call;

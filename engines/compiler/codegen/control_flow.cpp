@@ -152,7 +152,8 @@ void emit_return(Unit& unit, const ast::Return& statement) {
   const bool is_on_same_line = value != nullptr && value->span.line == statement.span.line;
   Location at = is_on_same_line && !is_computed ? location_of(*value) : location_of(statement);
   if (is_computed) emit_expression(unit, *value);
-  if (!is_computed || !is_on_same_line) unit.emit(Nop, at);
+  if (value != nullptr && !is_computed) unit.emit(Nop, location_of(*value));
+  if (!is_on_same_line) unit.emit(Nop, at);
   leave_regions(unit, 0, is_computed, at);
   if (value == nullptr) {
     unit.load_none(at);

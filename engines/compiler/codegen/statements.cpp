@@ -181,6 +181,7 @@ void emit_namespace_body(Unit& unit, Statements body, const Location& at) {
 
 ConstantId compile_module(Compilation& compilation) {
   Unit unit(compilation, compilation.scopes.module(), 1);
+  compilation.module = &unit;
   const ast::ModNode& root = *compilation.tree.root;
   if (const auto* expression = root.try_as<ast::Expression>()) {
     emit_expression(unit, *expression->body);

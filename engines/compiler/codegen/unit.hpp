@@ -25,6 +25,8 @@ inline Location location_of(const ast::Node& node) {
 
 inline Location start_of_line(int line) { return {line, line, 0, 0}; }
 
+class Unit;
+
 // What all units of one syntax tree share.
 struct Compilation {
   syntax::Tree& tree;
@@ -32,6 +34,7 @@ struct Compilation {
   ConstantTable& constants;
   runtime::Str& filename;
   int optimize = 0;
+  const Unit* module = nullptr;
   Numbering::Positions name_positions{};
   Numbering::Positions local_positions{};
   Numbering::Positions constant_positions{};
@@ -112,7 +115,9 @@ class Unit {
   void emit_named(Opcode opcode, Identifier name, const Location& at) {
     emit(opcode, add_name(mangle(name)), at);
   }
-  Binding binding_of(Identifier mangled) const;
+  // As seen from within the inlined comprehensions that are open.
+  syntax::Symbol symbol_of(Identifier mangled) const;
+  Binding binding_of(Identifier mangled) const { return symbol_of(mangled).binding; }
   void access(Identifier name, ast::Context context, const Location& at);
   void load_variable(Identifier name, const Location& at) { access(name, ast::Context::Load, at); }
   void store_variable(Identifier name, const Location& at) {
@@ -135,8 +140,7 @@ class Unit {
 
  private:
   struct InlinedName {
-    Identifier name;
-    Binding binding;
+    syntax::Symbol symbol;
     bool has_slot;  // even in a module or class, where other variables have none
   };
 

@@ -18,14 +18,15 @@ Opcode choose(ast::Context context, Opcode load, Opcode store, Opcode remove) {
 
 const Unit::InlinedName* Unit::find_inlined(Identifier mangled) const {
   for (auto inlined = inlined_names_.rbegin(); inlined != inlined_names_.rend(); ++inlined) {
-    if (inlined->name == mangled) return &*inlined;
+    if (inlined->symbol.name == mangled) return &*inlined;
   }
   return nullptr;
 }
 
-Binding Unit::binding_of(Identifier mangled) const {
-  const InlinedName* inlined = find_inlined(mangled);
-  return inlined != nullptr ? inlined->binding : scope.binding_of(mangled);
+syntax::Symbol Unit::symbol_of(Identifier mangled) const {
+  if (const InlinedName* inlined = find_inlined(mangled)) return inlined->symbol;
+  const syntax::Symbol* symbol = scope.find(mangled);
+  return symbol != nullptr ? *symbol : syntax::Symbol{mangled};
 }
 
 // Until finish() knows how many locals there are, cells count from 0 and free variables follow.
@@ -46,7 +47,7 @@ void Unit::load_from_class_namespace(const Location& at) {
 void Unit::access(Identifier name, ast::Context context, const Location& at) {
   const Identifier mangled = mangle(name);
   const InlinedName* inlined = find_inlined(mangled);
-  const Binding binding = inlined != nullptr ? inlined->binding : scope.binding_of(mangled);
+  const Binding binding = inlined != nullptr ? inlined->symbol.binding : scope.binding_of(mangled);
   const bool is_load = context == ast::Context::Load;
   const bool in_function = scope.is_function_like();
   const bool in_class = scope.kind == ScopeKind::Class;
@@ -96,20 +97,27 @@ std::vector<int> Unit::enter_inlined(const Scope& comprehension, const Location&
   inlined_starts_.push_back(inlined_names_.size());
   std::vector<int> slots;
   for (const syntax::Symbol& symbol : comprehension.symbols) {
+    // `__debug__` has been folded away, and `__class__` means what it does in the class's body.
+    if (symbol.name->text == "__debug__" || (hides_class && symbol.name->text == "__class__" &&
+                                             symbol.binding == Binding::GlobalImplicit)) {
+      continue;
+    }
     const InlinedName* enclosing = find_inlined(symbol.name);
-    const Binding outer = binding_of(symbol.name);
-    const bool shares_cell = symbol.binding == Binding::Free ||
-                             (symbol.binding == Binding::Cell && outer == Binding::Free);
+    const syntax::Symbol outer = symbol_of(symbol.name);
+    const bool means_the_same = symbol.binding == outer.binding ||
+                                symbol.binding == Binding::Free ||
+                                (symbol.binding == Binding::Cell && outer.binding == Binding::Free);
     const bool takes_slot =
         hides_class ||
         (symbol.usage & (syntax::usage::local | syntax::usage::nonlocal)) == syntax::usage::local;
-    inlined_names_.push_back({symbol.name, shares_cell && !hides_class ? outer : symbol.binding,
+    inlined_names_.push_back({means_the_same && !hides_class ? outer : symbol,
                               takes_slot || (enclosing != nullptr && enclosing->has_slot)});
     if (!takes_slot) continue;
     slots.push_back(add_local(symbol.name));
     emit(LoadFastAndClear, slots.back(), at);
     if (symbol.binding == Binding::Cell) {
-      emit_cell(MakeCell, symbol.name, outer == Binding::Free ? outer : Binding::Cell, at);
+      emit_cell(MakeCell, symbol.name,
+                outer.binding == Binding::Free ? Binding::Free : Binding::Cell, at);
     }
   }
   return slots;
