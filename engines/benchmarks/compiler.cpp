@@ -83,11 +83,11 @@ Status compile_up_to(Thread& thread, benchmark::State& state) {
 
 void add_compiler_benchmarks() {
   add("compiler stages/tokenizing", tokenize);
-  add("compiler stages/and parsing", compile_up_to<Stage::Parse>);
-  add("compiler stages/and scope analysis", compile_up_to<Stage::Analyze>);
-  add("compiler stages/and folding", compile_up_to<Stage::Fold>);
-  add("compiler stages/and bytecode", compile_up_to<Stage::Generate>);
-  add("compiler stages/and lowering", compile_up_to<Stage::Lower>);
+  add("compiler stages/up to parsing", compile_up_to<Stage::Parse>);
+  add("compiler stages/up to scope analysis", compile_up_to<Stage::Analyze>);
+  add("compiler stages/up to folding", compile_up_to<Stage::Fold>);
+  add("compiler stages/up to bytecode", compile_up_to<Stage::Generate>);
+  add("compiler stages/up to lowering", compile_up_to<Stage::Lower>);
 }
 
 }  // namespace pyassay::benchmarks

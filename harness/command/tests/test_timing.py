@@ -106,7 +106,7 @@ class Reports(Timing):
         self.pyassay("bench", "--native", "--budget", "0.001", "-o", "results.json")
         comparisons = json.loads(self.read("results.json"))["comparisons"]
         variants = {comparison["candidate"]["variant"] for comparison in comparisons}
-        self.assertLessEqual({"tuple call", "pow", "and lowering", "str keys"}, variants)
+        self.assertLessEqual({"tuple call", "pow", "up to lowering", "str keys"}, variants)
 
     def test_bad_usage(self):
         for arguments, cause in (
@@ -120,3 +120,26 @@ class Reports(Timing):
         ):
             with self.subTest(arguments):
                 self.assertIn(cause, self.pyassay(*arguments, status=2))
+
+
+class LoopOnVm(Loop):
+    engine = "vm"
+
+
+class InsightFromVm(Timing):
+    engine = "vm"
+
+    def test_says_what_was_folded_or_why_not(self):
+        timings = self.timeit("3**64", "--vs", "3**65", "--explain")
+        self.assertIn("folded", timings[0]["warnings"])
+        self.assertIn("3 ** 64 is folded", self.output)
+        self.assertIn("2 bits x 65 > 128", self.output)
+        for setting in ("fold=off", "specialize=off", "calls=tuple"):
+            self.assertIn(setting, self.output)
+
+    def test_counts_calls_by_protocol(self):
+        setup = "def f(a): pass\nclass C:\n def __call__(self, a): pass\nc = C()"
+        self.timeit("-s", setup, "f(1)", "--vs", "c(1)", "--explain")
+        self.assertRegex(self.output, r"vectorcalls +1 ")
+        self.assertRegex(self.output, r"tuple calls +0 +1\n")
+        self.assertRegex(self.output, r"allocations +0 +[1-9]")
