@@ -39,7 +39,7 @@ Status check_usable(Thread& thread, Request& request) {
                         request.kind == Kind::Send ? "__anext__()/asend()" : "aclose()/athrow()");
   }
   if (request.stage == Stage::Fresh && request.generator->is_running_async) {
-    constexpr const char* prefixes[] = {"", "athrow(): ", "aclose(): "};
+    constexpr const char* prefixes[] = {"anext(): ", "athrow(): ", "aclose(): "};
     request.stage = Stage::Done;
     return thread.raise(RuntimeError, "{}asynchronous generator is already running",
                         prefixes[static_cast<int>(request.kind)]);

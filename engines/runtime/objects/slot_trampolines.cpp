@@ -65,8 +65,14 @@ Result<Value> comparison(Thread& thread, View self, View other, Comparison which
                                &"__ne__"_name, &"__gt__"_name, &"__ge__"_name};
   const View method = type_of(self).lookup(*names[static_cast<int>(which)]);
   if (!method) return NotImplemented;
-  const View values[] = {self, other};
-  return call_type_attribute(thread, method, {values, 2});
+  if (type_of(method).has(type_flag::method_descriptor)) {
+    const View values[] = {self, other};
+    return call_type_attribute(thread, method, {values, 2});
+  }
+  // A descriptor may decline to provide the method.
+  Result<Value> bound = bind_attribute(thread, method, self, type_of(self));
+  if (bound.failed()) return thread.catch_exception(AttributeError) ? NotImplemented : bound;
+  return call(thread, bound.take(), other);
 }
 
 Result<int64_t> size(Thread& thread, View self) {
