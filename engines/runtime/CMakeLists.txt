@@ -7,6 +7,12 @@ pyassay_layer(runtime
 target_compile_options(pyassay_runtime PUBLIC -fno-strict-aliasing)
 target_compile_options(pyassay_runtime PRIVATE -fno-exceptions)
 
+# At a fixed address the type tables need no relocation at start-up, and type checks compare with a
+# constant.
+target_compile_options(pyassay_runtime PUBLIC $<$<CONFIG:Release>:-fno-pie -fno-plt>)
+target_link_options(pyassay_runtime PUBLIC $<$<CONFIG:Release>:-no-pie> LINKER:--as-needed)
+
+set_source_files_properties(text/formatting_library.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(system/sys.cpp system/import/finding.cpp PROPERTIES
   COMPILE_DEFINITIONS "PYASSAY_VERSION=\"${PROJECT_VERSION}\";PYASSAY_MULTIARCH=\"${CMAKE_SYSTEM_PROCESSOR}-linux-gnu\""
   SKIP_PRECOMPILE_HEADERS ON)
