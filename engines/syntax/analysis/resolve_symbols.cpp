@@ -138,7 +138,7 @@ class SymbolResolver {
       if (symbol.name == class_ && symbol.binding == Binding::Free &&
           scope.kind == ScopeKind::Class) {
         symbol.binding = Binding::GlobalImplicit;
-        std::erase(needs, class_);
+        if (!is_free_in_a_child(comprehension, class_)) std::erase(needs, class_);
       }
       if (const Symbol* existing = scope.find(symbol.name); existing == nullptr) {
         scope.find_or_add(symbol.name) = symbol;

@@ -1,0 +1,70 @@
+// What a code object of this engine keeps in place of bytecode.
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "runtime/execution/executor.hpp"
+#include "syntax/unit.hpp"
+
+namespace pyassay::tree {
+
+using namespace runtime;
+namespace ast = syntax::ast;
+using syntax::Binding;
+using syntax::Identifier;
+using syntax::Scope;
+using syntax::Sequence;
+
+// What all code objects from one piece of source share.
+class Source {
+ public:
+  Source(std::shared_ptr<syntax::Unit> checked, int level)
+      : unit(std::move(checked)), optimize(level) {}
+
+  Str& text_of(Identifier name);
+  // Equal strings give one object.
+  Result<Value> value_of(Thread& thread, const syntax::Literal& literal);
+  bool postpones_annotations() const {
+    return (unit->scopes.future_flags & syntax::future_annotations) != 0;
+  }
+  const ast::Constant* docstring_of(Sequence<ast::StmtNode*> body) const {
+    return optimize < 2 ? ast::docstring(body) : nullptr;
+  }
+
+  std::shared_ptr<syntax::Unit> unit;
+  int optimize;
+
+ private:
+  std::vector<Str*> names_;  // By identifier index.
+  std::unordered_map<std::string_view, Value> strings_;
+};
+
+struct Blueprint {
+  std::shared_ptr<Source> source;
+  const Scope* scope = nullptr;
+  // In slot order; the free variables come last.
+  std::vector<Identifier> variables;
+  int free_count = 0;
+  std::vector<std::pair<const Scope*, Ref<Code>>> nested_code;
+  // The nodes whose evaluation can yield or await.
+  std::unordered_set<const ast::Node*> suspending;
+  // The targets of `:=`, which can change in the middle of an expression.
+  std::vector<Identifier> unsteady_names;
+  bool has_annotations = false;
+};
+
+// Makes the code objects of a checked tree, and returns the module's.
+Result<Ref<Code>> survey(Thread& thread, std::shared_ptr<syntax::Unit> unit,
+                         const CompileOptions& options);
+
+// Makes the nodes of one code object.
+Result<std::unique_ptr<Body>> build_body(Thread& thread, Code& code, const Blueprint& blueprint);
+
+// Whether a comprehension gives the name a variable of its own.
+inline bool is_own_variable(const syntax::Symbol& symbol) {
+  return (symbol.usage & (syntax::usage::local | syntax::usage::nonlocal |
+                          syntax::usage::global)) == syntax::usage::local;
+}
+
+}  // namespace pyassay::tree

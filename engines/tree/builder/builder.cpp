@@ -1,0 +1,115 @@
+// The frame of a build: a code object's prologue and body, its temporaries and its constants.
+#include "tree/builder/builder.hpp"
+
+namespace pyassay::tree {
+
+Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body)
+    : thread_(thread),
+      code_(code),
+      blueprint_(blueprint),
+      source_(*blueprint.source),
+      tree_(source_.unit->tree),
+      scopes_(source_.unit->scopes),
+      scope_(*blueprint.scope),
+      body_(body),
+      next_slot_(code.variable_count) {}
+
+Status Builder::run() {
+  const Site start = at(start_of_line(code_.first_line));
+  const Block statements = block_of([&] {
+    prologue(start);
+    own_body(*scope_.node);
+    const Site last = at(body_.locations.back());
+    emit(make_return(last, make_constant(last, None)));
+  });
+  body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
+  return failed_ ? Failure{} : Status{};
+}
+
+Site Builder::at(const Location& location) {
+  body_.locations.push_back(location);
+  return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1)};
+}
+
+int Builder::temporaries(int count) {
+  next_slot_ += count;
+  body_.temporary_count = std::max(body_.temporary_count, next_slot_ - code_.variable_count);
+  return next_slot_ - count;
+}
+
+int Builder::save(Site site, Expression* value) {
+  const int slot = temporaries();
+  emit(make_slot_write(site, slot, value));
+  return slot;
+}
+
+// A failure spoils the whole build, which goes on with None.
+View Builder::keep(Result<Value> value) {
+  failed_ = failed_ || value.failed();
+  if (value.failed()) return None;
+  return body_.constants.emplace_back(value.take());
+}
+
+Tuple& Builder::tuple_of_names(const std::vector<Identifier>& names) {
+  std::vector<View> texts;
+  texts.reserve(names.size());
+  for (const Identifier name : names) texts.emplace_back(source_.text_of(name));
+  return as<Tuple>(keep(make_tuple(Views(texts))));
+}
+
+void Builder::prologue(Site site) {
+  if (blueprint_.free_count > 0) {
+    emit(make_closure_copy(site, code_.variable_count - blueprint_.free_count,
+                           blueprint_.free_count));
+  }
+  for (const syntax::Symbol& symbol : scope_.symbols) {
+    if (symbol.binding == Binding::Cell && scope_.is_function_like())
+      emit(make_new_cell(site, own_slot(symbol.name)));
+  }
+  if (scope_.needs_class_cell) emit(make_new_cell(site, own_slot(hidden("__class__"))));
+  if (scope_.needs_class_dict_cell) emit(make_new_cell(site, own_slot(hidden("__classdict__"))));
+  if ((code_flags_of(scope_) & code_flag::resumable) != 0) emit(make_generator_start(site));
+}
+
+void Builder::own_body(const ast::Node& node) {
+  const auto give = [&](const ast::ExprNode& value) {
+    Expression* const result = expression(value);
+    emit(make_return(at(value), result));
+  };
+  if (scope_.kind == syntax::ScopeKind::TypeParameters) return generic_body(node);
+  switch (node.node_kind) {
+    case Kind::Module: return namespace_body(node.as<ast::Module>().body, at(start_of_line(1)));
+    case Kind::Interactive:
+      return namespace_body(node.as<ast::Interactive>().body, at(start_of_line(1)), false);
+    case Kind::Expression: return give(*node.as<ast::Expression>().body);
+    case Kind::FunctionDef: return statements(node.as<ast::FunctionDef>().body);
+    case Kind::AsyncFunctionDef: return statements(node.as<ast::AsyncFunctionDef>().body);
+    case Kind::Lambda: return give(*node.as<ast::Lambda>().body);
+    case Kind::ClassDef: return class_body(node.as<ast::ClassDef>());
+    case Kind::GeneratorExp: return generator_body(node.as<ast::GeneratorExp>());
+    case Kind::TypeAlias: return give(*node.as<ast::TypeAlias>().value);
+    case Kind::TypeVar: return give(*node.as<ast::TypeVar>().bound);
+    default: return;
+  }
+}
+
+void Builder::namespace_body(Sequence<ast::StmtNode*> body, Site site, bool may_have_docstring) {
+  if (blueprint_.has_annotations) {
+    perform(
+        site,
+        [](Thread& thread, Frame& frame, Views) { return done(set_up_annotations(thread, frame)); },
+        {});
+  }
+  if (const ast::Constant* docstring = may_have_docstring ? source_.docstring_of(body) : nullptr) {
+    write(site, hidden("__doc__"), expression(*docstring));
+  }
+  statements(body);
+}
+
+Result<std::unique_ptr<Body>> build_body(Thread& thread, Code& code, const Blueprint& blueprint) {
+  auto body = std::make_unique<TreeBody>();
+  TRY(Builder(thread, code, blueprint, *body).run());
+  return std::unique_ptr<Body>(std::move(body));
+}
+
+}  // namespace pyassay::tree

@@ -1,0 +1,98 @@
+// Builds `yield` and `await`, and moves them out of the expressions that they stand in.
+#include "syntax/reflection.hpp"
+#include "tree/builder/builder.hpp"
+
+namespace pyassay::tree {
+namespace {
+
+template <AwaitSite purpose>
+Result<Value> awaitable_of(Thread& thread, Frame&, Views operands) {
+  return get_awaitable(thread, operands[0], purpose);
+}
+
+}  // namespace
+
+// `operands` are in the order of their evaluation; null ones are skipped.
+void Builder::hoist(const SyntaxList& operands) {
+  size_t count = operands.size();
+  while (count > 0 && (operands[count - 1] == nullptr || !suspends(*operands[count - 1]))) --count;
+  for (size_t i = 0; i < count; ++i) {
+    if (operands[i] == nullptr || operands[i]->is<ast::Constant>()) continue;
+    const auto* starred = operands[i]->try_as<ast::Starred>();
+    const ast::ExprNode& operand = starred != nullptr ? *starred->value : *operands[i];
+    Expression* value = expression(operand);
+    const Site site = at(operand);
+    // An iterable is read before a later operand suspends.
+    if (starred != nullptr && i + 1 < count) value = make_list_display(site, {{value, true}});
+    hoisted_[&operand] = spill(site, value);
+  }
+}
+
+void Builder::hoist_operands(const ast::ExprNode& node) {
+  SyntaxList operands;
+  switch (node.node_kind) {
+    case Kind::Compare:
+      if (node.as<ast::Compare>().ops.size() > 1) return;
+      [[fallthrough]];
+    case Kind::BinOp:
+    case Kind::Subscript:
+    case Kind::Slice:
+    case Kind::Tuple:
+    case Kind::List:
+    case Kind::Set:
+    case Kind::JoinedStr:
+    case Kind::FormattedValue:
+    case Kind::Call:
+      ast::for_each_child(node, [&](const ast::Node& child) {
+        operands.push_back(child.is<ast::Keyword>() ? child.as<ast::Keyword>().value
+                                                    : static_cast<const ast::ExprNode*>(&child));
+      });
+      break;
+    case Kind::Dict:
+      for (size_t i = 0; i < node.as<ast::Dict>().keys.size(); ++i) {
+        operands.insert(operands.end(),
+                        {node.as<ast::Dict>().keys[i], node.as<ast::Dict>().values[i]});
+      }
+      break;
+    // The others have one operand, or see to the order of theirs themselves.
+    default: return;
+  }
+  hoist(operands);
+}
+
+void Builder::yield(const ast::Node& place, Expression* value, int result_slot) {
+  emit(make_yield(at(place), value, result_slot, scope_.is_coroutine));
+}
+
+Expression* Builder::delegate(Site site, Expression* iterator, bool ends_loop) {
+  const int slot = temporaries();
+  emit(make_delegation(site, iterator, slot, ends_loop));
+  return make_slot_take(site, slot);
+}
+
+Expression* Builder::await(Site site, Expression* value, AwaitSite purpose) {
+  const Primitive start = purpose == AwaitSite::Await        ? &awaitable_of<AwaitSite::Await>
+                          : purpose == AwaitSite::AsyncEnter ? &awaitable_of<AwaitSite::AsyncEnter>
+                                                             : &awaitable_of<AwaitSite::AsyncExit>;
+  return delegate(site, make_primitive(site, start, {value}));
+}
+
+// A Yield, YieldFrom or Await.
+Expression* Builder::suspension(const ast::ExprNode& node) {
+  const Site site = at(node);
+  if (node.is<ast::Await>())
+    return await(site, expression(*node.as<ast::Await>().value), AwaitSite::Await);
+  if (node.is<ast::YieldFrom>()) {
+    const Primitive start = [](Thread& thread, Frame& frame, Views operands) {
+      return get_yield_from_iterator(thread, operands[0], frame.code->flags);
+    };
+    return delegate(site,
+                    make_primitive(site, start, {expression(*node.as<ast::YieldFrom>().value)}));
+  }
+  Expression* const value = expression_or_none(node.as<ast::Yield>().value, site);
+  const int slot = temporaries();
+  yield(node, value, slot);
+  return make_slot_take(site, slot);
+}
+
+}  // namespace pyassay::tree

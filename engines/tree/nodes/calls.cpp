@@ -1,0 +1,269 @@
+// Nodes for calls. The arguments of a Python function move straight into its frame.
+#include "runtime/protocols/calls.hpp"
+
+#include <array>
+
+#include "runtime/core/binding.hpp"
+#include "runtime/objects/descriptors.hpp"
+#include "runtime/protocols/argument_buffer.hpp"
+#include "runtime/protocols/attributes.hpp"
+#include "runtime/protocols/shortcuts.hpp"
+#include "tree/body.hpp"
+#include "tree/native_stack.hpp"
+#include "tree/nodes/nodes.hpp"
+#include "tree/nodes/operands.hpp"
+
+namespace pyassay::tree {
+namespace {
+
+// Stands for a number of arguments that is not known at compile time, keywords included.
+constexpr int any_count = -1;
+
+PYASSAY_INLINE bool can_enter(const Thread& thread, const Function& function, int64_t count) {
+  return function.code->direct_argument_count == count &&
+         has_room_for_frame(thread, *function.code) && thread.attention == 0 &&
+         !thread.native_stack_is_low();
+}
+
+// Needs can_enter. Takes over the values.
+PYASSAY_INLINE Result<Value> enter(Thread& thread, Ref<Function> function, const View* values,
+                                   int count) {
+  Frame& frame = push_frame(thread, std::move(function), count);
+  for (int i = 0; i < count; ++i) frame.slots()[i].initialize(Value::adopt(values[i]));
+  const Result<Value> result = run_frame(frame);
+  pop_frame(thread, frame, frame.code->slot_count);
+  return result;
+}
+
+// Takes over the values.
+[[gnu::noinline]] Result<Value> call_python(Thread& thread, Function& function,
+                                            const Arguments& arguments) {
+  const int total = function.code->direct_argument_count;
+  const int64_t missing = total - arguments.count;
+  const int64_t default_count = function.defaults ? function.defaults->size() : 0;
+  if (arguments.keyword_names == nullptr && missing >= 0 && missing <= default_count &&
+      can_enter(thread, function, total)) {
+    Frame& frame = push_frame(thread, function, total);
+    for (int i = 0; i < total; ++i) {
+      frame.slots()[i].initialize(i < arguments.count ? Value::adopt(arguments[i])
+                                                      : function.defaults->end()[i - total]);
+    }
+    const Result<Value> result = run_frame(frame);
+    pop_frame(thread, frame, frame.code->slot_count);
+    return result;
+  }
+  const Result<Value> result = thread.native_stack_is_low()
+                                   ? call_on_new_stack(thread, function, arguments)
+                                   : call_function(thread, function, arguments);
+  release_all(arguments.values, arguments.count + arguments.keyword_count());
+  return result;
+}
+
+// Takes over the callee and the values, before which there is room for one more.
+[[gnu::noinline]] Result<Value> call_anything(View owned_callee, View* values, int64_t count,
+                                              Tuple* keyword_names) {
+  Thread& thread = this_thread();
+  const Value callee = Value::adopt(owned_callee);
+  const Arguments arguments{values, count, keyword_names};
+  const auto with_self = [&](Value self) {
+    values[-1] = self.leak();
+    return Arguments{values - 1, count + 1, keyword_names};
+  };
+  const Native* native = nullptr;
+  if (is_exactly<NativeMethod>(callee)) {
+    const auto& method = as<NativeMethod>(callee);
+    if (count > 0 && is_instance_of(values[0], *method.owner)) native = method.native;
+  } else if (is_exactly<NativeFunction>(callee)) {
+    if (as<NativeFunction>(callee).native->receivers == 0)
+      native = as<NativeFunction>(callee).native;
+  } else if (is_exactly<Function>(callee)) {
+    return call_python(thread, as<Function>(callee), arguments);
+  } else if (const auto* method = try_as_exactly<BoundMethod>(callee);
+             method != nullptr && is_exactly<Function>(method->function)) {
+    return call_python(thread, as<Function>(method->function), with_self(method->self));
+  } else if (const Ref<Function> initializer = python_initializer_of(callee)) {
+    Value instance = make_plain_object(as<Type>(callee));
+    const Value result = TRY(call_python(thread, *initializer, with_self(instance)));
+    if (!result.is_none()) return reject_initializer_result(thread, result);
+    return instance;
+  }
+  const Result<Value> result = native != nullptr ? call_native(thread, *native, arguments)
+                                                 : vectorcall(thread, callee, arguments);
+  release_all(values, count + arguments.keyword_count());
+  return result;
+}
+
+template <int fixed_count>
+struct ArgumentList {
+  // Room for a method's `self`, and for call_anything's.
+  static constexpr int spare = 2;
+
+  explicit ArgumentList(Sequence<Operand> all) {
+    for (size_t i = 0; i < all.size(); ++i) operands[i] = all[i];
+  }
+
+  template <bool has_self>
+  PYASSAY_INLINE Result<Value> call(const Node& node, Frame& frame, Value callee,
+                                    Value self = {}) const {
+    uint64_t words[spare + fixed_count];
+    View* values = reinterpret_cast<View*>(words) + spare;
+    TRY(evaluate_all(operands.data(), fixed_count, frame, values));
+    if constexpr (has_self) *--values = self.leak();
+    constexpr int count = fixed_count + (has_self ? 1 : 0);
+    node.mark(frame);
+    if (is_exactly<Function>(callee) && can_enter(this_thread(), as<Function>(callee), count)) {
+      return enter(this_thread(), as_ref<Function>(std::move(callee)), values, count);
+    }
+    return call_anything(callee.leak(), values, count, nullptr);
+  }
+
+  std::array<Operand, fixed_count> operands;
+};
+
+template <>
+struct ArgumentList<any_count> {
+  explicit ArgumentList(Sequence<Operand> all, Tuple* names)
+      : operands(all), keyword_names(names) {}
+
+  template <bool has_self>
+  Result<Value> call(const Node& node, Frame& frame, Value callee, Value self = {}) const {
+    const auto total = static_cast<int64_t>(operands.size());
+    const ArgumentBuffer buffer(total + 2);
+    View* values = buffer.data() + 2;
+    TRY(evaluate_all(operands.begin(), total, frame, values));
+    if constexpr (has_self) *--values = self.leak();
+    node.mark(frame);
+    const int64_t count =
+        total + (has_self ? 1 : 0) - (keyword_names != nullptr ? keyword_names->size() : 0);
+    return call_anything(callee.leak(), values, count, keyword_names);
+  }
+
+  Sequence<Operand> operands;
+  Tuple* keyword_names;
+};
+
+// Out of line, since it serves the less usual outcomes of several nodes.
+template <class List>
+[[gnu::noinline]] Result<Value> call_found(const List& arguments, const Node& node, Frame& frame,
+                                           View callee, View self) {
+  if (self)
+    return arguments.template call<true>(node, frame, Value::adopt(callee), Value::adopt(self));
+  return arguments.template call<false>(node, frame, Value::adopt(callee));
+}
+
+template <class Callee, class List>
+struct Call : Expression {
+  Callee callee;
+  List arguments;
+
+  PYASSAY_INLINE Result<Value> run(Frame& frame) const {
+    return arguments.template call<false>(*this, frame, TRY(callee(frame)));
+  }
+};
+
+struct MethodSite : Node {
+  Str* name;
+  AttributeCache cache;
+};
+
+template <class List>
+struct MethodCall : Expression {
+  Operand owner;
+  MethodSite method;
+  List arguments;
+
+  PYASSAY_INLINE Result<Value> run(Frame& frame) {
+    Value object = TRY(owner(frame));
+    const AttributeCache& cache = method.cache;
+    if (has_type_version(object, cache.version) &&
+        (cache.kind == AttributeCache::Kind::MethodWithoutDict ||
+         (cache.kind == AttributeCache::Kind::Method &&
+          is_unshadowed(*object.object(), *method.name)))) [[likely]] {
+      return arguments.template call<true>(*this, frame, *cache.value.object(), std::move(object));
+    }
+    method.mark(frame);
+    View self;
+    Value callee = TRY(load_method(this_thread(), object, *method.name, method.cache, self));
+    if (!self) object.reset();
+    return call_found(arguments, *this, frame, callee.leak(), object.leak());
+  }
+};
+
+// The cache holds the method for one version of the type of `self` and, in `index`, of the class.
+template <class List>
+struct SuperCall : Expression {
+  SuperParts parts;
+  MethodSite method;
+  List arguments;
+
+  Result<Value> run(Frame& frame) {
+    const bool is_built_in = TRY((*parts.global)(frame)) == View(super_type);
+    const View start = as<Cell>(frame.slots()[parts.class_slot]).value;
+    Value self = frame.slots()[0];
+    AttributeCache& cache = method.cache;
+    Value callee;
+    bool needs_self = true;
+    if (!is_built_in || !self || !is<Type>(start)) {
+      const Value proxy = TRY((*parts.proxy)(frame));
+      method.mark(frame);
+      callee = TRY(get_attribute(this_thread(), proxy, *method.name));
+      needs_self = false;
+    } else if (has_type_version(self, cache.version) &&
+               as<Type>(start).version == static_cast<uint32_t>(cache.index)) {
+      callee = cache.value;
+    } else {
+      method.mark(frame);
+      const Ref<Type> held = as<Type>(start);
+      callee = TRY(get_super_attribute(this_thread(), start, self, *method.name, &needs_self));
+      if (needs_self && !is<Type>(self) && is_instance_of(self, *held) &&
+          type_of(self).ensure_version() != 0 && held->ensure_version() != 0) {
+        cache.version = type_of(self).version;
+        cache.index = static_cast<int32_t>(held->version);
+        cache.value = callee;
+      }
+    }
+    if (!needs_self) self.reset();
+    return call_found(arguments, *this, frame, callee.leak(), self.leak());
+  }
+};
+
+template <class Make>
+Expression* with_list(Site site, const CallArguments& arguments, Make make) {
+  const auto operands = operands_of(site.arena, arguments.values);
+  switch (arguments.keyword_names == nullptr ? static_cast<int>(operands.size()) : any_count) {
+    case 0: return make(ArgumentList<0>(operands));
+    case 1: return make(ArgumentList<1>(operands));
+    case 2: return make(ArgumentList<2>(operands));
+    case 3: return make(ArgumentList<3>(operands));
+    default: return make(ArgumentList<any_count>(operands, arguments.keyword_names));
+  }
+}
+
+}  // namespace
+
+Expression* make_call(Site site, Expression* callee, const CallArguments& arguments) {
+  return with_list(site, arguments, [&](auto list) -> Expression* {
+    if (callee->shape != Expression::Shape::Global)
+      return site.make<Call<Operand, decltype(list)>>(Operand(callee), list);
+    return site.make<Call<GlobalOperand, decltype(list)>>(
+        GlobalOperand{static_cast<GlobalRead*>(callee)}, list);
+  });
+}
+
+Expression* make_method_call(Site site, Site attribute, Expression* object, Str& name,
+                             const CallArguments& arguments) {
+  return with_list(site, arguments, [&](auto list) -> Expression* {
+    return site.make<MethodCall<decltype(list)>>(Operand(object),
+                                                 MethodSite{{attribute.place}, &name, {}}, list);
+  });
+}
+
+Expression* make_super_call(Site site, Site attribute, SuperParts parts, Str& name,
+                            const CallArguments& arguments) {
+  return with_list(site, arguments, [&](auto list) -> Expression* {
+    return site.make<SuperCall<decltype(list)>>(parts, MethodSite{{attribute.place}, &name, {}},
+                                                list);
+  });
+}
+
+}  // namespace pyassay::tree
