@@ -53,9 +53,10 @@ std::optional<std::string_view> essence_of(View value, std::vector<View>& storag
 
 // A `while` test or a `finally` clause is compiled more than once, with the functions in it.
 auto essence_of(const Code& code) {
+  const auto items = [](const Tuple& names) { return memory_of(names.data(), names.size()); };
   return std::tuple(code.name.get(), code.first_line, code.flags, code.argument_count,
                     code.positional_only_count, code.keyword_only_count, code.constants.get(),
-                    code.names.get(), code.variable_names.get(), code.line_table.get(),
+                    items(*code.names), items(*code.variable_names), code.line_table.get(),
                     code.exception_table.get(), code.bytecode.get());
 }
 
@@ -172,6 +173,14 @@ Value ConstantTable::tuple_value(std::span<const ConstantId> items) const {
 
 ConstantId ConstantTable::tuple(std::span<const ConstantId> items) {
   return merge(tuple_value(items));
+}
+
+// A name such as "os.path" may have been merged with a string that is not interned. make_code then
+// replaces that item, which must not happen to a tuple in the table.
+Ref<Tuple> ConstantTable::name_tuple(std::span<const ConstantId> names) {
+  const bool is_final = std::ranges::all_of(
+      names, [&](ConstantId name) { return as<Str>((*this)[name]).is_interned; });
+  return as_ref<Tuple>(is_final ? Value((*this)[tuple(names)]) : tuple_value(names));
 }
 
 // As in CPython, merging builds the set a second time, which can change its order of iteration.

@@ -42,6 +42,7 @@ class ConstantTable {
   ConstantId text(std::string_view utf8);
   ConstantId bytes(std::span<const std::uint8_t> content);
   ConstantId tuple(std::span<const ConstantId> items);
+  runtime::Ref<runtime::Tuple> name_tuple(std::span<const ConstantId> names);
   ConstantId frozen_set(std::span<const ConstantId> items);
   ConstantId source_of(const syntax::ast::ExprNode& annotation);
   // Its tuples and tables must come from this table.

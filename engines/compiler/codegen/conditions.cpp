@@ -117,7 +117,6 @@ void emit_boolean_operation(Unit& unit, const ast::BoolOp& operation) {
     unit.emit(Copy, 1, at);
     unit.jump(branch_on(operation.op == ast::BoolOperator::Or), end, at);
     unit.emit(PopTop, at);
-    unit.split_block();
   }
   emit_expression(unit, *operation.values.back());
   unit.place(end);

@@ -65,7 +65,7 @@ std::vector<int> Unit::lay_out_variables(runtime::CodeFields& fields) {
     }
   }
   for (const Identifier name : free_variables_) append(name, variable_kind::free);
-  fields.variable_names = runtime::as<runtime::Tuple>(constants()[constants().tuple(names)]);
+  fields.variable_names = constants().name_tuple(names);
   fields.variable_kinds = runtime::as<runtime::Bytes>(constants()[constants().bytes(kinds)]);
   return slots;
 }
@@ -121,7 +121,7 @@ CompiledUnit Unit::finish() {
   fields.qualified_name = as<Str>(table[table.text(scope.qualified_name(compilation.tree))]);
   fields.filename = compilation.filename;
   fields.constants = as<Tuple>(table[pool_.as_tuple()]);
-  fields.names = as<Tuple>(table[table.tuple(names_.keys())]);
+  fields.names = table.name_tuple(names_.keys());
   fields.bytecode = as<Bytes>(table[table.bytes(assembly.code)]);
   fields.line_table = as<Bytes>(table[table.bytes(assembly.line_table)]);
   fields.exception_table = as<Bytes>(table[table.bytes(assembly.exception_table)]);

@@ -31,15 +31,21 @@ bool hand_line_to_successor(Block& block, std::size_t at) {
   return next.line == location.line;
 }
 
+// As in CPython, a block that is queued twice counts twice for its successors. That decides which
+// exits get copied, so it shows in the bytecode.
 void count_predecessors(FlowGraph& graph) {
+  graph.clear_scratch();
   auto& pending = graph.worklist();
   const auto reach = [&](Block* block) {
-    if (block != nullptr && block->predecessors++ == 0) pending.push_back(block);
+    if (block == nullptr) return;
+    ++block->predecessors;
+    if (!block->visited) pending.push_back(block);
   };
   reach(&graph.entry());
   while (!pending.empty()) {
-    const Block& block = *pending.back();
+    Block& block = *pending.back();
     pending.pop_back();
+    block.visited = true;
     reach(block.fallthrough());
     for (const Instruction& instruction : block.code) reach(instruction.target);
   }
