@@ -92,7 +92,7 @@ View get_line(Thread&, FrameObject& self) {
 Status set_line(Thread& thread, FrameObject&, View line) {
   if (!line) return thread.raise(AttributeError, "cannot delete attribute");
   if (!is_exact_int(line)) return thread.raise(ValueError, "lineno must be an integer");
-  return thread.raise(ValueError, "f_lineno can only be set by a trace function");
+  return thread.raise(ValueError, "f_lineno can only be set in a trace function");
 }
 
 template <bool FrameObject::* flag>

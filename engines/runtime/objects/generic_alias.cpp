@@ -79,7 +79,7 @@ Result<Value> instantiate(Thread& thread, GenericAlias& self, const Arguments& a
 
 // All other attributes are the origin's.
 constexpr const char* own_attributes[] = {"__class__",
-                                          "__bases__",
+
                                           "__origin__",
                                           "__args__",
                                           "__unpacked__",

@@ -104,8 +104,10 @@ void add_member(Type& type, Dict& contents, const Member& member) {
   }
   const std::string_view text = member.native.text;
   Str& name = intern(text.substr(0, text.find('(')));
-  member.native.owner = &type;
-  contents.set(name, descriptor_for(type, member, name));
+  // A row that several types share is copied, for good, so that its messages name the right one.
+  const Member& own = member.native.owner == nullptr ? member : *new Member(member);
+  own.native.owner = &type;
+  contents.set(name, descriptor_for(type, own, name));
 }
 
 }  // namespace
@@ -145,7 +147,11 @@ Ref<Dict> build_native_dict(Type& type) {
     set_default("__dict__"_name, make<NativeAttribute>(&native_dict_member, type));
   }
   describe_struct_sequence(type, *contents);
-  if (Ref<Str> module = displayed_module_of(type)) set_default("__module__"_name, module);
+  // The interpreter's own types are only named after the modules that publish them.
+  const Ref<Str> module = displayed_module_of(type);
+  if (module && !module->equals("types") && !module->equals("weakref")) {
+    set_default("__module__"_name, module);
+  }
   set_default("__doc__"_name, optional_text(type.native_options.doc));
   return contents;
 }

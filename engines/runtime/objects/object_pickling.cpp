@@ -59,7 +59,7 @@ bool inherits_from_object(View self, Str& name) {
 Result<Value> state_of(Thread& thread, View self, bool must_be_whole) {
   const Type& native = native_base_of(type_of(self));
   const size_t plain_size = sizeof(Object) + (native.dict_offset != 0 ? sizeof(Value) : 0);
-  if (must_be_whole && native.layout->size > plain_size &&
+  if (must_be_whole && (native.layout->size > plain_size || is<Module>(self)) &&
       inherits_from_object(self, "__getstate__"_name)) {
     return raise_unpicklable(thread, self);
   }

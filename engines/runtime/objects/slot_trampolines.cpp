@@ -6,6 +6,10 @@
 namespace pyassay::runtime {
 namespace {
 
+// The trampolines that add an argument count their depth: were one to lead back to itself, its
+// arguments would fill the memory before the native stack ran low.
+constexpr const char* while_calling = " while calling a Python object";
+
 Str& name_of_slot(Slot which) { return special_methods()[static_cast<int>(which)].name(); }
 
 Result<Value> find_required(Thread& thread, View self, Str& name) {
@@ -137,6 +141,8 @@ Result<Value> call_on(Thread& thread, View method, View self, const Arguments& a
 }
 
 Result<Value> call_instance(Thread& thread, View self, Tuple& positional, Dict* keywords) {
+  const Nesting nesting(thread);
+  TRY(nesting.check(while_calling));
   const Value method = TRY(find_required(thread, self, "__call__"_name));
   if (keywords == nullptr || keywords->size() == 0) {
     return call_on(thread, method, self, {positional.data(), positional.size()});
@@ -146,11 +152,15 @@ Result<Value> call_instance(Thread& thread, View self, Tuple& positional, Dict* 
 }
 
 Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
+  const Nesting nesting(thread);
+  TRY(nesting.check(while_calling));
   const Value function = TRY(get_attribute(thread, type, "__new__"_name));
   return call_prepending(thread, function, type, arguments);
 }
 
 Status initialize(Thread& thread, View self, const Arguments& arguments) {
+  const Nesting nesting(thread);
+  TRY(nesting.check(while_calling));
   const Value method = TRY(find_required(thread, self, "__init__"_name));
   const Value result = TRY(call_on(thread, method, self, arguments));
   if (result.is_none()) return {};

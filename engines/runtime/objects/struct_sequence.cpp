@@ -58,6 +58,12 @@ Result<Value> create(Thread& thread, Type& wanted, View sequence, View hidden) {
   for (auto i = static_cast<int>(items->size()); hidden && i < type.field_count; ++i) {
     struct_field(*record, i) = as<Dict>(hidden).find(intern(type.field_names[i])).or_none();
   }
+  // A hidden field that is not given takes the value of the unnamed item that stands for it.
+  for (int item = 0, field = type.visible_count; item < type.visible_count; ++item) {
+    if (type.field_names[item] != nullptr || field == type.field_count) continue;
+    Value& precise = struct_field(*record, field++);
+    if (precise.is_none()) precise = (*record)[item];
+  }
   return record;
 }
 

@@ -59,12 +59,15 @@ Result<Value> subscript(Thread& thread, UnionType& self, View item) {
   return joined;
 }
 
+Str& get_module(Thread&, View) { return "types"_name; }
+
 const Member members[] = {
     slot<Slot::Repr, &describe>(),
     slot<Slot::Hash, &hash_union>(),
     slot<Slot::Compare, &compare_unions>(),
     slot<Slot::GetItem, &subscript>(),
     operator_slots<Slot::Or, &join_types>(),
+    attribute<&get_module>("__module__"),
     field<&UnionType::arguments>("__args__"),
     attribute<&get_parameters>("__parameters__", "The type variables among the alternatives."),
 };

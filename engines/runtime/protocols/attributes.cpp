@@ -26,7 +26,7 @@ Instance* as_inline_instance(View object) {
 View find_own(View object, Str& name) {
   if (!object.is_object()) return {};
   if (Instance* const instance = as_inline_instance(object)) return instance->find(name);
-  Dict* const dict = existing_dict(*object.object());
+  Dict* const dict = is<Type>(object) ? &as<Type>(object).dict() : existing_dict(*object.object());
   return dict != nullptr ? dict->find(name) : View();
 }
 
