@@ -4,6 +4,7 @@
 
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_table.hpp"
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
 
 namespace pyassay::modules {
@@ -155,12 +156,12 @@ Status count_elements(Thread& thread, View mapping, View iterable) {
   Type& type = type_of(mapping);
   if (is<Dict>(mapping) && type.slot(Slot::SetItem) == Dict::type.slot(Slot::SetItem) &&
       type.lookup("get"_name) == Dict::type.lookup("get"_name)) {
-    return for_each(thread, iterable, [&](const Value& item) {
+    return read_each(thread, iterable, [&](const Value& item) {
       return count_in_dict(thread, as<Dict>(mapping), item);
     });
   }
   const Value get = TRY(get_attribute(thread, mapping, "get"_name));
-  return for_each(thread, iterable, [&](const Value& item) -> Status {
+  return read_each(thread, iterable, [&](const Value& item) -> Status {
     const Value count = TRY(call(thread, get, item, View::small(0)));
     return set_item(thread, mapping, item, TRY(plus_one(thread, count)));
   });

@@ -1,6 +1,7 @@
 // _functools: reduce and cmp_to_key. https://docs.python.org/3.12/library/functools.html
 #include "modules/functools/functools.hpp"
 
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
 
 namespace pyassay::modules {
@@ -10,7 +11,7 @@ Result<Value> fold(Thread& thread, View function, View iterable, View initial) {
   if (!is_iterable(iterable))
     return thread.raise(TypeError, "reduce() arg 2 must support iteration");
   Value total = initial;
-  TRY(for_each(thread, iterable, [&](Value item) -> Status {
+  TRY(read_each(thread, iterable, [&](Value item) -> Status {
     total = total ? TRY(call(thread, function, total, item)) : std::move(item);
     return {};
   }));

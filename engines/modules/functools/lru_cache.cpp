@@ -6,6 +6,7 @@
 #include "runtime/containers/dict_table.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/objects/function.hpp"
+#include "runtime/objects/instance.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -36,7 +37,7 @@ Result<Value> create(Thread& thread, Type& type, View function, View most, bool 
 
 // Parts the positional arguments from the keywords in a key. No caller can pass it.
 View keyword_mark() {
-  static const View mark = Value(make_as<Cell>(Cell::type)).leak();
+  static const View mark = make_plain_object(object_type).leak();
   return mark;
 }
 

@@ -4,6 +4,7 @@
 
 #include "runtime/builtins/functions.hpp"
 #include "runtime/containers/common_members.hpp"
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/native.hpp"
@@ -136,10 +137,10 @@ Result<Value> next_async_item(Thread& thread, View iterator, View fallback) {
 // any() stops at the first true item, and all() at the first false one.
 template <bool decisive>
 Result<bool> stop_at(Thread& thread, View iterable) {
-  const Value iterator = TRY(iterate(thread, iterable));
-  while (const Value item = TRY(next(thread, iterator))) {
+  ItemReader reader;
+  TRY(reader.open(thread, iterable));
+  while (const Value item = TRY(reader.read(thread))) {
     if (TRY(is_true(thread, item)) == decisive) return decisive;
-    TRY(thread.poll());
   }
   return !decisive;
 }
@@ -159,7 +160,7 @@ Result<Value> extreme(Thread& thread, Views arguments, View key, View fallback) 
   if (arguments.empty())
     return thread.raise(TypeError, "{} expected at least 1 argument, got 0", name);
   if (arguments.size() == 1) {
-    TRY(for_each(thread, arguments[0], consider));
+    TRY(read_each(thread, arguments[0], consider));
   } else if (fallback) {
     return thread.raise(
         TypeError, "Cannot specify a default for {}() with multiple positional arguments", name);
@@ -181,26 +182,25 @@ Result<Ref<List>> sorted(Thread& thread, View iterable, View key, bool descendin
 
 // The next two add items to `total` while they are of their kind, and return the first that is not.
 
-Result<Value> add_ints(Thread& thread, View iterator, Value& total) {
+Result<Value> add_ints(Thread& thread, ItemReader& reader, Value& total) {
   int64_t sum = total.small_int();
   for (;;) {
-    Value item = TRY(next(thread, iterator));
+    Value item = TRY(reader.read(thread));
     const int64_t term = item.is_small_int() ? item.small_int() : int64_t{item == True};
     if (!(item.is_small_int() || item.is_bool()) || !View::fits_small_int(sum + term)) {
       total = View::small(sum);
       return item;
     }
     sum += term;
-    TRY(thread.poll());
   }
 }
 
 // Neumaier's summation: what each addition rounds away is summed on the side.
-Result<Value> add_floats(Thread& thread, View iterator, Value& total) {
+Result<Value> add_floats(Thread& thread, ItemReader& reader, Value& total) {
   double sum = float_value(total);
   double lost = 0;
   for (;;) {
-    Value item = TRY(next(thread, iterator));
+    Value item = TRY(reader.read(thread));
     if (is_exact_float(item)) {
       const double term = float_value(item);
       const double rounded = sum + term;
@@ -212,12 +212,12 @@ Result<Value> add_floats(Thread& thread, View iterator, Value& total) {
       total = make_float(lost != 0 && std::isfinite(lost) ? sum + lost : sum);
       return item;
     }
-    TRY(thread.poll());
   }
 }
 
 Result<Value> sum(Thread& thread, View iterable, View start) {
-  const Value iterator = TRY(iterate(thread, iterable));
+  ItemReader reader;
+  TRY(reader.open(thread, iterable));
   if (is<Str>(start))
     return thread.raise(TypeError, "sum() can't sum strings [use ''.join(seq) instead]");
   if (is<Bytes>(start) || is<ByteArray>(start)) {
@@ -227,19 +227,19 @@ Result<Value> sum(Thread& thread, View iterable, View start) {
   Value total = start;
   const auto add = [&](const Value& item) -> Status {
     total = TRY(binary_operation(thread, BinaryOperator::Add, total, item));
-    return thread.poll();
+    return {};
   };
   if (total.is_small_int()) {
-    const Value item = TRY(add_ints(thread, iterator, total));
+    const Value item = TRY(add_ints(thread, reader, total));
     if (!item) return total;
     TRY(add(item));
   }
   if (is_exact_float(total)) {
-    const Value item = TRY(add_floats(thread, iterator, total));
+    const Value item = TRY(add_floats(thread, reader, total));
     if (!item) return total;
     TRY(add(item));
   }
-  while (const Value item = TRY(next(thread, iterator))) TRY(add(item));
+  while (const Value item = TRY(reader.read(thread))) TRY(add(item));
   return total;
 }
 
@@ -255,10 +255,10 @@ const Member functions[] = {
         "An iterator over the object, or over its results up to the sentinel."),
     function<&extreme<Comparison::Greater>>(
         "max(*args, key=None, default=?)",
-        "The largest item of an iterable, or the largest argument."),
+        "max(iterable) is the largest item, and max(a, b, ...) the largest argument."),
     function<&extreme<Comparison::Less>>(
         "min(*args, key=None, default=?)",
-        "The smallest item of an iterable, or the smallest argument."),
+        "min(iterable) is the smallest item, and min(a, b, ...) the smallest argument."),
     function<&next_item>("next(iterator, default=?, /)",
                          "The next item, or at the end the default."),
     function<&sorted>("sorted(iterable, /, *, key=None, reverse=False)",

@@ -2,6 +2,7 @@
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_table.hpp"
 #include "runtime/containers/dict_views.hpp"
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
@@ -104,20 +105,29 @@ Result<Value> pop_item(Thread& thread, Dict& self) {
   return make_pair(std::move(entry.key), std::move(entry.value));
 }
 
+// `keys` is a Dict or a Set, whose entries know their hashes.
+template <class Table>
+Status set_hashed_keys(Thread& thread, Dict& dict, const Table& keys, View value) {
+  for (int64_t position = 0; const auto* entry = keys.next(position);) {
+    TRY(dict.set(thread, Value(entry->key), entry->hash, value));
+  }
+  return {};
+}
+
+Status set_keys(Thread& thread, View mapping, View keys, View value) {
+  Dict* const dict = try_as_exactly<Dict>(mapping);
+  if (dict != nullptr) {
+    if (is_exactly<Dict>(keys)) return set_hashed_keys(thread, *dict, as<Dict>(keys), value);
+    if (const Set* set = try_as_exact_set(keys)) return set_hashed_keys(thread, *dict, *set, value);
+  }
+  return read_each(thread, keys, [&](const Value& key) {
+    return dict != nullptr ? dict->set(thread, key, value) : set_item(thread, mapping, key, value);
+  });
+}
+
 Result<Value> from_keys(Thread& thread, Type& type, View keys, View value) {
   Value mapping = TRY(call(thread, type));
-  if (is_exactly<Dict>(mapping) && is_exactly<Dict>(keys)) {
-    for (int64_t position = 0; const DictEntry* entry = as<Dict>(keys).next(position);) {
-      TRY(as<Dict>(mapping).set(thread, Value(entry->key), entry->hash, value));
-    }
-  } else if (const Set* set = try_as_exact_set(keys); set != nullptr && is_exactly<Dict>(mapping)) {
-    for (int64_t position = 0; const SetEntry* entry = set->next(position);) {
-      TRY(as<Dict>(mapping).set(thread, Value(entry->key), entry->hash, value));
-    }
-  } else {
-    TRY(for_each(thread, keys,
-                 [&](const Value& key) { return set_item(thread, mapping, key, value); }));
-  }
+  TRY(set_keys(thread, mapping, keys, value));
   return mapping;
 }
 
@@ -224,8 +234,8 @@ Status Dict::update(Thread& thread, View other) {
     return merge(thread, other);
   }
   int64_t number = 0;
-  return for_each(thread, other,
-                  [&](const Value& item) { return add_pair(thread, *this, item, number++); });
+  return read_each(thread, other,
+                   [&](const Value& item) { return add_pair(thread, *this, item, number++); });
 }
 
 Status Dict::merge(Thread& thread, View mapping) {
@@ -237,7 +247,7 @@ Status Dict::merge(Thread& thread, View mapping) {
     return thread.raise(TypeError, "{}.keys() returned a non-iterable (type {})",
                         type_name(mapping), type_name(given));
   }
-  return for_each(thread, TRY(to_list(thread, given)), [&](const Value& key) -> Status {
+  return read_each(thread, TRY(to_list(thread, given)), [&](const Value& key) -> Status {
     return set(thread, key, TRY(get_item(thread, mapping, key)));
   });
 }

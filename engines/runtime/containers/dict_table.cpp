@@ -37,8 +37,10 @@ int order_for(int64_t capacity) {
   return capacity <= capacity_of(smallest_order) ? smallest_order : order;
 }
 
-Ledger& ledger_of(const Dict& dict) { return reinterpret_cast<Ledger*>(dict.entries)[-1]; }
-Place* places_of(const Dict& dict) {
+PYASSAY_INLINE Ledger& ledger_of(const Dict& dict) {
+  return reinterpret_cast<Ledger*>(dict.entries)[-1];
+}
+PYASSAY_INLINE Place* places_of(const Dict& dict) {
   return reinterpret_cast<Place*>(&ledger_of(dict)) - (size_t{1} << dict.table_order);
 }
 

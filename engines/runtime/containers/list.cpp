@@ -312,16 +312,15 @@ Status append_all(Thread& thread, List& list, const Sequence& source) {
   return {};
 }
 
-Status append_numbers(Thread& thread, List& list, RangeIterator& numbers) {
+Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) {
   TRY(list.reserve(thread, list.size() + numbers.remaining));
   Value* const target = list.end();
   const int64_t first = numbers.next;
   const int64_t step = numbers.step;
-  const int64_t count = std::exchange(numbers.remaining, 0);
+  const int64_t count = numbers.remaining;
   for (int64_t i = 0; i < count; ++i) {
     target[i].initialize(Value::adopt(View::small(first + i * step)));
   }
-  numbers.next += count * step;
   list.length += count;
   return {};
 }
@@ -350,8 +349,8 @@ Status List::extend(Thread& thread, View iterable) {
   }
   if (is_exactly<Tuple>(iterable)) return append_all(thread, *this, as<Tuple>(iterable));
   const Value iterator = TRY(iterate(thread, iterable));
-  if (auto* numbers = try_as_exactly<RangeIterator>(iterator)) {
-    return append_numbers(thread, *this, *numbers);
+  if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {
+    return append_numbers(thread, *this, as<RangeIterator>(iterator));
   }
   // A hint that cannot even be added to the length is taken for a lie.
   const int64_t hint = TRY(length_hint(thread, iterable, 8));

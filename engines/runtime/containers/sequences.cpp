@@ -75,7 +75,11 @@ Value iterate_list_backwards(Thread&, List& self) {
 
 Result<bool> compare_items_generally(Thread& thread, Comparison comparison, View left, View right) {
   if (is_exactly<Str>(left) && is_exactly<Str>(right)) {
-    return holds(comparison, as<Str>(left).compare(as<Str>(right)), 0);
+    // Even an empty string has a first unit: the zero that ends it.
+    const Str& first = as<Str>(left);
+    const Str& second = as<Str>(right);
+    const int lead = static_cast<int>(first[0]) - static_cast<int>(second[0]);
+    return holds(comparison, lead != 0 ? lead : first.compare(second), 0);
   }
   const Value held_left = left;
   const Value held_right = right;

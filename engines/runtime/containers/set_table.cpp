@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 
@@ -129,6 +130,10 @@ Status merge(Thread& thread, Set& set, const Set& source) {
   return {};
 }
 
+PYASSAY_INLINE Result<bool> holds_key(Thread& thread, Set& set, View key, int64_t hash) {
+  return !TRY(locate(thread, set, key, hash))->key.empty();
+}
+
 Value take(Set& set, SetEntry& entry) {
   entry.hash = SetEntry::abandoned;
   --set.length;
@@ -148,7 +153,7 @@ void Set::trace(Tracer& tracer) {
 }
 
 Result<bool> Set::contains(Thread& thread, View key, int64_t hash) {
-  return !TRY(locate(thread, *this, key, hash))->key.empty();
+  return holds_key(thread, *this, key, hash);
 }
 
 Status Set::add(Thread& thread, View key, int64_t hash) {
@@ -180,8 +185,9 @@ Status Set::update(Thread& thread, View iterable) {
     return add_entries(thread, *this, *dict);
   }
   if (const Set* source = try_as_set(iterable)) return merge(thread, *this, *source);
-  return for_each(thread, iterable,
-                  [&](const Value& item) { return set_add(thread, *this, item); });
+  return read_each(thread, iterable, [&](const Value& item) -> Status {
+    return add(thread, item, TRY(hash_item(thread, item)));
+  });
 }
 
 Value Set::pop() {
@@ -237,7 +243,7 @@ Status set_update(Thread& thread, View set, View iterable) {
 }
 
 Result<bool> set_contains(Thread& thread, View set, View item) {
-  return as<Set>(set).contains(thread, item, TRY(hash_item(thread, item)));
+  return holds_key(thread, as<Set>(set), item, TRY(hash_item(thread, item)));
 }
 
 Result<bool> set_discard(Thread& thread, View set, View item) {

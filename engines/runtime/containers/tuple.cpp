@@ -11,7 +11,8 @@ constexpr uint64_t prime_1 = 11400714785074694791ULL, prime_2 = 1402946736689701
 
 // The caller initialises every item.
 Result<Ref<Tuple>> allocate_tuple(Thread& thread, int64_t size, Type& type = Tuple::type) {
-  if (size == 0 && &type == &Tuple::type) return empty_tuple();
+  if (size < 32 && &type == &Tuple::type) [[likely]]
+    return size == 0 ? empty_tuple() : Tuple::uninitialized(size);
   if (size > INT64_MAX / 16) return thread.raise_no_memory();
   Ref<Tuple> tuple = try_make_sized<Tuple>(type, size * sizeof(Value), size);
   if (!tuple) return thread.raise_no_memory();

@@ -2,6 +2,7 @@
 #include "runtime/core/binding.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
@@ -27,6 +28,13 @@ struct Signature {
   int rest = -1;
   int keywords = -1;
   bool takes_keywords = false;
+
+  // A call without keywords whose count is in this span needs only `defaults` filled in.
+  static constexpr int most_quick_parameters = 6;
+  int64_t least_quick_count = 0;
+  int64_t most_quick_count = -1;
+  // The first place is for the receiver.
+  std::array<View, most_quick_parameters + 1> defaults;
 };
 
 namespace {
@@ -79,6 +87,16 @@ std::string_view take_parameter(std::string_view& list) {
   return parameter;
 }
 
+void plan_quick_calls(Signature& signature) {
+  if (signature.entries.size() > Signature::most_quick_parameters) return;
+  for (int i = 0; const Signature::Entry& entry : signature.entries) {
+    if (entry.is_required && i >= signature.positional) return;
+    signature.defaults[++i] = entry.fallback;
+  }
+  signature.least_quick_count = signature.required_positional;
+  signature.most_quick_count = signature.rest >= 0 ? INT64_MAX : signature.positional;
+}
+
 [[gnu::cold]] const Signature& parse_signature(const Native& native) {
   auto& signature = *new Signature;
   std::string_view list = native.text;
@@ -117,6 +135,7 @@ std::string_view take_parameter(std::string_view& list) {
     reject_signature(native, "it does not match the C++ parameters");
   }
   if (signature.positional + native.receivers == native.arity) native.direct_count = native.arity;
+  plan_quick_calls(signature);
   native.signature = &signature;
   return signature;
 }
@@ -203,8 +222,8 @@ Status bind_keywords(Thread& thread, const Native& native, const Arguments& argu
 }
 
 // `arguments` exclude the receiver.
-Result<Value> bind(Thread& thread, const Native& native, View receiver,
-                   const Arguments& arguments) {
+[[gnu::noinline]] Result<Value> bind_generally(Thread& thread, const Native& native, View receiver,
+                                               const Arguments& arguments) {
   const Signature& signature = signature_of(native);
   const bool has_keywords = arguments.keyword_names != nullptr;
   if (has_keywords && !signature.takes_keywords) [[unlikely]] {
@@ -243,6 +262,25 @@ Result<Value> bind(Thread& thread, const Native& native, View receiver,
                        native.forwards ? arguments.keyword_names : nullptr};
   if (signature.rest >= 0) values[signature.rest] = View::from_bits(std::bit_cast<uint64_t>(&rest));
   if (others) values[signature.keywords] = others;
+  return native.invoke(thread, values - native.receivers, native);
+}
+
+PYASSAY_INLINE Result<Value> bind(Thread& thread, const Native& native, View receiver,
+                                  const Arguments& arguments) {
+  const Signature* const signature = native.signature;
+  if (signature == nullptr || arguments.keyword_names != nullptr ||
+      arguments.count < signature->least_quick_count ||
+      arguments.count > signature->most_quick_count) {
+    return bind_generally(thread, native, receiver, arguments);
+  }
+  auto all = signature->defaults;
+  all[0] = receiver;
+  View* const values = all.data() + 1;
+  const int64_t taken = std::min<int64_t>(arguments.count, signature->positional);
+  for (int64_t i = 0; i < taken; ++i) values[i] = arguments[i];
+  const Arguments rest{arguments.values + taken, arguments.count - taken};
+  if (signature->rest >= 0)
+    values[signature->rest] = View::from_bits(std::bit_cast<uint64_t>(&rest));
   return native.invoke(thread, values - native.receivers, native);
 }
 

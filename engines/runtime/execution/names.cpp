@@ -6,9 +6,10 @@
 namespace pyassay::runtime {
 namespace {
 
-// Empty if it is absent. A subclass of dict may override the lookup.
+// Empty if it is absent. A subclass of dict may override the lookup, and so may a key.
 Result<Value> look_up(Thread& thread, View scope, Str& name) {
-  if (Dict* plain = try_as_exactly<Dict>(scope)) return plain->find(name);
+  Dict* const plain = try_as_exactly<Dict>(scope);
+  if (plain != nullptr && plain->has_only_str_keys) return plain->find(name);
   return get_optional_item(thread, scope, name);
 }
 

@@ -1,0 +1,48 @@
+// Consuming an iterable whole, without making an iterator for a list or a tuple.
+#pragma once
+
+#include "runtime/containers/list.hpp"
+#include "runtime/containers/tuple.hpp"
+#include "runtime/protocols/iteration.hpp"
+
+namespace pyassay::runtime {
+
+class ItemReader {
+ public:
+  // The caller keeps `iterable` alive.
+  PYASSAY_INLINE Status open(Thread& thread, View iterable) {
+    if (List* const list = try_as_exactly<List>(iterable)) {
+      list_ = list;
+    } else if (is_exactly<Tuple>(iterable)) {
+      tuple_items_ = as<Tuple>(iterable);
+    } else {
+      iterator_ = TRY(iterate(thread, iterable));
+    }
+    return {};
+  }
+
+  // Empty at the end.
+  PYASSAY_INLINE Result<Value> read(Thread& thread) {
+    TRY(thread.poll());
+    if (iterator_) return next(thread, iterator_);
+    const Views items = list_ != nullptr ? Views(*list_) : tuple_items_;
+    return index_ < items.size() ? items[index_++] : View();
+  }
+
+ private:
+  List* list_ = nullptr;
+  Views tuple_items_;
+  int64_t index_ = 0;
+  Value iterator_;
+};
+
+// As for_each.
+template <class Visit>
+Status read_each(Thread& thread, View iterable, Visit visit) {
+  ItemReader reader;
+  TRY(reader.open(thread, iterable));
+  while (Value item = TRY(reader.read(thread))) TRY(visit(std::move(item)));
+  return {};
+}
+
+}  // namespace pyassay::runtime
