@@ -67,7 +67,7 @@ Status get_buffer_by_method(Thread& thread, View self, BufferInfo& info, int fla
 Status release_buffer_by_method(Thread& thread, View self, BufferInfo& info) {
   const Value view = make_memoryview(info.data, info.length, info.is_read_only);
   call_release_method(thread, self, view);
-  // Python code that keeps a view derived from this one goes on holding the native memory.
+  // If the method has lent the view out, this fails, and the native memory stays held for good.
   TRY(release_memoryview(thread, view));
   const auto release_native = native_base_of(type_of(self)).slot<Slot::ReleaseBuffer>();
   return release_native != nullptr ? release_native(thread, self, info) : Status{};
