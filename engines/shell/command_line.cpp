@@ -24,12 +24,15 @@ Runs Python 3.12. With no program it reads standard input, or shows a prompt at 
   -s       set sys.flags.no_user_site (PYTHONNOUSERSITE)
   -x       skip the script's first line
   -W ARG   filter warnings: action:message:category:module:line (PYTHONWARNINGS)
-  -X OPT   dev, utf8, int_max_str_digits=N, no_debug_ranges, pycache_prefix=PATH or
+  -X dev   show more warnings, and the stack after a crash (PYTHONDEVMODE)
+  -X OPT   faulthandler, utf8, int_max_str_digits=N, no_debug_ranges, pycache_prefix=PATH or
            warn_default_encoding; on vm also fold=off, specialize=off or calls=tuple
+  -R       randomise hashes whatever PYTHONHASHSEED says
   -V       print the version; -VV for more
   -h       print this
 
 PYASSAY_STDLIB   the folder of CPython 3.12's library, which holds os.py
+PYTHONHOME       a prefix to search for lib/python3.12 if set-up recorded no library
 PYTHONPATH       more folders for sys.path, separated by ':'
 PYTHONSTARTUP    a file to run before the first prompt
 PYTHONHASHSEED   a number that fixes the hashes of str and bytes
@@ -90,8 +93,8 @@ void Parser::apply_flag(char letter) {
     case 'v': ++settings.verbose; break;
     case 'V': ++line_.version_detail; break;
     case 'x': line_.skips_first_line = true; break;
-    // Python still accepts these two, which once meant something.
-    case 'R':
+    case 'R': settings.always_randomizes_hashes = true; break;
+    // Python still accepts this one, which once meant something.
     case 't': break;
     case 'h':
     case '?': choose(Action::ShowHelp); break;

@@ -1,14 +1,18 @@
 // The ways in which a program becomes __main__.
 #include "shell/programs.hpp"
 
+#include <unistd.h>
+
 #include "runtime/marshal/marshal.hpp"
 #include "runtime/system/compilation.hpp"
+#include "runtime/system/files.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
 #include "runtime/system/startup.hpp"
+#include "runtime/system/system_call.hpp"
 
 namespace pyassay::shell {
 using namespace runtime;
@@ -82,6 +86,10 @@ Status run_module_as_main(Thread& thread, const std::string& name, bool sets_arg
 }  // namespace
 
 Status run_command(Thread& thread, const std::string& command) {
+  if (encode_utf8(thread, *from_system_text(command)).failed()) {
+    write_descriptor(STDERR_FILENO, "Unable to decode the command from the command line:\n");
+    return Failure{};
+  }
   auto unit = TRY(parse_object(thread, make_str(command + '\n'), "<string>"_name,
                                syntax_options(syntax::Mode::Exec, true)));
   return run_in_main(thread, TRY(compile_unit(thread, std::move(unit), "<string>"_name)));
@@ -93,6 +101,11 @@ Status run_script(Thread& thread, std::string_view content, const std::string& f
   main->add("__file__", path);
   main->add("__cached__", None);
   if (filename.ends_with(".pyc") || content.starts_with(importing::magic_number)) {
+    if (!library_folder().empty()) {
+      const Value loader =
+          TRY(import_attribute(thread, "_frozen_importlib_external", "SourcelessFileLoader"_name));
+      main->add("__loader__", TRY(call(thread, loader, "__main__"_name, path)));
+    }
     return run_in_main(thread, TRY(read_compiled(thread, content)));
   }
   if (filename != "<stdin>") {

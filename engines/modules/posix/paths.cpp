@@ -24,7 +24,7 @@ template <bool as_bytes>
 Result<Value> get_folder(Thread& thread) {
   char* const folder = getcwd(nullptr, 0);
   if (folder == nullptr) return raise_os_error(thread, errno);
-  Value name = as_bytes ? Value(make_bytes(folder)) : Value(make_str(folder));
+  Value name = as_bytes ? Value(make_bytes(folder)) : Value(from_system_text(folder));
   std::free(folder);
   return name;
 }

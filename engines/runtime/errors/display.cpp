@@ -142,7 +142,8 @@ Value Report::add_syntax_place(View exception) {
       "  File \"{}\", line {}",
       filename.is_none() ? "<string>" : text_or(thread_, to_str(thread_, filename), "?"), *line));
   if (const Value text = get("text"_name); is<Str>(text)) {
-    const std::string source = as<Str>(text).utf8();
+    std::string source = as<Str>(text).utf8();
+    source.resize(std::min(source.size(), source.find('\0')));
     int64_t end_offset = -1;
     if (&type_of(exception) == &SyntaxError) {
       end_offset =

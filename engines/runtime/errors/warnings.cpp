@@ -185,9 +185,10 @@ Status issue(Thread& thread, View given_category, View given_message, Site site,
   if (action.equals("ignore")) return {};
   if (registry != nullptr && !action.equals("always")) TRY(registry->set(thread, key, True));
   if (action.equals("once")) {
-    const Value once =
-        TRY(setting(thread, state().once_registry, "onceregistry"_name, Dict::type, "dict"));
-    const View remembers = registry != nullptr ? View(registry) : View(once);
+    const Value remembers =
+        registry != nullptr
+            ? Value(registry)
+            : TRY(setting(thread, state().once_registry, "onceregistry"_name, Dict::type, "dict"));
     if (!TRY(is_first_of_its_kind(thread, remembers, make_tuple({text, category})))) return {};
   } else if (action.equals("module")) {
     const Value module_key = make_tuple({text, category, View::small(0)});

@@ -35,6 +35,9 @@ Status reconfigure(Thread& thread, TextFile& self, Str* encoding, Str* errors, V
                              "It is not possible to set the encoding or newline of stream after "
                              "the first read");
   }
+  if (encoding != nullptr && find_first(*encoding, U'\0') >= 0) {
+    return thread.raise(LookupError, "unknown encoding: {}", TRY(repr(thread, *encoding)));
+  }
   const TextSettings previous = self;
   const Newline chosen = newline ? TRY(to_newline(thread, try_as<Str>(newline))) : self.newline;
   TRY(call_method(thread, self, "flush"_name));

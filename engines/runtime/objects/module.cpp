@@ -29,6 +29,14 @@ Result<bool> is_being_imported(Thread& thread, Module& self) {
   return flag ? is_true(thread, flag) : false;
 }
 
+Result<bool> is_loading_submodule(Thread& thread, Module& self, Str& name) {
+  const Value specification = self.dict->find("__spec__"_name);
+  if (!specification) return false;
+  const Value loading =
+      TRY(get_optional_attribute(thread, specification, "_uninitialized_submodules"_name));
+  return is<List>(loading) ? contains(thread, loading, name) : false;
+}
+
 Result<Value> read_attribute(Thread& thread, Module& self, Str& name) {
   Result<Value> found = object_find_attribute(thread, self, name);
   if (found.failed() ? !thread.catch_exception(AttributeError) : !found.peek().empty())
@@ -44,6 +52,11 @@ Result<Value> read_attribute(Thread& thread, Module& self, Str& name) {
                         "likely due to a circular import)",
                         module, name)
                   : fmt::format("module '{}' has no attribute '{}'", module, name);
+    if (!TRY(is_being_imported(thread, self)) && TRY(is_loading_submodule(thread, self, name))) {
+      message = fmt::format(
+          "cannot access submodule '{}' of module '{}' (most likely due to a circular import)",
+          name, module);
+    }
   }
   return raise_about_name(thread, AttributeError, message, name, self);
 }

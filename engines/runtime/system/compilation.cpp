@@ -31,7 +31,7 @@ Type& type_for(syntax::DiagnosticKind kind) {
 
 Failure raise_diagnostic(Thread& thread, Type& type, const syntax::Diagnostic& problem,
                          Str& filename) {
-  if (problem.line == 0 || !type.is_subtype_of(SyntaxError))
+  if ((problem.line == 0 && problem.offset == 0) || !type.is_subtype_of(SyntaxError))
     return thread.raise(type, "{}", problem.message);
   const std::optional<std::string> text =
       problem.text ? problem.text : read_source_line(thread, filename, problem.line);

@@ -31,6 +31,8 @@ std::string_view character_locale() {
   return "C";
 }
 
+bool is_plain_locale() { return character_locale() == "C" || character_locale() == "POSIX"; }
+
 void gather_warning_options(Configuration& settings) {
   std::vector<std::string> options = split_setting("PYTHONWARNINGS", ',');
   if (settings.development_mode) options.insert(options.begin(), "default");
@@ -83,7 +85,8 @@ std::vector<std::string> split_setting(const char* variable, char separator) {
 }
 
 StreamCodec standard_stream_codec() {
-  const bool is_lenient = configuration().utf8_mode || character_locale().starts_with("C.");
+  const bool is_lenient =
+      configuration().utf8_mode || is_plain_locale() || character_locale().starts_with("C.");
   StreamCodec codec{"utf-8", is_lenient ? "surrogateescape" : "strict"};
   const std::vector<std::string> chosen = split_setting("PYTHONIOENCODING", ':');
   if (!chosen.empty() && !chosen[0].empty()) codec = {chosen[0], "strict"};
@@ -111,8 +114,7 @@ std::optional<std::string> complete_configuration() {
   const std::optional<std::string> utf8 = option_or_setting("utf8", "PYTHONUTF8");
   if (utf8 && !utf8->empty() && *utf8 != "0" && *utf8 != "1")
     return "invalid -X utf8 option value or PYTHONUTF8";
-  settings.utf8_mode =
-      utf8 ? *utf8 != "0" : character_locale() == "C" || character_locale() == "POSIX";
+  settings.utf8_mode = utf8 ? *utf8 != "0" : is_plain_locale();
   if (const auto digits = option_or_setting("int_max_str_digits", "PYTHONINTMAXSTRDIGITS")) {
     int_digit_limit = parse_count(*digits).value_or(1);
     if (int_digit_limit != 0 && int_digit_limit < smallest_int_digit_limit) {
@@ -120,7 +122,7 @@ std::optional<std::string> complete_configuration() {
              "for unlimited.";
     }
   }
-  if (seed_hashes(settings.use_environment)) return {};
+  if (seed_hashes(settings.use_environment && !settings.always_randomizes_hashes)) return {};
   return "PYTHONHASHSEED must be \"random\" or an integer in range [0; 4294967295]";
 }
 

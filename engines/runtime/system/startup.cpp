@@ -120,6 +120,10 @@ Status build_modules(Thread& thread) {
   main_module();
   TRY(open_standard_streams(thread));
   initialize_signals(thread);
+  if (configuration().development_mode || option_or_setting("faulthandler", "PYTHONFAULTHANDLER")) {
+    TRY(call_method(thread, TRY(import_module(thread, "faulthandler")), "enable"_name,
+                    View::small(STDERR_FILENO)));
+  }
   return apply_warning_options(thread);
 }
 

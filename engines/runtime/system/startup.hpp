@@ -38,6 +38,7 @@ struct Configuration {
   bool development_mode = false;
   bool warn_default_encoding = false;
   bool show_columns = true;
+  bool always_randomizes_hashes = false;
   // Text is UTF-8 either way; this decides only what the encoding is called.
   bool utf8_mode = false;
 };

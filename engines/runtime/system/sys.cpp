@@ -16,6 +16,7 @@
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
 #include "runtime/system/settings.hpp"
+#include "runtime/system/system_call.hpp"
 #include "runtime/text/text.hpp"
 
 namespace pyassay::runtime {
@@ -60,7 +61,7 @@ template <class Texts>
 Ref<List> list_of(const Texts& texts) {
   std::vector<Value> items;
   items.reserve(texts.size());
-  for (const std::string_view text : texts) items.emplace_back(make_str(text));
+  for (const std::string_view text : texts) items.emplace_back(from_system_text(text));
   return make_list(items);
 }
 

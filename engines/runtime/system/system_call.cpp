@@ -30,6 +30,11 @@ std::string_view parameter_text(ArgumentSite site) {
 
 }  // namespace
 
+Ref<Str> from_system_text(std::string_view bytes) {
+  Result<Ref<Str>> text = decode_utf8(current_thread(), bytes, "surrogateescape");
+  return text.failed() ? make_str(bytes) : text.take();
+}
+
 Result<Value> to_path_object(Thread& thread, View path) {
   if (is<Str>(path) || is<Bytes>(path)) return path;
   if (!is_path_like(path)) {
@@ -49,7 +54,7 @@ Result<std::string> to_system_text(Thread& thread, View path) {
 }
 
 Value Path::like(std::string_view name) const {
-  return is_bytes ? Value(make_bytes(name)) : Value(make_str(name));
+  return is_bytes ? Value(make_bytes(name)) : Value(from_system_text(name));
 }
 
 Status Path::load(Thread& thread, View given, ArgumentSite site, bool allows_descriptor) {

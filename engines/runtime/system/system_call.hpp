@@ -30,6 +30,8 @@ Result<int64_t> blocking(Thread& thread, Call call, View filename = {}) {
   }
 }
 
+// os.fsdecode()
+Ref<Str> from_system_text(std::string_view bytes);
 // os.fspath(): a str or a bytes.
 Result<Value> to_path_object(Thread& thread, View path);
 // The same as bytes for the system, which must not include a zero.

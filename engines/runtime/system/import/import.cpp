@@ -66,6 +66,18 @@ Failure raise_not_found(Thread& thread, Str& name, std::string_view detail = {})
                             fmt::format("No module named {}{}", quoted, detail), name);
 }
 
+// The parent lists the child meanwhile, for the message about a circular import.
+Result<Value> load_submodule(Thread& thread, View specification, View parent, Str& child) {
+  const Value owner = TRY(get_optional_attribute(thread, parent, "__spec__"_name));
+  const Ref<List> loading = owner ? try_as<List>(TRY(get_optional_attribute(
+                                        thread, owner, "_uninitialized_submodules"_name)))
+                                  : nullptr;
+  if (loading) TRY(loading->append(thread, child));
+  const Result<Value> module = load_module(thread, specification);
+  if (loading && loading->size() > 0) loading->remove_at(loading->size() - 1);
+  return module;
+}
+
 Result<Value> import_natively(Thread& thread, Str& name) {
   const int64_t dot = last_dot(name);
   Value parent;
@@ -83,14 +95,13 @@ Result<Value> import_natively(Thread& thread, Str& name) {
   }
   const Value specification = TRY(find_specification(thread, name, path));
   if (!specification) return raise_not_found(thread, name);
-  Value module = TRY(load_module(thread, specification));
-  if (parent) {
-    const Ref<Str> child = TRY(substring(thread, name, dot + 1, name.size()));
-    if (set_attribute(thread, parent, intern(*child), module).failed()) {
-      if (!thread.catch_exception(AttributeError)) return Failure{};
-      TRY(warn(thread, ImportWarning,
-               fmt::format("Cannot set an attribute for child module '{}'", name)));
-    }
+  if (!parent) return load_module(thread, specification);
+  Str& child = intern(*TRY(substring(thread, name, dot + 1, name.size())));
+  Value module = TRY(load_submodule(thread, specification, parent, child));
+  if (set_attribute(thread, parent, child, module).failed()) {
+    if (!thread.catch_exception(AttributeError)) return Failure{};
+    TRY(warn(thread, ImportWarning,
+             fmt::format("Cannot set an attribute for child module '{}'", name)));
   }
   return module;
 }

@@ -1,4 +1,6 @@
 // Loads importlib's two bootstrap modules from the library and puts them in charge.
+#include <algorithm>
+
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/files.hpp"
@@ -24,14 +26,16 @@ Bootstrap& bootstrap() {
 }
 
 // Tracebacks and warnings recognise the machinery by the file names that it has in CPython.
-Result<Value> run_bootstrap_file(Thread& thread, Str& name, std::string_view stem) {
-  const std::string path = fmt::format("{}/importlib/{}.py", library_folder(), stem);
-  const Ref<Str> shown = make_str(fmt::format("<frozen importlib.{}>", stem));
+Result<Value> run_bootstrap_file(Thread& thread, Str& name, std::string stem) {
+  const std::string path = fmt::format("{}/{}.py", library_folder(), stem);
+  std::replace(stem.begin(), stem.end(), '/', '.');
+  const Ref<Str> shown = make_str(fmt::format("<frozen {}>", stem));
   const Ref<Code> code = TRY(code_of_source_file(thread, *make_str(path), *shown));
   const Ref<Module> module = make_module(name);
   const Value loader = make<StandIn>(Role::FrozenImporter);
   TRY(describe_module(thread, module, make_specification(name, loader, "frozen"_name, None)));
   TRY(execute(thread, *code, *module->dict));
+  module->add("__file__", make_str(path));
   return module;
 }
 
@@ -79,6 +83,13 @@ Result<Value> import_from_archive(Thread& thread, View path) {
   if (is<Str>(path) && !is_inside_file(as<Str>(path).utf8())) {
     return raise_import_error(thread, ImportError, "not a Zip file", {}, path);
   }
+  // Searching sys.path for it would come back here.
+  if (Str& name = "zipimport"_name; !loaded_modules().find(name)) {
+    const Value module = TRY(run_bootstrap_file(thread, name, "zipimport"));
+    TRY(replace_in(thread, *as<Module>(module).dict, "__spec__"_name));
+    TRY(replace_in(thread, *as<Module>(module).dict, "__loader__"_name));
+    loaded_modules().set(name, module);
+  }
   return call(thread, TRY(import_attribute(thread, "zipimport", "zipimporter"_name)), path);
 }
 
@@ -86,7 +97,7 @@ const Member archive_hook =
     function<&import_from_archive>("zipimporter(path, /)", "The finder for a Zip archive.");
 
 Status load_bootstrap(Thread& thread, Bootstrap& state) {
-  state.core = TRY(run_bootstrap_file(thread, "_frozen_importlib"_name, "_bootstrap"));
+  state.core = TRY(run_bootstrap_file(thread, "_frozen_importlib"_name, "importlib/_bootstrap"));
   const Value sys = TRY(import_module(thread, "sys"));
   const Value primitives = TRY(import_module(thread, "_imp"));
   // This is importlib's _setup(), without its visit to every module.
@@ -97,8 +108,8 @@ Status load_bootstrap(Thread& thread, Bootstrap& state) {
     core.add(name, TRY(import_module(thread, name)));
   core.add("_blocking_on", TRY(call_method(thread, core, "_WeakValueDictionary"_name)));
 
-  state.external =
-      TRY(run_bootstrap_file(thread, "_frozen_importlib_external"_name, "_bootstrap_external"));
+  state.external = TRY(run_bootstrap_file(thread, "_frozen_importlib_external"_name,
+                                          "importlib/_bootstrap_external"));
   TRY(call_method(thread, state.external, "_set_bootstrap_module"_name, core));
   core.add("_bootstrap_external", state.external);
   state.source_loader = TRY(get_attribute(thread, state.external, "SourceFileLoader"_name));
