@@ -45,13 +45,15 @@ int hex_value(char digit) { return unicode::ascii_digit_value(static_cast<uint8_
 
 // Writes four digits of `alphabet` for each three bytes, the last of them filled out with zeros.
 char* write_sextets(char* target, std::string_view bytes, const char* alphabet) {
-  const auto byte_at = [&](size_t i) {
-    return i < bytes.size() ? static_cast<uint8_t>(bytes[i]) : 0;
+  const auto write_group = [&](const char* three) {
+    const auto* const group = reinterpret_cast<const uint8_t*>(three);
+    const int bits = group[0] << 16 | group[1] << 8 | group[2];
+    const char digits[] = {alphabet[bits >> 18], alphabet[bits >> 12 & 63],
+                           alphabet[bits >> 6 & 63], alphabet[bits & 63]};
+    target = std::copy_n(digits, 4, target);
   };
-  for (size_t i = 0; i < bytes.size(); i += 3) {
-    const int group = byte_at(i) << 16 | byte_at(i + 1) << 8 | byte_at(i + 2);
-    for (const int shift : {18, 12, 6, 0}) *target++ = alphabet[group >> shift & 63];
-  }
+  for (; bytes.size() >= 3; bytes.remove_prefix(3)) write_group(bytes.data());
+  if (char last[3] = {}; bytes.copy(last, 2) > 0) write_group(last);
   return target;
 }
 

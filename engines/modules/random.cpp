@@ -7,6 +7,7 @@
 #include <cerrno>
 
 #include "modules/module.hpp"
+#include "runtime/containers/common_members.hpp"
 #include "runtime/numbers/big_int.hpp"
 
 namespace pyassay::modules {
@@ -79,8 +80,6 @@ Status seed(Thread& thread, Random& self, View given) {
   return {};
 }
 
-Ref<Random> create(Thread&, Type& type, const Arguments&) { return make_as<Random>(type); }
-
 double fraction(Thread&, Random& self) {
   const uint64_t high = self.next() >> 5;
   return static_cast<double>(static_cast<int64_t>(high << 26 | self.next() >> 6)) * 0x1p-53;
@@ -130,7 +129,7 @@ Status set_state(Thread& thread, Random& self, View given) {
 }
 
 const Member members[] = {
-    constructor<&create, "Random(*args, **kwargs)">(),
+    empty_constructor<Random>(),
     initializer<&seed, "Random(x=None, /)">(),
     method<&seed>("seed(n=None, /)", "Start again from an int, a hash, or the system's entropy."),
     method<&fraction>("random()", "A float from 0 up to but not including 1."),

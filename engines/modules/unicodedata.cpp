@@ -114,7 +114,9 @@ int combining(Thread&, Database& self, Character c) {
   return self.has(c.code) ? u_getCombiningClass(c.code) : 0;
 }
 int mirrored(Thread&, Database& self, Character c) {
-  return self.has(c.code) && u_isMirrored(c.code);
+  // Tibetan and Ogham brackets were not mirrored until version 5.
+  const bool came_later = self.is_version_3_2 && c.code >= 0xf00 && c.code < 0x2000;
+  return self.has(c.code) && !came_later && u_isMirrored(c.code);
 }
 
 // Calls visit(char32_t) for each code point.

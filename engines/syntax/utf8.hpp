@@ -24,7 +24,8 @@ struct Utf8Sequence {
 };
 
 // Needs at least one byte.
-inline Utf8Sequence read_utf8(std::string_view bytes, bool allows_surrogates) {
+[[gnu::always_inline]] inline Utf8Sequence read_utf8(std::string_view bytes,
+                                                     bool allows_surrogates) {
   const auto lead = static_cast<uint8_t>(bytes[0]);
   if (lead < 0x80) return {lead, 1};
   if (lead < 0xc2 || lead > 0xf4) return {0, 1, Utf8Sequence::Problem::BadStart};
@@ -58,11 +59,14 @@ inline char* write_utf8(char* target, char32_t c) {
 
 // How many bytes at the start are ASCII.
 inline size_t ascii_prefix_size(std::string_view bytes) {
+  const auto is_plain_word = [&](size_t at) {
+    uint64_t word = 0;
+    std::memcpy(&word, &bytes[at], sizeof word);
+    return (word & 0x8080808080808080) == 0;
+  };
   size_t size = 0;
-  for (uint64_t word = 0; size + sizeof word <= bytes.size(); size += sizeof word) {
-    std::memcpy(&word, &bytes[size], sizeof word);
-    if ((word & 0x8080808080808080) != 0) break;
-  }
+  while (size + 8 <= bytes.size() && is_plain_word(size)) size += 8;
+  if (size > 0 && size + 8 > bytes.size() && is_plain_word(bytes.size() - 8)) return bytes.size();
   while (size < bytes.size() && (bytes[size] & 0x80) == 0) ++size;
   return size;
 }

@@ -1,8 +1,7 @@
 // array: compact sequences of numbers. https://docs.python.org/3.12/library/array.html
 #include "modules/array/array.hpp"
 
-#include "runtime/objects/classes.hpp"
-#include "runtime/system/interpreter.hpp"
+#include "runtime/containers/common_members.hpp"
 #include "runtime/text/sequence.hpp"
 #include "runtime/text/strided.hpp"
 
@@ -56,8 +55,6 @@ Result<std::string> describe(Thread& thread, Array& self) {
                                            : Result<Value>(array_to_list(thread, self)));
   return fmt::format("{}('{}', {})", name, self.code, TRY(repr(thread, items)));
 }
-
-int64_t size_of(Thread&, Array& self) { return self.size(); }
 
 Result<Value> compare_with(Thread& thread, Array& self, View given, Comparison comparison) {
   const Array* const other = try_as<Array>(given);
@@ -283,7 +280,7 @@ Result<Value> advance(Thread& thread, ArrayIterator& self) {
 }
 
 Result<Value> reduce_iterator(Thread& thread, ArrayIterator& self) {
-  const Value function = TRY(get_item(thread, builtins_dict(), "iter"_name));
+  const Value function = TRY(builtin_named(thread, "iter"_name));
   if (!self.array) return make_tuple({function, make_tuple({empty_tuple()})});
   return make_tuple({function, make_tuple({self.array}), make_int(self.index)});
 }
@@ -293,10 +290,10 @@ void set_position(Thread&, ArrayIterator& self, int64_t position) {
 }
 
 const Member iterator_members[] = {
-    slot<Slot::Iterate, &return_self>(),
+    iterates_itself(),
     slot<Slot::Next, &advance>(),
-    method<&reduce_iterator>("__reduce__()", "What pickle needs to rebuild the iterator."),
-    method<&set_position>("__setstate__(state, /)", "Move to a position."),
+    reduce_method<&reduce_iterator>(),
+    set_state_method<&set_position>(),
 };
 Type ArrayIterator::type{layout_of<ArrayIterator>, "array.arrayiterator", iterator_members};
 
@@ -304,7 +301,7 @@ const Member members[] = {
     constructor<&create, "array(*args, **kwargs)">(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Compare, &compare_with>(),
-    slot<Slot::Length, &size_of>(),
+    length_slot<Array>(),
     slot<Slot::GetItem, &get>(),
     slot<Slot::SetItem, &assign>(),
     slot<Slot::DeleteItem, &delete_at>(),
@@ -330,7 +327,7 @@ const Member members[] = {
     method<&copy>("__copy__()", "A new array with the same items."),
     method<&deep_copy>("__deepcopy__(unused, /)", "A new array with the same items."),
     method<&size_in_memory>("__sizeof__()", "The size in memory, in bytes."),
-    class_method<&class_getitem>("__class_getitem__(item, /)", "A generic alias."),
+    generic_subscript(),
     attribute<&type_code>("typecode", "The character that names the items' type."),
     attribute<&item_size>("itemsize", "The size of an item, in bytes."),
 };

@@ -139,10 +139,11 @@ Result<Value> sum_of_products(Thread& thread, View p, View q) {
     if (run == Run::Open) {
       total = TRY(combine<BinaryOperator::Add>(thread, total, make_float(precise.total())));
     }
-    if (run == Run::Open || !both_small_ints(a, b)) run = Run::Over;
+    const bool were_ints = run == Run::Awaited && both_small_ints(a, b);
     if (!a) return total;
     const Value term = TRY(combine<BinaryOperator::Multiply>(thread, a, b));
     total = TRY(combine<BinaryOperator::Add>(thread, total, term));
+    if (!were_ints || !int_as_int64(term) || !int_as_int64(total)) run = Run::Over;
   }
 }
 

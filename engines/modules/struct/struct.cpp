@@ -1,5 +1,6 @@
 // _struct: values as packed binary records. https://docs.python.org/3.12/library/struct.html
 #include "modules/struct/record_format.hpp"
+#include "runtime/containers/common_members.hpp"
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/text/codecs.hpp"
 
@@ -173,8 +174,6 @@ Result<Value> unpack_each(Thread& thread, View self, View exporter) {
   return make<UnpackIterator>(compiled, view, 0, buffer.size() / size);
 }
 
-Ref<Struct> create(Thread&, Type& type, const Arguments&) { return make_as<Struct>(type); }
-
 Status initialize(Thread& thread, Struct& self, View format) {
   self.compiled = TRY(compile(thread, format));
   return {};
@@ -191,7 +190,7 @@ constexpr const char* unpacks_each = "An iterator over the records in a buffer."
 constexpr const char* measures = "The size of a record, in bytes.";
 
 const Member members[] = {
-    constructor<&create, "Struct(*args, **kwargs)">(),
+    empty_constructor<Struct>(),
     initializer<&initialize, "Struct(format)">(),
     method<&pack<&format_of>>("pack(*values)", packs),
     method<&pack_into<&format_of>>("pack_into(*arguments)", packs_into),

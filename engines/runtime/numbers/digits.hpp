@@ -14,6 +14,7 @@ bool remove_underscores(std::string& text);
 Result<Value> int_from_text(Thread& thread, View source, int base);
 // The decimal digits of a small int.
 Ref<Str> small_int_to_str(int64_t number);
+void append_small_int(StrBuilder& output, int64_t number);
 
 // Reads the longest prefix that is a float and removes it from `text`.
 std::optional<double> take_float(std::string_view& text);

@@ -1,6 +1,7 @@
 // The float type. https://docs.python.org/3.12/library/functions.html#float
 #include <cmath>
 
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/formatting.hpp"
@@ -116,7 +117,7 @@ Result<Value> get_format(Thread& thread, Type&, Str& kind) {
 Ref<Tuple> new_arguments(Thread&, View self) { return make_tuple({make_float(float_value(self))}); }
 
 const Member members[] = {
-    constructor<&create, "float(x=0, /)">(),
+    positional_constructor<&create, "float(x=0, /)">(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Hash, &hash_float>(),
     slot<Slot::Bool, &is_nonzero>(),

@@ -137,6 +137,13 @@ void append_float(StrBuilder& output, double number, const FloatStyle& style) {
     if (number < 0) output.append('-');
     return output.append(upper ? "INF" : "inf");
   }
+  if (type == 'f' && style.precision < 64 && !style.alternate && !style.drops_sign_of_zero) {
+    char text[384];
+    const char* const end = std::to_chars(text, std::end(text), number, std::chars_format::fixed,
+                                          static_cast<int>(style.precision))
+                                .ptr;
+    return output.append(std::string_view(text, end));
+  }
   const int64_t precision = type == 'g' ? std::max<int64_t>(style.precision, 1) : style.precision;
   const Decimal decimal = to_decimal(std::fabs(number), type, precision);
   if (std::signbit(number) && !(style.drops_sign_of_zero && decimal.digits.empty())) {

@@ -150,6 +150,11 @@ Ref<Str> small_int_to_str(int64_t number) {
   return make_ascii_str({digits, std::to_chars(digits, std::end(digits), number).ptr});
 }
 
+void append_small_int(StrBuilder& output, int64_t number) {
+  char digits[24];
+  output.append(std::string_view(digits, std::to_chars(digits, std::end(digits), number).ptr));
+}
+
 Result<std::string> int_to_text(Thread& thread, View value, int base) {
   if (value.is_small_int()) {
     char digits[72];

@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "runtime/system/startup.hpp"
 #include "runtime/text/codecs.hpp"
 
 namespace pyassay::runtime {
@@ -104,6 +105,10 @@ Result<char> to_hex_separator(Thread& thread, View separator) {
 }  // namespace
 
 const SharedMembers byte_string_members{members};
+
+Status warn_of_mixing(Thread& thread, const char* message) {
+  return configuration().bytes_warning > 0 ? warn(thread, BytesWarning, message) : Status{};
+}
 
 Status append_contents(Thread& thread, ByteArray& target, std::string_view kind, View source) {
   if (has_buffer(source)) {

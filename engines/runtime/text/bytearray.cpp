@@ -1,4 +1,5 @@
 // The bytearray type. https://docs.python.org/3.12/library/stdtypes.html#bytearray-objects
+#include "runtime/containers/common_members.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/text/byte_strings.hpp"
@@ -33,8 +34,6 @@ Status splice(Thread& thread, ByteArray& array, int64_t start, int64_t stop,
   return {};
 }
 
-Ref<ByteArray> create(Thread&, Type& type, const Arguments&) { return make_as<ByteArray>(type); }
-
 Status clear(Thread& thread, ByteArray& self) { return self.resize(thread, 0); }
 
 Status initialize(Thread& thread, ByteArray& self, View source, CodecName encoding,
@@ -52,7 +51,15 @@ Result<Ref<Str>> describe(Thread& thread, View self) {
   return output.finish(thread);
 }
 
+Result<Ref<Str>> as_text(Thread& thread, View self) {
+  TRY(warn_of_mixing(thread, "str() on a bytearray instance"));
+  return describe(thread, self);
+}
+
 Result<Value> compare_with(Thread& thread, ByteArray& self, View other, Comparison comparison) {
+  if (is_equality(comparison) && is<Str>(other)) {
+    TRY(warn_of_mixing(thread, "Comparison between bytearray and string"));
+  }
   Buffer buffer;
   if (!has_buffer(other) || buffer.acquire(thread, other).failed()) {
     thread.take_exception();
@@ -203,10 +210,10 @@ Status get_buffer(Thread& thread, ByteArray& self, BufferInfo& info, int flags) 
 void release_buffer(Thread&, ByteArray& self, BufferInfo&) { --self.exports; }
 
 const Member members[] = {
-    constructor<&create, "bytearray(*args, **kwargs)">(),
+    empty_constructor<ByteArray>(),
     initializer<&initialize, "bytearray(source=?, encoding=?, errors=?)">(),
     slot<Slot::Repr, &describe>(),
-    slot<Slot::Str, &describe>(),
+    slot<Slot::Str, &as_text>(),
     slot<Slot::Compare, &compare_with>(),
     slot<Slot::SetItem, &assign>(),
     slot<Slot::DeleteItem, &delete_at>(),
@@ -235,7 +242,7 @@ Type ByteArray::type{
     "bytearray",
     members,
     {.flags = type_flag::subclassable | type_flag::match_self,
-     .doc = "A mutable run of bytes, from ints, a buffer, a size, or text and an encoding.",
+     .doc = "bytearray(source): mutable bytes from ints, a buffer, a size, or encoded text.",
      .more_members = {
          searching_members.of(Flavor::ByteArray), splitting_members.of(Flavor::ByteArray),
          reshaping_members.of(Flavor::ByteArray), byte_string_members.of(Flavor::ByteArray)}}};

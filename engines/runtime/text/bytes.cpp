@@ -62,9 +62,18 @@ int64_t hash_contents(Thread&, Bytes& self) {
   return self.cached_hash;
 }
 
-Result<Value> compare_with(Thread&, Bytes& self, View other, Comparison comparison) {
-  if (!is<Bytes>(other)) return NotImplemented;
-  return boolean(holds(comparison, self.view(), as<Bytes>(other).view()));
+Result<Ref<Str>> as_text(Thread& thread, View self) {
+  TRY(warn_of_mixing(thread, "str() on a bytes instance"));
+  return describe(thread, self);
+}
+
+Result<Value> compare_with(Thread& thread, Bytes& self, View other, Comparison comparison) {
+  if (is<Bytes>(other)) return boolean(holds(comparison, self.view(), as<Bytes>(other).view()));
+  if (is_equality(comparison) && (is<Str>(other) || is_int(other))) {
+    TRY(warn_of_mixing(thread, is<Str>(other) ? "Comparison between bytes and string"
+                                              : "Comparison between bytes and int"));
+  }
+  return NotImplemented;
 }
 
 Status get_buffer(Thread& thread, Bytes& self, BufferInfo& info, int flags) {
@@ -81,7 +90,7 @@ size_t size_in_memory(Thread&, Bytes& self) { return self.allocation_size(); }
 const Member members[] = {
     constructor<&create, "bytes(source=?, encoding=?, errors=?)">(),
     slot<Slot::Repr, &describe>(),
-    slot<Slot::Str, &describe>(),
+    slot<Slot::Str, &as_text>(),
     slot<Slot::Hash, &hash_contents>(),
     slot<Slot::Compare, &compare_with>(),
     slot<Slot::GetBuffer, &get_buffer>(),
@@ -97,7 +106,7 @@ Type Bytes::type{
     "bytes",
     members,
     {.flags = type_flag::bytes_family | type_flag::subclassable | type_flag::match_self,
-     .doc = "An immutable run of bytes, from ints, a buffer, a size, or text and an encoding.",
+     .doc = "bytes(source): immutable bytes from ints, a buffer, a size, or encoded text.",
      .more_members = {searching_members.of(Flavor::Bytes), splitting_members.of(Flavor::Bytes),
                       reshaping_members.of(Flavor::Bytes), byte_string_members.of(Flavor::Bytes)}}};
 

@@ -1,5 +1,6 @@
 // The format-specification mini-language: parsing it, and the part that applies to any text.
 #include "runtime/native.hpp"
+#include "runtime/numbers/digits.hpp"
 #include "runtime/text/formatting.hpp"
 #include "runtime/text/unicode.hpp"
 
@@ -121,6 +122,14 @@ Result<Ref<Str>> format_with(Thread& thread, Formatter formatter, View value, St
 }
 
 Status append_formatted(Thread& thread, StrBuilder& output, View value, Text specification) {
+  if (specification.empty() && value.is_small_int()) {
+    append_small_int(output, value.small_int());
+    return {};
+  }
+  if (specification.empty() && is_exactly<Str>(value)) {
+    output.append(as<Str>(value));
+    return {};
+  }
   if (is_exactly<Str>(value)) return format_str(thread, output, value, specification);
   if (value.is_small_int()) return format_int(thread, output, value, specification);
   if (value.is_inline_float()) return format_float(thread, output, value, specification);

@@ -126,13 +126,16 @@ Status append_character(Thread& thread, StrBuilder& output, View value,
 
 void append_number(StrBuilder& output, std::string_view number, std::string_view prefix,
                    const FormatSpecification& specification) {
+  const bool is_punctuated = specification.grouping != 0 || specification.type == 'n';
+  const bool pads_inside = specification.align == '=';
   char sign = specification.sign == '-' ? '\0' : specification.sign;
+  if (sign == 0 && prefix.empty() && !is_punctuated && !pads_inside) {
+    return append_aligned(output, number, specification);
+  }
   if (number.starts_with('-')) {
     sign = '-';
     number.remove_prefix(1);
   }
-  const bool is_punctuated = specification.grouping != 0 || specification.type == 'n';
-  const bool pads_inside = specification.align == '=';
   StrBuilder whole;
   StrBuilder& target = pads_inside || specification.width <= 0 ? output : whole;
   if (sign != 0) target.append(sign);
@@ -153,7 +156,7 @@ void append_number(StrBuilder& output, std::string_view number, std::string_view
 
 Status format_int(Thread& thread, StrBuilder& output, View value, Text text) {
   FormatSpecification specification{.type = 'd'};
-  if (!text.empty()) TRY(parse_specification(thread, value, text, specification));
+  TRY(parse_specification(thread, value, text, specification));
   const char32_t type = specification.type;
   if (is_float_type(type) || type == '%') {
     return append_real(thread, output, TRY(to_double(thread, value)), specification);

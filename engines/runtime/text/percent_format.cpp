@@ -19,14 +19,13 @@ class PercentFormatter {
 
   Status run() {
     while (position_ < format_.size()) {
-      const Text rest = format_.from(position_);
-      const int64_t found = rest[0] == '%' ? 0 : find_first(rest, U'%');
-      output_.append(found < 0 ? rest : rest.slice(0, found));
-      if (found < 0) break;
-      position_ += found + 1;
+      const int64_t start = position_;
+      while (position_ < format_.size() && format_[position_] != '%') ++position_;
+      if (position_ > start) output_.append(format_.slice(start, position_));
+      if (!take('%')) break;
       if (take('%')) {
         output_.append('%');
-      } else {
+      } else if (!try_plain_conversion()) {
         TRY(convert());
       }
     }
@@ -113,6 +112,21 @@ class PercentFormatter {
     if (position_ == format_.size()) return thread_.raise(ValueError, "incomplete format");
     result.type = format_[position_++];
     return {};
+  }
+
+  // A bare %s or %d of a str or a small int.
+  bool try_plain_conversion() {
+    if (pending_.empty()) return false;
+    const View value = pending_[0];
+    if (value.is_small_int() && (take('d') || (!for_bytes_ && take('s')))) {
+      append_small_int(output_, value.small_int());
+    } else if (!for_bytes_ && is_exactly<Str>(value) && take('s')) {
+      output_.append(as<Str>(value));
+    } else {
+      return false;
+    }
+    pending_ = pending_.from(1);
+    return true;
   }
 
   Status convert() {

@@ -1,8 +1,8 @@
 // Indexing, repeating, iterating and quoting str, bytes and bytearray.
 #include "runtime/text/sequence.hpp"
 
+#include "runtime/containers/common_members.hpp"
 #include "runtime/containers/slice.hpp"
-#include "runtime/system/interpreter.hpp"
 #include "runtime/text/formatting.hpp"
 
 namespace pyassay::runtime {
@@ -26,7 +26,9 @@ Result<Value> slice_of(Thread& thread, View self, const Slice& slice) {
   TRY(text.allocate(thread, blank, bounds.count, text.bound()));
   text.visit([&]<class Unit>(const Unit* units) {
     Unit* const target = reinterpret_cast<Unit*>(blank.next);
-    for (int64_t i = 0; i < bounds.count; ++i) target[i] = units[bounds.start + i * bounds.step];
+    const Unit* source = units + bounds.start;
+    for (int64_t i = 0, count = bounds.count, step = bounds.step; i < count; ++i)
+      target[i] = source[i * step];
   });
   if (text.follows_ascii()) return std::move(blank.result);
   return copy_to_str(thread, as<Str>(blank.result));
@@ -52,7 +54,7 @@ int64_t remaining(Thread&, SequenceIterator& self) {
 }
 
 Result<Value> reduce(Thread& thread, SequenceIterator& self) {
-  const Value function = TRY(get_item(thread, builtins_dict(), "iter"_name));
+  const Value function = TRY(builtin_named(thread, "iter"_name));
   if (self.sequence)
     return make_tuple({function, make_tuple({self.sequence}), make_int(self.index)});
   const bool was_str = self.actual_type->name().starts_with("str");
@@ -64,11 +66,8 @@ void set_position(Thread&, SequenceIterator& self, int64_t index) {
 }
 
 const Member iterator_members[] = {
-    slot<Slot::Iterate, &return_self>(),
-    slot<Slot::Next, &advance>(),
-    method<&remaining>("__length_hint__()", "How many items are left."),
-    method<&reduce>("__reduce__()", "What pickle needs to rebuild the iterator."),
-    method<&set_position>("__setstate__(state, /)", "Move to a position."),
+    iterates_itself(),        slot<Slot::Next, &advance>(),      length_hint_method<&remaining>(),
+    reduce_method<&reduce>(), set_state_method<&set_position>(),
 };
 
 // In the order of Flavor.
@@ -121,7 +120,8 @@ Status Operand::load_bytes(Thread& thread, View self, View given, const char* co
   if (is_exactly<Bytes>(given)) {
     static_cast<Text&>(*this) = as<Bytes>(given).view();
   } else {
-    TRY(buffer_.emplace().acquire(thread, given));
+    buffer_ = std::make_unique<Buffer>();
+    TRY(buffer_->acquire(thread, given));
     static_cast<Text&>(*this) = buffer_->view();
   }
   return {};
@@ -214,10 +214,14 @@ void append_quoted(StrBuilder& output, const Sequence& text) {
   const char32_t escaped = text.flavor == Flavor::ByteArray ? '\'' : quote;
   output.reserve(text.size() + 2);
   output.append(quote);
+  int64_t written = 0;
   for (int64_t i = 0; i < text.size(); ++i) {
     const char32_t c = text[i];
-    if (text.has(i, unicode::property::printable)) {
-      if (c == escaped || c == '\\') output.append('\\');
+    const bool is_printable = text.has(i, unicode::property::printable);
+    if (is_printable && c != escaped && c != '\\') continue;
+    output.append(text.slice(std::exchange(written, i + 1), i));
+    if (is_printable) {
+      output.append('\\');
       output.append(c);
     } else if (c == '\n' || c == '\t' || c == '\r') {
       output.append(c == '\n' ? "\\n" : c == '\t' ? "\\t" : "\\r");
@@ -225,6 +229,7 @@ void append_quoted(StrBuilder& output, const Sequence& text) {
       output.append_escape(c);
     }
   }
+  output.append(text.from(written));
   output.append(quote);
 }
 

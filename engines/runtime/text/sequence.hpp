@@ -1,6 +1,8 @@
 // What lets str, bytes and bytearray share their methods: each is a Text and a way to make more.
 #pragma once
 
+#include <memory>
+
 #include "runtime/native.hpp"
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/text/bytearray.hpp"
@@ -81,7 +83,8 @@ class Operand : public Text {
  private:
   Status load_bytes(Thread& thread, View self, View given, const char* complaint);
 
-  std::optional<Buffer> buffer_;
+  // On the heap, so that the common operands, which need none, cost nothing to set up.
+  std::unique_ptr<Buffer> buffer_;
   char byte_ = 0;
 };
 

@@ -1,4 +1,5 @@
 // The methods of str, bytes and bytearray that classify characters, change case and pad.
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
@@ -67,6 +68,11 @@ std::optional<Case> opposite(const Sequence& text, int64_t index) {
   return text.has(index, property::lower) ? std::optional(Case::Upper) : std::nullopt;
 }
 
+PYASSAY_INLINE char change_ascii(char32_t c, Case wanted) {
+  const bool raises = wanted == Case::Upper || wanted == Case::Title;
+  return static_cast<char>(raises ? unicode::ascii_upper(c) : unicode::ascii_lower(c));
+}
+
 Result<Value> change_case_fully(Thread& thread, const Sequence& text, CaseRule rule) {
   constexpr char32_t capital_sigma = 0x3a3, final_sigma = 0x3c2;
   StrBuilder output;
@@ -74,6 +80,8 @@ Result<Value> change_case_fully(Thread& thread, const Sequence& text, CaseRule r
     const std::optional<Case> wanted = rule(text, i);
     if (!wanted) {
       output.append(text[i]);
+    } else if (text[i] < 0x80) {
+      output.append(change_ascii(text[i], *wanted));
     } else if (wanted == Case::Lower && text[i] == capital_sigma && is_final(text, i)) {
       output.append(final_sigma);
     } else {
@@ -93,11 +101,21 @@ Result<Value> change_case(Thread& thread, View self) {
   char* const target = blank.next;
   const auto* const source = text.units<uint8_t>();
   for (int64_t i = 0, size = text.size(); i < size; ++i) {
-    const Case wanted = rule(text, i).value_or(Case::Lower);
-    const bool raises = wanted == Case::Upper || wanted == Case::Title;
-    target[i] = static_cast<char>(raises ? unicode::ascii_upper(source[i])
-                                         : unicode::ascii_lower(source[i]));
+    target[i] = change_ascii(source[i], rule(text, i).value_or(Case::Lower));
   }
+  return std::move(blank.result);
+}
+
+template <Case wanted>
+Result<Value> put_in_case(Thread& thread, View self) {
+  const Sequence text(self);
+  if (!text.follows_ascii()) return change_case_fully(thread, text, &always<wanted>);
+  Blank blank;
+  TRY(text.allocate(thread, blank, text.size(), 0));
+  transform_bytes(blank.next, text.data, text.size(), [](Lanes bytes) {
+    constexpr uint8_t first = wanted == Case::Upper ? 'a' : 'A';
+    return bytes - first < 26 ? bytes ^ 0x20 : bytes;
+  });
   return std::move(blank.result);
 }
 
@@ -183,8 +201,8 @@ const Member members[] = {
     method<&is_in_one_case<property::upper>>("isupper()",
                                              "Whether it has cased letters, all in upper case."),
     method<&is_title>("istitle()", "Whether it has words, each with only its first letter big."),
-    method<&change_case<&always<Case::Lower>>>("lower()", "A copy in lower case."),
-    method<&change_case<&always<Case::Upper>>>("upper()", "A copy in upper case."),
+    method<&put_in_case<Case::Lower>>("lower()", "A copy in lower case."),
+    method<&put_in_case<Case::Upper>>("upper()", "A copy in upper case."),
     method<&change_case<&first_letter>>("capitalize()", "A copy with only its first letter big."),
     method<&change_case<&each_word>>("title()", "A copy with only each word's first letter big."),
     method<&change_case<&opposite>>("swapcase()", "A copy with upper and lower case exchanged."),
@@ -208,7 +226,7 @@ bool all_have(const Sequence& text, uint16_t properties) {
 }
 
 Result<Value> fold_case(Thread& thread, View self) {
-  return change_case<&always<Case::Folded>>(thread, self);
+  return put_in_case<Case::Folded>(thread, self);
 }
 
 }  // namespace pyassay::runtime

@@ -1,4 +1,5 @@
 // The methods of str, bytes and bytearray that look for a part.
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
@@ -86,6 +87,16 @@ Result<Value> remove_affix(Thread& thread, View self, View given) {
                          : text.part(thread, 0, text.size() - cut);
 }
 
+void write_replaced(UnitWriter writer, Text rest, Text old_text, Text new_text, int64_t count) {
+  for (int64_t done = 0; done < count; ++done) {
+    const int64_t found = old_text.empty() ? int64_t{done > 0} : find_first(rest, old_text);
+    writer.write(rest.slice(0, found));
+    writer.write(new_text);
+    rest = rest.from(found + old_text.size());
+  }
+  writer.write(rest);
+}
+
 Result<Value> replace(Thread& thread, View self, View old_value, View new_value, int64_t limit) {
   Operand old_text;
   Operand new_text;
@@ -103,14 +114,14 @@ Result<Value> replace(Thread& thread, View self, View old_value, View new_value,
   const char32_t new_bound = text.is_str() ? bound_of(as<Str>(new_value)) : 0xff;
   Blank blank;
   TRY(text.allocate(thread, blank, text.size() + growth, std::max(text.bound(), new_bound)));
-  Text rest = text;
-  for (int64_t done = 0; done < total; ++done) {
-    const int64_t found = old_text.empty() ? int64_t{done > 0} : find_first(rest, old_text);
-    blank.write(rest.slice(0, found));
-    blank.write(new_text);
-    rest = rest.from(found + old_text.size());
+  if (limit < 0 && old_text.size() == 1 && growth == 0 && text.width == 1 && blank.width == 1) {
+    const Lanes from = Lanes{} + static_cast<uint8_t>(old_text[0]);
+    const Lanes to = Lanes{} + static_cast<uint8_t>(new_text[0]);
+    transform_bytes(blank.next, text.data, text.size(),
+                    [&](Lanes bytes) { return bytes == from ? to : bytes; });
+  } else {
+    write_replaced(blank, text, old_text, new_text, total);
   }
-  blank.write(rest);
   // What was replaced may have been all that made the text wide.
   if (new_bound < text.bound() && bound_of(old_text) == text.bound()) {
     return copy_to_str(thread, as<Str>(blank.result));

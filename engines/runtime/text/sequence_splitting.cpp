@@ -1,4 +1,5 @@
 // The methods of str, bytes and bytearray that split, join and strip.
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
@@ -62,6 +63,15 @@ Result<Ref<List>> split(Thread& thread, View self, View given, int64_t limit) {
   return parts;
 }
 
+// Moves past some or all of the printable ASCII at `position`.
+int64_t skip_printable(Text text, int64_t position) {
+  for (; text.width == 1 && position + lane_count <= text.size(); position += lane_count) {
+    const uint32_t others = lane_mask(load_lanes(text.data + position) - ' ' >= 0x60);
+    if (others != 0) return position + std::countr_zero(others);
+  }
+  return position;
+}
+
 Result<Ref<List>> split_lines(Thread& thread, View self, bool keeps_ends) {
   const Sequence text(self);
   const auto ends_line = [&](int64_t i) {
@@ -70,8 +80,8 @@ Result<Ref<List>> split_lines(Thread& thread, View self, bool keeps_ends) {
   };
   Ref<List> lines = make_list();
   for (int64_t start = 0; start < text.size();) {
-    int64_t stop = start;
-    while (stop < text.size() && !ends_line(stop)) ++stop;
+    int64_t stop = skip_printable(text, start);
+    while (stop < text.size() && !ends_line(stop)) stop = skip_printable(text, stop + 1);
     int64_t next = std::min(stop + 1, text.size());
     if (next < text.size() && text[stop] == '\r' && text[next] == '\n') ++next;
     TRY(add_part(thread, *lines, text, start, keeps_ends ? next : stop));

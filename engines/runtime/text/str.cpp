@@ -2,7 +2,7 @@
 // https://docs.python.org/3.12/library/stdtypes.html#string-methods
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/codec_name.hpp"
-#include "runtime/text/codecs.hpp"
+#include "runtime/text/codecs/native.hpp"
 #include "runtime/text/formatting.hpp"
 #include "runtime/text/sequence.hpp"
 
@@ -63,7 +63,7 @@ Result<Value> append(Thread& thread, View self, View other) {
 }
 
 Result<Ref<Bytes>> encode_as(Thread& thread, Str& self, CodecName encoding, CodecName errors) {
-  if (!encoding && self.is_ascii) return copy_to_bytes(thread, self.latin1());
+  if (!encoding && !errors) return encode_as_utf8(thread, self, "strict");
   return encode(thread, self, encoding.or_utf8(), errors.or_strict());
 }
 
@@ -97,6 +97,16 @@ Result<Ref<Str>> translate(Thread& thread, Str& self, View table) {
   known.fill(unknown);
   StrBuilder output;
   for (int64_t i = 0; i < self.size(); ++i) {
+    if (self.is_ascii) {
+      char run[256];
+      size_t size = 0;
+      const auto* const units = self.units<uint8_t>() + i;
+      const size_t room = std::min<size_t>(sizeof run, self.size() - i - 1);
+      for (; size < room && static_cast<uint32_t>(known[units[size]]) < 0x100; ++size)
+        run[size] = static_cast<char>(known[units[size]]);
+      if (size > 0) output.append(std::string_view(run, size));
+      i += static_cast<int64_t>(size);
+    }
     const char32_t c = self[i];
     int32_t code = self.is_ascii ? known[c] : unknown;
     if (code == unknown) {

@@ -36,7 +36,8 @@ Ref<Str> new_character(char32_t code_point) {
 
 PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char32_t largest) {
   if (text.length <= 1) return text.empty() ? empty_str() : make_character(text[0]);
-  Ref<Str> result = TRY(Str::uninitialized(thread, text.length, largest));
+  Ref<Str> result = text.length < 100 ? allocate_str(text.length, largest)
+                                      : TRY(Str::uninitialized(thread, text.length, largest));
   UnitWriter{result->units<char>(), result->width}.write(text);
   return result;
 }
@@ -82,6 +83,10 @@ Ref<Str> make_str(std::string_view utf8) {
   Ref<Str> result = allocate_str(text.length, bound_of(text));
   copy_units(result->units<char>(), result->width, text);
   return result;
+}
+
+Result<Ref<Str>> copy_ascii(Thread& thread, std::string_view ascii) {
+  return copy_with_bound(thread, ascii, 0);
 }
 
 Result<Ref<Str>> copy_to_str(Thread& thread, Text text) {
@@ -144,8 +149,8 @@ Status append_to_str(Thread& thread, Value& target, Str& tail) {
 
 std::string Str::utf8() const {
   if (is_ascii) return std::string(latin1());
-  std::string result(utf8_size(*this), '\0');
-  write_utf8(result.data(), *this);
+  std::string result(utf8_bound(*this), '\0');
+  result.resize(write_utf8(result.data(), *this, true) - result.data());
   return result;
 }
 

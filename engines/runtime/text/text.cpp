@@ -4,15 +4,59 @@
 #include <algorithm>
 #include <vector>
 
+#include "runtime/text/lanes.hpp"
+#include "runtime/text/unicode.hpp"
 #include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-uint64_t word_at(const char* bytes) {
-  uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
+PYASSAY_INLINE bool same_bytes(const char* left, const char* right, int64_t size) {
+  if (size > 8) return std::memcmp(left, right, size) == 0;
+  while (size > 0 && left[size - 1] == right[size - 1]) --size;
+  return size == 0;
+}
+
+// Checks sixteen places at once for the needle's first and last byte. That needs no set-up, and is
+// fastest until it often misleads; then the C library takes over, in linear time.
+int64_t find_bytes(std::string_view haystack, std::string_view needle) {
+  const auto size = static_cast<int64_t>(needle.size());
+  const int64_t starts = static_cast<int64_t>(haystack.size()) - size + 1;
+  const char* const bytes = haystack.data();
+  const Lanes first = Lanes{} + static_cast<uint8_t>(needle.front());
+  const Lanes last = Lanes{} + static_cast<uint8_t>(needle.back());
+  if (starts < lane_count) {
+    for (int64_t at = 0; at < starts; ++at) {
+      if (bytes[at] == needle.front() && same_bytes(bytes + at, needle.data(), size)) return at;
+    }
+    return -1;
+  }
+  int64_t done = 0;
+  for (int64_t wasted = 0; done < starts && wasted <= 4 * done + 1024; done += lane_count) {
+    const int64_t base = std::min(done, starts - lane_count);
+    uint32_t candidates = lane_mask((load_lanes(bytes + base) == first) &
+                                    (load_lanes(bytes + base + size - 1) == last));
+    for (; candidates != 0; candidates &= candidates - 1, wasted += size) {
+      const int64_t at = base + std::countr_zero(candidates);
+      if (same_bytes(bytes + at + 1, needle.data() + 1, size - 1)) return at;
+    }
+  }
+  if (done >= starts) return -1;
+  const void* const found = memmem(bytes + done, haystack.size() - done, needle.data(), size);
+  return found == nullptr ? -1 : static_cast<const char*>(found) - bytes;
+}
+
+int64_t count_byte(std::string_view bytes, uint8_t wanted) {
+  int64_t count = 0;
+  while (bytes.size() >= lane_count) {
+    Lanes counts{};
+    for (int round = 0; round < 255 && bytes.size() >= lane_count; ++round) {
+      counts -= std::bit_cast<Lanes>(load_lanes(bytes.data()) == wanted);
+      bytes.remove_prefix(lane_count);
+    }
+    for (int lane = 0; lane < lane_count; ++lane) count += counts[lane];
+  }
+  return count + std::count(bytes.begin(), bytes.end(), static_cast<char>(wanted));
 }
 
 template <class Unit>
@@ -39,17 +83,18 @@ class Needle {
 
   int64_t first_in(Text haystack) const {
     if (!can_match_) return -1;
-    // Skipping to the first unit needs no set-up, and is fastest until it often misleads.
-    const int64_t starts = haystack.length - text_.length + 1;
-    int64_t position = 0;
-    for (int64_t misses = 0; misses < 16 + position / 64 / text_.length; ++misses, ++position) {
-      if (position >= starts) return -1;
-      const int64_t skip = find_first(haystack.slice(position, starts), text_[0]);
-      if (skip < 0) return -1;
-      position += skip;
-      if (is_at(haystack, position)) return position;
+    const int width = haystack.width;
+    for (int64_t position = 0; position < haystack.length;) {
+      const Text rest = haystack.from(position);
+      const int64_t offset = find_bytes({rest.data, size_t(rest.length) * width},
+                                        {text_.data, size_t(text_.length) * width});
+      if (offset < 0) break;
+      position += offset >> (width / 2);
+      // Bytes can also match across the units.
+      if ((offset & (width - 1)) == 0) return position;
+      ++position;
     }
-    return first_in_linear_time(haystack, position);
+    return -1;
   }
 
   int64_t last_in(Text haystack) const {
@@ -66,20 +111,6 @@ class Needle {
   }
 
  private:
-  int64_t first_in_linear_time(Text haystack, int64_t position) const {
-    const int width = haystack.width;
-    while (position < haystack.length) {
-      const Text rest = haystack.from(position);
-      const void* const found =
-          memmem(rest.data, rest.length * width, text_.data, text_.length * width);
-      if (found == nullptr) break;
-      const int64_t offset = static_cast<const char*>(found) - haystack.data;
-      if (offset % width == 0) return offset / width;
-      position = offset / width + 1;
-    }
-    return -1;
-  }
-
   Text text_;
   bool can_match_ = true;
   std::vector<uint32_t> converted_;
@@ -107,24 +138,21 @@ void copy_units(void* target, int width, Text text) {
   }
 }
 
-int64_t utf8_size(Text text) {
-  int64_t size = 0;
-  text.visit([&](auto* units) {
-    for (int64_t i = 0; i < text.length; ++i) size += utf8_size(char32_t{units[i]});
-  });
-  return size;
-}
-
-void write_utf8(char* target, Text text) {
-  text.visit([&](auto* units) {
-    for (int64_t i = 0; i < text.length; ++i) target = write_utf8(target, char32_t{units[i]});
+char* write_utf8(char* target, Text text, bool allows_surrogates) {
+  return text.visit([=](auto* units) -> char* {
+    char* end = target;
+    for (int64_t i = 0; i < text.length; ++i) {
+      if (unicode::is_surrogate(units[i]) && !allows_surrogates) return nullptr;
+      end = write_utf8(end, char32_t{units[i]});
+    }
+    return end;
   });
 }
 
 bool same_text(Text left, Text right) {
   if (left.length != right.length) return false;
   if (left.width == right.width) {
-    return std::memcmp(left.data, right.data, left.length * left.width) == 0;
+    return same_bytes(left.data, right.data, left.length * left.width);
   }
   for (int64_t i = 0; i < left.length; ++i) {
     if (left[i] != right[i]) return false;
@@ -148,7 +176,9 @@ int64_t find_first(Text haystack, char32_t wanted) {
 int64_t find_first(Text haystack, Text needle) {
   if (needle.length == 1) return find_first(haystack, needle[0]);
   if (needle.length > haystack.length) return -1;
-  return needle.empty() ? 0 : Needle(needle, haystack.width).first_in(haystack);
+  if (needle.empty()) return 0;
+  if (needle.width == 1 && haystack.width == 1) return find_bytes(haystack.bytes(), needle.bytes());
+  return Needle(needle, haystack.width).first_in(haystack);
 }
 
 int64_t find_last(Text haystack, Text needle) {
@@ -162,20 +192,11 @@ int64_t find_last(Text haystack, Text needle) {
 
 int64_t count_occurrences(Text haystack, Text needle, int64_t limit) {
   if (needle.empty()) return std::min(haystack.length + 1, limit);
-  int64_t count = 0;
   if (needle.length == 1 && haystack.width == 1 && needle[0] <= 0xff && limit >= haystack.length) {
-    constexpr uint64_t ones = 0x0101010101010101, low_bits = ones * 0x7f;
-    const uint64_t repeated = ones * needle[0];
-    int64_t i = 0;
-    for (; i + 8 <= haystack.length; i += 8) {
-      const uint64_t difference = word_at(haystack.data + i) ^ repeated;
-      const uint64_t matches = ~(((difference & low_bits) + low_bits) | difference) >> 7 & ones;
-      count += static_cast<int64_t>(matches * ones >> 56);
-    }
-    for (; i < haystack.length; ++i) count += int64_t{haystack[i] == needle[0]};
-    return count;
+    return count_byte(haystack.bytes(), static_cast<uint8_t>(needle[0]));
   }
   const Needle prepared(needle, haystack.width);
+  int64_t count = 0;
   for (; count < limit; ++count) {
     const int64_t found = prepared.first_in(haystack);
     if (found < 0) break;

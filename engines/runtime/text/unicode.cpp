@@ -98,13 +98,15 @@ int decimal_value(char32_t c) {
 int digit_value(char32_t c) { return u_charDigitValue(static_cast<UChar32>(c)); }
 
 CaseMapping map_case(char32_t c, Case wanted) {
-  if (c < 0x80) {
-    return {{wanted == Case::Upper || wanted == Case::Title ? ascii_upper(c) : ascii_lower(c)}, 1};
-  }
   if (is_surrogate(c)) return {{c}, 1};
   constexpr char32_t dotted_capital_i = 0x130;
   if (wanted == Case::Lower && c != dotted_capital_i) {
     return {{static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)))}, 1};
+  }
+  // Only small letters without a capital of their own, and some of Extended Greek, expand.
+  if (wanted == Case::Upper && c >> 8 != 0x1f) {
+    const auto simple = static_cast<char32_t>(u_toupper(static_cast<UChar32>(c)));
+    if (simple != c || !has(c, lower)) return {{simple}, 1};
   }
   return wanted == Case::Title ? map_to_title(c) : map_fully(c, wanted);
 }

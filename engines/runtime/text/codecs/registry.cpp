@@ -2,6 +2,7 @@
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/system/interpreter.hpp"
+#include "runtime/system/startup.hpp"
 #include "runtime/text/codec_name.hpp"
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
@@ -48,12 +49,16 @@ std::string normalized(std::string_view name) {
 }
 
 const NativeCodec* find_native(std::string_view encoding) {
-  for (const NativeCodec& codec : native_codecs) {
-    if (codec.name == encoding) return &codec;
-  }
+  // A program tends to repeat one spelling.
+  static const NativeCodec* last_found = native_codecs;
+  static std::string last_spelling = "utf-8";
+  if (encoding == last_spelling) return last_found;
+  if (encoding == native_codecs[0].name) return native_codecs;
   const std::string spelling = ' ' + normalized(encoding) + ' ';
   for (const NativeCodec& codec : native_codecs) {
-    if (codec.spellings.find(spelling) != spelling.npos) return &codec;
+    if (codec.spellings.find(spelling) == spelling.npos) continue;
+    last_spelling = encoding;
+    return last_found = &codec;
   }
   return nullptr;
 }
@@ -111,6 +116,14 @@ Result<Ref<Str>> decode_by_registry(Thread& thread, View source, std::string_vie
                       encoding, type_name(result));
 }
 
+// Development mode reports an unknown name even if the data would never need it.
+Status check_names(Thread& thread, std::string_view encoding, std::string_view errors) {
+  if (!configuration().development_mode) return {};
+  if (find_native(encoding) == nullptr) TRY(lookup_codec(thread, encoding));
+  TRY(lookup_error_handler(thread, errors));
+  return {};
+}
+
 std::optional<std::string_view> unless_strict(std::string_view errors) {
   return errors == "strict" ? std::nullopt : std::optional(errors);
 }
@@ -133,6 +146,7 @@ std::string_view native_codec_name(std::string_view encoding) {
 
 Result<Ref<Bytes>> encode(Thread& thread, Str& text, std::string_view encoding,
                           std::string_view errors) {
+  TRY(check_names(thread, encoding, errors));
   if (const NativeCodec* native = find_native(encoding))
     return native->encoder(thread, text, errors);
   const Value codec = TRY(lookup_text_codec(thread, encoding, "codecs.encode()"));
@@ -148,6 +162,7 @@ Result<Ref<Bytes>> encode(Thread& thread, Str& text, std::string_view encoding,
 
 Result<Ref<Str>> decode(Thread& thread, std::string_view bytes, std::string_view encoding,
                         std::string_view errors) {
+  TRY(check_names(thread, encoding, errors));
   if (bytes.empty()) return empty_str();
   if (const NativeCodec* native = find_native(encoding)) {
     return native->decoder(thread, bytes, errors, nullptr);
@@ -159,6 +174,7 @@ Result<Ref<Str>> decode(Thread& thread, std::string_view bytes, std::string_view
 
 Result<Ref<Str>> decode_object(Thread& thread, View source, CodecName encoding, CodecName errors) {
   if (is<Bytes>(source)) {
+    if (!encoding && !errors) return decode_utf8(thread, as<Bytes>(source).view());
     return decode(thread, as<Bytes>(source).view(), encoding.or_utf8(), errors.or_strict());
   }
   Buffer buffer;

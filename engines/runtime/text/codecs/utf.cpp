@@ -4,6 +4,7 @@
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
 #include "runtime/text/unicode.hpp"
+#include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
@@ -31,6 +32,29 @@ class Utf8Encoding : public Encoding {
     return true;
   }
 };
+
+// Null if the bytes are not wholly well formed. The lead bytes tell the text's length and width.
+Result<Ref<Str>> decode_well_formed(Thread& thread, std::string_view bytes) {
+  int64_t length = 0;
+  uint8_t highest = 0;
+  for (const char byte : bytes) {
+    length += int{(byte & 0xc0) != 0x80};
+    highest = std::max(highest, static_cast<uint8_t>(byte));
+  }
+  const char32_t largest = highest < 0xc4   ? 0xff
+                           : highest < 0xf0 ? 0xffff
+                                            : unicode::largest_code_point;
+  Ref<Str> text = TRY(Str::uninitialized(thread, length, largest));
+  char* const units = text->units<char>();
+  const int width = text->width;
+  for (int64_t i = 0; !bytes.empty(); ++i) {
+    const Utf8Sequence sequence = read_utf8(bytes, false);
+    if (sequence.problem != Utf8Sequence::Problem::None) return nullptr;
+    store_unit(units, width, i, sequence.code_point);
+    bytes.remove_prefix(sequence.size);
+  }
+  return text;
+}
 
 ItemFormat unit_format(int unit_size, int order) {
   return {ItemFormat::Kind::Unsigned, static_cast<uint8_t>(unit_size),
@@ -82,27 +106,26 @@ const char* defect_of(char32_t unit, int unit_size) {
 
 Result<Ref<Bytes>> encode_as_utf8(Thread& thread, Str& text, std::string_view errors) {
   if (text.is_ascii) return copy_to_bytes(thread, text.latin1());
-  if (has_surrogates(text)) return Utf8Encoding(thread, text, errors).run();
-  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, utf8_size(text)));
-  write_utf8(result->data(), text);
-  return result;
+  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, utf8_bound(text)));
+  const char* const end = write_utf8(result->data(), text, false);
+  if (end == nullptr) return Utf8Encoding(thread, text, errors).run();
+  const int64_t size = end - result->data();
+  return shrink_bytes(std::move(result), size);
 }
 
 Result<Ref<Str>> decode_utf8(Thread& thread, std::string_view bytes, std::string_view errors,
                              int64_t* consumed) {
   using enum Utf8Sequence::Problem;
-  if (ascii_prefix_size(bytes) == bytes.size())
-    return decode_latin1(thread, bytes, errors, consumed);
+  const bool is_ascii = ascii_prefix_size(bytes) == bytes.size();
+  if (Ref<Str> text =
+          TRY(is_ascii ? copy_ascii(thread, bytes) : decode_well_formed(thread, bytes))) {
+    if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
+    return text;
+  }
   Decoding run(thread, "utf-8", bytes, errors, consumed);
   run.output.reserve(run.size());
   while (run.left() > 0) {
     const std::string_view rest = run.rest();
-    if (rest.size() > 8 && ((rest[0] | rest[1] | rest[2]) & 0x80) == 0) {
-      const size_t plain = ascii_prefix_size(rest);
-      run.output.append(rest.substr(0, plain));
-      run.position += static_cast<int64_t>(plain);
-      continue;
-    }
     const Utf8Sequence sequence = read_utf8(rest, false);
     if (sequence.problem == None) {
       run.output.append(sequence.code_point);
