@@ -115,7 +115,8 @@ Result<Value> create_variable(Thread& thread, Type&, View name, View fallback) {
 }
 
 Result<Value> get_value(Thread& thread, Variable& self, View fallback) {
-  if (const View value = TRY(current_context()->values->find(thread, self))) return value;
+  Dict& values = *current_context()->values;
+  if (const View value = TRY(values.find(thread, self, hash_identity(self)))) return value;
   if (fallback) return fallback;
   if (self.fallback) return self.fallback;
   return thread.raise_with(LookupError, self);

@@ -211,9 +211,14 @@ Result<Ref<List>> linearize(Thread& thread, Type& type) {
   return make_list(order);
 }
 
+bool has_custom_mro(Type& type) {
+  return !is_exactly<Type>(type) &&
+         type_of(type).lookup("mro"_name) != Type::type.lookup("mro"_name);
+}
+
 Result<bool> install_mro(Thread& thread, Type& type) {
   const Ref<Tuple> before = type.details->mro;
-  const bool is_custom = type_of(type).lookup("mro"_name) != Type::type.lookup("mro"_name);
+  const bool is_custom = has_custom_mro(type);
   const Value listed =
       is_custom ? TRY(call_special(thread, type, "mro"_name)) : Value(TRY(linearize(thread, type)));
   if (!listed) return thread.raise_with(AttributeError, "mro"_name);

@@ -4,6 +4,7 @@
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/module_attributes.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -38,11 +39,8 @@ Result<bool> is_loading_submodule(Thread& thread, Module& self, Str& name) {
 }
 
 Result<Value> read_attribute(Thread& thread, Module& self, Str& name) {
-  Result<Value> found = object_find_attribute(thread, self, name);
-  if (found.failed() ? !thread.catch_exception(AttributeError) : !found.peek().empty())
-    return found;
-  if (const Value fallback = self.dict->find("__getattr__"_name))
-    return call(thread, fallback, name);
+  const Result<Value> found = module_find_attribute(thread, self, name);
+  if (found.peek()) return found;
   const Ref<Str> module = try_as<Str>(self.dict->find("__name__"_name));
   std::string message = fmt::format("module has no attribute '{}'", name);
   if (module) {
@@ -145,6 +143,14 @@ Type Module::type{layout_of<Module>,
                   {.flags = type_flag::subclassable | type_flag::weak_referenceable,
                    .doc = "A namespace that can be imported.",
                    .dict_offset = dict_offset_of(&Module::dict)}};
+
+Result<Value> module_find_attribute(Thread& thread, View module, Str& name) {
+  const Result<Value> found = object_find_attribute(thread, module, name);
+  if (found.failed() ? !thread.catch_exception(AttributeError) : !found.peek().empty())
+    return found;
+  const Value fallback = as<Module>(module).dict->find("__getattr__"_name);
+  return fallback ? call(thread, fallback, name) : Value();
+}
 
 void Module::add(std::string_view name, Value value) { dict->set(intern(name), std::move(value)); }
 

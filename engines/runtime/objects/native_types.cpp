@@ -44,6 +44,12 @@ void inherit(Type& type, const Type& base) {
   }
 }
 
+// An object with nothing left to finalize, such as a finished generator, goes the short way.
+void destroy_after_finalizing(Object* object) {
+  if ((object->collector_word & Object::finalized) == 0) return destroy_generally(object);
+  object->actual_type->layout->destroy(object);
+}
+
 void make_ready(Type& type) {
   if (type.destroy_instance != nullptr) return;
   for_each_member(type, [&type](const Member& member) {
@@ -61,7 +67,8 @@ void make_ready(Type& type) {
   if (!type.slot(Slot::New)) type.flags |= type_flag::not_instantiable;
   if (type.slot(Slot::VectorCall)) type.flags |= type_flag::has_vectorcall;
   if (type.layout->trace != nullptr) type.flags |= type_flag::collected;
-  type.destroy_instance = type.slot(Slot::Finalize) ? &destroy_generally : type.layout->destroy;
+  type.destroy_instance =
+      type.slot(Slot::Finalize) ? &destroy_after_finalizing : type.layout->destroy;
 }
 
 void add_wrappers(Type& type, Dict& contents, Slot which) {

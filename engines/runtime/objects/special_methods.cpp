@@ -125,11 +125,16 @@ void update_all_slots(Type& type) {
 }
 
 void initialize_slots(Type& type) {
-  if (type.bases().size() != 1 || !is_exactly<Type>(type)) return update_all_slots(type);
+  if (has_custom_mro(type)) return update_all_slots(type);
   if (type.slot(Slot::InPlaceConcatenate)) resolve_named(type, "__iadd__"_name);
-  for (int64_t position = 0; const DictEntry* entry = type.dict().next(position);) {
-    Str* const name = try_as<Str>(entry->key);
-    if (name != nullptr && looks_special(*name)) resolve_named(type, intern(*name));
+  // C3 keeps the order of the base's MRO, so only the classes that it lacks can make a difference.
+  for (const View entry : type.mro()) {
+    Type& ancestor = as<Type>(entry);
+    if (type.base->is_subtype_of(ancestor)) continue;
+    for (int64_t position = 0; const DictEntry* member = ancestor.dict().next(position);) {
+      Str* const name = try_as<Str>(member->key);
+      if (name != nullptr && looks_special(*name)) resolve_named(type, intern(*name));
+    }
   }
   reconcile(type);
 }

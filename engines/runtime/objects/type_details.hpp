@@ -50,6 +50,8 @@ const Member* find_slot_member(const Type& type, Slot which);
 Result<Ref<Type>> best_base(Thread& thread, Tuple& bases);
 // What type.mro() returns.
 Result<Ref<List>> linearize(Thread& thread, Type& type);
+// Whether the metaclass overrides mro().
+bool has_custom_mro(Type& type);
 // Asks the metaclass for the MRO and installs it. False if doing so changed the bases again.
 Result<bool> install_mro(Thread& thread, Type& type);
 Status set_bases(Thread& thread, Type& type, View bases);

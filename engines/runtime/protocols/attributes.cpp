@@ -2,6 +2,7 @@
 #include "runtime/protocols/attributes.hpp"
 
 #include "runtime/native.hpp"
+#include "runtime/objects/module_attributes.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
 
 namespace pyassay::runtime {
@@ -129,7 +130,9 @@ Result<Value> get_attribute(Thread& thread, View object, Str& name) {
 }
 
 Result<Value> get_optional_attribute(Thread& thread, View object, Str& name) {
-  const Result<Value> found = find_or_fall_back(thread, object, name);
+  const Result<Value> found = is_exactly<Module>(object)
+                                  ? module_find_attribute(thread, object, name)
+                                  : find_or_fall_back(thread, object, name);
   return found.failed() && thread.catch_exception(AttributeError) ? Value() : found;
 }
 
