@@ -137,7 +137,7 @@ ConstantId ConstantTable::of(View value) {
     return this->text(text->latin1());
   }
   const bool is_set = &type_of(value) == &frozenset_type;
-  if (!is_set && !is_exactly<Tuple>(value)) return merge(value);
+  if (is_set ? set_size(value) == 0 : !is_exactly<Tuple>(value)) return merge(value);
   const std::vector<View> set_items = is_set ? items_of_set(value) : std::vector<View>();
   std::vector<ConstantId> items;
   for (const View item : is_set ? Views(set_items) : Views(as<Tuple>(value)))

@@ -6,13 +6,9 @@
 #include <vector>
 
 #include "compiler/numbering.hpp"
-#include "runtime/core/result.hpp"
+#include "runtime/core/thread.hpp"
+#include "runtime/objects/code.hpp"
 #include "syntax/ast.hpp"
-
-namespace pyassay::runtime {
-struct BaseException;
-struct CodeFields;
-}  // namespace pyassay::runtime
 
 namespace pyassay::compiler {
 

@@ -50,6 +50,10 @@ StreamToken TokenStream::present(const Token& token) {
   result.lines =
       source.substr(first_line_offset, last_line_offset + last_line.size() - first_line_offset);
   if (added_line_end_ && result.lines.ends_with('\n')) result.lines.remove_suffix(1);
+  if (token.kind == TokenKind::EndMarker) {
+    const size_t first = result.lines.find_first_not_of(" \t\f");
+    if (first == std::string_view::npos || result.lines[first] == '#') result.lines = {};
+  }
   if (token.span.column < 0) return result;
 
   const auto column_of = [&](size_t line_offset, size_t offset) {
@@ -63,7 +67,6 @@ StreamToken TokenStream::present(const Token& token) {
   } else if ((token.kind == TokenKind::Newline || token.kind == TokenKind::LineBreak) &&
              added_line_end_) {
     result.text = {};
-    if (token.kind == TokenKind::LineBreak) --result.span.end_column;
   } else if (extra_tokens_ && token.kind > TokenKind::Dedent && token.kind < TokenKind::Operator) {
     result.kind = TokenKind::Operator;
   } else if (!extra_tokens_ && token.kind == TokenKind::Name) {
@@ -76,10 +79,11 @@ StreamToken TokenStream::present(const Token& token) {
 Diagnostic TokenStream::locate(const TokenizerFailure& failure) const {
   Diagnostic diagnostic = failure.diagnostic;
   if (failure.cause == TokenizerFailure::Cause::Described) return diagnostic;
-  diagnostic.end_line = diagnostic.end_offset = 0;
+  diagnostic.end_line = -1;  // The exception has no end.
   if (failure.cause == TokenizerFailure::Cause::EndOfInput) {
     diagnostic.message = "unexpected EOF in multi-line statement";
-    diagnostic.offset = 0;
+    const bool is_continued = tokenizer_.text().ends_with("\\\n");
+    diagnostic.offset = is_continued ? count_characters(tokenizer_.current_line()) : 0;
     diagnostic.text.reset();
   } else {
     diagnostic.offset = count_characters(*diagnostic.text) + 1;

@@ -58,8 +58,6 @@ void emit_expressions(Unit& unit, Expressions expressions);
 void emit_binary_operator(Unit& unit, ast::Operator op, bool in_place, const Location& at);
 // Pushes the index, or the two bounds of a slice with no step; returns the number pushed.
 int emit_index(Unit& unit, const ast::ExprNode& index);
-// `at`, starting at the attribute's name if that is on a later line.
-Location from_attribute_name(Location at, const ast::Attribute& attribute);
 void emit_yield(Unit& unit, const Location& at);
 void emit_await(Unit& unit, AwaitSite site, const Location& at);
 // Runs the iterator on the stack to its end, passing values both ways.

@@ -7,15 +7,8 @@ namespace pyassay::compiler {
 namespace {
 
 using enum Opcode;
+using runtime::first_line_of;
 using TypeParameters = Sequence<ast::TypeParamNode*>;
-
-// Decorators
-
-template <class Definition>
-int first_line_of(const Definition& definition) {
-  const Expressions decorators = definition.decorator_list;
-  return decorators.empty() ? definition.span.line : decorators.front()->span.line;
-}
 
 template <class Definition>
 void emit_decorate_and_bind(Unit& unit, const Definition& definition) {

@@ -1,6 +1,4 @@
 // Expressions and targets: operators, attributes, subscripts, `yield` and `await`.
-#include <algorithm>
-
 #include "compiler/codegen/codegen.hpp"
 #include "runtime/ast/meaning.hpp"
 
@@ -143,19 +141,6 @@ int emit_index(Unit& unit, const ast::ExprNode& index) {
   }
   emit_expression(unit, index);
   return 1;
-}
-
-Location from_attribute_name(Location at, const ast::Attribute& attribute) {
-  if (at.line == attribute.span.end_line) return at;
-  const auto characters = static_cast<int>(
-      std::ranges::count_if(attribute.attr->text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-  at.line = attribute.span.end_line;
-  at.column = attribute.span.end_column - characters;
-  // A tree that was not parsed may hold any positions.
-  if (at.column < 0) at.column = at.end_column = -1;
-  at.end_line = std::max(at.line, at.end_line);
-  if (at.line == at.end_line) at.end_column = std::max(at.column, at.end_column);
-  return at;
 }
 
 void emit_yield(Unit& unit, const Location& at) {

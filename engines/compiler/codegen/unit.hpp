@@ -7,23 +7,21 @@
 #include "compiler/constant_pool.hpp"
 #include "compiler/flow/graph.hpp"
 #include "compiler/numbering.hpp"
+#include "runtime/ast/locations.hpp"
 #include "syntax/scopes.hpp"
 #include "syntax/tree.hpp"
 
 namespace pyassay::compiler {
 
 namespace ast = syntax::ast;
+using runtime::from_attribute_name;
+using runtime::location_of;
+using runtime::start_of_line;
 using syntax::Binding;
 using syntax::Identifier;
 using syntax::Scope;
 using syntax::Sequence;
 using Statements = Sequence<ast::StmtNode*>;
-
-inline Location location_of(const ast::Node& node) {
-  return {node.span.line, node.span.end_line, node.span.column, node.span.end_column};
-}
-
-inline Location start_of_line(int line) { return {line, line, 0, 0}; }
 
 class Unit;
 

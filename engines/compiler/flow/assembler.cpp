@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 namespace pyassay::compiler {
 namespace {
@@ -10,6 +11,10 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 
 void append(Bytes& bytes, int value) { bytes.push_back(static_cast<std::uint8_t>(value)); }
+
+bool are_same(const Location& left, const Location& right) {
+  return std::memcmp(&left, &right, sizeof(Location)) == 0;
+}
 
 int prefix_count(int operand) {
   return (std::bit_width(static_cast<unsigned>(operand) | 1U) - 1) / 8;
@@ -72,7 +77,7 @@ class LineTableWriter {
 
   void write_entry(const Location& location, int units) {
     const auto begin = [&](int form) { append(table_, 0x80 | form << 3 | (units - 1)); };
-    if (!location.has_line()) return begin(Unknown);
+    if (!has_line(location)) return begin(Unknown);
     const auto [line, end_line, column, end_column] = location;
     const int advance = line - line_;
     line_ = line;
@@ -147,7 +152,7 @@ Assembly assemble(FlowGraph& graph, int first_line) {
   int handler_start = 0;
   for (const Block& block : graph) {
     for (const Instruction& instruction : block.code) {
-      if (instruction.location != *location) {
+      if (!are_same(instruction.location, *location)) {
         lines.cover(*location, offset - location_start);
         location = &instruction.location;
         location_start = offset;

@@ -15,7 +15,7 @@ int line_after(const Block& block) {
   while (next != nullptr && next->code.empty()) next = next->next;
   if (next == nullptr) return -1;
   for (const Instruction& instruction : next->code) {
-    if (!instruction.is(Opcode::Nop) || instruction.location.has_line()) {
+    if (!instruction.is(Opcode::Nop) || has_line(instruction.location)) {
       return instruction.location.line;
     }
   }
@@ -27,7 +27,7 @@ bool hand_line_to_successor(Block& block, std::size_t at) {
   const Location& location = block.code[at].location;
   if (at + 1 == block.code.size()) return line_after(block) == location.line;
   Location& next = block.code[at + 1].location;
-  if (!next.has_line()) next = location;
+  if (!has_line(next)) next = location;
   return next.line == location.line;
 }
 
@@ -69,7 +69,7 @@ void remove_redundant_nops(Block& block) {
   for (std::size_t at = kept; at < code.size(); ++at) {
     if (code[at].is(Opcode::Nop)) {
       const Location& location = code[at].location;
-      if (!location.has_line() || (kept > 0 && code[kept - 1].location.line == location.line) ||
+      if (!has_line(location) || (kept > 0 && code[kept - 1].location.line == location.line) ||
           hand_line_to_successor(block, at)) {
         continue;
       }

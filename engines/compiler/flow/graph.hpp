@@ -7,20 +7,14 @@
 #include <vector>
 
 #include "compiler/opcodes.hpp"
+#include "runtime/objects/code.hpp"
 
 namespace pyassay::compiler {
 
-// Negative parts are unknown. An instruction without a line later takes its predecessor's.
-struct Location {
-  int line = -1;
-  int end_line = -1;
-  int column = -1;
-  int end_column = -1;
+using runtime::Location;
 
-  bool has_line() const { return line >= 0; }
-  bool operator==(const Location&) const = default;
-};
-
+// An instruction without a line later takes the location of its predecessor.
+inline bool has_line(const Location& location) { return location.line >= 0; }
 inline constexpr Location no_location{};
 
 struct Block;

@@ -8,7 +8,7 @@ namespace {
 
 bool is_exit_without_line(const Block* block) {
   return block != nullptr && block->exits_scope() &&
-         std::ranges::none_of(block->code, &Location::has_line, &Instruction::location);
+         std::ranges::none_of(block->code, has_line, &Instruction::location);
 }
 
 // A finished frame's f_lineno is the last line that it ran (PEP 626), so paths that share an
@@ -34,20 +34,20 @@ void carry_locations_forward(FlowGraph& graph) {
   for (const Block& block : graph) {
     const Location* previous = &no_location;
     for (Instruction& instruction : block.code) {
-      if (!instruction.location.has_line()) instruction.location = *previous;
+      if (!has_line(instruction.location)) instruction.location = *previous;
       previous = &instruction.location;
     }
     for (const Block* successor : {block.fallthrough(), block.jump_target()}) {
       if (successor == nullptr || successor->predecessors != 1) continue;
       Location& first = successor->code.front().location;
-      if (!first.has_line()) first = *previous;
+      if (!has_line(first)) first = *previous;
     }
   }
 }
 
 void give_returns_a_line(FlowGraph& graph, int line) {
   for (const Block& block : graph) {
-    if (block.last().location.has_line()) {
+    if (has_line(block.last().location)) {
       line = block.last().location.line;
     } else if (block.last().is(Opcode::ReturnValue)) {
       for (Instruction& instruction : block.code) instruction.location.line = line;

@@ -67,7 +67,7 @@ void thread_jump(Instruction& jump) {
   while (true) {
     const Instruction& landing = jump.target->code.front();
     if (!landing.is(Opcode::Jump) || landing.target == jump.target) return;
-    if (landing.location.has_line() && landing.location.line != jump.location.line) return;
+    if (has_line(landing.location) && landing.location.line != jump.location.line) return;
     jump.target = landing.target;
   }
 }

@@ -48,7 +48,7 @@ std::optional<std::span<Instruction>> consumers_of(std::span<Instruction> code, 
   std::optional<std::size_t> first;
   int remaining = code[at].operand;
   while (++at < code.size()) {
-    if (first && code[*first].location.has_line() &&
+    if (first && has_line(code[*first].location) &&
         code[at].location.line != code[*first].location.line) {
       break;
     }

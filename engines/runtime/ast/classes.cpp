@@ -47,6 +47,14 @@ Result<Value> reduce_node(Thread& thread, View self) {
   return make_tuple({type_of(self), empty_tuple(), state});
 }
 
+// Unlike object.__new__, it ignores the arguments that a subclass's own __new__ passes on.
+Result<Value> allocate_node(Thread& thread, View type, Views, Dict*) {
+  return call_method(thread, object_type, "__new__"_name, type);
+}
+
+const Member allocator =
+    function<&allocate_node>("__new__(cls, /, *args, **kwargs)", "A node with no fields set.");
+
 const Member root_methods[] = {
     method<&initialize_node>("__init__(*args, **kwargs)", "Set the fields, in order or by name."),
     method<&reduce_node>("__reduce__()", "Support pickling and copying."),
@@ -86,6 +94,8 @@ class ClassMaker {
       TRY(set_attribute(thread_, *classes_.root, intern(name_of(member.native)),
                         make<NativeMethod>(&member.native, classes_.root)));
     }
+    TRY(set_attribute(thread_, *classes_.root, "__new__"_name,
+                      make<NativeFunction>(&allocator.native)));
     for (const ast::NodeInfo& node : ast::all_nodes()) TRY(add_node(node));
     for (const ast::EnumInfo& enumeration : ast::all_enums()) TRY(add_enumeration(enumeration));
     return std::move(classes_);

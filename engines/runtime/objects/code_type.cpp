@@ -7,6 +7,7 @@
 #include "runtime/native.hpp"
 #include "runtime/numbers/complex.hpp"
 #include "runtime/objects/code.hpp"
+#include "runtime/system/startup.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -206,7 +207,8 @@ View known(int32_t number) { return number < 0 ? None : View::small(number); }
 
 Result<Value> list_positions(Thread& thread, Code& self) {
   const Ref<List> positions = make_list();
-  for (const Location& at : self.locations()) {
+  for (Location at : self.locations()) {
+    if (!configuration().show_columns) at = {at.line, at.line};
     TRY(positions->append(thread, make_tuple({known(at.line), known(at.end_line), known(at.column),
                                               known(at.end_column)})));
   }

@@ -35,10 +35,11 @@ Failure raise_diagnostic(Thread& thread, Type& type, const syntax::Diagnostic& p
     return thread.raise(type, "{}", problem.message);
   const std::optional<std::string> text =
       problem.text ? problem.text : read_source_line(thread, filename, problem.line);
+  const auto end = [&](int number) { return problem.end_line < 0 ? None : View::small(number); };
   const Ref<Tuple> place =
       make_tuple({filename, View::small(problem.line), View::small(problem.offset),
-                  text ? Value(make_str(*text)) : Value(None), View::small(problem.end_line),
-                  View::small(problem.end_offset)});
+                  text ? Value(make_str(*text)) : Value(None), end(problem.end_line),
+                  end(problem.end_offset)});
   return thread.raise(
       as_ref<BaseException>(TRY(call(thread, type, make_str(problem.message), place))));
 }

@@ -86,6 +86,13 @@ void validate_try(const Statement& statement) {
   require(statement.orelse.empty(), name + " has orelse but no except handlers");
 }
 
+void validate_defaults(const Arguments& arguments) {
+  require(arguments.defaults.size() <= arguments.posonlyargs.size() + arguments.args.size(),
+          "more positional defaults than args on arguments");
+  require(arguments.kw_defaults.size() == arguments.kwonlyargs.size(),
+          "length of kwonlyargs is not the same as kw_defaults on arguments");
+}
+
 // The rules that tie a node's fields together, checked before its children.
 void validate_shape(const Node& node) {
   switch (node.node_kind) {
@@ -99,7 +106,7 @@ void validate_shape(const Node& node) {
       reject("TypeAlias with non-Name name", DiagnosticKind::TypeError);
     case Kind::NamedExpr:
       if (node.as<NamedExpr>().target->is<Name>()) return;
-      reject("NamedExpr target isn't a Name", DiagnosticKind::TypeError);
+      reject("NamedExpr target must be a Name", DiagnosticKind::TypeError);
     case Kind::Raise:
       return require(node.as<Raise>().exc != nullptr || node.as<Raise>().cause == nullptr,
                      "Raise with cause but no exception");
@@ -114,13 +121,6 @@ void validate_shape(const Node& node) {
       require(!node.as<Compare>().comparators.empty(), "Compare with no comparators");
       return require(node.as<Compare>().comparators.size() == node.as<Compare>().ops.size(),
                      "Compare has a different number of comparators and operands");
-    case Kind::Arguments: {
-      const auto& arguments = node.as<Arguments>();
-      require(arguments.defaults.size() <= arguments.posonlyargs.size() + arguments.args.size(),
-              "more positional defaults than args on arguments");
-      return require(arguments.kw_defaults.size() == arguments.kwonlyargs.size(),
-                     "length of kwonlyargs is not the same as kw_defaults on arguments");
-    }
     case Kind::Name: return validate_name(node.as<Name>().id);
     case Kind::TypeVar: return validate_name(node.as<TypeVar>().name);
     case Kind::ParamSpec: return validate_name(node.as<ParamSpec>().name);
@@ -206,8 +206,13 @@ void validate_node(const Node& node, const Node& parent, Context context) {
     validate_position(node.span);
   validate_shape(node);
   if (kind.family == Family::ExprNode) validate_context(node, context);
-  for (const FieldInfo& field : kind.fields) {
+  // A comprehension's clauses are checked before its element.
+  const size_t count = kind.fields.size();
+  const size_t first = count > 0 && kind.fields.back().name == "generators" ? count - 1 : 0;
+  for (size_t step = 0; step < count; ++step) {
+    const FieldInfo& field = kind.fields[(first + step) % count];
     if (field.quantity == Quantity::List) validate_length(node, field);
+    if (field.name == "kw_defaults") validate_defaults(node.as<Arguments>());
     if (field.type != FieldType::Node) continue;
     const Context wanted = context_of(node, field, context);
     if (field.quantity != Quantity::List) {
