@@ -52,3 +52,24 @@ cases:
   - name: an error in the key propagates
     code: "sorted([0], key=lambda n: 1 / n)"
     raises: ZeroDivisionError
+  - name: sorted keeps equal zeros in their order
+    code: |
+      sorted([0.0, 1, -0.0, 0, -1.5]), sorted([0.0, -0.0, 0], reverse=True)
+    value: "([-1.5, 0.0, -0.0, 0, 1], [0.0, -0.0, 0])"
+  - name: sorted looks past a long common prefix and at wide characters
+    code: |
+      words = ["prefixes\u0101", "prefixesz", "\u0100a", "\xffz", "prefixes", "prefixes\0"]
+      [words.index(word) for word in sorted(words)]
+    value: "[4, 5, 1, 0, 3, 2]"
+  - name: sorted is stable across many runs
+    code: |
+      numbers = [n * 7919 % 1009 for n in range(3000)]
+      sorted(numbers, key=lambda n: n % 5) == [n for rest in range(5) for n in numbers if n % 5 == rest]
+    value: True
+  - name: an inconsistent comparison loses no item
+    code: |
+      class Fickle(int):
+          def __lt__(self, other):
+              return (self * 31 + other) % 3 == 0
+      sorted(map(int, sorted(map(Fickle, range(500))))) == list(range(500))
+    value: True

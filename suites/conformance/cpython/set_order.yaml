@@ -20,3 +20,10 @@ cases:
   - name: pop starts at the first slot
     code: set([3, 1, 2]).pop()
     value: 1
+  - name: the order after growth, removal and reuse of places
+    code: |
+      numbers = set(range(0, 1280, 64))
+      numbers -= {64, 512, 704}
+      numbers |= {2048, 4096, 7}
+      list(numbers), list(numbers ^ {0, 8192}), list(numbers & set(range(0, 5000, 128)))
+    value: "([0, 256, 128, 384, 4096, 1024, 1152, 640, 768, 896, 7, 192, 320, 448, 576, 1088, 2048, 832, 960, 1216], [256, 8192, 384, 4096, 128, 1024, 1152, 640, 768, 896, 7, 192, 320, 2048, 448, 1088, 576, 832, 960, 1216], [0, 256, 384, 4096, 128, 1024, 1152, 640, 768, 896, 2048])"
