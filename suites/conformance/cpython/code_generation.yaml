@@ -1,0 +1,53 @@
+suite: code generation
+level: cpython
+python: "==3.12"
+requires: [bytecode, folding]
+cases:
+  - name: a function that is compiled twice is one constant
+    code: |
+      code = compile("while lambda: 0: x", "<s>", "exec")
+      sum(hasattr(constant, "co_code") for constant in code.co_consts)
+    value: 1
+  - name: so is one whose hidden name is also a string
+    code: |
+      code = compile("y = '.0'\nwhile (x for x in y): x", "<s>", "exec")
+      sum(hasattr(constant, "co_code") for constant in code.co_consts)
+    value: 1
+  - name: equal constants are shared between functions
+    code: |
+      f, g = lambda: ("a b", 2.5), lambda: ("a b", 2.5)
+      f.__code__.co_consts is g.__code__.co_consts
+    value: True
+  - name: a lambda returns at its body
+    code: |
+      list(eval("lambda x: x + 1").__code__.co_positions())[-1]
+    value: "(1, 1, 10, 15)"
+  - name: a one-line function returns at its statement
+    code: |
+      exec("def f(): pass")
+      list(f.__code__.co_positions())[-1]
+    value: "(1, 1, 9, 13)"
+  - name: a constant returned from a later line keeps that line
+    code: |
+      exec("def f():\n    return (\n        1)")
+      [line for _, _, line in f.__code__.co_lines()]
+    value: "[1, 3, 2]"
+  - name: an inverted comparison keeps its own position
+    code: |
+      list(compile("not a in b", "<s>", "eval").co_positions())[3]
+    value: "(1, 1, 4, 10)"
+  - name: a comprehension in a class saves each name that it mentions
+    code: |
+      compile("class A: [x + y for x in z if __debug__ and __class__]", "<s>", "exec").co_consts[0].co_varnames
+    value: "('.0', 'x', 'y')"
+  - name: a module's comprehension calls an imported module's function as a method
+    code: |
+      code = compile("import m\n[m.f() for _ in z]", "<s>", "exec")
+      PUSH_NULL = 2
+      PUSH_NULL in code.co_code[::2]
+    value: False
+  - name: a type alias is a function to what it contains
+    code: |
+      type X[T] = lambda: T
+      X.__value__.__qualname__
+    value: "'X.<locals>.<lambda>'"
