@@ -105,6 +105,8 @@ Value descriptor_for(Type& type, const Member& member, Str& name) {
 
 void add_member(Type& type, Dict& contents, const Member& member) {
   if (member.kind == Member::Kind::Slot) {
+    if (const Member* direct = direct_method_for(type, member.slot))
+      return add_member(type, contents, *direct);
     add_wrappers(type, contents, member.slot);
     if (member.second) add_wrappers(type, contents, member.second_slot);
     return;

@@ -1,4 +1,5 @@
 // The slots of native types as methods: wrapper_descriptor, method-wrapper and __new__.
+#include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
@@ -248,6 +249,18 @@ Result<Value> call_new(Thread& thread, Type& owner, const Arguments& arguments) 
   return owner.slot<Slot::New>()(thread, *wanted, arguments.without_first());
 }
 
+template <Type& owner, Slot which>
+auto call_directly(Thread& thread, View self, View key) {
+  return owner.slot<which>()(thread, self, key);
+}
+
+template <Type& owner>
+const Member direct_subscript =
+    method<&call_directly<owner, Slot::GetItem>>("__getitem__(key, /)", "The item self[key].");
+template <Type& owner>
+const Member direct_membership = method<&call_directly<owner, Slot::Contains>>(
+    "__contains__(key, /)", "Whether key is in self.");
+
 const Member shared_rows[] = {
     attribute<&get_name>("__name__"),
     attribute<&get_qualified_name>("__qualname__"),
@@ -282,6 +295,18 @@ Type SlotWrapper::type{layout_of<SlotWrapper>,
                        "wrapper_descriptor",
                        unbound_members,
                        {.flags = type_flag::method_descriptor, .more_members = {&shared_members}}};
+
+const Member* direct_method_for(const Type& type, Slot which) {
+  if (which == Slot::GetItem) {
+    if (&type == &Dict::type) return &direct_subscript<Dict::type>;
+    if (&type == &List::type) return &direct_subscript<List::type>;
+  } else if (which == Slot::Contains) {
+    if (&type == &Dict::type) return &direct_membership<Dict::type>;
+    if (&type == &set_type) return &direct_membership<set_type>;
+    if (&type == &frozenset_type) return &direct_membership<frozenset_type>;
+  }
+  return nullptr;
+}
 
 const Member new_member =
     class_method<&call_new>("__new__(*args, **kwargs)", "Create an instance of the given type.");

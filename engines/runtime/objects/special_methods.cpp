@@ -36,6 +36,11 @@ Type* native_provider(Type& type, View attribute, const SpecialMethod& method) {
     const bool fits = &wrapper->method->name() == &method.name();
     return fits && type.is_subtype_of(*wrapper->owner) ? wrapper->owner : nullptr;
   }
+  if (const NativeMethod* native = try_as_exactly<NativeMethod>(attribute)) {
+    const Member* direct = direct_method_for(*native->owner, method.slot);
+    const bool fits = direct != nullptr && &direct->native == native->native;
+    return fits && type.is_subtype_of(*native->owner) ? native->owner : nullptr;
+  }
   // Whichever native __new__ is found, only that of the base can build the base's layout.
   const NativeFunction* function = try_as_exactly<NativeFunction>(attribute);
   if (method.slot == Slot::New && function != nullptr && function->native == &new_member.native) {

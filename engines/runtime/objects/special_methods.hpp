@@ -37,6 +37,10 @@ struct SlotWrapper : Object {
 // A native type's __new__, a function that is bound to that type.
 extern const Member new_member;
 
+// For the few slots that are often passed around as functions, such as dict.__getitem__, the row of
+// an ordinary method that stands in for the wrapper and is quicker to call. Otherwise null.
+const Member* direct_method_for(const Type& type, Slot which);
+
 // The function by which `which` calls a class's special method; null if it has none.
 SlotFunction trampoline_for(Slot which);
 

@@ -309,3 +309,10 @@ cases:
       data.extend(bytes(100000))
       bytes(kept[-1])
     raises: "ValueError: operation forbidden on released memoryview object"
+  - name: the commonest subscripts and membership tests are ordinary methods
+    code: |
+      class D(dict): pass
+      kinds = {type(method).__name__ for method in (
+          dict.__getitem__, list.__getitem__, set.__contains__, frozenset.__contains__)}
+      kinds, type(tuple.__getitem__).__name__, D(a=1)["a"], "a" in D(a=1)
+    value: "({'method_descriptor'}, 'wrapper_descriptor', 1, True)"
