@@ -21,7 +21,7 @@ LoweredBody::~LoweredBody() {
 
 void LoweredBody::link() {
   for (size_t unit = first_instruction; unit < stream.size(); unit += stream[unit].units) {
-    stream[unit].handler = handler_for(stream[unit].operation);
+    stream[unit].handler = handler_for(stream[unit]);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "vm/general.hpp"
 
 #include "runtime/containers/set.hpp"
+#include "runtime/containers/slice.hpp"
 #include "runtime/execution/function_call.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
@@ -144,6 +145,13 @@ Status get_slice_generally(Thread& thread, Site site) {
       get_slice(thread, site.read(site.ip->a), site.read(site.ip->b), site.read(site.ip->c)));
 }
 
+Status set_slice_generally(Thread& thread, Site site) {
+  const Operand* const operands = site.ip->operands();
+  const Ref<Slice> slice = make<Slice>(site.take(operands[2]), site.take(operands[3]), None);
+  return consuming(site, 2,
+                   set_item(thread, site.read(operands[1]), slice, site.read(operands[0])));
+}
+
 Status load_attribute_generally(Thread& thread, Site site) {
   const bool wants_method = site.ip->detail != 0;
   if (is_time_to_specialize(site)) specialize_attribute_load(site, wants_method);
@@ -210,6 +218,7 @@ Status load_super_generally(Thread& thread, Site site) {
 Result<Frame*> call_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_call(thread, site);
   const CallOperands call(site);
+  const View callee = call.callee(site);
   const ArgumentBuffer values(call.count);
   for (int i = 0; i < call.count; ++i) values[i] = site.read(call.argument(i));
   Tuple* const names = call.keyword_names(site);
@@ -217,8 +226,8 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
                             names};
 
   if (thread.vectorcall_enabled) {
-    const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee);
-    const View target = method != nullptr ? static_cast<View>(method->function) : call.callee;
+    const BoundMethod* const method = try_as_exactly<BoundMethod>(callee);
+    const View target = method != nullptr ? static_cast<View>(method->function) : callee;
     if (is_exactly<Function>(target)) {
       const View self = method != nullptr ? static_cast<View>(method->self) : View();
       Frame* const frame =
@@ -226,8 +235,8 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
       call.drop_all(site);
       return frame;
     }
-    if (Function* const initializer = python_initializer_of(call.callee)) {
-      Value instance = make_plain_object(as<Type>(call.callee));
+    if (Function* const initializer = python_initializer_of(callee)) {
+      Value instance = make_plain_object(as<Type>(callee));
       Frame* const frame =
           TRY(enter_function(thread, *initializer, instance, arguments, Continuation::Initializer));
       call.drop_all(site);
@@ -235,7 +244,7 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
       return frame;
     }
   }
-  Value result = TRY(vectorcall(thread, call.callee, arguments));
+  Value result = TRY(vectorcall(thread, callee, arguments));
   call.drop_all(site);
   site.store_or_discard_result(std::move(result));
   return nullptr;

@@ -22,6 +22,7 @@ Result<bool> test_containment(Thread& thread, Site site);
 Status get_item_generally(Thread& thread, Site site);
 Status set_item_generally(Thread& thread, Site site);
 Status get_slice_generally(Thread& thread, Site site);
+Status set_slice_generally(Thread& thread, Site site);
 
 Status load_attribute_generally(Thread& thread, Site site);
 Status store_attribute_generally(Thread& thread, Site site);

@@ -22,17 +22,18 @@ struct Operand {
   // For the result of a call or a yield: nobody wants it.
   static constexpr int32_t discarded = 4;
 
-  // The distance in bytes from the frame, or for a constant from the instruction, and the flags.
+  static constexpr int32_t all_flags = 0xff;
+  static constexpr int most_slots = 0x10000;
+
+  // The flags, and a slot in the upper half or else, in the upper three bytes, a constant's
+  // distance in words from the instruction.
   int32_t bits = 0;
 
-  static constexpr Operand of_slot(int slot, int32_t flags = 0) {
-    return {static_cast<int32_t>(sizeof(Frame) + slot * sizeof(Value)) | flags};
-  }
-  constexpr int32_t distance() const { return bits & ~7; }
-  constexpr int slot() const {
-    return static_cast<int>((distance() - sizeof(Frame)) / sizeof(Value));
-  }
-  constexpr bool has(int32_t flag) const { return (bits & flag) != 0; }
+  static constexpr Operand of_slot(int slot, int32_t flags = 0) { return {slot << 16 | flags}; }
+  static constexpr Operand of_constant(int32_t distance) { return {distance << 8 | constant}; }
+  PYASSAY_INLINE constexpr uint32_t slot() const { return static_cast<uint32_t>(bits) >> 16; }
+  PYASSAY_INLINE constexpr int32_t distance() const { return bits >> 8; }
+  PYASSAY_INLINE constexpr bool has(int32_t flag) const { return (bits & flag) != 0; }
 };
 
 // One unit of the instruction stream. An instruction's caches, or its operands after the third,
@@ -79,13 +80,11 @@ struct Site {
   Instruction* ip;
 
   // Needs an operand that is no constant.
-  PYASSAY_INLINE Value& slot(Operand operand) const {
-    return *reinterpret_cast<Value*>(reinterpret_cast<char*>(frame) + operand.distance());
-  }
+  PYASSAY_INLINE Value& slot(Operand operand) const { return frame->slots()[operand.slot()]; }
   PYASSAY_INLINE View read(Operand operand) const {
-    const char* const base = operand.has(Operand::constant) ? reinterpret_cast<const char*>(ip)
-                                                            : reinterpret_cast<const char*>(frame);
-    return *reinterpret_cast<const View*>(base + operand.distance());
+    if (operand.has(Operand::constant)) [[unlikely]]
+      return reinterpret_cast<const View*>(ip)[operand.distance()];
+    return slot(operand);
   }
   PYASSAY_INLINE Value take(Operand operand) const {
     if (operand.has(Operand::owned)) return std::move(slot(operand));
@@ -96,7 +95,11 @@ struct Site {
     if (operand.has(Operand::owned)) slot(operand).reset();
   }
   PYASSAY_INLINE void store(Operand target, Value value) const {
-    *reinterpret_cast<Value*>(reinterpret_cast<char*>(frame) + target.bits) = std::move(value);
+    const View old = slot(target);
+    slot(target).initialize(std::move(value));
+    // Most results go to a temporary, which holds nothing.
+    if (old.is_object()) [[unlikely]]
+      release(old.object());
   }
   PYASSAY_INLINE void store_result(Value value) const { store(ip->result, std::move(value)); }
   PYASSAY_INLINE void store_or_discard_result(Value value) const {
@@ -107,33 +110,49 @@ struct Site {
 };
 
 // A call's `count` operands are the callee and its arguments, and may start with an empty register
-// that a method load left. After them come a spare register and, if the detail is 1, the tuple of
-// keyword names.
+// that a method load left. After them come a spare register and any tuple of keyword names. The
+// last word of the instruction is where the previous callee's code began.
 struct CallOperands {
-  PYASSAY_INLINE explicit CallOperands(Site site)
-      : list(site.ip->operands()), count(site.ip->count - 1), callee(site.read(*list)) {
-    if (!callee) {
-      callee = site.read(*++list);
+  // Bits of the detail. The second is only a hint, from when the call was specialised.
+  static constexpr uint16_t has_keywords = 1, starts_empty = 2;
+
+  PYASSAY_INLINE CallOperands(Site site, int operand_count, bool may_start_empty)
+      : list(site.ip->operands()), count(operand_count - 1) {
+    if (may_start_empty && !site.slot(*list)) {
+      ++list;
       --count;
     }
   }
+  PYASSAY_INLINE explicit CallOperands(Site site) : CallOperands(site, site.ip->count, true) {}
 
+  // Always in a register.
+  PYASSAY_INLINE View callee(Site site) const { return site.slot(*list); }
   PYASSAY_INLINE Operand argument(int index) const { return list[index + 1]; }
   PYASSAY_INLINE Operand spare() const { return list[count + 1]; }
   PYASSAY_INLINE Tuple* keyword_names(Site site) const {
-    return site.ip->detail == 0 ? nullptr : &as<Tuple>(site.read(list[count + 2]));
+    return (site.ip->detail & has_keywords) == 0 ? nullptr : &as<Tuple>(site.read(list[count + 2]));
+  }
+  template <class Visit>
+  PYASSAY_INLINE void for_each_argument(Visit visit) const {
+    if (!__builtin_constant_p(count)) {
+      for (int i = 0; i < count; ++i) visit(i);
+      return;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < count; ++i) visit(i);
   }
   PYASSAY_INLINE void drop_all(Site site) const {
-    for (int i = 0; i <= count; ++i) site.drop(list[i]);
+    site.drop(list[0]);
+    for_each_argument([&](int i) __attribute__((always_inline)) { site.drop(argument(i)); });
   }
 
   const Operand* list;
   // Of arguments, keyword ones included.
   int count;
-  View callee;
 };
 
-// What happens when a frame ends, kept in Frame::continuation.
+// What happens when a frame ends. Frame::continuation keeps it in the low bits of the address of
+// the caller's next instruction.
 enum class Continuation : uint8_t {
   // The interpreter returns to C++.
   Native,
@@ -147,10 +166,15 @@ enum class Continuation : uint8_t {
 };
 
 PYASSAY_INLINE Continuation continuation_of(const Frame& frame) {
-  return static_cast<Continuation>(reinterpret_cast<std::uintptr_t>(frame.continuation));
+  return static_cast<Continuation>(std::bit_cast<uint64_t>(frame.continuation) & 7);
 }
-PYASSAY_INLINE void set_continuation(Frame& frame, Continuation continuation) {
-  frame.continuation = reinterpret_cast<const void*>(static_cast<std::uintptr_t>(continuation));
+PYASSAY_INLINE Instruction* return_address_of(const Frame& frame) {
+  return std::bit_cast<Instruction*>(std::bit_cast<uint64_t>(frame.continuation) & ~uint64_t{7});
+}
+PYASSAY_INLINE void set_continuation(Frame& frame, Continuation continuation,
+                                     const Instruction* next = nullptr) {
+  frame.continuation = std::bit_cast<const void*>(std::bit_cast<uint64_t>(next) +
+                                                  static_cast<uint64_t>(continuation));
 }
 PYASSAY_INLINE Instruction* position_of(const Frame& frame) {
   return static_cast<Instruction*>(const_cast<void*>(frame.position));

@@ -2,6 +2,8 @@
 // happens after their locals are destroyed: a computed goto runs no destructors.
 #include "vm/interpreter.hpp"
 
+#include <span>
+
 #include "vm/handlers/arithmetic.hpp"
 #include "vm/handlers/attributes.hpp"
 #include "vm/handlers/calls.hpp"
@@ -16,35 +18,54 @@ WorkCounts* active_counts = nullptr;
 
 namespace {
 
-const void* const* handler_table = nullptr;
-// The counting handler follows those of the operations.
-constexpr int counting_label = static_cast<int>(Operation::HandleOrReraise) + 1;
+struct Handler {
+  Operation operation;
+  Form form;
+  const void* address;
+};
+// Each operation's handlers are adjacent, and end with its form Any.
+const Handler* handlers_by_operation[256];
+const void* counting_handler = nullptr;
+
+[[gnu::noinline]] void publish(std::span<const Handler> table) {
+  counting_handler = table.back().address;
+  for (size_t i = table.size() - 1; i-- > 0;)
+    handlers_by_operation[static_cast<int>(table[i].operation)] = &table[i];
+}
+
+const void* working_handler_for(const Instruction& instruction) {
+  const Handler* handler = handlers_by_operation[static_cast<int>(instruction.operation)];
+  while (!facts_of(handler->form).fit(instruction)) ++handler;
+  return handler->address;
+}
 
 void count_instruction(const Thread& thread, Site site) {
   ++active_counts->instructions;
   if (site.ip->operation < Operation::Call || site.ip->operation > Operation::CallAppend) return;
   // Tuple calls are counted where the tuple is passed.
-  if (thread.vectorcall_enabled && type_of(CallOperands(site).callee).slot(Slot::VectorCall)) {
+  if (thread.vectorcall_enabled &&
+      type_of(CallOperands(site).callee(site)).slot(Slot::VectorCall)) {
     ++active_counts->vector_calls;
   }
 }
 
 }  // namespace
 
-const void* handler_for(Operation operation) {
-  if (handler_table == nullptr) interpret(nullptr, {}, false).take();
-  return handler_table[active_counts != nullptr ? counting_label : static_cast<int>(operation)];
+const void* handler_for(const Instruction& instruction) {
+  if (counting_handler == nullptr) interpret(nullptr, {}, false).take();
+  return active_counts != nullptr ? counting_handler : working_handler_for(instruction);
 }
 
 // With no thread, this only publishes the addresses of its labels.
 [[gnu::noinline]] Result<Value> interpret(Thread* thread, Site start, bool raising) {
-  static const void* const labels[] = {
-#define OPERATION(name, general, ...) &&name,
+  static const Handler table[] = {
+#define LIST(form, name) {Operation::name, Form::form, &&name##form},
+#define OPERATION(name, general, family, ...) FORMS_##family(LIST, name)
 #include "vm/operations.inc"
-      &&counting};
-  static_assert(std::size(labels) == counting_label + 1);
+#undef LIST
+      {{}, {}, &&counting}};
   if (thread == nullptr) [[unlikely]] {
-    handler_table = labels;
+    publish(table);
     return None;
   }
 
@@ -53,22 +74,24 @@ const void* handler_for(Operation operation) {
     goto failed;
   goto* machine.ip->handler;
 
-#define OPERATION(name, general, ...)                                 \
-  name:                                                               \
+#define HANDLE(form, name, general, ...)                              \
+  name##form : machine.decode<Form::form>();                          \
   switch (handlers::__VA_ARGS__(machine)) {                           \
     case handlers::Step::Next: goto* machine.ip->handler;             \
-    case handlers::Step::Miss: goto general;                          \
+    case handlers::Step::Miss: goto general##Any;                     \
     case handlers::Step::Attend: goto attend;                         \
     case handlers::Step::Failed: goto failed;                         \
     case handlers::Step::Reraised: goto reraised;                     \
     case handlers::Step::Leave: return Value::adopt(machine.outcome); \
   }                                                                   \
   __builtin_unreachable();
+#define OPERATION(name, general, family, ...) FORMS_##family(HANDLE, name, general, __VA_ARGS__)
 #include "vm/operations.inc"
+#undef HANDLE
 
 counting:
   count_instruction(machine.thread, machine);
-  goto* labels[static_cast<int>(machine.ip->operation)];
+  goto* working_handler_for(*machine.ip);
 
 attend:
   machine.save_position();

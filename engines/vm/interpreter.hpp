@@ -9,7 +9,7 @@ namespace pyassay::vm {
 // or yields. Frames that it calls or resumes run in the same loop.
 Result<Value> interpret(Thread* thread, Site start, bool raising);
 
-const void* handler_for(Operation operation);
+const void* handler_for(const Instruction& instruction);
 
 // While this is set, handler_for gives a handler that counts and then runs the real one.
 extern WorkCounts* active_counts;

@@ -14,6 +14,9 @@ namespace {
 using compiler::Opcode;
 using Kind = Entry::Kind;
 
+// An operand reaches back to its constant by 23 bits of words.
+constexpr size_t most_units = (size_t{1} << 23) * sizeof(View) / sizeof(Instruction);
+
 class Lowering {
  public:
   Lowering(const Code& code, Flow flow, LoweredBody& body)
@@ -190,9 +193,7 @@ class Lowering {
     instruction.detail = operand & 3;
     instruction.result = stack_.push_result();
     if ((operand & 1) == 0) return;
-    const int second = stack_.push_result().slot();
-    instruction.count = static_cast<uint16_t>(second);
-    is_sound_ &= instruction.count == second;
+    instruction.count = static_cast<uint16_t>(stack_.push_result().slot());
   }
 
   bool translate_operator(Opcode opcode, int operand) {
@@ -264,6 +265,11 @@ class Lowering {
     switch (opcode) {
       case Opcode::BinarySubscr: compute(Operation::GetItem, 2); break;
       case Opcode::BinarySlice: compute(Operation::GetSlice, 3); break;
+      case Opcode::StoreSlice: stack_.emit_consuming(Operation::SetSlice, 4); break;
+      case Opcode::BuildSlice:
+        if (operand == 2) stack_.push(stack_.none());
+        compute(Operation::BuildSlice, 3);
+        break;
       case Opcode::StoreSubscr: stack_.emit_consuming(Operation::SetItem, 3); break;
       case Opcode::BuildTuple:
         if (operand == 0) return false;
@@ -385,8 +391,10 @@ class Lowering {
     const int names = std::exchange(keyword_names_, -1);
     const bool has_null = stack_.peek(argument_count + 2) == stack_.null();
     const int count = argument_count + (has_null ? 1 : 2);
-    Instruction& instruction =
-        stack_.emit_consuming(Operation::Call, count, count + (names >= 0 ? 2 : 1));
+    stack_.put_in_register(argument_count + 1);
+    if (!has_null) stack_.put_in_register(count);
+    // Beyond the operands: the spare register, the keyword names, and a word for the entry.
+    Instruction& instruction = stack_.emit_consuming(Operation::Call, count, count + 4);
     if (has_null) stack_.forget(1);
     instruction.count = static_cast<uint16_t>(count);
     instruction.operands()[count] = instruction.result = stack_.push_result();
@@ -395,7 +403,7 @@ class Lowering {
     const Tuple& tuple = *constant_tuple(entry);
     is_sound_ &= tuple.size() > 0 && tuple.size() <= argument_count &&
                  std::all_of(tuple.begin(), tuple.end(), is<Str>);
-    instruction.detail = 1;
+    instruction.detail = CallOperands::has_keywords;
     instruction.operands()[count + 1] = stack_.operand_for(entry);
   }
 
@@ -439,6 +447,11 @@ Result<std::unique_ptr<Body>> lower(Thread& thread, const Code& code) {
   auto body = std::make_unique<LoweredBody>(code);
   if (!Lowering(code, TRY(analyze_flow(thread, code)), *body).run()) {
     return thread.raise(SystemError, "malformed bytecode in '{}'", code.qualified_name);
+  }
+  if (code.variable_count + body->temporary_count >= Operand::most_slots ||
+      body->stream.size() >= most_units) {
+    return thread.raise(MemoryError, "'{}' has too many variables or instructions",
+                        code.qualified_name);
   }
   return std::unique_ptr<Body>(std::move(body));
 }

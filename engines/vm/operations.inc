@@ -1,10 +1,10 @@
 // The operations of the register form: name, the general operation that takes over when the
-// handler's guard fails, and the handler.
+// handler's guard fails, the forms that the handler is compiled in (see forms.hpp), and the handler.
 // The comments give the operands; `r` is the result.
 // clang-format off
-#define GENERAL(name, ...) OPERATION(name, name, __VA_ARGS__)
+#define GENERAL(name, ...) OPERATION(name, name, Plain, __VA_ARGS__)
 
-GENERAL(Move, move)                          // r = a
+OPERATION(Move, Move, Single, move)          // r = a
 GENERAL(Clear, clear)                        // empties register a
 GENERAL(Swap, swap)                          // exchanges registers a and b
 GENERAL(CheckBound, check_bound)             // raises if variable a is unbound
@@ -15,97 +15,101 @@ GENERAL(StoreCell, store_cell)               // contents of b = a
 
 // With a GlobalSite.
 GENERAL(LoadGlobal, general<load_global_generally, 2>)
-OPERATION(LoadGlobalCached, LoadGlobal, load_cached_name<false>)
+OPERATION(LoadGlobalCached, LoadGlobal, Plain, load_cached_name<false, false>)
+OPERATION(LoadBuiltin, LoadGlobal, Plain, load_cached_name<false, true>)
 GENERAL(LoadName, general<load_global_generally, 2>)
-OPERATION(LoadNameCached, LoadName, load_cached_name<true>)
+OPERATION(LoadNameCached, LoadName, Plain, load_cached_name<true, true>)
 GENERAL(StoreGlobal, general<store_global_generally, 2>)
-OPERATION(StoreGlobalCached, StoreGlobal, store_cached_name<false>)
+OPERATION(StoreGlobalCached, StoreGlobal, Plain, store_cached_name<false>)
 GENERAL(StoreName, general<store_global_generally, 2>)
-OPERATION(StoreNameCached, StoreName, store_cached_name<true>)
+OPERATION(StoreNameCached, StoreName, Plain, store_cached_name<true>)
 
 // r = a op b; the detail is BINARY_OP's operand.
 GENERAL(Binary, general<binary_generally>)
 #define BINARY_OPERATOR(name, symbol, stem) \
-  OPERATION(name##Ints, Binary, int_arithmetic<BinaryOperator::name>)
+  OPERATION(name##Ints, Binary, Pair, int_arithmetic<BinaryOperator::name>)
 #include "runtime/core/operators.inc"
-OPERATION(AddFloats, Binary, float_arithmetic<BinaryOperator::Add>)
-OPERATION(SubtractFloats, Binary, float_arithmetic<BinaryOperator::Subtract>)
-OPERATION(MultiplyFloats, Binary, float_arithmetic<BinaryOperator::Multiply>)
-OPERATION(DivideFloats, Binary, float_arithmetic<BinaryOperator::Divide>)
-OPERATION(PowerFloats, Binary, float_arithmetic<BinaryOperator::Power>)
-OPERATION(AddStrings, Binary, add_strings)
+OPERATION(AddFloats, Binary, Pair, float_arithmetic<BinaryOperator::Add>)
+OPERATION(SubtractFloats, Binary, Pair, float_arithmetic<BinaryOperator::Subtract>)
+OPERATION(MultiplyFloats, Binary, Pair, float_arithmetic<BinaryOperator::Multiply>)
+OPERATION(DivideFloats, Binary, Pair, float_arithmetic<BinaryOperator::Divide>)
+OPERATION(PowerFloats, Binary, Plain, float_arithmetic<BinaryOperator::Power>)
+OPERATION(AddStrings, Binary, Plain, add_strings)
 GENERAL(Unary, general<unary_generally>)     // the detail is a UnaryOperator
-OPERATION(Negate, Unary, negate)
+OPERATION(Negate, Unary, Plain, negate)
 GENERAL(Not, logical_not)
 
 // r = a compared with b; the detail is a Comparison, or 1 for "not".
 GENERAL(Compare, general<compare_generally>)
-OPERATION(CompareNumbers, Compare, compare_numbers)
-OPERATION(CompareStrings, Compare, compare_strings)
+OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
+OPERATION(CompareStrings, Compare, Plain, compare_strings)
 GENERAL(Is, is_identical)
 GENERAL(Contains, general<contains_generally>)
 
 // These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
-GENERAL(BranchOnTruth, branch_on_truth)
-GENERAL(BranchOnIdentity, branch_on_identity)
+OPERATION(BranchOnTruth, BranchOnTruth, Single, branch_on_truth)
+OPERATION(BranchOnIdentity, BranchOnIdentity, Single, branch_on_identity)
 GENERAL(BranchOnContains, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
 // These have the outcome folded into the comparison, which is safe as no inline float is a NaN.
 #define COMPARISONS(Kind, handler) \
-  OPERATION(BranchLess##Kind, BranchOnCompare, handler<Comparison::Less>) \
-  OPERATION(BranchLessEqual##Kind, BranchOnCompare, handler<Comparison::LessEqual>) \
-  OPERATION(BranchEqual##Kind, BranchOnCompare, handler<Comparison::Equal>) \
-  OPERATION(BranchNotEqual##Kind, BranchOnCompare, handler<Comparison::NotEqual>) \
-  OPERATION(BranchGreater##Kind, BranchOnCompare, handler<Comparison::Greater>) \
-  OPERATION(BranchGreaterEqual##Kind, BranchOnCompare, handler<Comparison::GreaterEqual>)
+  OPERATION(BranchLess##Kind, BranchOnCompare, Pair, handler<Comparison::Less>) \
+  OPERATION(BranchLessEqual##Kind, BranchOnCompare, Pair, handler<Comparison::LessEqual>) \
+  OPERATION(BranchEqual##Kind, BranchOnCompare, Pair, handler<Comparison::Equal>) \
+  OPERATION(BranchNotEqual##Kind, BranchOnCompare, Pair, handler<Comparison::NotEqual>) \
+  OPERATION(BranchGreater##Kind, BranchOnCompare, Pair, handler<Comparison::Greater>) \
+  OPERATION(BranchGreaterEqual##Kind, BranchOnCompare, Pair, handler<Comparison::GreaterEqual>)
 COMPARISONS(Ints, branch_on_ints)
 COMPARISONS(Floats, branch_on_floats)
 #undef COMPARISONS
-OPERATION(BranchOnEqualStrings, BranchOnCompare, branch_on_equal_strings)
+OPERATION(BranchOnEqualStrings, BranchOnCompare, Plain, branch_on_equal_strings)
 
 GENERAL(GetItem, general<get_item_generally>)  // r = a[b]
-OPERATION(GetListItem, GetItem, get_sequence_item<List>)
-OPERATION(GetTupleItem, GetItem, get_sequence_item<Tuple>)
-OPERATION(GetCharacter, GetItem, get_character)
-OPERATION(GetDictItem, GetItem, get_dict_item)
-OPERATION(GetItemByMethod, GetItem, get_item_by_method)
+OPERATION(GetListItem, GetItem, Pair, get_sequence_item<List>)
+OPERATION(GetTupleItem, GetItem, Pair, get_sequence_item<Tuple>)
+OPERATION(GetCharacter, GetItem, Plain, get_character)
+OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
+OPERATION(GetItemByMethod, GetItem, Plain, get_item_by_method)
 GENERAL(SetItem, general<set_item_generally>)  // b[c] = a
-OPERATION(SetListItem, SetItem, set_list_item)
-OPERATION(SetDictItem, SetItem, set_dict_item)
+OPERATION(SetListItem, SetItem, Plain, set_list_item)
+OPERATION(SetDictItem, SetItem, Plain, set_dict_item)
+GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
+GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
 GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
 
 // With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.
 GENERAL(LoadAttribute, general<load_attribute_generally, 2>)
-OPERATION(LoadInlineSlot, LoadAttribute, load_inline_slot)
-OPERATION(LoadPrefixSlot, LoadAttribute, load_prefix_slot)
-OPERATION(LoadClassValue, LoadAttribute, load_class_value)
-OPERATION(LoadModuleValue, LoadAttribute, load_module_value)
-OPERATION(LoadOwnClassValue, LoadAttribute, load_own_class_value)
-OPERATION(LoadProperty, LoadAttribute, load_property)
+OPERATION(LoadInlineSlot, LoadAttribute, Single, load_inline_slot)
+OPERATION(LoadPrefixSlot, LoadAttribute, Single, load_prefix_slot)
+OPERATION(LoadClassValue, LoadAttribute, Plain, load_class_value)
+OPERATION(LoadModuleValue, LoadAttribute, Plain, load_module_value)
+OPERATION(LoadOwnClassValue, LoadAttribute, Plain, load_own_class_value)
+OPERATION(LoadProperty, LoadAttribute, Plain, load_property)
 GENERAL(LoadMethod, general<load_attribute_generally, 2>)
-OPERATION(LoadInstanceMethod, LoadMethod, load_cached_method<true>)
-OPERATION(LoadMethodWithoutDict, LoadMethod, load_cached_method<false>)
-OPERATION(LoadModuleFunction, LoadMethod, load_module_function)
+OPERATION(LoadInstanceMethod, LoadMethod, Single, load_cached_method<true>)
+OPERATION(LoadMethodWithoutDict, LoadMethod, Single, load_cached_method<false>)
+OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_function)
 GENERAL(StoreAttribute, general<store_attribute_generally, 2>)  // b.name = a
-OPERATION(StoreInlineSlot, StoreAttribute, store_inline_slot)
-OPERATION(StorePrefixSlot, StoreAttribute, store_prefix_slot)
+OPERATION(StoreInlineSlot, StoreAttribute, Store, store_inline_slot)
+OPERATION(StorePrefixSlot, StoreAttribute, Store, store_prefix_slot)
 // super(b, c).name, where a is what `super` names. A method load's self goes to slot `count`.
 GENERAL(LoadSuper, general<load_super_generally, 2>)
 
 // r = a call; see CallOperands.
 GENERAL(Call, call_anything)
-OPERATION(CallFunction, Call, call_python_function)
-OPERATION(CallWithDefaults, Call, call_with_defaults)
-OPERATION(CallBoundMethod, Call, call_bound_method)
-OPERATION(CallClass, Call, call_class)
-OPERATION(CallNativeFunction, Call, call_native_function)
-OPERATION(CallNativeMethod, Call, call_native_method)
-OPERATION(CallLength, Call, call_length)
-OPERATION(CallIsInstance, Call, call_is_instance)
-OPERATION(CallAppend, Call, call_append)
+OPERATION(CallFunction, Call, Call, call_python_function)
+OPERATION(CallWithDefaults, Call, Plain, call_with_defaults)
+OPERATION(CallBoundMethod, Call, Plain, call_bound_method)
+OPERATION(CallClass, Call, Call, call_class)
+OPERATION(CallNativeType, Call, Call, call_native_type)
+OPERATION(CallNativeFunction, Call, Call, call_native_function)
+OPERATION(CallNativeMethod, Call, Call, call_native_method)
+OPERATION(CallLength, Call, Unary, call_length)
+OPERATION(CallIsInstance, Call, Binary, call_is_instance)
+OPERATION(CallAppend, Call, Binary, call_append)
 GENERAL(CallSpread, call_spread)             // r = a(*b, **c), where c is given if `count` is 3
-GENERAL(Return, return_from_function)        // returns a
+OPERATION(Return, Return, Single, return_from_function)  // returns a
 
 // r is made from `count` operands.
 GENERAL(BuildTuple, build_tuple)
@@ -118,17 +122,17 @@ GENERAL(SetAdd, general<add_to_set>)         // adds a to b
 GENERAL(DictAdd, general<add_to_dict>)       // c[a] = b
 // Unpacks a into the `count` results that follow it; the detail is 1 + the starred one's index.
 GENERAL(Unpack, general_list<unpack_generally>)
-OPERATION(UnpackPair, Unpack, unpack_pair)
-OPERATION(UnpackTuple, Unpack, unpack_tuple)
-OPERATION(UnpackList, Unpack, unpack_list)
+OPERATION(UnpackPair, Unpack, Single, unpack_pair)
+OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple)
+OPERATION(UnpackList, Unpack, Plain, unpack_list)
 
-GENERAL(GetIterator, general<get_iterator>)
+GENERAL(GetIterator, start_iteration)
 // r = next(a) and jumps to b, or at the end clears a and jumps to c.
 GENERAL(Iterate, iterate_anything)
-OPERATION(IterateList, Iterate, iterate_list)
-OPERATION(IterateTuple, Iterate, iterate_tuple)
-OPERATION(IterateRange, Iterate, iterate_range)
-OPERATION(IterateGenerator, Iterate, iterate_generator)
+OPERATION(IterateList, Iterate, Plain, iterate_list)
+OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)
+OPERATION(IterateRange, Iterate, Plain, iterate_range)
+OPERATION(IterateGenerator, Iterate, Plain, iterate_generator)
 
 GENERAL(MakeGenerator, return_generator)     // r = the first value sent
 GENERAL(Yield, yield)                        // r = yield a; if `count` is 1, b is the delegate

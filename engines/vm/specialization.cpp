@@ -31,7 +31,7 @@ struct Choice {
 void apply(Site site, Operation general, Choice choice) {
   if (!is_specializing) choice = {general};
   site.ip->operation = choice.operation;
-  site.ip->handler = handler_for(choice.operation);
+  site.ip->handler = handler_for(*site.ip);
   site.ip->patience = choice.operation == general ? runs_before_retry : misses_before_retry;
   LoweredBody::of(*site.frame).origin_of(site.ip).shown_opcode = static_cast<uint8_t>(choice.shown);
 }
@@ -153,6 +153,12 @@ Choice choose_native_method_call(const NativeMethod& method, int count) {
                                            : Opcode::CallNoKwMethodDescriptorFast};
 }
 
+Opcode shown_for_type_call(const Type& type, int count) {
+  if (count == 1 && &type == &Type::type) return Opcode::CallNoKwType1;
+  if (count == 1 && &type == &Str::type) return Opcode::CallNoKwStr1;
+  return count == 1 && &type == &Tuple::type ? Opcode::CallNoKwTuple1 : Opcode::CallBuiltinClass;
+}
+
 Choice choose_call(View callee, int count) {
   if (is_exactly<Function>(callee)) return choose_function_call(as<Function>(callee), count);
   if (const auto* const method = try_as_exactly<BoundMethod>(callee)) {
@@ -163,6 +169,9 @@ Choice choose_call(View callee, int count) {
   } else if (const Function* const initializer = python_initializer_of(callee)) {
     if (initializer->code->direct_argument_count == count + 1) return {Operation::CallClass};
   } else if (count < most_direct_arguments) {
+    if (is_exactly<Type>(callee) && !as<Type>(callee).has(type_flag::heap)) {
+      return {Operation::CallNativeType, shown_for_type_call(as<Type>(callee), count)};
+    }
     if (const auto* const function = try_as_exactly<NativeFunction>(callee)) {
       return choose_native_call(*function, count);
     }
@@ -188,8 +197,8 @@ void specialize_name_load(Site site, bool has_namespace) {
   if (has_namespace) return apply(site, general, {Operation::LoadNameCached});
   const bool is_builtin = site.ip->payload<GlobalSite>().cache.builtins_version != 0;
   apply(site, general,
-        {Operation::LoadGlobalCached,
-         is_builtin ? Opcode::LoadGlobalBuiltin : Opcode::LoadGlobalModule});
+        is_builtin ? Choice{Operation::LoadBuiltin, Opcode::LoadGlobalBuiltin}
+                   : Choice{Operation::LoadGlobalCached, Opcode::LoadGlobalModule});
 }
 
 void specialize_name_store(Site site, bool has_namespace) {
@@ -285,13 +294,6 @@ void specialize_attribute_store(Site site) {
   apply(site, Operation::StoreAttribute, choice);
 }
 
-bool refit(AttributeSite& site, View object, bool is_store) {
-  const AttributeCache& plan = (is_store ? plan_store : plan_load)(object, *site.name);
-  if (plan.kind != site.cache.kind) return false;
-  site.cache = plan;
-  return true;
-}
-
 void remember_super_method(Site site, View start, View self, View method) {
   // For a class as `self` the search follows its own order, which its type's version ignores.
   if (!is_specializing || !is<Type>(start) || is<Type>(self) ||
@@ -311,8 +313,10 @@ void remember_super_method(Site site, View start, View self, View method) {
 void specialize_call(const Thread& thread, Site site) {
   const CallOperands call(site);
   const bool is_direct = thread.vectorcall_enabled && call.keyword_names(site) == nullptr;
+  if (is_direct)
+    site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
   apply(site, Operation::Call,
-        is_direct ? choose_call(call.callee, call.count) : Choice{Operation::Call});
+        is_direct ? choose_call(call.callee(site), call.count) : Choice{Operation::Call});
 }
 
 void specialize_unpack(Site site) {

@@ -37,9 +37,6 @@ void specialize_unpack(Site site);
 void specialize_iteration(Site site);
 void remember_super_method(Site site, View start, View self, View method);
 
-// Gives a site that sees several types the plan for this object, if that is of the same kind.
-bool refit(AttributeSite& site, View object, bool is_store);
-
 // The Python __init__ of a class that needs nothing else to be instantiated, or null.
 PYASSAY_INLINE Function* python_initializer_of(View callee) {
   Type* const type = try_as<Type>(callee);

@@ -1,7 +1,7 @@
 // The rarer bytecode instructions, which run as they are on registers laid out as their stack.
 #include "compiler/opcodes.hpp"
 #include "runtime/containers/set.hpp"
-#include "runtime/containers/slice.hpp"
+
 #include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
@@ -28,8 +28,6 @@ class StackOperation {
       case Opcode::DeleteDeref: return delete_cell();
       case Opcode::DeleteAttr: return pop(1, set_attribute(thread_, top_[-1], name(), View()));
       case Opcode::DeleteSubscr: return pop(2, delete_item(thread_, top_[-2], top_[-1]));
-      case Opcode::StoreSlice:
-        return pop(4, set_item(thread_, top_[-3], make<Slice>(top_[-2], top_[-1], None), top_[-4]));
       case Opcode::LoadLocals: return replace(0, locals());
       case Opcode::LoadFromDictOrGlobals:
       case Opcode::LoadFromDictOrDeref: return replace(1, load_from_mapping(opcode));
@@ -41,9 +39,6 @@ class StackOperation {
         return replace(2, import_name(thread_, frame_, name(), top_[-1], top_[-2]));
       case Opcode::ImportFrom: return replace(0, import_from(thread_, top_[-1], name()));
 
-      case Opcode::BuildSlice:
-        return replace(operand_, make<Slice>(top_[-operand_], top_[1 - operand_],
-                                             operand_ == 3 ? static_cast<View>(top_[-1]) : None));
       case Opcode::BuildTuple: return replace(0, empty_tuple());
       case Opcode::BuildSet: return replace(operand_, build_set());
       case Opcode::ListExtend: return pop(1, extend_display(thread_, as<List>(below()), top_[-1]));

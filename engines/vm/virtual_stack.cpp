@@ -74,9 +74,8 @@ Operand VirtualStack::operand_for(Entry entry) const {
   if (entry.kind != Kind::Constant) {
     return Operand::of_slot(entry.index, entry.kind == Kind::Owned ? Operand::owned : 0);
   }
-  const auto distance =
-      static_cast<int32_t>(entry.index * sizeof(View) - last_ * sizeof(Instruction));
-  return {distance | Operand::constant};
+  constexpr size_t words_per_unit = sizeof(Instruction) / sizeof(View);
+  return Operand::of_constant(static_cast<int32_t>(entry.index - last_ * words_per_unit));
 }
 
 // Entries that name either slot now name the other.
@@ -154,7 +153,8 @@ Operand* VirtualStack::result_that_made(Entry entry) {
   // Its stores happen in order, so only its first result that is still a temporary can move.
   for (int i = 1; i <= instruction.count; ++i) {
     Operand& result = instruction.operands()[i];
-    if (result.slot() >= variable_count_) return result.bits == wanted ? &result : nullptr;
+    if (static_cast<int>(result.slot()) >= variable_count_)
+      return result.bits == wanted ? &result : nullptr;
   }
   return nullptr;
 }

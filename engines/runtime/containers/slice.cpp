@@ -83,7 +83,7 @@ SliceBounds SliceBounds::within(int64_t size) const {
   const int64_t distance =
       step < 0 ? resolved.start - resolved.stop : resolved.stop - resolved.start;
   const int64_t stride = std::abs(step);
-  if (distance > 0) resolved.count = stride == 1 ? distance : (distance - 1) / stride + 1;
+  if (distance > 0) resolved.count = stride <= 1 ? distance : (distance - 1) / stride + 1;
   return resolved;
 }
 

@@ -3,42 +3,18 @@
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/protocols/plan_table.hpp"
 
 namespace pyassay::runtime {
+
+PlanTable load_plans;
+PlanTable store_plans;
+
 namespace {
 
 using Kind = AttributeCache::Kind;
 
 constexpr AttributeCache no_plan;
-
-// Plans by type version and name. Its storage starts as zeros, so it costs nothing until used.
-class PlanTable {
- public:
-  template <class Make>
-  PYASSAY_INLINE const AttributeCache& get(Type& type, Str& name, Make make_plan) {
-    const uint32_t version = type.version != 0 ? type.version : type.ensure_version();
-    if (version == 0) [[unlikely]]
-      return no_plan;
-    Entry& entry = entries_[(version * 41 ^ View(name).bits() >> 4) % size];
-    auto& plan = *reinterpret_cast<AttributeCache*>(entry.plan);
-    if (entry.name != &name || plan.version != version) [[unlikely]] {
-      plan = make_plan(type, name);
-      plan.version = version;
-      entry.name = &name;
-    }
-    return plan;
-  }
-
- private:
-  static constexpr size_t size = 2048;
-  struct Entry {
-    const Str* name;
-    char plan[sizeof(AttributeCache)];
-  };
-  Entry entries_[size];
-};
-PlanTable load_plans;
-PlanTable store_plans;
 
 AttributeCache plan_of(Kind kind, int32_t index = 0, View value = {}) {
   AttributeCache plan;
@@ -147,6 +123,14 @@ AttributeCache plan_class_load(Type& type, Str& name) {
   return plan;
 }
 
+template <auto make_plan>
+PYASSAY_INLINE const AttributeCache& plan_in(PlanTable& table, Type& type, Str& name) {
+  if (const AttributeCache* const known = table.find(type.version, name)) [[likely]]
+    return *known;
+  const uint32_t version = type.ensure_version();
+  return version != 0 ? table.store(version, name, make_plan(type, name)) : no_plan;
+}
+
 PYASSAY_INLINE bool matches(View object, const AttributeCache& cache) {
   if (cache.kind < Kind::ModuleValue) [[likely]]
     return type_of(object).version == cache.version;
@@ -199,11 +183,11 @@ const AttributeCache& plan_load(View object, Str& name) {
                                   : plan_class_load(as<Type>(object), name);
     return plan;
   }
-  return load_plans.get(type, name, &plan_instance_load);
+  return plan_in<&plan_instance_load>(load_plans, type, name);
 }
 
 const AttributeCache& plan_store(View object, Str& name) {
-  return store_plans.get(type_of(object), name, &plan_instance_store);
+  return plan_in<&plan_instance_store>(store_plans, type_of(object), name);
 }
 
 Result<Value> load_attribute(Thread& thread, View object, Str& name, AttributeCache& cache) {

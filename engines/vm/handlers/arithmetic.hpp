@@ -14,8 +14,8 @@ PYASSAY_INLINE Step finish_immediate(Machine& m, View value) {
 
 template <BinaryOperator op>
 PYASSAY_INLINE Step int_arithmetic(Machine& m) {
-  const View left = m.read(m.ip->a);
-  const View right = m.read(m.ip->b);
+  const View left = m.read(m.a);
+  const View right = m.read(m.b);
   View result;
   if (!both_small_ints(left, right) || !try_int_arithmetic<op>(left, right, result)) [[unlikely]] {
     return Step::Miss;
@@ -26,19 +26,19 @@ PYASSAY_INLINE Step int_arithmetic(Machine& m) {
 template <BinaryOperator op>
 PYASSAY_INLINE Step float_arithmetic(Machine& m) {
   View result;
-  if (!try_float_arithmetic<op>(m.read(m.ip->a), m.read(m.ip->b), result)) [[unlikely]] {
+  if (!try_float_arithmetic<op>(m.read(m.a), m.read(m.b), result)) [[unlikely]] {
     return Step::Miss;
   }
   return finish_immediate(m, result);
 }
 
 PYASSAY_INLINE Step add_strings(Machine& m) {
-  if (!is_exactly<Str>(m.read(m.ip->a)) || !is_exactly<Str>(m.read(m.ip->b))) return Step::Miss;
+  if (!is_usual<Str>(m.read(m.a)) || !is_usual<Str>(m.read(m.b))) return Step::Miss;
   return general<concatenate_strings>(m);
 }
 
 PYASSAY_INLINE Step negate(Machine& m) {
-  const View operand = m.read(m.ip->a);
+  const View operand = m.read(m.a);
   View result;
   const bool done = operand.is_inline_float()
                         ? View::try_inline_float(-operand.inline_float(), result)
@@ -49,14 +49,18 @@ PYASSAY_INLINE Step negate(Machine& m) {
 
 // Consumes operand a.
 PYASSAY_INLINE Result<bool> test_operand(Machine& m) {
-  const View value = m.read(m.ip->a);
+  const View value = m.read(m.a);
   if (value.is_bool()) [[likely]]
     return value == True;
   if (value.is_small_int()) return value != View::small(0);
   if (value.is_none()) return false;
+  if (value.is_object() && !type_of(value).slot(Slot::Bool) && !type_of(value).slot(Slot::Length)) {
+    m.drop(m.a);
+    return true;
+  }
   m.save_position();
   const Result<bool> truth = is_true_generally(m.thread, value);
-  m.drop(m.ip->a);
+  m.drop(m.a);
   return truth;
 }
 
@@ -67,7 +71,7 @@ PYASSAY_INLINE Step logical_not(Machine& m) {
 
 PYASSAY_INLINE Step compare_numbers(Machine& m) {
   bool truth = false;
-  if (!try_compare_numbers(static_cast<Comparison>(m.ip->detail), m.read(m.ip->a), m.read(m.ip->b),
+  if (!try_compare_numbers(static_cast<Comparison>(m.ip->detail), m.read(m.a), m.read(m.b),
                            truth)) {
     return Step::Miss;
   }
@@ -76,9 +80,9 @@ PYASSAY_INLINE Step compare_numbers(Machine& m) {
 
 // Consumes operands a and b.
 PYASSAY_INLINE bool test_identity(Machine& m) {
-  const bool identical = m.read(m.ip->a) == m.read(m.ip->b);
-  m.drop(m.ip->a);
-  m.drop(m.ip->b);
+  const bool identical = m.read(m.a) == m.read(m.b);
+  m.drop(m.a);
+  m.drop(m.b);
   return identical;
 }
 
@@ -110,8 +114,8 @@ PYASSAY_INLINE Step branch_on_compare(Machine& m) {
 
 template <Comparison comparison>
 PYASSAY_INLINE Step branch_on_ints(Machine& m) {
-  const View left = m.read(m.ip->a);
-  const View right = m.read(m.ip->b);
+  const View left = m.read(m.a);
+  const View right = m.read(m.b);
   if (!both_small_ints(left, right)) [[unlikely]]
     return Step::Miss;
   return m.branch(
@@ -122,8 +126,7 @@ template <Comparison comparison>
 PYASSAY_INLINE Step branch_on_floats(Machine& m) {
   double left = 0;
   double right = 0;
-  if (!try_exact_double(m.read(m.ip->a), left) || !try_exact_double(m.read(m.ip->b), right))
-      [[unlikely]] {
+  if (!try_exact_double(m.read(m.a), left) || !try_exact_double(m.read(m.b), right)) [[unlikely]] {
     return Step::Miss;
   }
   return m.branch(holds(comparison, left, right));
@@ -131,14 +134,14 @@ PYASSAY_INLINE Step branch_on_floats(Machine& m) {
 
 // For == and != on two exact strs; consumes the operands unless it gives up.
 PYASSAY_INLINE bool try_test_strings(Machine& m, bool& truth) {
-  const Str* const left = try_as_exactly<Str>(m.read(m.ip->a));
-  const Str* const right = try_as_exactly<Str>(m.read(m.ip->b));
+  const Str* const left = try_as_exactly<Str>(m.read(m.a));
+  const Str* const right = try_as_exactly<Str>(m.read(m.b));
   if (left == nullptr || right == nullptr) [[unlikely]]
     return false;
   // Even an empty string has a first unit, its terminator.
   const bool equal = left == right || ((*left)[0] == (*right)[0] && left->equals(*right));
-  m.drop(m.ip->a);
-  m.drop(m.ip->b);
+  m.drop(m.a);
+  m.drop(m.b);
   truth = equal == (static_cast<Comparison>(m.ip->detail) == Comparison::Equal);
   return true;
 }

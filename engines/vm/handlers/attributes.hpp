@@ -1,29 +1,39 @@
 // Handlers for attributes whose site has a plan.
 #pragma once
 
+#include "runtime/protocols/plan_table.hpp"
 #include "vm/handlers/machine.hpp"
 
 namespace pyassay::vm::handlers {
 
 PYASSAY_INLINE AttributeCache& cache_of(Machine& m) { return m.ip->payload<AttributeSite>().cache; }
 
-// Whether the site's plan is, or can be swapped for one of the same kind that is, for this object.
+// Whether the site's plan is for this object. A site that sees several types takes each one's plan
+// from the shared table, provided that it is of the same kind.
 template <bool is_store = false>
 PYASSAY_INLINE bool is_planned_for(Machine& m, View object) {
-  if (has_type_version(object, cache_of(m).version)) [[likely]]
+  auto& [name, cache] = m.ip->payload<AttributeSite>();
+  if (!object.is_object()) [[unlikely]]
+    return false;
+  const uint32_t version = object.object()->actual_type->version;
+  if (version == cache.version) [[likely]]
     return true;
-  return refit(m.ip->payload<AttributeSite>(), object, is_store);
+  const AttributeCache* const plan = (is_store ? store_plans : load_plans).find(version, *name);
+  if (plan == nullptr || plan->kind != cache.kind) [[unlikely]]
+    return false;
+  cache = *plan;
+  return true;
 }
 
 // Replaces the object in operand a by its attribute.
 PYASSAY_INLINE Step finish_load(Machine& m, View attribute) {
   Value value = attribute;
-  m.drop(m.ip->a);
+  m.drop(m.a);
   return m.finish(std::move(value), 2);
 }
 
 PYASSAY_INLINE Step load_inline_slot(Machine& m) {
-  const View object = m.slot(m.ip->a);
+  const View object = m.slot(m.a);
   if (!is_planned_for(m, object)) [[unlikely]]
     return Step::Miss;
   const auto& instance = as<Instance>(object);
@@ -34,7 +44,7 @@ PYASSAY_INLINE Step load_inline_slot(Machine& m) {
 }
 
 PYASSAY_INLINE Step load_prefix_slot(Machine& m) {
-  const View object = m.slot(m.ip->a);
+  const View object = m.slot(m.a);
   if (!is_planned_for(m, object)) [[unlikely]]
     return Step::Miss;
   const View value = prefix_value(*object.object(), cache_of(m).index);
@@ -47,64 +57,64 @@ PYASSAY_INLINE bool is_planned_and_unshadowed(Machine& m, View object) {
 }
 
 PYASSAY_INLINE Step load_class_value(Machine& m) {
-  if (!is_planned_and_unshadowed(m, m.slot(m.ip->a))) [[unlikely]]
+  if (!is_planned_and_unshadowed(m, m.slot(m.a))) [[unlikely]]
     return Step::Miss;
   return finish_load(m, cache_of(m).value);
 }
 
 PYASSAY_INLINE Step load_module_value(Machine& m) {
-  if (!matches_module(m.slot(m.ip->a), cache_of(m))) [[unlikely]]
+  if (!matches_module(m.slot(m.a), cache_of(m))) [[unlikely]]
     return Step::Miss;
   return finish_load(m, *cache_of(m).address);
 }
 
 PYASSAY_INLINE Step load_own_class_value(Machine& m) {
-  if (!matches_class(m.slot(m.ip->a), cache_of(m))) [[unlikely]]
+  if (!matches_class(m.slot(m.a), cache_of(m))) [[unlikely]]
     return Step::Miss;
   return finish_load(m, cache_of(m).value);
 }
 
 PYASSAY_INLINE Step load_property(Machine& m) {
-  if (!is_planned_for(m, m.slot(m.ip->a))) [[unlikely]]
+  if (!is_planned_for(m, m.slot(m.a))) [[unlikely]]
     return Step::Miss;
   auto& getter = as<Function>(cache_of(m).value);
   if (!m.can_enter(getter, 1)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()->initialize(m.take(m.ip->a));
+  m.next_parameters()->initialize(m.take(m.a));
   return m.enter(push_frame(m.thread, getter, 1), Continuation::Call);
 }
 
 template <bool may_have_dict>
 PYASSAY_INLINE Step load_cached_method(Machine& m) {
-  const View object = m.slot(m.ip->a);
+  const View object = m.slot(m.a);
   if (!(may_have_dict ? is_planned_and_unshadowed(m, object) : is_planned_for(m, object)))
       [[unlikely]] {
     return Step::Miss;
   }
-  Value self = m.take(m.ip->a);
+  Value self = m.take(m.a);
   m.slot(m.ip->result).initialize(*cache_of(m).value.object());
-  m.slot(m.ip->b).initialize(std::move(self));
+  m.slot(m.b).initialize(std::move(self));
   return m.advance(2);
 }
 
 PYASSAY_INLINE Step load_module_function(Machine& m) {
-  if (!matches_module(m.slot(m.ip->a), cache_of(m))) [[unlikely]]
+  if (!matches_module(m.slot(m.a), cache_of(m))) [[unlikely]]
     return Step::Miss;
   Value function = *cache_of(m).address;
-  m.drop(m.ip->a);
+  m.drop(m.a);
   m.slot(m.ip->result).initialize(Value());
-  m.slot(m.ip->b).initialize(std::move(function));
+  m.slot(m.b).initialize(std::move(function));
   return m.advance(2);
 }
 
 PYASSAY_INLINE Step finish_store(Machine& m, Value& place) {
-  place = m.take(m.ip->a);
-  m.drop(m.ip->b);
+  place = m.take(m.a);
+  m.drop(m.b);
   return m.advance(2);
 }
 
 PYASSAY_INLINE Step store_inline_slot(Machine& m) {
-  const View object = m.slot(m.ip->b);
+  const View object = m.slot(m.b);
   if (!is_planned_for<true>(m, object)) [[unlikely]]
     return Step::Miss;
   Value* const place = try_place_inline_slot(object, cache_of(m));
@@ -112,7 +122,7 @@ PYASSAY_INLINE Step store_inline_slot(Machine& m) {
 }
 
 PYASSAY_INLINE Step store_prefix_slot(Machine& m) {
-  const View object = m.slot(m.ip->b);
+  const View object = m.slot(m.b);
   if (!is_planned_for<true>(m, object)) [[unlikely]]
     return Step::Miss;
   return finish_store(m, prefix_value(*object.object(), cache_of(m).index));

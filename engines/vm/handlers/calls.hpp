@@ -11,7 +11,7 @@ namespace pyassay::vm::handlers {
 
 PYASSAY_INLINE Step finish_call(Machine& m, Value result) {
   m.store_or_discard_result(std::move(result));
-  return m.advance(m.ip->units);
+  return m.advance(m.units());
 }
 
 // After a general call, which has either finished or pushed a frame.
@@ -20,7 +20,7 @@ PYASSAY_INLINE Step follow_call(Machine& m, Result<Frame*> outcome) {
     return Step::Failed;
   Frame* const callee = outcome.take();
   if (callee != nullptr) return m.enter(*callee, continuation_of(*callee));
-  m.advance(m.ip->units);
+  m.advance(m.units());
   return m.polled();
 }
 
@@ -37,17 +37,19 @@ PYASSAY_INLINE Step call_spread(Machine& m) {
 // Moves the arguments into the next frame's parameters, from `first` on.
 PYASSAY_INLINE void pass_arguments(Machine& m, const CallOperands& call, int first) {
   Value* const parameters = m.next_parameters() + first;
-  for (int i = 0; i < call.count; ++i) parameters[i].initialize(m.take(call.argument(i)));
+  call.for_each_argument([&](int i) __attribute__((always_inline)) {
+    parameters[i].initialize(m.take(call.argument(i)));
+  });
 }
 
 PYASSAY_INLINE Step enter_callee(Machine& m, const CallOperands& call, int filled) {
-  return m.enter(push_frame(m.thread, as_ref<Function>(m.take(*call.list)), filled),
-                 Continuation::Call);
+  return m.enter_from_call(push_frame(m.thread, as_ref<Function>(m.take(*call.list)), filled),
+                           Continuation::Call);
 }
 
 PYASSAY_INLINE Step call_python_function(Machine& m) {
-  const CallOperands call(m);
-  if (!is_exactly<Function>(call.callee) || !m.can_enter(as<Function>(call.callee), call.count))
+  const CallOperands call = m.call();
+  if (!is_usual<Function>(call.callee(m)) || !m.can_enter(as<Function>(call.callee(m)), call.count))
       [[unlikely]] {
     return Step::Miss;
   }
@@ -56,8 +58,8 @@ PYASSAY_INLINE Step call_python_function(Machine& m) {
 }
 
 PYASSAY_INLINE Step call_with_defaults(Machine& m) {
-  const CallOperands call(m);
-  const Function* const function = try_as_exactly<Function>(call.callee);
+  const CallOperands call = m.call();
+  const Function* const function = try_as_exactly<Function>(call.callee(m));
   if (function == nullptr || !function->defaults) [[unlikely]]
     return Step::Miss;
   const int total = function->code->direct_argument_count;
@@ -73,8 +75,8 @@ PYASSAY_INLINE Step call_with_defaults(Machine& m) {
 }
 
 PYASSAY_INLINE Step call_bound_method(Machine& m) {
-  const CallOperands call(m);
-  const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee);
+  const CallOperands call = m.call();
+  const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee(m));
   Function* const function =
       method != nullptr ? try_as_exactly<Function>(method->function) : nullptr;
   if (function == nullptr || !m.can_enter(*function, call.count + 1)) [[unlikely]]
@@ -83,47 +85,65 @@ PYASSAY_INLINE Step call_bound_method(Machine& m) {
   pass_arguments(m, call, 1);
   Frame& callee = push_frame(m.thread, *function, call.count + 1);
   m.drop(*call.list);
-  return m.enter(callee, Continuation::Call);
+  return m.enter_from_call(callee, Continuation::Call);
 }
 
 PYASSAY_INLINE Step call_class(Machine& m) {
-  const CallOperands call(m);
-  Function* const initializer = python_initializer_of(call.callee);
+  const CallOperands call = m.call();
+  Function* const initializer = python_initializer_of(call.callee(m));
   if (initializer == nullptr || !m.can_enter(*initializer, call.count + 1)) [[unlikely]] {
     return Step::Miss;
   }
-  Value instance = make_plain_object(as<Type>(call.callee));
+  Value instance = make_plain_object(as<Type>(call.callee(m)));
   m.next_parameters()->initialize(instance);
   pass_arguments(m, call, 1);
   m.drop(*call.list);
   m.slot(call.spare()).initialize(std::move(instance));
-  return m.enter(push_frame(m.thread, *initializer, call.count + 1), Continuation::Initializer);
+  return m.enter_from_call(push_frame(m.thread, *initializer, call.count + 1),
+                           Continuation::Initializer);
 }
 
-// Needs call.count <= most_direct_arguments.
-PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Native& native) {
+// Calls `invoke(arguments)`. Needs call.count <= most_direct_arguments.
+template <class Invoke>
+PYASSAY_INLINE Step call_directly(Machine& m, const CallOperands& call, Invoke invoke) {
   uint64_t words[most_direct_arguments];
-  for (int i = 0; i < call.count; ++i) words[i] = m.read(call.argument(i)).bits();
+  call.for_each_argument(
+      [&](int i) __attribute__((always_inline)) { words[i] = m.read(call.argument(i)).bits(); });
   m.save_position();
-  Result<Value> result =
-      call_native(m.thread, native, {reinterpret_cast<const View*>(words), call.count});
+  Result<Value> result = invoke(Arguments{reinterpret_cast<const View*>(words), call.count});
   if (result.failed()) [[unlikely]]
     return Step::Failed;
   call.drop_all(m);
   return finish_call(m, result.take());
 }
 
+PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Native& native) {
+  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
+    return call_native(m.thread, native, arguments);
+  });
+}
+
+PYASSAY_INLINE Step call_native_type(Machine& m) {
+  const CallOperands call = m.call();
+  const View type = call.callee(m);
+  if (!is_usual<Type>(type) || as<Type>(type).has(type_flag::heap)) [[unlikely]]
+    return Step::Miss;
+  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
+    return call_type(m.thread, type, arguments);
+  });
+}
+
 PYASSAY_INLINE Step call_native_function(Machine& m) {
-  const CallOperands call(m);
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee);
+  const CallOperands call = m.call();
+  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m));
   if (function == nullptr || function->native->receivers != 0) [[unlikely]]
     return Step::Miss;
   return invoke_native(m, call, *function->native);
 }
 
 PYASSAY_INLINE Step call_native_method(Machine& m) {
-  const CallOperands call(m);
-  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee);
+  const CallOperands call = m.call();
+  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee(m));
   if (method == nullptr || call.count == 0 ||
       !is_instance_of(m.read(call.argument(0)), *method->owner)) [[unlikely]] {
     return Step::Miss;
@@ -132,14 +152,15 @@ PYASSAY_INLINE Step call_native_method(Machine& m) {
 }
 
 template <class Callable>
-PYASSAY_INLINE bool is_call_of(const CallOperands& call, const Native* native, int count) {
-  return is_exactly<Callable>(call.callee) && as<Callable>(call.callee).native == native &&
+PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, const Native* native,
+                               int count) {
+  return is_usual<Callable>(call.callee(m)) && as<Callable>(call.callee(m)).native == native &&
          call.count == count;
 }
 
 PYASSAY_INLINE Step call_length(Machine& m) {
-  const CallOperands call(m);
-  if (!is_call_of<NativeFunction>(call, known_natives.length, 1)) [[unlikely]]
+  const CallOperands call = m.call();
+  if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
     return Step::Miss;
   const View container = m.read(call.argument(0));
   int64_t size = 0;
@@ -160,8 +181,8 @@ PYASSAY_INLINE Step call_length(Machine& m) {
 }
 
 PYASSAY_INLINE Step call_is_instance(Machine& m) {
-  const CallOperands call(m);
-  if (!is_call_of<NativeFunction>(call, known_natives.is_instance, 2)) [[unlikely]] {
+  const CallOperands call = m.call();
+  if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
     return Step::Miss;
   }
   const View value = m.read(call.argument(0));
@@ -176,8 +197,8 @@ PYASSAY_INLINE Step call_is_instance(Machine& m) {
 }
 
 PYASSAY_INLINE Step call_append(Machine& m) {
-  const CallOperands call(m);
-  if (!is_call_of<NativeMethod>(call, known_natives.append, 2) ||
+  const CallOperands call = m.call();
+  if (!is_call_of<NativeMethod>(m, call, known_natives.append, 2) ||
       !is<List>(m.read(call.argument(0)))) [[unlikely]] {
     return Step::Miss;
   }
@@ -191,22 +212,27 @@ PYASSAY_INLINE Step call_append(Machine& m) {
 
 // Ends the current frame, which is on the frame stack.
 PYASSAY_INLINE Step return_value(Machine& m, Value value) {
-  const Continuation continuation = continuation_of(*m.frame);
+  Frame& finished = *m.frame;
+  const Continuation continuation = continuation_of(finished);
   m.save_position();
   if (continuation == Continuation::Native) return m.leave(std::move(value));
-  pop_frame(m.thread, *m.frame, m.frame->code->variable_count);
-  m.return_to_caller();
-  if (continuation == Continuation::Initializer) {
+  Instruction* const next = return_address_of(finished);
+  m.frame = finished.previous;
+  pop_frame(m.thread, finished, finished.code->variable_count);
+  m.ip = position_of(*m.frame);
+  if (continuation == Continuation::Initializer) [[unlikely]] {
     if (!value.is_none()) [[unlikely]] {
       static_cast<void>(reject_initializer_result(m.thread, value));
       return Step::Failed;
     }
     value.initialize(std::move(m.slot(m.ip->operands()[m.ip->count])));
   }
-  return finish_call(m, std::move(value));
+  m.store_or_discard_result(std::move(value));
+  m.ip = next;
+  return Step::Next;
 }
 
-PYASSAY_INLINE Step return_from_function(Machine& m) { return return_value(m, m.take(m.ip->a)); }
+PYASSAY_INLINE Step return_from_function(Machine& m) { return return_value(m, m.take(m.a)); }
 
 PYASSAY_INLINE Step reraise(Machine& m) {
   m.save_position();

@@ -1,6 +1,7 @@
 // The interpreter's state, and what its handlers have in common.
 #pragma once
 
+#include "vm/forms.hpp"
 #include "vm/general.hpp"
 
 namespace pyassay::vm::handlers {
@@ -19,10 +20,34 @@ enum class Step : uint8_t {
   Leave,
 };
 
+// A guard, which nearly always holds.
+template <class T>
+PYASSAY_INLINE bool is_usual(View value) {
+  return __builtin_expect(value.is_object(), true) &&
+         __builtin_expect(value.object()->actual_type == &T::type, true);
+}
+
 // It lives in machine registers for as long as its address is given to no real function.
 struct Machine : Site {
   Thread& thread;
   View outcome = {};
+  // The instruction that the handler began with, as its form knows it.
+  Operand a = {};
+  Operand b = {};
+  int call_operands = 0;
+
+  template <Form form>
+  PYASSAY_INLINE void decode() {
+    constexpr FormFacts facts = facts_of(form);
+    a = facts.a.apply(ip->a);
+    b = facts.b.apply(ip->b);
+    call_operands = facts.call_operands;
+  }
+  PYASSAY_INLINE CallOperands call() const {
+    return call_operands != 0 ? CallOperands(*this, call_operands, false) : CallOperands(*this);
+  }
+  // The length of a call, or of any instruction with no form of its own.
+  PYASSAY_INLINE int units() const { return call_operands != 0 ? 2 : ip->units; }
 
   PYASSAY_INLINE Step advance(int units = 1) {
     ip += units;
@@ -47,10 +72,22 @@ struct Machine : Site {
   // Continues in a frame that has just been pushed.
   PYASSAY_INLINE Step enter(Frame& callee, Continuation continuation) {
     save_position();
-    set_continuation(callee, continuation);
+    set_continuation(callee, continuation, ip + units());
     frame = &callee;
     ip = position_of(callee);
     return polled();
+  }
+  // The same from a call. It goes by the entry that the call remembers, so that the processor can
+  // run ahead into the callee instead of waiting for the loads that lead to its code.
+  PYASSAY_INLINE Step enter_from_call(Frame& callee, Continuation continuation) {
+    Instruction*& remembered = reinterpret_cast<Instruction**>(ip + units())[-1];
+    Instruction* entry = remembered;
+    asm("" : "+r"(entry));
+    if (remembered != position_of(callee)) [[unlikely]]
+      entry = remembered = position_of(callee);
+    const Step step = enter(callee, continuation);
+    ip = entry;
+    return step;
   }
   // Continues at the instruction that the thread's current frame is waiting in.
   PYASSAY_INLINE void return_to_caller() {
@@ -64,8 +101,8 @@ struct Machine : Site {
 
   // Whether `function` can be entered with `count` positional arguments and no binding.
   PYASSAY_INLINE bool can_enter(const Function& function, int count) const {
-    return function.code->direct_argument_count == count &&
-           has_room_for_frame(thread, *function.code);
+    return __builtin_expect(function.code->direct_argument_count == count, true) &&
+           __builtin_expect(has_room_for_frame(thread, *function.code), true);
   }
   // Where the next frame's parameters go.
   PYASSAY_INLINE Value* next_parameters() const {

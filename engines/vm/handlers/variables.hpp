@@ -6,50 +6,49 @@
 
 namespace pyassay::vm::handlers {
 
-PYASSAY_INLINE Step move(Machine& m) { return m.finish(m.take(m.ip->a)); }
+PYASSAY_INLINE Step move(Machine& m) { return m.finish(m.take(m.a)); }
 
 PYASSAY_INLINE Step clear(Machine& m) {
   m.save_position();
-  m.slot(m.ip->a).reset();
+  m.slot(m.a).reset();
   return m.advance();
 }
 
 PYASSAY_INLINE Step swap(Machine& m) {
-  std::swap(static_cast<View&>(m.slot(m.ip->a)), static_cast<View&>(m.slot(m.ip->b)));
+  std::swap(static_cast<View&>(m.slot(m.a)), static_cast<View&>(m.slot(m.b)));
   return m.advance();
 }
 
 PYASSAY_INLINE Step unbound(Machine& m, Operand variable) {
-  static_cast<void>(raise_unbound_variable(m.thread, *m.frame->code, variable.slot()));
+  static_cast<void>(
+      raise_unbound_variable(m.thread, *m.frame->code, static_cast<int>(variable.slot())));
   return Step::Failed;
 }
 
-PYASSAY_INLINE Step check_bound(Machine& m) {
-  return m.slot(m.ip->a) ? m.advance() : unbound(m, m.ip->a);
-}
+PYASSAY_INLINE Step check_bound(Machine& m) { return m.slot(m.a) ? m.advance() : unbound(m, m.a); }
 
 PYASSAY_INLINE Step make_cell(Machine& m) {
-  Value& variable = m.slot(m.ip->a);
+  Value& variable = m.slot(m.a);
   variable.initialize(make<Cell>(std::move(variable)));
   return m.advance();
 }
 
 PYASSAY_INLINE Step copy_free_variables(Machine& m) {
   const Value* const cells = m.frame->function->closure->data();
-  Value* const variables = &m.slot(m.ip->a);
+  Value* const variables = &m.slot(m.a);
   for (int64_t i = 0; i < m.ip->b.bits; ++i) variables[i].initialize(*cells[i].object());
   return m.advance();
 }
 
 PYASSAY_INLINE Step load_cell(Machine& m) {
-  const View value = as<Cell>(m.slot(m.ip->a)).value;
+  const View value = as<Cell>(m.slot(m.a)).value;
   if (!value) [[unlikely]]
-    return unbound(m, m.ip->a);
+    return unbound(m, m.a);
   return m.finish(value);
 }
 
 PYASSAY_INLINE Step store_cell(Machine& m) {
-  as<Cell>(m.slot(m.ip->b)).value = m.take(m.ip->a);
+  as<Cell>(m.slot(m.b)).value = m.take(m.a);
   return m.advance();
 }
 
@@ -59,13 +58,15 @@ PYASSAY_INLINE bool uses_globals(const Frame& frame) {
   return !has_namespace || frame.locals.get() == frame.globals;
 }
 
-template <bool has_namespace>
+template <bool has_namespace, bool may_be_builtin>
 PYASSAY_INLINE Step load_cached_name(Machine& m) {
   const GlobalCache& cache = m.ip->payload<GlobalSite>().cache;
-  if (!uses_globals<has_namespace>(*m.frame) ||
-      !cache.matches(*m.frame->globals, m.frame->builtins())) [[unlikely]] {
+  if (!uses_globals<has_namespace>(*m.frame)) [[unlikely]]
     return Step::Miss;
-  }
+  if (m.frame->globals->keys_version != cache.globals_version) [[unlikely]]
+    return Step::Miss;
+  if (may_be_builtin && !cache.matches(*m.frame->globals, m.frame->builtins())) [[unlikely]]
+    return Step::Miss;
   return m.finish(*cache.address, 2);
 }
 
@@ -76,7 +77,7 @@ PYASSAY_INLINE Step store_cached_name(Machine& m) {
       m.frame->globals->keys_version != cache.globals_version) [[unlikely]] {
     return Step::Miss;
   }
-  *cache.address = m.take(m.ip->a);
+  *cache.address = m.take(m.a);
   return m.advance(2);
 }
 
