@@ -118,6 +118,7 @@ class FlowAnalysis {
   }
 
   Flow flow;
+  int unknown_opcode = -1;
 
  private:
   size_t first_from(uint32_t offset) const {
@@ -191,7 +192,10 @@ class FlowAnalysis {
     FlowInstruction& instruction = flow.instructions[index];
     const Opcode opcode = instruction.opcode;
     const int depth = instruction.depth;
-    if (compiler::info(opcode).name.empty()) return "unknown opcode";
+    if (compiler::info(opcode).name.empty()) {
+      unknown_opcode = static_cast<int>(opcode);
+      return "unknown opcode";
+    }
     if (!has_valid_operand(instruction)) return "operand out of range";
     const auto operand = static_cast<int>(instruction.operand);
     if (inputs_of(opcode, operand) > depth) return "stack underflow";
@@ -229,6 +233,8 @@ class FlowAnalysis {
 Result<Flow> analyze_flow(Thread& thread, const Code& code) {
   FlowAnalysis analysis(code);
   const char* const problem = code.bytecode ? analysis.run() : "there is none";
+  if (analysis.unknown_opcode >= 0)
+    return thread.raise(SystemError, "unknown opcode {}", analysis.unknown_opcode);
   if (problem != nullptr) {
     return thread.raise(SystemError, "malformed bytecode in '{}': {}", code.qualified_name,
                         problem);

@@ -265,10 +265,6 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site) {
   return nullptr;
 }
 
-Failure reject_initializer_result(Thread& thread, View result) {
-  return thread.raise(TypeError, "__init__() should return None, not '{}'", type_name(result));
-}
-
 Status build_list(Thread&, Site site) {
   Ref<List> list = make<List>();
   if (const int count = site.ip->count; count > 0) {

@@ -31,7 +31,6 @@ Status load_super_generally(Thread& thread, Site site);
 // These give null when the call is over, or a pushed frame whose continuation is set.
 Result<Frame*> call_generally(Thread& thread, Site site);
 Result<Frame*> call_spread_generally(Thread& thread, Site site);
-Failure reject_initializer_result(Thread& thread, View result);
 
 Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);

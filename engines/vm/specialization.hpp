@@ -4,7 +4,7 @@
 // run some dozens of times more, whether because guards failed or because nothing fitted.
 #pragma once
 
-#include "runtime/objects/classes.hpp"
+#include "runtime/protocols/shortcuts.hpp"
 #include "vm/instruction.hpp"
 
 namespace pyassay::vm {
@@ -36,17 +36,6 @@ void specialize_call(const Thread& thread, Site site);
 void specialize_unpack(Site site);
 void specialize_iteration(Site site);
 void remember_super_method(Site site, View start, View self, View method);
-
-// The Python __init__ of a class that needs nothing else to be instantiated, or null.
-PYASSAY_INLINE Function* python_initializer_of(View callee) {
-  Type* const type = try_as<Type>(callee);
-  if (type == nullptr || type->slot<Slot::New>() != &object_new ||
-      (type->flags & (type_flag::heap | type_flag::abstract)) != type_flag::heap ||
-      type->actual_type->slot<Slot::VectorCall>() != &call_type) {
-    return nullptr;
-  }
-  return try_as_exactly<Function>(type->lookup("__init__"_name));
-}
 
 PYASSAY_INLINE Function* python_get_item_of(View container) {
   return try_as_exactly<Function>(type_of(container).lookup("__getitem__"_name));

@@ -10,16 +10,6 @@
 
 namespace pyassay::vm::handlers {
 
-// The position that a small int selects among `size` items, or -1.
-PYASSAY_INLINE int64_t position_in(int64_t size, View index) {
-  if (!index.is_small_int()) [[unlikely]]
-    return -1;
-  const int64_t position = index.small_int();
-  if (static_cast<uint64_t>(position) < static_cast<uint64_t>(size)) [[likely]]
-    return position;
-  return position < 0 ? position + size : -1;
-}
-
 template <class Sequence>
 PYASSAY_INLINE Step get_sequence_item(Machine& m) {
   const View container = m.read(m.a);
