@@ -156,6 +156,23 @@ class Program {
 
 }  // namespace
 
+void warm_up(Thread& thread) {
+  constexpr std::string_view program =
+      "def touch(value): return value.__class__, value.__repr__, repr(value), str(value)\n"
+      "for value in 1, 1.5, 'a', b'a', (), [], {}, {1}, touch, ValueError(): touch(value)\n"
+      "print(end='', flush=True)\n";
+  const Ref<Dict> globals = make_dict();
+  const auto run = [&]() -> Status {
+    const Ref<Code> code = TRY(compile_source(thread, program, "<warm-up>"_name));
+    TRY(execute(thread, *code, *globals));
+    return {};
+  };
+  if (run().failed()) thread.take_exception();
+  globals->clear();
+  main_module();
+  flush_standard_streams(thread);
+}
+
 api::RunResult run_program(Thread& thread, const api::RunRequest& request) {
   return Program(thread, request).run();
 }

@@ -100,6 +100,7 @@ void serve_worker(int argument_count, char** arguments, std::unique_ptr<Executor
       refuse_switch(thread, setting);
     }
   }
+  warm_up(thread);
   EmbeddedEngine engine(thread, switches);
   _exit(api::serve(engine));
 }

@@ -44,16 +44,22 @@ bool has_failed(Status status) {
   return status == Status::Fail || status == Status::Timeout || status == Status::Crash;
 }
 
-// The line of a failure's message that says most: the end of its traceback, if it has one.
+// The most telling line about a failure: what it raised, or else what it gave.
 std::string reason_for(const results::Case& failure) {
   constexpr std::size_t longest = 160;
   const std::vector<std::string_view> lines = suite::split_lines(failure.message);
-  if (lines.empty()) return "fails";
-  const bool raised = failure.status == Status::Fail && failure.message.find("Traceback") != std::string::npos;
-  const auto last = std::find_if(lines.begin() + 1, lines.end(), [](std::string_view line) {
-    return line.find("Error") != std::string_view::npos && line[0] != ' ';
+  std::string reason(lines.empty() ? "fails" : lines.front());
+  const auto traceback = std::find(lines.begin(), lines.end(), "Traceback (most recent call last):");
+  const auto raised = std::find_if(traceback, lines.end(), [&](std::string_view line) {
+    return line != *traceback && !line.starts_with(' ');
   });
-  return suite::printable((raised && last != lines.end() ? *last : lines.front()).substr(0, longest));
+  const std::string both = failure.expected + failure.actual;
+  if (failure.status == Status::Fail && raised != lines.end()) {
+    reason = "raises " + std::string(*raised);
+  } else if (!failure.expected.empty() && both.find('\n') == std::string::npos) {
+    reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " + failure.expected;
+  }
+  return suite::printable(suite::trim(reason).substr(0, longest));
 }
 
 }  // namespace
