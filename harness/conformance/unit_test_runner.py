@@ -71,6 +71,14 @@ class Reporter(unittest.TestResult):
         return ("skip", reasons[0]) if reasons else ("pass", "")
 
 
+def deny_resources() -> None:
+    """Unless told otherwise, CPython's own tests use the network and gigabytes of disk."""
+    try:
+        vars(importlib.import_module("test.support"))["use_resources"] = {}
+    except ImportError:
+        pass  # Somebody else's package of that name.
+
+
 def import_tests(name: str, folder: str, origin: str) -> "Any":
     """Imports the module where it lives if that is on this machine, else the copy sent along."""
     if os.path.isfile(os.path.join(folder, name + ".py")):
@@ -82,7 +90,12 @@ def import_tests(name: str, folder: str, origin: str) -> "Any":
             name = package + "." + name
         sys.path[:0] = [folder, origin]
     sys.dont_write_bytecode = True
-    return importlib.import_module(name)
+    if name.startswith("test."):
+        deny_resources()
+    module = importlib.import_module(name)
+    if "test.support" in sys.modules:
+        deny_resources()
+    return module
 
 
 def main(name: str, folder: str, origin: str, wanted: "list[int] | None") -> None:
