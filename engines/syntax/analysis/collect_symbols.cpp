@@ -423,6 +423,15 @@ class SymbolCollector {
     }
     scope_->is_generator = kind == ComprehensionKind::Generator;
     if (scope_->is_coroutine && !scope_->is_generator) scope_->parent->is_coroutine = true;
+    if (scope_->is_coroutine && options_.allow_top_level_await) {
+      // As in CPython, even an asynchronous generator makes such a module a coroutine.
+      const Scope* host = scope_->parent;
+      while (host->comprehension != ComprehensionKind::None &&
+             host->comprehension != ComprehensionKind::Generator) {
+        host = host->parent;
+      }
+      if (host == module_) module_->is_coroutine = true;
+    }
     leave();
   }
 

@@ -93,14 +93,29 @@ void validate_defaults(const Arguments& arguments) {
           "length of kwonlyargs is not the same as kw_defaults on arguments");
 }
 
+// Other expressions fail the check of their context.
+void validate_single_target(const ExprNode& target, const std::string& assignment) {
+  require(!target.is<Tuple>() && !target.is<List>() && !target.is<Starred>(),
+          "invalid node type for " + assignment + " assignment");
+}
+
+void validate_conversion(int conversion) {
+  if (conversion == -1 || conversion == 's' || conversion == 'r' || conversion == 'a') return;
+  reject("Unrecognized conversion character " + std::to_string(conversion));
+}
+
 // The rules that tie a node's fields together, checked before its children.
 void validate_shape(const Node& node) {
   switch (node.node_kind) {
     case Kind::Try: return validate_try(node.as<Try>());
     case Kind::TryStar: return validate_try(node.as<TryStar>());
     case Kind::AnnAssign:
-      if (node.as<AnnAssign>().simple == 0 || node.as<AnnAssign>().target->is<Name>()) return;
-      reject("AnnAssign with simple non-Name target", DiagnosticKind::TypeError);
+      if (node.as<AnnAssign>().simple != 0 && !node.as<AnnAssign>().target->is<Name>()) {
+        reject("AnnAssign with simple non-Name target", DiagnosticKind::TypeError);
+      }
+      return validate_single_target(*node.as<AnnAssign>().target, "annotated");
+    case Kind::AugAssign: return validate_single_target(*node.as<AugAssign>().target, "augmented");
+    case Kind::FormattedValue: return validate_conversion(node.as<FormattedValue>().conversion);
     case Kind::TypeAlias:
       if (node.as<TypeAlias>().name->is<Name>()) return;
       reject("TypeAlias with non-Name name", DiagnosticKind::TypeError);

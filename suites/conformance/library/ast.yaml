@@ -80,3 +80,19 @@ cases:
       import ast
       ast.Raise.__doc__
     value: "'Raise(expr? exc, expr? cause)'"
+  - name: an augmented assignment to a tuple is refused
+    code: |
+      import ast
+      tree = ast.parse("a += 1")
+      tree.body[0].target = ast.parse("a, b = c").body[0].targets[0]
+      try:
+          compile(tree, "<tree>", "exec")
+      except (SystemError, ValueError):
+          print("refused")
+    stdout: refused
+  - name: an asynchronous generator at the top level makes a coroutine
+    level: cpython
+    code: |
+      import ast
+      compile("(x async for x in y)", "<s>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT).co_flags
+    value: 128
