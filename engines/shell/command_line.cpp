@@ -29,9 +29,11 @@ Runs Python 3.12. With no program it reads standard input, or shows a prompt at 
            warn_default_encoding; on vm also fold=off, specialize=off or calls=tuple
   -R       randomise hashes whatever PYTHONHASHSEED says
   -V       print the version; -VV for more
-  -h       print this
+  -h       print this; --help-env lists the other variables, and --help-all both
+)";
 
-PYASSAY_STDLIB   the folder of CPython 3.12's library, which holds os.py
+constexpr std::string_view variable_help =
+    R"(PYASSAY_STDLIB   the folder of CPython 3.12's library, which holds os.py
 PYTHONHOME       a prefix to search for lib/python3.12 if set-up recorded no library
 PYTHONPATH       more folders for sys.path, separated by ':'
 PYTHONSTARTUP    a file to run before the first prompt
@@ -64,9 +66,12 @@ class Parser {
 void Parser::read_long_option(const std::string& option) {
   if (option == "--version") {
     ++line_.version_detail;
-  } else if (option == "--help" || option == "--help-env" || option == "--help-xoptions" ||
-             option == "--help-all") {
-    choose(Action::ShowHelp);
+  } else if (option == "--help" || option == "--help-xoptions") {
+    choose(Action::ShowHelp, std::string(option_help));
+  } else if (option == "--help-env") {
+    choose(Action::ShowHelp, fmt::format("\n{}", variable_help));
+  } else if (option == "--help-all") {
+    choose(Action::ShowHelp, fmt::format("{}\n{}", option_help, variable_help));
   } else {
     choose(Action::Refuse, "unknown option " + option);
   }
@@ -97,7 +102,7 @@ void Parser::apply_flag(char letter) {
     // Python still accepts this one, which once meant something.
     case 't': break;
     case 'h':
-    case '?': choose(Action::ShowHelp); break;
+    case '?': choose(Action::ShowHelp, std::string(option_help)); break;
     default: choose(Action::Refuse, fmt::format("Unknown option: -{}", letter));
   }
 }
@@ -171,7 +176,5 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
 std::string usage(std::string_view program) {
   return fmt::format("usage: {} [option] ... [-c cmd | -m mod | file | -] [arg] ...\n", program);
 }
-
-std::string help(std::string_view program) { return usage(program).append(option_help); }
 
 }  // namespace pyassay::shell

@@ -17,7 +17,7 @@ enum class Action : uint8_t {
 
 struct CommandLine {
   Action action = Action::RunInput;
-  // The file, the command or the module; for Refuse, what is wrong.
+  // The file, the command or the module; for ShowHelp and Refuse, the text to print.
   std::string subject;
   runtime::Configuration configuration;
   bool skips_first_line = false;
@@ -26,6 +26,5 @@ struct CommandLine {
 
 CommandLine parse_command_line(std::vector<std::string> arguments);
 std::string usage(std::string_view program);
-std::string help(std::string_view program);
 
 }  // namespace pyassay::shell

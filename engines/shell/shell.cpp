@@ -111,7 +111,7 @@ int run_session(Thread& thread, const CommandLine& line, std::string_view progra
 void run(int argument_count, char** arguments, std::unique_ptr<Executor> executor) {
   const std::string_view program = argument_count > 0 ? arguments[0] : "pyassay";
   const CommandLine line = parse_command_line({arguments, arguments + argument_count});
-  if (line.action == Action::ShowHelp) answer(STDOUT_FILENO, help(program), 0);
+  if (line.action == Action::ShowHelp) answer(STDOUT_FILENO, usage(program) + line.subject, 0);
   if (line.action == Action::Refuse) {
     answer(STDERR_FILENO,
            fmt::format("{}\n{}Try `{} -h' for more information.\n", line.subject, usage(program),

@@ -19,6 +19,11 @@ Failure raise_undefined(Thread& thread, Str& name) {
 
 Result<Value> load_builtin(Thread& thread, Frame& frame, Str& name) {
   if (Value found = TRY(look_up(thread, frame.builtins(), name))) return found;
+  // A frame's builtins are a dict. Whatever else a program has put there is asked in its own way.
+  const Value named = frame.globals->find("__builtins__"_name);
+  if (named && !is<Dict>(named) && !is<Module>(named)) {
+    if (Value found = TRY(look_up(thread, named, name))) return found;
+  }
   return raise_undefined(thread, name);
 }
 

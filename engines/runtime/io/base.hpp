@@ -58,6 +58,9 @@ Status require_ability(Thread& thread, View file, Str& ability);
 Result<Value> call_patiently(Thread& thread, View file, Str& name, View argument = {});
 // Calls inner.close() whether or not `flushed` failed; if both fail, the errors are chained.
 Status close_after(Thread& thread, Status flushed, View inner);
+// The collector finalizes garbage in order of tracking. This puts `inner` after the file that now
+// wraps it, so that it is still open when that one flushes.
+void finalize_later(View inner);
 // Lets the innermost file warn that `source` was never closed.
 void pass_on_warning(Thread& thread, View inner, View source);
 // " name=<repr of the attribute>", or nothing if it cannot be had.

@@ -187,6 +187,7 @@ Status BufferedFile::attach(Thread& thread, View raw_file, int64_t size, bool re
   if (size <= 0) return thread.raise(ValueError, "buffer size must be strictly positive");
   storage = TRY(Bytes::uninitialized(thread, size));
   raw = raw_file;
+  finalize_later(raw);
   direct = try_as_exactly<RawFile>(raw);
   is_readable = reads;
   is_writable = writes;

@@ -14,6 +14,10 @@ Ref<BytesFile> create(Thread&, Type& type, const Arguments&) {
 }
 
 Result<int64_t> write(Thread& thread, BytesFile& self, View source) {
+  if (const Bytes* plain = try_as_exactly<Bytes>(source)) {
+    TRY(self.write(thread, plain->view()));
+    return plain->size();
+  }
   TRY(self.check_open(thread));
   Buffer bytes;
   TRY(bytes.acquire(thread, source));

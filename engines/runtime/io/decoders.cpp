@@ -215,7 +215,8 @@ std::optional<Newline> parse_newline(const Str* text) {
 }
 
 std::string_view written_form(Newline newline) {
-  return newline == Newline::Return ? "\r" : newline == Newline::Both ? "\r\n" : "\n";
+  using namespace std::string_view_literals;
+  return newline == Newline::Return ? "\r"sv : newline == Newline::Both ? "\r\n"sv : "\n"sv;
 }
 
 int64_t first_line_length(Text text, Newline newline) {

@@ -145,6 +145,16 @@ namespace pyassay::runtime {
 
 const NativeModule io_module{"_io", "Files and streams.", io::functions, &io::populate};
 
+void close_remaining_files(Thread& thread) {
+  std::vector<Ref<Object>> files;
+  for (uint32_t i = 1; i < tracked_objects.size; ++i) {
+    Object* const object = tracked_objects.entries[i];
+    if (object != nullptr && object->actual_type->slot(Slot::Finalize) && is<io::Stream>(object))
+      files.emplace_back(object);
+  }
+  for (const Ref<Object>& file : files) finalize(thread, *file);
+}
+
 Result<Value> open_standard_stream(Thread& thread, int descriptor, std::string_view encoding,
                                    std::string_view errors, bool buffered) {
   if (fcntl(descriptor, F_GETFD) == -1) return None;

@@ -12,6 +12,9 @@ extern const NativeModule io_module;
 Result<Value> open_standard_stream(Thread& thread, int descriptor, std::string_view encoding,
                                    std::string_view errors, bool buffered);
 
+// For the end of the process: closes the files that something still holds, so no output is lost.
+void close_remaining_files(Thread& thread);
+
 // file.write(text), without the call if the file is an ordinary one.
 Status write_text(Thread& thread, View file, Str& text);
 

@@ -19,7 +19,7 @@ Result<int64_t> truncate(Thread& thread, MemoryFile& self, View wanted) {
   TRY(self.check_open(thread));
   TRY(self.check_resizable(thread));
   if (size < 0) {
-    return thread.raise(ValueError, "{}egative size value {}", self.width == 1 ? 'n' : 'N', size);
+    return thread.raise(ValueError, "{}egative size value {}", self.is_text ? 'N' : 'n', size);
   }
   if (size < self.size()) TRY(self.content->resize(thread, size * self.width));
   return size;
@@ -41,6 +41,15 @@ int64_t size_of(Thread&, MemoryFile& self) {
   return static_cast<int64_t>(sizeof self) + (self.content ? self.content->capacity : 0);
 }
 
+Status widen(Thread& thread, MemoryFile& self, int width) {
+  Ref<ByteArray> wider = make<ByteArray>();
+  TRY(wider->resize(thread, self.size() * width));
+  copy_units(wider->data(), width, self.text());
+  self.content = std::move(wider);
+  self.width = width;
+  return {};
+}
+
 constexpr Member members[] = {
     slot<Slot::Finalize, &do_nothing>(),
     method<&while_open>("readable()", "Whether the file can be read."),
@@ -59,7 +68,7 @@ constinit const Members memory_file_members = members;
 Status MemoryFile::check_open(Thread& thread) const {
   if (!content) return thread.raise(ValueError, "I/O operation on uninitialized object");
   if (!is_closed) return {};
-  return thread.raise(ValueError, "I/O operation on closed file{}", width == 1 ? "." : "");
+  return thread.raise(ValueError, "I/O operation on closed file{}", is_text ? "" : ".");
 }
 
 Status MemoryFile::check_resizable(Thread& thread) const {
@@ -77,9 +86,10 @@ Status MemoryFile::write(Thread& thread, Text units) {
   TRY(check_open(thread));
   TRY(check_resizable(thread));
   if (units.empty()) return {};
-  if (position > INT64_MAX / width - units.size()) {
+  if (position > INT64_MAX / int64_t{sizeof(char32_t)} - units.size()) {
     return thread.raise(OverflowError, "new buffer size too large");
   }
+  if (units.width > width) TRY(widen(thread, *this, units.width));
   const int64_t old_size = size();
   if (position + units.size() > old_size) {
     TRY(content->resize(thread, (position + units.size()) * width));
@@ -93,7 +103,7 @@ Status MemoryFile::write(Thread& thread, Text units) {
 }
 
 Status MemoryFile::restore(Thread& thread, View saved_position, View saved_dict) {
-  const bool is_binary = width == 1;
+  const bool is_binary = !is_text;
   if (!is_int(saved_position)) {
     return thread.raise(TypeError, "{} item of state must be an integer, {} {}",
                         is_binary ? "second" : "third", is_binary ? "not" : "got",

@@ -12,11 +12,13 @@ extern Type bytes_file_type, string_file_type;
 struct MemoryFile : Stream {
   // Units of `width` bytes. Null before a StringIO's __init__.
   Ref<ByteArray> content = {};
+  // A StringIO widens as it is given wider characters.
   int width = 1;
+  bool is_text = false;
   // May be beyond the end.
   int64_t position = 0;
 
-  int64_t size() const { return content->size() / width; }
+  int64_t size() const { return content->size() >> std::countr_zero(static_cast<unsigned>(width)); }
   Text text() const { return {content->data(), size(), width}; }
   Text unread() const { return text().from(std::min(position, size())); }
 

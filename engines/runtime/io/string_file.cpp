@@ -36,7 +36,8 @@ Status initialize(Thread& thread, StringFile& self, View initial, View newline) 
   self.decoder =
       is_universal(*chosen) ? make<NewlineDecoder>(None, chosen == Newline::Translated) : nullptr;
   self.content = make<ByteArray>();
-  self.width = sizeof(char32_t);
+  self.width = 1;
+  self.is_text = true;
   self.position = 0;
   self.is_closed = false;
   if (!initial.is_none()) TRY(write(thread, self, initial));

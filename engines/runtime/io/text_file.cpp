@@ -1,6 +1,7 @@
 // The TextIOWrapper class.
 #include "runtime/io/text_file.hpp"
 
+#include "runtime/system/library.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/text/codecs.hpp"
 
@@ -219,6 +220,12 @@ Status TextFile::choose_codec(Thread& thread) {
   const std::string handler_name = TRY(to_codec_argument(thread, *handler));
   if (configuration().development_mode) TRY(lookup_error_handler(thread, handler_name));
   const std::string_view native = native_codec_name(name);
+  if (!has_native_decoder(native) && library_folder().empty()) {
+    return thread.raise(LookupError,
+                        "unknown encoding: {}: only UTF-8, ASCII and Latin-1 files work without "
+                        "the standard library, and {}",
+                        name, missing_library_advice());
+  }
   const Value codec =
       has_native_decoder(native) ? Value() : TRY(lookup_text_codec(thread, name, "codecs.open()"));
 
@@ -250,6 +257,11 @@ Status TextFile::attach(Thread& thread, View binary_file, TextSettings settings)
   can_tell = is_seekable = TRY(ask(thread, binary_file, "seekable"_name));
   has_read_once = !TRY(get_optional_attribute(thread, binary_file, "read1"_name)).empty();
   buffer = binary_file;
+  finalize_later(buffer);
+  if (is_instance_of(buffer, buffered_writer_type) ||
+      is_instance_of(buffer, buffered_random_type)) {
+    finalize_later(as<BufferedFile>(buffer).raw);
+  }
   const Status chosen = choose_codec(thread);
   if (chosen.failed()) buffer.reset();
   return chosen;

@@ -113,7 +113,7 @@ std::optional<std::string> complete_configuration() {
 
   const std::optional<std::string> utf8 = option_or_setting("utf8", "PYTHONUTF8");
   if (utf8 && !utf8->empty() && *utf8 != "0" && *utf8 != "1")
-    return "invalid -X utf8 option value or PYTHONUTF8";
+    return "invalid PYTHONUTF8 environment variable value or -X utf8 option value";
   settings.utf8_mode = utf8 ? *utf8 != "0" : is_plain_locale();
   if (const auto digits = option_or_setting("int_max_str_digits", "PYTHONINTMAXSTRDIGITS")) {
     int_digit_limit = parse_count(*digits).value_or(1);

@@ -1,6 +1,7 @@
 // How a program ends: its uncaught exception, its exit functions, and the release of its modules.
 #include "runtime/core/collection.hpp"
 #include "runtime/errors/display.hpp"
+#include "runtime/io/io.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/weak_references.hpp"
 #include "runtime/system/builtins.hpp"
@@ -122,11 +123,10 @@ int finish_interpreter(Thread& thread, int status) {
   const bool flushed = flush_standard_streams(thread);
   reset_sys();
   release_modules(thread);
-  if (!flushed) {
-    flush_quietly(thread, "stdout"_name);
-    return status_for_lost_output;
-  }
-  return flush_standard_streams(thread) ? status : status_for_lost_output;
+  // Finalizers may have printed; a failure that has been reported once is not reported again.
+  const bool flushed_all = flushed && flush_standard_streams(thread);
+  close_remaining_files(thread);
+  return flushed_all ? status : status_for_lost_output;
 }
 
 }  // namespace pyassay::runtime

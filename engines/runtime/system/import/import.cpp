@@ -152,7 +152,7 @@ Result<Value> import_unloaded(Thread& thread, Str& name) {
   if (!library_folder().empty()) {
     const bool is_bootstrap = is_bootstrap_name(name);
     const bool needs_hooks =
-        !active_importlib() && !path_hooks_are_untouched() && find_native_module(name) == nullptr;
+        !active_importlib() && !can_import_natively() && find_native_module(name) == nullptr;
     if (is_bootstrap || needs_hooks) TRY(activate_importlib(thread));
     if (is_bootstrap) return import_absolute(thread, name);
   }

@@ -166,11 +166,12 @@ void install_stand_ins(Module& sys) {
   sys.add("path_importer_cache", make_dict());
 }
 
-bool path_hooks_are_untouched() {
+bool can_import_natively() {
   const List* const hooks = try_as<List>(sys_dict().find("path_hooks"_name));
   const Dict* const cache = try_as<Dict>(sys_dict().find("path_importer_cache"_name));
   return hooks != nullptr && hooks->size() == 1 && stands_for((*hooks)[0], Role::PathHook) &&
-         cache != nullptr && cache->size() == 0;
+         cache != nullptr && cache->size() == 0 &&
+         sys_dict().find("modules"_name) == View(loaded_modules());
 }
 
 Result<Value> to_real(Thread& thread, View value) {

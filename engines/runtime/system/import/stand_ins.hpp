@@ -38,8 +38,8 @@ Value make_native_specification(Str& name);
 
 // Fills sys.meta_path, sys.path_hooks and sys.path_importer_cache.
 void install_stand_ins(Module& sys);
-// Whether the last two are as that left them.
-bool path_hooks_are_untouched();
+// Whether the last two are as that left them, and sys.modules has not been replaced.
+bool can_import_natively();
 
 // importlib's counterpart of a stand-in; any other value as it is. Needs importlib to be active.
 Result<Value> to_real(Thread& thread, View value);

@@ -43,3 +43,27 @@ cases:
       import anything
       anything
     value: "'ANYTHING'"
+  - name: modules imported before importlib have its specifications and loaders
+    requires: [importlib]
+    files:
+      early.py: x = 1
+    code: |
+      import early
+      source = early.__loader__.get_source("early")
+      from importlib.machinery import ModuleSpec, SourceFileLoader
+      source, type(early.__spec__) is ModuleSpec, type(early.__loader__) is SourceFileLoader
+    value: ('x = 1', True, True)
+  - name: a path hook is offered each new entry of sys.path
+    requires: [importlib, sys]
+    code: |
+      import sys
+      def hook(entry):
+          if entry == "marker": print("offered")
+          raise ImportError
+      sys.path_hooks.insert(0, hook)
+      sys.path.append("marker")
+      try: import absent
+      except ImportError: print(sys.path_importer_cache["marker"])
+    stdout: |
+      offered
+      None

@@ -1,0 +1,133 @@
+// The bytecode cache, and importing with and without the standard library.
+#include <filesystem>
+
+#include "shell/tests/sandbox.hpp"
+#include "testing.hpp"
+
+namespace pyassay::shell {
+namespace {
+
+const std::string cache_file = "__pycache__/m.pyassay-vm-312.pyc";
+const std::vector<std::string> import_and_print = {"-c", "import m; print(m.value)"};
+
+}  // namespace
+
+TEST_CASE("a cached module is not compiled again") {
+  const Sandbox box("vm");
+  box.write("m.py", "value = 1 is 1");
+  CHECK(mentions(box.run(import_and_print).errors, "SyntaxWarning"));
+  const Outcome again = box.run(import_and_print);
+  CHECK(again.output == "True\n");
+  CHECK(again.errors.empty());
+}
+
+TEST_CASE("an edit of the same size and time never runs old code") {
+  const Sandbox box("vm", GENERATE(Library::Hidden, Library::Offered));
+  const std::vector<std::string> arguments = {
+      "-c", "try: import importlib\nexcept ImportError: pass\nimport m; print(m.value)"};
+  const std::string source = box.folder() + "/m.py";
+  box.write("m.py", "value = 1");
+  const auto written = std::filesystem::last_write_time(source);
+  CHECK(box.run(arguments).output == "1\n");
+  box.write("m.py", "value = 2");
+  std::filesystem::last_write_time(source, written);
+  CHECK(box.run(arguments).output == "2\n");
+}
+
+TEST_CASE("a damaged cache is ignored and replaced") {
+  const Sandbox box("vm");
+  box.write("m.py", "value = 'intact'");
+  box.run(import_and_print);
+  const std::string whole = box.read(cache_file);
+  REQUIRE(mentions(whole, "intact"));
+  std::string altered = whole;
+  altered[whole.find("intact")] = 'X';
+  for (const std::string& damaged : {altered, whole.substr(0, whole.size() / 2), std::string()}) {
+    box.write(cache_file, damaged);
+    CHECK(box.run(import_and_print).output == "intact\n");
+    CHECK(box.read(cache_file) == whole);
+  }
+}
+
+TEST_CASE("bytecode is not reused under other switches") {
+  const Sandbox box("vm");
+  box.write("m.py", "value = 6 in (lambda: 2 * 3).__code__.co_consts, __debug__");
+  CHECK(box.run(import_and_print).output == "(True, True)\n");
+  CHECK(box.run({"-Xfold=off", "-c", import_and_print[1]}).output == "(False, True)\n");
+  CHECK(box.run({"-O", "-c", import_and_print[1]}).output == "(True, False)\n");
+}
+
+TEST_CASE("moved code reports its new file") {
+  const Sandbox box("vm");
+  box.write("old/m.py", "def f(): pass");
+  box.run({"-c", "import old.m"});
+  std::filesystem::rename(box.folder() + "/old", box.folder() + "/new");
+  CHECK(box.run({"-c", "import new.m; print(new.m.f.__code__.co_filename)"}).output ==
+        box.folder() + "/new/m.py\n");
+}
+
+TEST_CASE("-B and the tree engine write no cache") {
+  const std::string engine = GENERATE("vm", "tree");
+  const Sandbox box(engine);
+  box.write("m.py", "value = 1");
+  CHECK(box.run({engine == "vm" ? "-Bc" : "-c", import_and_print[1]}).output == "1\n");
+  CHECK_FALSE(std::filesystem::exists(box.folder() + "/__pycache__"));
+}
+
+TEST_CASE("the library's bytecode goes to the user's cache folder") {
+  const Sandbox box("vm");
+  box.write("nowhere/os.py", "name = 'posix'");
+  CHECK(box.run({"-c", "import os; print(os.name)"}).output == "posix\n");
+  CHECK_FALSE(std::filesystem::exists(box.folder() + "/nowhere/__pycache__"));
+  CHECK_FALSE(std::filesystem::is_empty(box.folder() + "/cache/pyassay/bytecode"));
+}
+
+TEST_CASE("without a library, native modules, files and packages work") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  box.write("package/__init__.py", "from .inner.leaf import *");
+  box.write("package/inner/leaf.py", "from .. import other\nroot = other.math.sqrt(16)");
+  box.write("package/other.py", "import math");
+  CHECK(box.run({"-c", R"(
+import package
+with open("text", "w") as file: print(package.root, package.other.__spec__.parent, file=file)
+print(open("text").read(), input())
+)"},
+                "typed\n")
+            .output == "4.0 package\n typed\n");
+}
+
+TEST_CASE("a module that cannot be had says why") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  box.write("native.so", "");
+  for (const char* option : {"-cimport argparse", "-margparse"}) {
+    const std::string errors = box.run({option}).errors;
+    CHECK(mentions(errors, "part of the standard library"));
+    CHECK(mentions(errors, "set PYASSAY_STDLIB"));
+  }
+  CHECK(mentions(box.run({"-c", "import native"}).errors, "is a C extension"));
+  CHECK(box.run({"-c", "import absent"}).errors.ends_with("No module named 'absent'\n"));
+}
+
+TEST_CASE("threads and tracing are refused in so many words") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  CHECK(mentions(box.run({"-c", "import _thread; _thread.start_new_thread(print, ())"}).errors,
+                 "only one thread"));
+  CHECK(mentions(box.run({"-c", "import sys; sys.settrace(print)"}).errors,
+                 "do not support tracing"));
+}
+
+TEST_CASE("with a library, an archive runs and importlib's frames stay out of tracebacks") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  box.write("app/__main__.py", "import helper");
+  box.write("app/helper.py", "print('zipped')");
+  REQUIRE(box.run({"-m", "zipapp", "app"}).status == 0);
+  CHECK(box.run({"app.pyz"}).output == "zipped\n");
+  box.write("broken.py", "def f(:");
+  box.write("failing.py", "import broken");
+  const std::string errors = box.run({"-c", "import importlib, failing"}).errors;
+  CHECK(mentions(errors, "SyntaxError"));
+  CHECK_FALSE(mentions(errors, "frozen"));
+}
+
+}  // namespace pyassay::shell
