@@ -38,14 +38,23 @@ class Reporter(unittest.TestResult):
     def __init__(self, numbers: "dict[int, int]") -> None:
         super().__init__()
         self.numbers = numbers
+        self.started = False
 
     def startTest(self, test: unittest.TestCase) -> None:
         self.report_fixtures()
         super().startTest(test)
+        self.started = True
         emit("start", str(self.numbers.get(id(test), -1)))
+
+    def addSkip(self, test: unittest.TestCase, reason: str) -> None:
+        # Python 3.12.1 does not start a test that a decorator skips.
+        if not self.started and id(test) in self.numbers:
+            self.startTest(test)
+        super().addSkip(test, reason)
 
     def stopTest(self, test: unittest.TestCase) -> None:
         super().stopTest(test)
+        self.started = False
         emit("end", *self.take_outcome())
 
     def report_fixtures(self) -> None:

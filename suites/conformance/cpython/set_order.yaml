@@ -21,6 +21,7 @@ cases:
     code: set([3, 1, 2]).pop()
     value: 1
   - name: the order after growth, removal and reuse of places
+    python: ">=3.10"
     code: |
       numbers = set(range(0, 1280, 64))
       numbers -= {64, 512, 704}

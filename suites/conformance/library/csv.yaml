@@ -8,11 +8,13 @@ cases:
       list(csv.reader(['a,"b,c","d""e"\n', '"f\n', 'g",\r\n', "\n"]))
     value: "[['a', 'b,c', 'd\"e'], ['f\\ng', ''], []]"
   - name: unquoted fields are numbers, also when they begin with an escape
+    python: ">=3.12"
     code: |
       import csv
       list(csv.reader(['1,"2",,\\3'], quoting=csv.QUOTE_NONNUMERIC, escapechar="\\"))
     value: "[[1.0, '2', '', 3.0]]"
   - name: a strict reader refuses an unclosed quote
+    level: cpython
     code: |
       import csv
       try: list(csv.reader(['"a'], strict=True))

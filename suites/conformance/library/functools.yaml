@@ -27,6 +27,7 @@ cases:
       calls, tuple(cached.cache_info())
     value: "([1, 2, 3, 2], (2, 4, 2, 2))"
   - name: lru_cache tells keywords from positional arguments
+    python: ">=3.8"
     code: |
       import functools
       cached = functools.lru_cache(lambda *a, **k: (a, k))

@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/library/itertools.html
 requires: [itertools]
 cases:
   - name: accumulate starts from its initial value
+    python: ">=3.8"
     code: |
       import itertools as it
       list(it.accumulate([1, 2, 3], lambda a, b: a * b, initial=10))

@@ -38,11 +38,13 @@ cases:
       math.fsum([math.inf, -math.inf])
     raises: ValueError
   - name: sumprod keeps extra precision
+    python: ">=3.12"
     code: |
       import math
       math.sumprod([0.1] * 10, [1] * 10)
     value: 1.0
   - name: sumprod needs equal lengths
+    python: ">=3.12"
     code: |
       import math
       math.sumprod([1], [1, 2])
@@ -53,26 +55,31 @@ cases:
       math.hypot(3 * 2.0**1000, 4 * 2.0**1000) / 2.0**1000, math.hypot(3 * 5e-324, 4 * 5e-324)
     value: "(5.0, 2.5e-323)"
   - name: infinity beats NaN in a distance
+    python: ">=3.8"
     code: |
       import math
       math.dist((math.nan, math.inf), (0, 0))
     value: inf
   - name: nextafter steps across zero
+    python: ">=3.12"
     code: |
       import math
       math.nextafter(5e-324, -1, steps=3), math.nextafter(0, 1, steps=10**30)
     value: "(-1e-323, 1.0)"
   - name: choices among a huge number
+    python: ">=3.8"
     code: |
       import math
       math.comb(10**20, 10**20 - 2), math.perm(10**20, 2)
     value: "(4999999999999999999950000000000000000000, 9999999999999999999900000000000000000000)"
   - name: isqrt just below a square
+    python: ">=3.8"
     code: |
       import math
       math.isqrt(10**40 - 1), math.isqrt(2**52 - 1)
     value: "(99999999999999999999, 67108863)"
   - name: gcd and lcm of any number of ints
+    python: ">=3.9"
     code: |
       import math
       math.gcd(), math.lcm(), math.gcd(-12, 18, 2**70), math.lcm(4, -6, 10)
