@@ -39,9 +39,7 @@ struct KnownFlags {
 
   constexpr bool fit(Operand operand) const { return (operand.bits & mask) == value; }
   // The same operand, in a way that lets the compiler fold tests of those flags.
-  PYASSAY_INLINE constexpr Operand apply(Operand operand) const {
-    return {(operand.bits & ~mask) | value};
-  }
+  PYASSAY_INLINE constexpr int32_t apply(int32_t bits) const { return (bits & ~mask) | value; }
 };
 
 struct FormFacts {

@@ -39,6 +39,18 @@ const void* working_handler_for(const Instruction& instruction) {
   return handler->address;
 }
 
+template <Form form, handlers::Step (*handler)(handlers::Machine&)>
+PYASSAY_INLINE handlers::Step perform(Thread& thread, Frame*& frame, Instruction*& ip,
+                                      uint64_t& outcome) {
+  handlers::Machine machine{{frame, ip}, thread};
+  machine.decode<form>();
+  const handlers::Step step = handler(machine);
+  frame = machine.frame;
+  ip = machine.ip;
+  outcome = machine.outcome;
+  return step;
+}
+
 void count_instruction(const Thread& thread, Site site) {
   ++active_counts->instructions;
   if (site.ip->operation < Operation::Call || site.ip->operation > Operation::CallAppend) return;
@@ -69,42 +81,46 @@ const void* handler_for(const Instruction& instruction) {
     return None;
   }
 
-  handlers::Machine machine{start, *thread};
+  Frame* frame = start.frame;
+  Instruction* ip = start.ip;
+  uint64_t outcome = 0;
   if (raising) [[unlikely]]
     goto failed;
-  goto* machine.ip->handler;
+  goto * ip->handler;
 
-#define HANDLE(form, name, general, ...)                              \
-  name##form : machine.decode<Form::form>();                          \
-  switch (handlers::__VA_ARGS__(machine)) {                           \
-    case handlers::Step::Next: goto* machine.ip->handler;             \
-    case handlers::Step::Miss: goto general##Any;                     \
-    case handlers::Step::Attend: goto attend;                         \
-    case handlers::Step::Failed: goto failed;                         \
-    case handlers::Step::Reraised: goto reraised;                     \
-    case handlers::Step::Leave: return Value::adopt(machine.outcome); \
-  }                                                                   \
+#define HANDLE(form, name, general, ...)                                                           \
+  name##form : switch (perform<Form::form, &handlers::__VA_ARGS__>(*thread, frame, ip, outcome)) { \
+    case handlers::Step::Next: goto * ip->handler;                                                 \
+    case handlers::Step::Miss: goto general##Any;                                                  \
+    case handlers::Step::Attend: goto attend;                                                      \
+    case handlers::Step::Failed: goto failed;                                                      \
+    case handlers::Step::Reraised: goto reraised;                                                  \
+    case handlers::Step::Leave: return Value::adopt(View::from_bits(outcome));                     \
+  }                                                                                                \
   __builtin_unreachable();
 #define OPERATION(name, general, family, ...) FORMS_##family(HANDLE, name, general, __VA_ARGS__)
 #include "vm/operations.inc"
 #undef HANDLE
 
 counting:
-  count_instruction(machine.thread, machine);
-  goto* working_handler_for(*machine.ip);
+  count_instruction(*thread, {frame, ip});
+  goto* working_handler_for(*ip);
 
 attend:
-  machine.save_position();
-  if (!machine.thread.attend().failed()) goto* machine.ip->handler;
+  frame->position = ip;
+  if (!thread->attend().failed()) goto * ip->handler;
 
 failed:
-  machine.save_position();
-  add_traceback(machine.thread, *machine.frame);
+  frame->position = ip;
+  add_traceback(*thread, *frame);
 
-reraised:
-  static_cast<Site&>(machine) = unwind(machine.thread, machine);
-  if (machine.ip == nullptr) return Failure{};
-  goto* machine.ip->handler;
+reraised: {
+  const Site handler = unwind(*thread, {frame, ip});
+  frame = handler.frame;
+  ip = handler.ip;
+}
+  if (ip == nullptr) return Failure{};
+  goto * ip->handler;
 }
 
 }  // namespace pyassay::vm

@@ -344,6 +344,7 @@ class Lowering {
         stack_.emit(Operation::Send).a = stack_.home(stack_.depth() - 2);
         stack_.last().b = stack_.home(stack_.depth() - 1);
         jump_to(current().target);
+        is_sound_ &= is_delegation(index_);
         break;
       case Opcode::EndSend: drop_under_top(); break;
       case Opcode::RaiseVarargs:
@@ -414,13 +415,19 @@ class Lowering {
     instruction.result = stack_.push_result();
   }
 
+  // Whether a loop of SEND, YIELD_VALUE, RESUME and a jump back starts here, and is entered only
+  // here. The interpreter relies on that to pass values along a chain of generators.
+  bool is_delegation(size_t send) const {
+    if (send + 3 >= instructions_.size()) return false;
+    const FlowInstruction* const loop = &instructions_[send];
+    return loop[0].opcode == Opcode::Send && loop[1].opcode == Opcode::YieldValue &&
+           !loop[1].starts_block && loop[2].opcode == Opcode::Resume &&
+           loop[3].target == static_cast<int>(send);
+  }
+
   void yield(int handler_count) {
     is_sound_ &= is_generator_;
-    const FlowInstruction& next = instructions_[index_ + 1];
-    const bool delegates =
-        stack_.depth() >= 2 && next.opcode == Opcode::Resume &&
-        next.operand >= static_cast<uint32_t>(compiler::ResumePoint::AfterYieldFrom);
-    if (delegates) stack_.settle(stack_.depth());
+    const bool delegates = index_ > 0 && is_delegation(index_ - 1);
     Instruction& instruction = compute(Operation::Yield, 1, handler_count);
     instruction.count = delegates ? 1 : 0;
     if (delegates) instruction.b = stack_.home(stack_.depth() - 2);

@@ -98,7 +98,12 @@ PYASSAY_INLINE Step branch_on(Machine& m, Result<bool> outcome) {
   return m.branch(static_cast<uint16_t>(outcome.take()) == m.ip->count);
 }
 
-PYASSAY_INLINE Step branch_on_truth(Machine& m) { return branch_on(m, test_operand(m)); }
+PYASSAY_INLINE Step branch_on_truth(Machine& m) {
+  const View value = m.read(m.a);
+  if (value.is_bool()) [[likely]]
+    return m.branch(value == boolean(m.ip->count != 0));
+  return branch_on(m, test_operand(m));
+}
 
 PYASSAY_INLINE Step branch_on_identity(Machine& m) { return branch_on(m, test_identity(m)); }
 

@@ -20,13 +20,30 @@ PYASSAY_INLINE bool can_resume(const Machine& m, const Generator& generator, Vie
           (generator.state == Generator::State::Created && sent.is_none()));
 }
 
-PYASSAY_INLINE Step resume(Machine& m, Generator& generator, Value sent,
+// The generator or coroutine in this slot, if the loop can resume it.
+PYASSAY_INLINE Generator* resumable_delegate(const Machine& m, Operand slot, View sent) {
+  const View delegate = m.slot(slot);
+  const bool is_native =
+      delegate.is_object() && (delegate.object()->actual_type == &generator_type ||
+                               delegate.object()->actual_type == &coroutine_type);
+  return is_native && can_resume(m, as<Generator>(delegate), sent) ? &as<Generator>(delegate)
+                                                                   : nullptr;
+}
+
+// Goes on down a chain of `yield from` or `await`, since each link would only send the value on.
+PYASSAY_INLINE Step resume(Machine& m, Generator& outermost, Value sent,
                            Continuation continuation) {
-  m.save_position();
-  generator.enter(m.thread);
-  m.frame = &generator.frame();
-  set_continuation(*m.frame, continuation);
-  m.ip = position_of(*m.frame);
+  for (Generator* generator = &outermost;; continuation = Continuation::Send) {
+    m.save_position();
+    generator->enter(m.thread);
+    m.frame = &generator->frame();
+    set_continuation(*m.frame, continuation);
+    m.ip = position_of(*m.frame);
+    if (m.ip->count == 0) break;
+    generator = resumable_delegate(m, m.ip->b, sent);
+    if (generator == nullptr) break;
+    --m.ip;
+  }
   m.store_or_discard_result(std::move(sent));
   return m.advance();
 }
@@ -41,33 +58,33 @@ PYASSAY_INLINE Step iterate_generator(Machine& m) {
 }
 
 PYASSAY_INLINE Step send_to_delegate(Machine& m) {
-  const View delegate = m.slot(m.ip->a);
-  Value& value = m.slot(m.ip->b);
-  const Type& type = type_of(delegate);
-  if ((&type == &generator_type || &type == &coroutine_type) &&
-      can_resume(m, as<Generator>(delegate), value)) {
-    return resume(m, as<Generator>(delegate), std::move(value), Continuation::Send);
+  Value& value = m.slot(m.b);
+  if (Generator* const generator = resumable_delegate(m, m.a, value)) {
+    return resume(m, *generator, std::move(value), Continuation::Send);
   }
   m.save_position();
   bool finished = false;
-  Result<Value> result = send(m.thread, delegate, value, finished);
+  Result<Value> result = send(m.thread, m.slot(m.a), value, finished);
   if (result.failed()) return Step::Failed;
   value = result.take();
   return m.branch(finished);
 }
 
+// Goes on up a chain of `yield from` or `await` likewise.
 PYASSAY_INLINE Step yield(Machine& m) {
-  Value value = m.take(m.ip->a);
-  Generator& generator = Generator::of(*m.frame);
-  const Continuation continuation = continuation_of(*m.frame);
-  m.save_position();
-  generator.state = Generator::State::Suspended;
-  if (continuation == Continuation::Native) return m.leave(std::move(value));
-  generator.leave(m.thread);
-  m.return_to_caller();
-  if (continuation == Continuation::Iterate) return continue_loop(m, std::move(value));
-  m.slot(m.ip->b).initialize(std::move(value));
-  return m.advance();
+  Value value = m.take(m.a);
+  for (;; ++m.ip) {
+    Generator& generator = Generator::of(*m.frame);
+    Frame* const resumer = m.frame->previous;
+    const Continuation continuation = continuation_of(*m.frame);
+    m.save_position();
+    generator.state = Generator::State::Suspended;
+    if (continuation == Continuation::Native) return m.leave(std::move(value));
+    generator.leave(m.thread);
+    m.frame = resumer;
+    m.ip = position_of(*resumer);
+    if (continuation == Continuation::Iterate) return continue_loop(m, std::move(value));
+  }
 }
 
 PYASSAY_INLINE Step finish_generator(Machine& m) {

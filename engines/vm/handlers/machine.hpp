@@ -27,10 +27,12 @@ PYASSAY_INLINE bool is_usual(View value) {
          __builtin_expect(value.object()->actual_type == &T::type, true);
 }
 
-// It lives in machine registers for as long as its address is given to no real function.
+// It lives in machine registers only while its address goes to nothing but PYASSAY_INLINE
+// functions. A member's constructor would be enough to leave dead stores in every handler.
 struct Machine : Site {
   Thread& thread;
-  View outcome = {};
+  // The bits of an owned value.
+  uint64_t outcome = 0;
   // The instruction that the handler began with, as its form knows it.
   Operand a = {};
   Operand b = {};
@@ -39,8 +41,8 @@ struct Machine : Site {
   template <Form form>
   PYASSAY_INLINE void decode() {
     constexpr FormFacts facts = facts_of(form);
-    a = facts.a.apply(ip->a);
-    b = facts.b.apply(ip->b);
+    a.bits = facts.a.apply(ip->a.bits);
+    b.bits = facts.b.apply(ip->b.bits);
     call_operands = facts.call_operands;
   }
   PYASSAY_INLINE CallOperands call() const {
@@ -95,7 +97,7 @@ struct Machine : Site {
     ip = position_of(*frame);
   }
   PYASSAY_INLINE Step leave(Value value) {
-    outcome = value.leak();
+    outcome = value.leak().bits();
     return Step::Leave;
   }
 
