@@ -23,6 +23,9 @@ TerminalStyle terminal_style(int descriptor);
 // The whole report: failures, scores, timings, comparisons, sweeps, explanations and notes.
 std::string render_terminal(const results::Results& results, const TerminalStyle& style);
 
+// Only the conclusions, for results whose parts were shown one by one.
+std::string render_summary(const results::Results& results, const TerminalStyle& style);
+
 // One case that did not go as expected: its place, its code and a diff.
 std::string render_failure(const results::Case& failure, const TerminalStyle& style);
 

@@ -146,6 +146,10 @@ std::string repeat(std::string_view text, int times) {
   return repeated;
 }
 
+std::string in_prose(const std::string& name) {
+  return name.find_first_of(" \n") == std::string::npos ? name : "“" + name + "”";
+}
+
 std::string format_number(double number) {
   if (number != std::floor(number) || number < 0 || number >= 1e15) {
     return fmt::format("{:g}", number);

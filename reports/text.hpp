@@ -24,6 +24,9 @@ std::vector<std::string> split_lines(std::string_view text);
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 std::string repeat(std::string_view text, int times);
 
+// A name within a sentence: in quotation marks if it has several words.
+std::string in_prose(const std::string& name);
+
 // "1,204", "12.5"
 std::string format_number(double number);
 // "1 case", "1,204 cases"

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <iterator>
 
+#include "reports/text.hpp"
 #include "suite/text.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
@@ -37,7 +38,7 @@ std::vector<workers::EngineSource> default_engines() {
     engines.push_back(workers::resolve_engines({"python3"}).front());
   } catch (const suite::InputError& error) {
     std::fprintf(stderr, "pyassay: leaving out python3: %s\n",
-                 suite::printable(error.what()).c_str());
+                 reports::printable(error.what()).c_str());
   }
   return engines;
 }
@@ -108,12 +109,17 @@ void TimingRun::add(results::Results benchmark) {
 int TimingRun::finish() {
   results_.partial = workers::interrupted();
   results_.seconds = timing::wall_seconds() - started_at_;
+  const auto& timings = results_.timings;
+  if (!timings.empty() && timings.front().benchmark != timings.back().benchmark) {
+    std::fputs(('\n' + reports::render_summary(results_, style_)).c_str(), stdout);
+    std::fflush(stdout);
+  }
   for (const std::string& output : options_.outputs) reports::write_report(results_, output);
   if (results_.partial) {
     std::fputs("pyassay: interrupted; the results are partial\n", stderr);
     return workers::interrupted_status();
   }
-  const bool raised = std::any_of(results_.timings.begin(), results_.timings.end(),
+  const bool raised = std::any_of(timings.begin(), timings.end(),
                                   [](const auto& timing) { return !timing.error.empty(); });
   return raised ? exit_failure : exit_success;
 }

@@ -48,13 +48,6 @@ Ratio ratio_between(const Timing& before, const Timing& after) {
           .high = std::max(value, after.high / (before.low > 0 ? before.low : before.seconds))};
 }
 
-// A statement that does no work takes about a clock cycle, and its ratios are noise.
-bool does_no_work(const Timing& timing) {
-  return std::any_of(timing.warnings.begin(), timing.warnings.end(), [](const Warning& warning) {
-    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway;
-  });
-}
-
 class Comparer {
  public:
   Comparer(const Run& old_run, const Run& new_run, const Gate& gate)
@@ -246,6 +239,12 @@ class Comparer {
 };
 
 }  // namespace
+
+bool does_no_work(const Timing& timing) {
+  return std::any_of(timing.warnings.begin(), timing.warnings.end(), [](const Warning& warning) {
+    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway;
+  });
+}
 
 Results compare(const Run& old_run, const Run& new_run, const Gate& gate) {
   return Comparer(old_run, new_run, gate).run();

@@ -22,4 +22,7 @@ Results compare(const Run& old_run, const Run& new_run, const Gate& gate);
 
 bool has_regression(const Difference& difference);
 
+// Folded or optimised away. Such a statement takes about a clock cycle, and its ratios are noise.
+bool does_no_work(const Timing& timing);
+
 }  // namespace pyassay::results

@@ -87,6 +87,11 @@ void add_growth(results::Sweep& sweep, const results::Results& benchmark,
   for (const results::Timing& timing : benchmark.timings) {
     if (timing.engine != sweep.engine || timing.variant != variant || !is_measured(timing))
       continue;
+    // Noise would fit some order too.
+    const auto is_unstable = [](const results::Warning& warning) {
+      return warning.kind == results::WarningKind::Unstable;
+    };
+    if (std::any_of(timing.warnings.begin(), timing.warnings.end(), is_unstable)) continue;
     if (const auto size = size_in(sweep, timing.params)) points.push_back({*size, timing.seconds});
   }
   if (points.size() >= 3) sweep.growth.push_back({variant, growth_order(points, sweep.parameter)});

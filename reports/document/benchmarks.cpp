@@ -42,6 +42,9 @@ void add_code(Document& document, const Timings& timings) {
     if (statement.empty() || statement == variant) continue;
     code += "# " + first_line(variant) + "\n" + join(split_lines(statement), "\n") + "\n";
   }
+  if (const auto& params = timings.front()->params; !code.empty() && !params.empty()) {
+    code.insert(0, "# as run with " + first_line(label_of(params)) + "\n");
+  }
   if (!code.empty()) document.emplace_back(Verbatim{code});
 }
 
@@ -114,6 +117,21 @@ Tone tone_of(Verdict verdict) {
   return Tone::Plain;
 }
 
+// A baseline that every row shares moves into the ratio's title, which leaves room for the plot.
+void hoist_baseline(Table& table) {
+  constexpr std::size_t candidate = 2;
+  constexpr std::size_t baseline = 3;
+  constexpr std::size_t ratio = 4;
+  constexpr std::size_t longest = 24;
+  if (table.rows.empty()) return;
+  const std::string name = table.rows.front()[baseline].text;
+  const auto differs = [&](const std::vector<Cell>& row) { return row[baseline].text != name; };
+  if (name.size() > longest || std::any_of(table.rows.begin(), table.rows.end(), differs)) return;
+  for (auto& row : table.rows) row[baseline].text.clear();
+  table.columns[candidate].title = table.columns.front().title == "engine" ? "variant" : "engine";
+  table.columns[ratio].title = "vs " + name;
+}
+
 // Either the comparisons between variants on one engine, or those between engines.
 void add_comparisons(Document& document, const std::vector<const Comparison*>& comparisons,
                      bool between_engines) {
@@ -150,6 +168,7 @@ void add_comparisons(Document& document, const std::vector<const Comparison*>& c
            {ratio || !note.empty() ? note : "below the clock's resolution", Tone::Muted}});
     }
   }
+  hoist_baseline(table);
   share_ratio_scale(table);
   add_table(document, std::move(table));
 }
@@ -183,6 +202,8 @@ void add_remarks(Document& document, const Timings& timings) {
     std::vector<std::string> engines;
     for (const auto& each : group_by(about, variant_of)) variants.push_back(first_line(each.first));
     for (const auto& each : group_by(about, engine_of)) engines.push_back(each.first);
+    constexpr std::size_t most_named = 6;
+    if (variants.size() > most_named) variants = {counted(variants.size(), "variant")};
     const auto& first = *group.second.front();
     bullets.items.push_back({fmt::format("{} ({} on {}): {}", first.label, join(variants, ", "),
                                          join(engines, ", "), first.text),
@@ -254,13 +275,13 @@ void add_sweep(Document& document, const results::Sweep& sweep, const Timings& t
 
   Bullets findings;
   for (const auto& [variant, order] : sweep.growth) {
-    findings.items.push_back({fmt::format("{} fits {} best.", variant, order)});
+    findings.items.push_back({fmt::format("{} fits {} best.", in_prose(variant), order)});
   }
   for (const auto& [at, below, above] : sweep.crossovers) {
     findings.items.push_back(
         {fmt::format("Crossover near {}={}: {} is faster below, {} above.", sweep.parameter,
-                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10), below,
-                     above),
+                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10),
+                     in_prose(below), in_prose(above)),
          Tone::Accent});
   }
   if (!findings.items.empty()) document.emplace_back(std::move(findings));
@@ -271,6 +292,19 @@ void add_sweep(Document& document, const results::Sweep& sweep, const Timings& t
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail) {
   const auto benchmarks = group_by(addresses(results.timings), benchmark_of);
   const auto comparisons = group_by(addresses(results.comparisons), benchmark_of);
+  // Other tools' results are bare names with times, and read best as one table.
+  const auto is_bare = [](const Timing& timing) {
+    return timing.variant == timing.benchmark && timing.statement.empty();
+  };
+  if (results.comparisons.empty() &&
+      std::all_of(results.timings.begin(), results.timings.end(), is_bare)) {
+    const auto timings = addresses(results.timings);
+    if (detail.verbose) add_raw_times(document, timings, detail);
+    add_timings(document, timings, detail);
+    add_remarks(document, timings);
+    add_errors(document, timings);
+    return;
+  }
   for (const auto& [benchmark, timings] : benchmarks) {
     // The user of `timeit` has just typed the code, and looks for its familiar line.
     if (benchmark != "timeit" || benchmarks.size() > 1)

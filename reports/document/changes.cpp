@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <limits>
 #include <utility>
 
 #include "reports/document/sections.hpp"
@@ -51,6 +52,12 @@ std::vector<Cell> change_row(const Change& change) {
 void add_changes(Document& document, const results::Difference& difference, std::size_t most) {
   const auto kind_of = [](const Change& change) { return std::string(name_of(change.kind)); };
   for (auto [title, changes] : group_by(addresses(difference.changes), kind_of)) {
+    // Where space is limited, a long list of what stayed the same would bury the rest.
+    constexpr std::size_t most_unchanged = 10;
+    if (most != std::numeric_limits<std::size_t>::max() && changes.size() > most_unchanged &&
+        changes.front()->kind == results::ChangeKind::Unchanged) {
+      continue;
+    }
     std::replace(title.begin(), title.end(), '-', ' ');
     title.front() = static_cast<char>(std::toupper(title.front()));
     document.emplace_back(

@@ -2,12 +2,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <utility>
 
 #include "reports/document/sections.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
+#include "results/difference.hpp"
 #include "results/labels.hpp"
 
 namespace pyassay::reports {
@@ -60,31 +62,26 @@ std::string gap(double ratio) {
   return fmt::format("{:.1f}% {}", 100 * (factor - 1), direction);
 }
 
-// Such as " Mind the warning: folded.", since a verdict may be quoted without its table.
-std::string caveat(const Comparison& comparison, const Results& results) {
-  std::vector<std::string> kinds;
+std::vector<const results::Timing*> sides_of(const Comparison& comparison, const Results& results) {
+  std::vector<const results::Timing*> sides;
   for (const auto& timing : results.timings) {
+    if (timing.benchmark != comparison.benchmark || timing.params != comparison.params) continue;
     const results::Side side{timing.variant, timing.engine};
-    if (timing.benchmark != comparison.benchmark || timing.params != comparison.params ||
-        (side != comparison.baseline && side != comparison.candidate)) {
-      continue;
-    }
-    for (const auto& warning : timing.warnings) {
-      const auto kind = name_of(warning.kind);
-      if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.emplace_back(kind);
-    }
+    if (side == comparison.baseline || side == comparison.candidate) sides.push_back(&timing);
   }
-  return kinds.empty() ? "" : " Warning: " + join(kinds, ", ") + ".";
+  return sides;
 }
 
-Paragraph conclude(const Comparison& comparison, const Results& results) {
+// `lead` goes before the sentence, and is empty or ends in a colon.
+Paragraph conclude(const Comparison& comparison, const Results& results, const std::string& lead) {
   const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = comparison;
   const bool same_engine = baseline.engine == candidate.engine;
-  const auto& subject = same_engine ? candidate.variant : candidate.engine;
-  const auto& object = same_engine ? baseline.variant : baseline.engine;
-  auto text = same_engine ? "On " + candidate.engine : "For " + candidate.variant;
+  const auto subject = in_prose(same_engine ? candidate.variant : candidate.engine);
+  const auto object = in_prose(same_engine ? baseline.variant : baseline.engine);
+  auto text =
+      same_engine ? "On " + in_prose(candidate.engine) : "For " + in_prose(candidate.variant);
+  if (!lead.empty()) text = lead + " " + static_cast<char>(std::tolower(text[0])) + text.substr(1);
   if (!params.empty()) text += " with " + results::label_of(params);
-  if (benchmark != "timeit") text = benchmark + ". " + text;
   if (!ratio || ratio->value <= 0) {
     text += fmt::format(", {} and {} cannot be compared", subject, object);
   } else if (verdict == Verdict::Same) {
@@ -94,57 +91,97 @@ Paragraph conclude(const Comparison& comparison, const Results& results) {
   } else {
     text += fmt::format(", {} is {} than {}", subject, gap(ratio->value), object);
   }
-  const auto warning = caveat(comparison, results);
-  return {text + "." + warning, warning.empty() ? Tone::Plain : Tone::Caution};
+  // A verdict may be quoted without its table.
+  std::vector<std::string> kinds;
+  for (const auto* side : sides_of(comparison, results)) {
+    for (const auto& warning : side->warnings) {
+      const std::string kind(name_of(warning.kind));
+      if (std::count(kinds.begin(), kinds.end(), kind) == 0) kinds.push_back(kind);
+    }
+  }
+  if (kinds.empty()) return {text + "."};
+  return {text + ". Warning: " + join(kinds, ", ") + ".", Tone::Caution};
 }
 
-void conclude_many(Bullets& sentences, const Results& results) {
-  std::vector<const Comparison*> of_engines;
-  std::vector<const Comparison*> of_variants;
+using Comparisons = std::vector<const Comparison*>;
+
+bool has_ratio(const Comparison* comparison) {
+  return comparison->ratio && comparison->ratio->value > 0;
+}
+
+// The benchmark's name, if there are others.
+std::string lead_for(const Comparison& comparison, const Results& results) {
+  const auto is_other = [&](const auto& timing) {
+    return timing.benchmark != comparison.benchmark;
+  };
+  const bool several = std::any_of(results.timings.begin(), results.timings.end(), is_other);
+  return several ? "In " + in_prose(comparison.benchmark) + ":" : "";
+}
+
+void conclude_variants(Bullets& sentences, Comparisons comparisons, const Results& results) {
+  if (comparisons.size() <= most_sentences) {
+    for (const auto* each : comparisons) {
+      sentences.items.push_back(conclude(*each, results, lead_for(*each, results)));
+    }
+    return;
+  }
+  std::erase_if(comparisons, [](const Comparison* each) { return !has_ratio(each); });
+  const auto is_wider = [](const Comparison* left, const Comparison* right) {
+    return std::abs(std::log(left->ratio->value)) > std::abs(std::log(right->ratio->value));
+  };
+  std::stable_sort(comparisons.begin(), comparisons.end(), is_wider);
+  auto benchmarks = group_by(comparisons, benchmark_of);
+  benchmarks.resize(std::min(benchmarks.size(), most_sentences / 2));
+  for (const auto& [name, group] : benchmarks) {
+    const bool alone = lead_for(*group.front(), results).empty();
+    const auto lead = "Widest gap" + (alone ? "" : " in " + in_prose(name)) + ":";
+    sentences.items.push_back(conclude(*group.front(), results, lead));
+  }
+}
+
+// One pair of engines. A statement that does no work on either would only distort the mean.
+void conclude_engines(Bullets& sentences, const Comparisons& all, const Results& results) {
+  Comparisons group;
+  std::copy_if(all.begin(), all.end(), std::back_inserter(group), [&](const Comparison* each) {
+    const auto sides = sides_of(*each, results);
+    const auto is_idle = [](const auto* side) { return results::does_no_work(*side); };
+    return has_ratio(each) && std::none_of(sides.begin(), sides.end(), is_idle);
+  });
+  if (group.size() <= 1) {
+    const auto& only = *(group.empty() ? all : group).front();
+    sentences.items.push_back(conclude(only, results, lead_for(only, results)));
+    return;
+  }
+  double log_sum = 0;
+  for (const auto* comparison : group) log_sum += std::log(comparison->ratio->value);
+  const auto having = [&](Verdict verdict) {
+    return std::count_if(group.begin(), group.end(),
+                         [&](const auto* comparison) { return comparison->verdict == verdict; });
+  };
+  sentences.items.push_back({fmt::format(
+      "{} takes {} the time of {} (geometric mean of {}{}: faster in {}, slower in {}).",
+      in_prose(group.front()->candidate.engine),
+      format_ratio(std::exp(log_sum / static_cast<double>(group.size()))),
+      in_prose(group.front()->baseline.engine), counted(group.size(), "timing"),
+      group.size() < all.size() ? " that do work" : "", having(Verdict::Faster),
+      having(Verdict::Slower))});
+}
+
+void conclude_timings(Bullets& sentences, const Results& results) {
+  Comparisons of_variants;
+  Comparisons of_engines;
   for (const auto& comparison : results.comparisons) {
-    if (!comparison.ratio || comparison.ratio->value <= 0) continue;
     const bool same_engine = comparison.baseline.engine == comparison.candidate.engine;
     (same_engine ? of_variants : of_engines).push_back(&comparison);
   }
+  conclude_variants(sentences, of_variants, results);
   const auto engine_pair = [](const Comparison& comparison) {
     return comparison.candidate.engine + '\0' + comparison.baseline.engine;
   };
   for (const auto& pair : group_by(of_engines, engine_pair)) {
-    const auto& group = pair.second;
-    double log_sum = 0;
-    for (const auto* comparison : group) log_sum += std::log(comparison->ratio->value);
-    const auto having = [&](Verdict verdict) {
-      return std::count_if(group.begin(), group.end(),
-                           [&](const auto* comparison) { return comparison->verdict == verdict; });
-    };
-    sentences.items.push_back({fmt::format(
-        "{} takes {} the time of {} (geometric mean of {}: faster in {}, slower in {}).",
-        group.front()->candidate.engine,
-        format_ratio(std::exp(log_sum / static_cast<double>(group.size()))),
-        group.front()->baseline.engine, counted(group.size(), "timing"), having(Verdict::Faster),
-        having(Verdict::Slower))});
+    conclude_engines(sentences, pair.second, results);
   }
 
-  const auto is_wider = [](const Comparison* left, const Comparison* right) {
-    return std::abs(std::log(left->ratio->value)) > std::abs(std::log(right->ratio->value));
-  };
-  std::stable_sort(of_variants.begin(), of_variants.end(), is_wider);
-  auto benchmarks = group_by(of_variants, benchmark_of);
-  if (benchmarks.empty()) return;
-  benchmarks.resize(std::min(benchmarks.size(), most_sentences / 2));
-  for (const auto& benchmark : benchmarks) {
-    auto sentence = conclude(*benchmark.second.front(), results);
-    sentence.text.insert(0, "Widest gap: ");
-    sentences.items.push_back(std::move(sentence));
-  }
-}
-
-void conclude_timings(Bullets& sentences, const Results& results) {
-  if (results.comparisons.size() > most_sentences) {
-    conclude_many(sentences, results);
-  } else {
-    for (const auto& each : results.comparisons) sentences.items.push_back(conclude(each, results));
-  }
   std::vector<const results::Timing*> measured;
   std::size_t raised = 0;
   for (const auto& timing : results.timings) {
@@ -155,9 +192,10 @@ void conclude_timings(Bullets& sentences, const Results& results) {
     sentences.items.push_back({counted(measured.size(), "statement") + " were timed."});
   } else if (results.comparisons.empty()) {
     for (const auto* timing : measured) {
-      sentences.items.push_back({fmt::format("On {}, {} takes {}.", timing->engine,
-                                             results::label_of(timing->variant, timing->params),
-                                             format_time(timing->seconds))});
+      sentences.items.push_back(
+          {fmt::format("On {}, {} takes {}.", timing->engine,
+                       results::label_of(in_prose(timing->variant), timing->params),
+                       format_time(timing->seconds))});
     }
   }
   if (raised > 0) {

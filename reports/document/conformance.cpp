@@ -103,6 +103,7 @@ void add_scores(Document& document, const results::Results& results) {
     table.columns.push_back({std::string(name_of(status)), Content::Number});
   }
   table.columns.push_back({"score", Content::Number});
+  table.columns.push_back({"", Content::Plot});
   for (const auto& [engine, of_engine] : group_by(cases, engine_of)) {
     auto levels = group_by(of_engine, level_of);
     std::stable_partition(levels.begin(), levels.end(),
@@ -112,6 +113,10 @@ void add_scores(Document& document, const results::Results& results) {
       auto& row = table.rows.emplace_back(std::vector<Cell>{{engine}, {level}});
       for (const auto status : all_statuses) row.push_back(count_cell(tally, status, overall));
       row.push_back({format_share(tally.passed(), tally.ran()), tone_of(tally)});
+      auto& bar = row.emplace_back(Cell{.tone = tone_of(tally)});
+      if (tally.ran() > 0) {
+        bar.plot = Meter{static_cast<double>(tally.passed()) / static_cast<double>(tally.ran())};
+      }
     }
   }
   add_table(document, std::move(table));

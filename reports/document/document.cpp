@@ -64,10 +64,14 @@ Histogram histogram_of(const results::Timing& timing) {
   }
   if (samples.size() < 2) return {};
   std::sort(samples.begin(), samples.end());
-  // The slowest 2% go into the last bin, or one interruption would flatten the picture.
+  // What lies beyond Tukey's fences goes into the end bins, or interruptions would flatten the
+  // picture. The fences stand at least 1% out, so that a very tight run looks tight.
+  const double lower = samples[samples.size() / 4];
+  const double upper = samples[samples.size() * 3 / 4];
+  const double reach = std::max(std::pow(upper / lower, 1.5), 1.01);
   Histogram histogram{.bins = std::vector<double>(bin_count),
-                      .low = samples.front(),
-                      .high = samples[samples.size() - 1 - samples.size() / 50]};
+                      .low = std::max(samples.front(), lower / reach),
+                      .high = std::min(samples.back(), upper * reach)};
   LogScale scale;
   scale.include(histogram.low);
   scale.include(histogram.high);

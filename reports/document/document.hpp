@@ -39,10 +39,15 @@ struct Histogram {
   double high = 0;
 };
 
+// A part of a whole, from 0 to 1.
+struct Meter {
+  double share = 0;
+};
+
 struct Cell {
   std::string text{};
   Tone tone = Tone::Plain;
-  std::variant<std::monostate, RatioPlot, Histogram> plot{};
+  std::variant<std::monostate, RatioPlot, Histogram, Meter> plot{};
 };
 
 enum class Content { Words, Code, Number, Plot };

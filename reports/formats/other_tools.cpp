@@ -187,6 +187,11 @@ void set_if_known(Json& object, const char* key, const std::string& text) {
   if (!text.empty()) object[key] = printable_line(text);
 }
 
+double median_of(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
 }  // namespace
 
 std::optional<Results> from_other_tool(std::string_view text, const std::string& origin) {
@@ -204,6 +209,8 @@ std::optional<Results> from_other_tool(std::string_view text, const std::string&
   }
 }
 
+// Each process becomes a run of one value, its median: pyperf takes means, which the few batches
+// that were interrupted would spoil.
 std::string to_pyperf(const Results& results) {
   Json shared{{"unit", "second"}};
   set_if_known(shared, "cpu_model_name", results.machine.processor);
@@ -218,7 +225,8 @@ std::string to_pyperf(const Results& results) {
       set_if_known(metadata, "python_version", engine.version);
     }
     Json runs = Json::array();
-    for (const auto& values : processes) runs.push_back({{"values", values}});
+    for (const auto& values : processes)
+      runs.push_back({{"values", Json::array({median_of(values)})}});
     benchmarks.push_back({{"metadata", metadata}, {"runs", runs}});
   }
   return Json{{"version", "1.0"}, {"metadata", shared}, {"benchmarks", benchmarks}}.dump() + "\n";
@@ -232,11 +240,9 @@ std::string to_google_benchmark(const Results& results) {
   set_if_known(context, "executable", results.command);
   Json benchmarks = Json::array();
   int family = 0;
-  for (auto& [name, timing, processes] : exports_of(results)) {
+  for (const auto& [name, timing, processes] : exports_of(results)) {
     for (std::size_t i = 0; i < processes.size(); ++i) {
-      auto& values = processes[i];
-      std::sort(values.begin(), values.end());
-      const double median = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+      const double median = median_of(processes[i]);
       benchmarks.push_back({{"name", name},
                             {"family_index", family},
                             {"per_family_instance_index", 0},

@@ -39,7 +39,14 @@ std::string draw(const Histogram& histogram) {
   return line;
 }
 
+std::string draw(const Meter& meter) {
+  constexpr int width = 20;
+  const auto filled = static_cast<int>(meter.share * width);
+  return repeat("━", filled) + repeat("·", width - filled);
+}
+
 std::string text_of(const Cell& cell) {
+  if (const auto* meter = std::get_if<Meter>(&cell.plot)) return draw(*meter);
   if (const auto* plot = std::get_if<RatioPlot>(&cell.plot)) return draw(*plot);
   if (const auto* histogram = std::get_if<Histogram>(&cell.plot)) return draw(*histogram);
   return printable_line(cell.text);
@@ -222,6 +229,12 @@ std::string render_failure(const results::Case& failure, const TerminalStyle& st
   Document document;
   add_failure(document, failure);
   return to_text(document, style) + '\n';
+}
+
+std::string render_summary(const results::Results& results, const TerminalStyle& style) {
+  Document document{Heading{2, "In all"}};
+  add_conclusions(document, results);
+  return to_text(document, style);
 }
 
 // The conclusions come last, where a terminal leaves them in view.

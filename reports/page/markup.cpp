@@ -97,10 +97,16 @@ std::string markup(const Histogram& histogram) {
   const auto low = format_time(histogram.low);
   const auto high = format_time(histogram.high);
   return picture(fmt::format(R"(width="{}" height="21")", right + left),
-                 "Samples from " + low + " to " + high,
+                 "Samples from " + low + " to " + high + "; outliers are in the end bars",
                  rule("grid", left, 20.5, right, 20.5) + caption(left - 4, 19, "end", low) +
                      caption(right + 4, 19, "start", high) +
                      fmt::format(R"(<path d="{}" fill="currentColor"/>)", bars));
+}
+
+std::string markup(const Meter& meter) {
+  return picture(
+      R"(class="meter" viewBox="0 0 1 1" preserveAspectRatio="none")", "Share passed",
+      fmt::format(R"(<rect width="{:.3f}" height="1" fill="currentColor"/>)", meter.share));
 }
 
 // Round values: 1, 2 and 5 times the powers of ten, thinned out on a long scale.

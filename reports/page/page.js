@@ -69,7 +69,10 @@ function scoreCell(cases, engine) {
   const passes = statuses.filter(passed).length;
   const calm = passes === statuses.length ? STATUSES.pass : STATUSES.xfail;
   const { mark, tone } = statuses.some(unexpected) ? STATUSES.fail : calm;
-  return element("td", { className: `number score ${tone}` }, `${mark} ${passes}/${statuses.length}`);
+  const text = `${mark} ${passes}/${statuses.length}`;
+  const cell = element("td", { className: `number score ${tone}` }, text);
+  cell.style.setProperty("--passed", `${(100 * passes) / statuses.length}%`);
+  return cell;
 }
 
 function statusCell(status) {

@@ -109,6 +109,28 @@ TEST_CASE("JUnit counts its tests, and CSV keeps every digit") {
   CHECK(has(to_csv(results), ",0.3333333333333333,"));
 }
 
+TEST_CASE("interrupted batches neither flatten a histogram nor reach pyperf") {
+  auto results = sample();
+  auto& timing = results.timings.front();
+  timing.samples = {{100e-9, 101e-9, 102e-9, 103e-9, 104e-9, 105e-9, 106e-9, 107e-9, 1e-3}};
+  CHECK(histogram_of(timing).high < 120e-9);
+  CHECK(parse_results(to_pyperf(results), "x").timings.front().seconds * 1e9 == Approx(104));
+}
+
+TEST_CASE("the mean between engines leaves out statements that do no work") {
+  results::Results results;
+  for (const auto& [variant, ratio] : {std::pair{"a", 2.0}, {"b", 8.0}, {"folded", 100.0}}) {
+    results.timings.push_back({.benchmark = "x", .variant = variant, .engine = "old"});
+    results.comparisons.push_back({.benchmark = "x",
+                                   .baseline = {variant, "old"},
+                                   .candidate = {variant, "new"},
+                                   .ratio = results::Ratio{ratio, ratio, ratio},
+                                   .verdict = results::Verdict::Slower});
+  }
+  results.timings.back().warnings.push_back({.kind = results::WarningKind::Folded});
+  CHECK(has(render_summary(results, {}), "new takes 4.00x the time of old"));
+}
+
 TEST_CASE("other tools' formats are written and read") {
   for (const auto& text : {to_pyperf(sample()), to_google_benchmark(sample())}) {
     const auto read = parse_results(text, "other.json");

@@ -8,8 +8,8 @@ benchmarks:
       call: pow(3, ${n})
   - name: the folding limit
     variants:
-      past it: 2 ** 66
-      within it: 4 ** 33
+      over the limit: 2 ** 66
+      under the limit: 4 ** 33
   - name: folding goes left to right
     setup: x = 1
     variants:
