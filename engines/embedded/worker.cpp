@@ -49,7 +49,8 @@ class EmbeddedEngine final : public api::Engine {
       if (optimization.needs_bytecode && !has_bytecode) continue;
       if (std::count(switches_.begin(), switches_.end(), optimization.off) > 0) continue;
       description.abilities.emplace_back(optimization.ability);
-      description.offered_switches.emplace_back(optimization.off);
+      // The switches belong to the bytecode engine.
+      if (has_bytecode) description.offered_switches.emplace_back(optimization.off);
     }
     description.abilities.emplace_back(api::ability::refcounts);
     return description;
@@ -74,7 +75,8 @@ class EmbeddedEngine final : public api::Engine {
 
 [[noreturn]] void refuse_switch(Thread& thread, const std::string& setting) {
   const std::vector<std::string> offered = EmbeddedEngine(thread, {}).describe().offered_switches;
-  std::string message = "there is no switch '" + setting + "'; the choices are";
+  std::string message = "there is no switch '" + setting + "'";
+  if (!offered.empty()) message += "; the choices are";
   for (const std::string& each : offered) message += " " + each;
   std::fprintf(stderr, "%s\n", message.c_str());
   _exit(2);
