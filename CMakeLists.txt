@@ -10,3 +10,8 @@ include(Layers)
 add_subdirectory(engines)
 add_subdirectory(harness)
 add_subdirectory(reports)
+
+include(Install)
+if(PROJECT_IS_TOP_LEVEL)
+  include(Packages)
+endif()

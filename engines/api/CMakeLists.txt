@@ -1,1 +1,2 @@
-pyassay_layer(api PRIVATE nlohmann_json::nlohmann_json)
+# The JSON library is all headers, so users of the installed layer do not need it.
+pyassay_layer(api PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -6,6 +6,8 @@ target_link_libraries(pyassay-native PRIVATE
   pyassay::compiler
   pyassay::modules
   benchmark::benchmark)
+set_source_files_properties(native.cpp PROPERTIES
+                            COMPILE_DEFINITIONS PYASSAY_VERSION="${PROJECT_VERSION}")
 if(PYASSAY_TESTS)
   add_dependencies(tests pyassay-native)
 endif()

@@ -35,9 +35,28 @@ Result<Value> evaluate(Thread& thread, std::string_view setup, std::string_view 
 
 }  // namespace pyassay::benchmarks
 
+namespace {
+
+void print_help() {
+  std::puts(R"(Times the insides of the engines with Google Benchmark, in one process.
+`pyassay bench --native` repeats it in fresh processes, and gives verdicts.
+
+Examples:
+  pyassay-native --benchmark_list_tests
+  pyassay-native --benchmark_filter=pow --benchmark_out=native.json
+)");
+  benchmark::PrintDefaultHelp();
+}
+
+}  // namespace
+
 int main(int argument_count, char** arguments) {
   using namespace pyassay;
-  benchmark::Initialize(&argument_count, arguments);
+  if (argument_count > 1 && std::string_view(arguments[1]) == "--version") {
+    std::puts("pyassay-native " PYASSAY_VERSION);
+    return 0;
+  }
+  benchmark::Initialize(&argument_count, arguments, print_help);
   if (benchmark::ReportUnrecognizedArguments(argument_count, arguments)) return 2;
   runtime::start_interpreter({}, vm::make_executor(), modules::native_modules());
   benchmarks::add_call_benchmarks();

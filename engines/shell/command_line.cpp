@@ -7,7 +7,8 @@ namespace pyassay::shell {
 namespace {
 
 constexpr std::string_view option_help = R"(
-Runs Python 3.12. With no program it reads standard input, or shows a prompt at a terminal.
+Runs Python 3.12. With no program it reads standard input, or at a terminal
+shows a prompt.
 
   -c CMD   run the command; what follows goes to sys.argv
   -m MOD   run the module as a script; what follows goes to sys.argv
@@ -25,16 +26,22 @@ Runs Python 3.12. With no program it reads standard input, or shows a prompt at 
   -x       skip the script's first line
   -W ARG   filter warnings: action:message:category:module:line (PYTHONWARNINGS)
   -X dev   show more warnings, and the stack after a crash (PYTHONDEVMODE)
-  -X OPT   faulthandler, utf8, int_max_str_digits=N, no_debug_ranges, pycache_prefix=PATH or
-           warn_default_encoding; on vm also fold=off, specialize=off or calls=tuple
+  -X OPT   faulthandler, utf8, int_max_str_digits=N, no_debug_ranges,
+           pycache_prefix=PATH or warn_default_encoding; on vm also fold=off,
+           specialize=off or calls=tuple
   -R       randomise hashes whatever PYTHONHASHSEED says
   -V       print the version; -VV for more
-  -h       print this; --help-env lists the other variables, and --help-all both
+  -h       print this; --help-env lists the other variables, --help-all both
+
+Examples, which pyassay-tree runs alike:
+  pyassay-vm -c 'print(3**65)'
+  pyassay-vm -m timeit -n 1000 'pow(3, 65)'
+  echo '{"answer": 42}' | pyassay-vm -m json.tool
 )";
 
 constexpr std::string_view variable_help =
     R"(PYASSAY_STDLIB   the folder of CPython 3.12's library, which holds os.py
-PYTHONHOME       a prefix to search for lib/python3.12 if set-up recorded no library
+PYTHONHOME       a prefix to search for lib/python3.12, if set-up found none
 PYTHONPATH       more folders for sys.path, separated by ':'
 PYTHONSTARTUP    a file to run before the first prompt
 PYTHONHASHSEED   a number that fixes the hashes of str and bytes

@@ -120,7 +120,7 @@ void declare_bench(Subcommand& command) {
       "Examples:\n"
       "  pyassay bench --quick -o report.html\n"
       "  pyassay bench -k folding -e vm --explain\n"
-      "  pyassay bench my-benchmarks.yaml -e python3.12 -e python3.13 -o results.json");
+      "  pyassay bench mine.yaml -e python3.12 -e python3.13 -o results.json");
   command.on_run(
       [options] { return options->native ? run_native(*options) : run_suites(*options); });
 }

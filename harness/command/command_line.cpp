@@ -1,6 +1,8 @@
 // Parses the command line with CLI11 and turns errors into exit statuses.
 #include "command/command_line.hpp"
 
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 #include <cmath>
 
@@ -8,6 +10,7 @@
 #include <list>
 #include <type_traits>
 
+#include "reports/text.hpp"
 #include "suite/text.hpp"
 
 namespace pyassay::command {
@@ -38,20 +41,53 @@ void assign(std::optional<Value>& field, const std::string& text, const std::str
   assign(field.emplace(), text, names);
 }
 
-// Hides the huge count by which a positional argument takes any number of values.
+// Fits the help into 80 columns, and hides the huge count by which a positional argument takes any
+// number of values.
 class HelpFormatter final : public CLI::Formatter {
  public:
+  HelpFormatter() {
+    column_width(name_columns);
+    label("Positionals", "Arguments");
+    label("SUBCOMMAND", "COMMAND");
+  }
+
+  [[nodiscard]] std::string make_option_desc(const CLI::Option* option) const override {
+    return reports::join(reports::wrap(option->get_description(), 80 - name_columns), "\n");
+  }
+  [[nodiscard]] std::string make_subcommand(const CLI::App* command) const override {
+    return fmt::format("  {:10}{}\n", command->get_name(), command->get_description());
+  }
   [[nodiscard]] std::string make_option_opts(const CLI::Option* option) const override {
     return option->get_positional() ? "" : CLI::Formatter::make_option_opts(option);
   }
   [[nodiscard]] std::string make_option_usage(const CLI::Option* option) const override {
-    return "[" + option->get_name() + (option->get_expected_max() > 1 ? "...]" : "]");
+    const std::string name = option->get_name() + (option->get_expected_max() > 1 ? "..." : "");
+    const bool has_default = option->get_description().find("(default") != std::string::npos;
+    return has_default ? "[" + name + "]" : name;
   }
+
+ private:
+  static constexpr int name_columns = 26;
 };
+
+constexpr const char* overview =
+    R"(An ENGINE is vm, tree, vm with switches (vm:fold=off), any Python executable, a
+name from pyassay.yaml, or all. The exit status is 0 if all went as expected, 1
+for a failure or a regression, and 2 for bad usage or input.
+
+Examples:
+  pyassay engines
+  pyassay check -e python3
+  pyassay timeit '3**99' --vs 'pow(3, 99)'
+  pyassay bench --help)";
+
+void add_version_flag(CLI::App& app) {
+  app.set_version_flag("--version", "pyassay " PYASSAY_VERSION, "Print the version and exit");
+}
 
 int report_error(const std::string& message) {
   std::fflush(stdout);
-  std::fprintf(stderr, "pyassay: %s\n", suite::printable(message).c_str());
+  std::fprintf(stderr, "pyassay: %s\n", reports::printable(message).c_str());
   return exit_bad_input;
 }
 
@@ -113,7 +149,10 @@ int run_command_line(int argument_count, char** arguments) {
   command_as_typed = suite::shell_command({arguments, arguments + argument_count});
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
                "pyassay");
-  app.set_version_flag("--version", "pyassay " PYASSAY_VERSION);
+  app.set_help_flag("-h,--help", "Print this help and exit");
+  add_version_flag(app);
+  app.footer(overview);
+  app.group("Commands");
   app.require_subcommand(0, 1);
   app.formatter(std::make_shared<HelpFormatter>());
   std::list<std::pair<CLI::App*, std::function<int()>>> actions;
@@ -121,6 +160,7 @@ int run_command_line(int argument_count, char** arguments) {
   for (const SubcommandEntry& entry : subcommands()) {
     auto& [parser, action] =
         actions.emplace_back(app.add_subcommand(entry.name, entry.summary), nullptr);
+    add_version_flag(*parser);
     Subcommand subcommand(*parser, action);
     entry.declare(subcommand);
     named = named || parser->check_name(arguments[1]);

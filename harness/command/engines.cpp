@@ -1,10 +1,14 @@
 // pyassay engines: lists the engines that run here.
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <numeric>
 
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
+#include "reports/text.hpp"
 #include "suite/text.hpp"
 #include "workers/engine_source.hpp"
 
@@ -16,27 +20,49 @@ using Row = std::array<std::string, 4>;
 Row row_for(const workers::EngineSource& engine) {
   const api::Description& description = engine.description();
   const bool own_version = description.implementation_version != description.version;
-  return {engine.name(), description.implementation + (own_version ? " " + description.implementation_version : ""),
-          description.version, suite::join(description.abilities, " ")};
+  return {
+      engine.name(),
+      description.implementation + (own_version ? " " + description.implementation_version : ""),
+      description.version, suite::join(description.abilities, " ")};
+}
+
+// A pipe gets a line for each engine. A narrow terminal gets the abilities on a second one.
+void print_rows(const std::vector<Row>& rows) {
+  constexpr int gutter = 2;
+  std::array<int, 4> widths{};
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] =
+          std::max(widths[i], reports::display_width(reports::printable_line(row[i])) + gutter);
+    }
+  }
+  const bool narrow =
+      isatty(STDOUT_FILENO) != 0 && std::accumulate(widths.begin(), widths.end(), -gutter) >
+                                        reports::terminal_style(STDOUT_FILENO).width;
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size() - (narrow ? 1 : 0); ++i) {
+      const std::string cell = reports::printable_line(row[i]);
+      line += cell + reports::repeat(" ", widths[i] - reports::display_width(cell));
+    }
+    std::puts(std::string(suite::trim_end(line)).c_str());
+    if (narrow && &row != rows.data() && !row.back().empty()) {
+      std::puts(("    " + reports::printable_line(row.back())).c_str());
+    }
+  }
 }
 
 int run_engines(const std::vector<std::string>& names) {
   std::vector<std::string> problems;
   std::vector<Row> rows{{"ENGINE", "IMPLEMENTATION", "PYTHON", "ABILITIES"}};
-  for (const workers::EngineSource& engine : names.empty() ? workers::discover_engines(&problems) : workers::resolve_engines(names)) {
+  for (const workers::EngineSource& engine :
+       names.empty() ? workers::discover_engines(&problems) : workers::resolve_engines(names)) {
     rows.push_back(row_for(engine));
   }
-  std::array<std::size_t, 4> widths{};
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-  }
-  for (const Row& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) line += row[i] + std::string(widths[i] + 2 - row[i].size(), ' ');
-    std::puts(reports::printable_line(suite::trim_end(line)).c_str());
-  }
+  print_rows(rows);
   std::fflush(stdout);
-  for (const std::string& problem : problems) std::fprintf(stderr, "pyassay: %s\n", suite::printable(problem).c_str());
+  for (const std::string& problem : problems)
+    std::fprintf(stderr, "pyassay: %s\n", reports::printable(problem).c_str());
   return exit_success;
 }
 
@@ -44,7 +70,9 @@ int run_engines(const std::vector<std::string>& names) {
 
 void declare_engines(Subcommand& command) {
   const auto names = std::make_shared<std::vector<std::string>>();
-  command.option("-e,--engine", "ENGINE", *names, "Describe this engine, instead of all that can be found");
+  command.option("-e,--engine", "ENGINE", *names,
+                 "Describe this engine, instead of all that can be found");
+  command.examples("Examples:\n  pyassay engines\n  pyassay engines -e vm:fold=off -e python3");
   command.on_run([names] { return run_engines(*names); });
 }
 

@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "command/subcommands.hpp"
+#include "reports/text.hpp"
 #include "suite/loading.hpp"
 #include "suite/text.hpp"
 #include "workers/engine_source.hpp"
@@ -23,16 +24,19 @@ api::View view_named(const std::string& name) {
   if (name == "ast") return api::View::Ast;
   if (name == "dis") return api::View::Bytecode;
   if (name.empty()) throw InputError("say what to show: tokens, ast or dis");
-  throw InputError("cannot show '" + name + "'" + suite::suggestion(name, {"tokens", "ast", "dis"}));
+  throw InputError("cannot show '" + name + "'" +
+                   suite::suggestion(name, {"tokens", "ast", "dis"}));
 }
 
 api::ListingRequest make_request(const ShowOptions& options) {
   api::ListingRequest request;
   request.view = view_named(options.view);
-  if (options.code.has_value() == !options.file.empty()) throw InputError("give either a FILE or -c CODE");
+  if (options.code.has_value() == !options.file.empty())
+    throw InputError("give either a FILE or -c CODE");
   if (!options.code) request.filename = options.file == "-" ? "<stdin>" : options.file;
   request.source = suite::normalize_text(
-      options.code ? *options.code : suite::read_input(options.file == "-" ? "/dev/stdin" : options.file));
+      options.code ? *options.code
+                   : suite::read_input(options.file == "-" ? "/dev/stdin" : options.file));
   suite::require_utf8(request.source, request.filename);
   return request;
 }
@@ -43,12 +47,15 @@ int run_show(ShowOptions& options) {
   const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
   for (const workers::EngineSource& engine : engines) {
     const api::Listing listing = engine.start()->disassemble(request);
-    if (listing.error) throw InputError("the code does not compile:\n" + std::string(suite::trim_end(listing.error->traceback)));
+    if (listing.error)
+      throw InputError("the code does not compile:\n" +
+                       std::string(suite::trim_end(listing.error->traceback)));
     if (!listing.supported && engines.size() == 1) {
       throw InputError("engine '" + engine.name() + "' cannot show " + options.view);
     }
-    if (engines.size() > 1) std::printf("== %s\n", suite::printable(engine.name()).c_str());
-    std::fputs(listing.supported ? suite::printable(listing.text).c_str() : "(not available)\n", stdout);
+    if (engines.size() > 1) std::printf("== %s\n", reports::printable(engine.name()).c_str());
+    std::fputs(listing.supported ? reports::printable(listing.text).c_str() : "(not available)\n",
+               stdout);
   }
   return exit_success;
 }
@@ -58,10 +65,15 @@ int run_show(ShowOptions& options) {
 void declare_show(Subcommand& command) {
   const auto options = std::make_shared<ShowOptions>();
   command.option("VIEW", "", options->view, "tokens, ast or dis");
-  command.option("FILE", "", options->file, "A Python file, or - for the standard input");
+  command.option("FILE", "", options->file,
+                 "A Python file, or - for the standard input (default: the code of -c)");
   command.option("-c", "CODE", options->code, "The code itself, instead of a file");
-  command.option("-e,--engine", "ENGINE", options->engines, "Whose view to show; repeatable (default: vm)");
-  command.examples("Example:\n  pyassay show dis -c '3 ** 64'");
+  command.option("-e,--engine", "ENGINE", options->engines,
+                 "Whose view to show; repeatable (default: vm)");
+  command.examples(R"(Examples:
+  pyassay show dis -c '3 ** 64'
+  pyassay show dis -c 'x = [1, 2, 3]' -e vm -e python3
+  pyassay show ast big.py)");
   command.on_run([options] { return run_show(*options); });
 }
 

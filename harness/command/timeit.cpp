@@ -97,8 +97,8 @@ void declare_timeit(Subcommand& command) {
   command.examples(
       "Examples:\n"
       "  pyassay timeit '3**99' --vs 'pow(3, 99)' --explain\n"
-      "  pyassay timeit -s 'x = list(range(n))' 'x[:]' --vs 'x.copy()' --param n=10,100,1000\n"
-      "  pyassay timeit --prepare 'x = [3, 1, 2] * 100' 'x.sort()' -e python3 -e pypy3");
+      "  pyassay timeit -s 'x = [0] * n' 'x[:]' --vs 'x.copy()' --param n=10,100,1000\n"
+      "  pyassay timeit --prepare 'x = [3, 1, 2] * 100' 'x.sort()' -e vm -e pypy3");
   command.on_run([options] { return run_timeit(*options); });
 }
 

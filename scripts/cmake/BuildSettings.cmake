@@ -1,6 +1,6 @@
 # Language level, warnings and output folders, shared by every target.
 
-option(PYASSAY_TESTS "Build the unit tests" ON)
+option(PYASSAY_TESTS "Build the unit tests" ${PROJECT_IS_TOP_LEVEL})
 option(PYASSAY_WERROR "Treat compiler warnings as errors" OFF)
 option(PYASSAY_PRECOMPILE "Precompile the headers that a layer's files share" ON)
 

@@ -20,6 +20,7 @@ constexpr const char* usual_places[] = {
     "/usr/local/lib/python3.12",
     "/usr/lib/python3.12",
     "/usr/lib64/python3.12",
+    ".cache/pyassay/tools/python3.12/lib/python3.12",
     ".pyenv/versions/3.12*/lib/python3.12",
     ".local/share/uv/python/cpython-3.12*/lib/python3.12",
     "{miniforge3,miniconda3,anaconda3,micromamba,.conda}/{.,envs/*}/lib/python3.12",

@@ -1,8 +1,9 @@
 """What timeit and bench run and report. No test here depends on how long anything takes."""
 
 import json
+import subprocess
 
-from workspace import PYTHON, Workspace
+from workspace import PYASSAY, PYTHON, Workspace
 
 
 class Timing(Workspace):
@@ -99,6 +100,12 @@ class Reports(Timing):
         self.assertIn("needs Python", timings[-1]["skipped"])
         self.assertEqual(len(self.results["comparisons"]), 2)
 
+    def test_the_default_engines(self):
+        options = ("-r", "2", "--budget", "0.02", "--explain", "-o", "results.json")
+        self.pyassay("timeit", "abs(1)", "--vs", "abs(-1)", *options)
+        timings = json.loads(self.read("results.json"))["timings"]
+        self.assertEqual({timing["engine"] for timing in timings}, {"vm", "tree", "python3"})
+
     def test_the_bundled_benchmarks_load(self):
         self.assertGreaterEqual(len(self.pyassay("bench", "--list").splitlines()), 40)
 
@@ -107,6 +114,18 @@ class Reports(Timing):
         comparisons = json.loads(self.read("results.json"))["comparisons"]
         variants = {comparison["candidate"]["variant"] for comparison in comparisons}
         self.assertLessEqual({"tuple call", "pow", "up to lowering", "str keys"}, variants)
+
+    def test_google_benchmarks_own_files_are_read(self):
+        for name, options in (("plain", []), ("means", ["--benchmark_report_aggregates_only"])):
+            options += ["--benchmark_filter=power/pow", "--benchmark_min_time=0.001"]
+            options += ["--benchmark_repetitions=3", f"--benchmark_out={name}.json"]
+            subprocess.run(
+                [PYASSAY + "-native", *options], cwd=self.folder, capture_output=True, check=True
+            )
+            self.pyassay("report", name + ".json", "-o", "ours.json")
+            names = {run["run_name"] for run in json.loads(self.read(name + ".json"))["benchmarks"]}
+            timings = json.loads(self.read("ours.json"))["timings"]
+            self.assertEqual(sorted(timing["benchmark"] for timing in timings), sorted(names))
 
     def test_bad_usage(self):
         for arguments, cause in (
@@ -124,6 +143,10 @@ class Reports(Timing):
 
 class LoopOnVm(Loop):
     engine = "vm"
+
+
+class LoopOnTree(Loop):
+    engine = "tree"
 
 
 class InsightFromVm(Timing):

@@ -1,0 +1,4 @@
+engines:
+  calculator:
+    command: ./calculator
+    protocol: worker
