@@ -30,6 +30,7 @@ MAIN = __import__("__main__").__dict__
 HOST_INPUT = sys.stdin.buffer
 HOST_OUTPUT = sys.stdout.buffer
 STREAMS = (sys.stdout, sys.stderr)
+HOOK_SETTERS = [getattr(sys, name) for name in ("settrace", "setprofile") if hasattr(sys, name)]
 KILL = 9
 token = b""
 parts: "dict[str, dict[str, Any]]" = {}
@@ -221,7 +222,12 @@ def run_case(request: "Fields", folder: str) -> "tuple[bytes, int]":
             uncover_files(request)
         sys.path.insert(0, folder)
         sys.argv[:] = [text_of(request, "filename")]
-        RUNNERS[request["mode"][0]](request, report)
+        try:
+            RUNNERS[request["mode"][0]](request, report)
+        finally:
+            # A hook that the case left set would go on to watch the driver.
+            for remove_hook in HOOK_SETTERS:
+                remove_hook(None)
     except BaseException as error:
         if isinstance(error, MemoryError):
             MAIN.clear()

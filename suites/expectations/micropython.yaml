@@ -422,9 +422,6 @@ expectations:
     name: a generator sets its flag
     reason: generator objects lack __code__
   - suite: code objects
-    name: code compares by content
-    reason: gives False instead of True
-  - suite: code objects
     name: free variables are sorted
     reason: "raises AttributeError: 'closure' object has no attribute '__code__'"
   - suite: code objects
@@ -433,6 +430,30 @@ expectations:
   - suite: code objects
     name: starred parameters set flags
     reason: function objects lack __code__
+  - suite: collections
+    name: Counter adds to any kind of count
+    reason: "raises AttributeError: module 'collections' has no attribute 'Counter'"
+  - suite: collections
+    name: a bounded deque keeps the end of a repetition
+    reason: "raises TypeError: function doesn't take keyword arguments"
+  - suite: collections
+    name: a deque refuses change during iteration
+    reason: "raises TypeError: function missing 1 required positional arguments"
+  - suite: collections
+    name: a deque rotates by more than its length
+    reason: "raises TypeError: function missing 1 required positional arguments"
+  - suite: collections
+    name: a full deque drops from the other end
+    reason: "raises TypeError: function doesn't take keyword arguments"
+  - suite: collections
+    name: many moves to the front reverse an OrderedDict
+    reason: "raises AttributeError: 'dict' object has no attribute 'move_to_end'"
+  - suite: collections
+    name: only a subscript calls the default factory
+    reason: "raises AttributeError: module 'collections' has no attribute 'defaultdict'"
+  - suite: collections
+    name: order counts only between OrderedDicts
+    reason: gives (False, False) instead of (False, True)
   - suite: comparisons
     name: containers take identity for equality
     reason: gives (False, False) instead of (True, True)
@@ -946,6 +967,12 @@ expectations:
   - suite: hash values on 64-bit builds
     name: ints hash modulo 2**61 - 1
     reason: has hash functions of its own
+  - suite: heapq
+    name: heappushpop may return the new item and heapreplace never does
+    reason: "raises AttributeError: module 'heapq' has no attribute 'heappushpop'"
+  - suite: heapq
+    name: nsmallest keeps ties in order
+    reason: "raises AttributeError: module 'heapq' has no attribute 'nsmallest'"
   - suite: identifiers and keywords
     name: a combining mark cannot start a name
     reason: does not raise SyntaxError
@@ -1000,6 +1027,18 @@ expectations:
   - suite: interaction with dynamic features
     name: eval sees the caller's locals
     reason: "raises NameError: name 'x' isn't defined"
+  - suite: io
+    name: a BytesIO cannot grow while it is viewed
+    reason: "raises AttributeError: 'BytesIO' object has no attribute 'getbuffer'"
+  - suite: io
+    name: a StringIO takes wider characters after narrow ones
+    reason: lacks the built-in ascii
+  - suite: io
+    name: a line end split between two reads is one line end
+    reason: "raises AttributeError: module 'io' has no attribute 'TextIOWrapper'"
+  - suite: io
+    name: tell gives a place that seek returns to
+    reason: gives True 3 instead of True 2
   - suite: iteration functions
     name: enumerate counts past the machine word
     reason: gives [(-1, 'a'), (0, 'b')] instead of [(9223372036854775807, 'a'), (9223372036854775808, 'b')]
@@ -1064,9 +1103,6 @@ expectations:
     name: an exponential that overflows
     reason: "raises ValueError: math domain error"
   - suite: math
-    name: choices among a huge number
-    reason: "raises AttributeError: module 'math' has no attribute 'comb'"
-  - suite: math
     name: fsum looks past an apparent tie
     reason: "raises AttributeError: module 'math' has no attribute 'fsum'"
   - suite: math
@@ -1076,32 +1112,14 @@ expectations:
     name: fsum rounds once
     reason: "raises AttributeError: module 'math' has no attribute 'fsum'"
   - suite: math
-    name: gcd and lcm of any number of ints
-    reason: "raises AttributeError: module 'math' has no attribute 'gcd'"
-  - suite: math
     name: hypot neither overflows nor underflows
     reason: "raises AttributeError: module 'math' has no attribute 'hypot'"
-  - suite: math
-    name: infinity beats NaN in a distance
-    reason: "raises AttributeError: module 'math' has no attribute 'dist'"
-  - suite: math
-    name: isqrt just below a square
-    reason: "raises AttributeError: module 'math' has no attribute 'isqrt'"
   - suite: math
     name: ldexp with a huge exponent
     reason: "raises OverflowError: overflow converting long int to machine word"
   - suite: math
-    name: nextafter steps across zero
-    reason: "raises AttributeError: module 'math' has no attribute 'nextafter'"
-  - suite: math
     name: remainder rounds to even
     reason: "raises AttributeError: module 'math' has no attribute 'remainder'"
-  - suite: math
-    name: sumprod keeps extra precision
-    reason: "raises AttributeError: module 'math' has no attribute 'sumprod'"
-  - suite: math
-    name: sumprod needs equal lengths
-    reason: "raises AttributeError: module 'math' has no attribute 'sumprod'"
   - suite: math
     name: the logarithm of an int that no float holds
     reason: gives (inf, inf) instead of (2302.585093, 2000.0)
@@ -1145,8 +1163,17 @@ expectations:
     name: an error in the key propagates
     reason: does not raise ZeroDivisionError
   - suite: min, max and sorted
+    name: an inconsistent comparison loses no item
+    reason: "raises TypeError: unsupported types for __radd__: 'int', 'int'"
+  - suite: min, max and sorted
     name: sorted is stable
     reason: sorting is not stable
+  - suite: min, max and sorted
+    name: sorted is stable across many runs
+    reason: sorting is not stable
+  - suite: min, max and sorted
+    name: sorted keeps equal zeros in their order
+    reason: gives ([-1.5, 0.0, 0, -0.0, 1], [0.0, -0.0, 0]) instead of ([-1.5, 0.0, -0.0, 0, 1], [0.0, -0.0, 0])
   - suite: min, max and sorted
     name: sorted stays stable over long runs
     reason: displays cannot unpack with *

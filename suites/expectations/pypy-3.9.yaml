@@ -19,7 +19,7 @@ expectations:
     reason: folds within different limits
   - suite: array
     name: an exported array keeps its size
-    reason: does not raise BufferError
+    reason: a bytearray or array can be resized while a memoryview refers to it
   - suite: cached and shared objects
     name: "-6 is not cached"
     reason: shares different objects
@@ -34,7 +34,10 @@ expectations:
     reason: shares different objects
   - suite: compile, eval, exec and __import__
     name: eval honours empty builtins
-    reason: "__builtins__ in the globals is ignored"
+    reason: __builtins__ in the globals is ignored
+  - suite: csv
+    name: a strict reader refuses an unclosed quote
+    reason: words its messages differently
   - suite: error messages
     name: subscripting None names its type
     reason: words its messages differently
@@ -47,21 +50,15 @@ expectations:
   - suite: int
     name: parsing refuses a space after the sign
     reason: int() accepts white space after the sign
+  - suite: io
+    name: a BytesIO cannot grow while it is viewed
+    reason: does not raise BufferError
   - suite: list
     name: sort takes keywords only
     reason: list.sort accepts its key by position
-  - suite: math
-    name: nextafter steps across zero
-    reason: "raises TypeError: nextafter() got an unexpected keyword argument 'steps'"
-  - suite: math
-    name: sumprod keeps extra precision
-    reason: "raises AttributeError: module 'math' has no attribute 'sumprod'"
-  - suite: math
-    name: sumprod needs equal lengths
-    reason: "raises AttributeError: module 'math' has no attribute 'sumprod'"
   - suite: memoryview
     name: a view blocks resizing
-    reason: a bytearray can be resized while a memoryview refers to it
+    reason: a bytearray or array can be resized while a memoryview refers to it
   - suite: numeric fast paths
     name: two NaN objects are different keys
     reason: compares floats by value for identity

@@ -61,10 +61,7 @@ class Verdicts(Workspace):
         self.assertIn("given to it as a file", self.output)
 
     def test_wrapper_that_passes_only_streams_and_a_shell_command(self):
-        remote = '#!/bin/sh\ncd / && exec env -i TMPDIR="$TMPDIR" /bin/sh -c "$*" 3<&-\n'
-        self.write("remote", remote, executable=True)
-        self.write("pyassay.yaml", f"engines:\n  far: {{command: ./remote, arguments: [{PYTHON}]}}")
-        self.assert_verdicts("far")
+        self.assert_verdicts(self.remote_python())
 
     def test_shared_process(self):
         self.python_without_fork()
@@ -100,6 +97,10 @@ class Verdicts(Workspace):
                 statuses = self.check(str(PROJECT / "suites/conformance/tour"), engine=engine)
                 folds = engine in (PYTHON, "vm")
                 self.assertEqual(statuses["3**64 is folded"], "pass" if folds else "skip")
+
+    def test_a_hook_left_set_sees_only_the_case(self):
+        code = "import sys; sys.settrace(lambda *event: print('traced'))"
+        self.check(self.write_cases({"traces": {"code": code, "stdout": ""}}))
 
     def test_code_that_is_only_listed_does_not_run(self):
         self.check(self.write_cases({"exit": {"code": "exit(3)", "folded": False}}))

@@ -71,6 +71,9 @@ class Cases(Workspace):
     def test_vm(self):
         self.assert_survives("vm", {**FAULTS, **FORKING_FAULTS})
 
+    def test_python_behind_a_wrapper(self):
+        self.assert_survives(self.remote_python(), FAULTS)
+
     def test_python_that_cannot_fork(self):
         self.assert_survives(self.python_without_fork(), FAULTS)
 

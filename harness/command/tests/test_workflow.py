@@ -18,7 +18,8 @@ class Expectations(Workspace):
         update = (suite, "--expect", "known.yaml", "--update-expectations")
         self.assertEqual(self.check(*update, engine=engine), {"abs": "xfail", "sum": "pass"})
 
-        self.write("known.yaml", self.read("known.yaml").replace("gives -1 instead of 1", "no sign"))
+        written = self.read("known.yaml")
+        self.write("known.yaml", written.replace("gives -1 instead of 1", "no sign"))
         self.check(*update, "-k", "sum", engine=engine)
         self.assertEqual(self.check(*update[:3], engine=engine)["abs"], "xfail")
         self.assertEqual(self.cases["abs"]["reason"], "no sign")

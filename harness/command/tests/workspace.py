@@ -53,6 +53,14 @@ class Workspace(unittest.TestCase):
     def python_without_fork(self):
         return self.patched_python("no-fork", "del __import__('os').fork")
 
+    def remote_python(self):
+        """Stands in for ssh: only the streams get through, and a shell reads the command again."""
+        remote = '#!/bin/sh\ncd / && env -i TMPDIR="$FAR" /bin/sh -c "$*" 3<&-\n'
+        self.write("remote", remote, executable=True)
+        self.environment["FAR"] = str(self.scratch)
+        self.write("pyassay.yaml", f"engines:\n  far: {{command: [./remote, {PYTHON}]}}")
+        return "far"
+
     def start(self, *arguments, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
         return subprocess.Popen(
