@@ -68,9 +68,16 @@ double gap_of(const Measurement& measurement, const results::Comparison& compari
   return estimate_time(measurement.variants.front().samples).value * (comparison.ratio->value - 1);
 }
 
-std::string describe_share(double remaining) {
-  if (std::abs(remaining - 1) < negligible_share) return "the gap stays: not the cause";
-  if (remaining > 1) return fmt::format("the gap grows {:.1f}x: this narrows it", remaining);
+// Half the width of the gap's interval, as a share of the gap.
+double doubt_about(const results::Comparison& comparison) {
+  const auto& [value, low, high] = *comparison.ratio;
+  return (high - low) / 2 / std::abs(value - 1);
+}
+
+std::string describe_share(double remaining, double doubt) {
+  if (std::abs(remaining - 1) < std::max(negligible_share, doubt))
+    return "the gap stays: not the cause";
+  if (remaining > 1) return fmt::format("the gap becomes {:.1f}x as wide", remaining);
   if (remaining < -negligible_share) return "the gap reverses: this explains all of it";
   return fmt::format("this explains {:.0f}% of the gap", std::min(1 - remaining, 1.0) * 100);
 }
@@ -110,9 +117,9 @@ void attribute(results::Explanation& explanation, const Question& question,
     const results::Comparison without = compare(question, switched, 0, switched, variant);
     std::string note;
     if (!shows_gap(with)) {
-      note = shows_gap(without) ? "a gap opens: this hides it" : "no gap either way";
+      note = shows_gap(without) ? "a gap opens" : "no gap either way";
     } else if (without.ratio) {
-      note = describe_share(gap_of(switched, without) / gap_of(normal, with));
+      note = describe_share(gap_of(switched, without) / gap_of(normal, with), doubt_about(with));
     }
     explanation.attributions.push_back(
         {setting, question.variants[variant].name, without.ratio, std::move(note)});

@@ -122,7 +122,7 @@ void hoist_baseline(Table& table) {
   constexpr std::size_t candidate = 2;
   constexpr std::size_t baseline = 3;
   constexpr std::size_t ratio = 4;
-  constexpr std::size_t longest = 24;
+  constexpr std::size_t longest = 16;
   if (table.rows.empty()) return;
   const std::string name = table.rows.front()[baseline].text;
   const auto differs = [&](const std::vector<Cell>& row) { return row[baseline].text != name; };

@@ -104,9 +104,8 @@ std::string markup(const Histogram& histogram) {
 }
 
 std::string markup(const Meter& meter) {
-  return picture(
-      R"(class="meter" viewBox="0 0 1 1" preserveAspectRatio="none")", "Share passed",
-      fmt::format(R"(<rect width="{:.3f}" height="1" fill="currentColor"/>)", meter.share));
+  return picture(R"(class="meter" viewBox="0 0 1 1" preserveAspectRatio="none")", "Share passed",
+                 fmt::format(R"(<rect width="{:.3f}" height="1"/>)", meter.share));
 }
 
 // Round values: 1, 2 and 5 times the powers of ten, thinned out on a long scale.
