@@ -138,6 +138,7 @@ class FlowAnalysis {
     if (index < 0 || index >= static_cast<int>(flow.instructions.size())) return false;
     FlowInstruction& instruction = flow.instructions[index];
     instruction.starts_block |= by_jump;
+    ++instruction.arrivals;
     if (instruction.depth < 0) {
       instruction.depth = depth;
       waiting_.push_back(index);
@@ -198,13 +199,15 @@ class FlowAnalysis {
     }
     if (!has_valid_operand(instruction)) return "operand out of range";
     const auto operand = static_cast<int>(instruction.operand);
-    if (inputs_of(opcode, operand) > depth) return "stack underflow";
+    instruction.inputs = inputs_of(opcode, operand);
+    if (instruction.inputs > depth) return "stack underflow";
 
     if (instruction.handler >= 0) {
       const FlowHandler& handler = flow.handlers[instruction.handler];
       if (!reach(handler.target, handler.depth + (handler.wants_position ? 2 : 1), true)) {
         return "bad exception handler";
       }
+      flow.instructions[handler.target].needs_real_stack = true;
     }
     if (compiler::is_jump(opcode)) {
       instruction.target = index_at(instruction.jump_target());
@@ -215,6 +218,8 @@ class FlowAnalysis {
         depth_there = depth - 1;
       }
       if (!reach(instruction.target, depth_there, true)) return "bad jump";
+      flow.instructions[instruction.target].needs_real_stack |=
+          instruction.target <= index || opcode == Opcode::ForIter || opcode == Opcode::Send;
     }
     const int effect =
         opcode == Opcode::ReturnGenerator ? 1 : compiler::stack_effect(opcode, operand, false);

@@ -16,8 +16,14 @@ struct FlowInstruction : compiler::DecodedInstruction {
   int target = -1;
   // An index into Flow::handlers.
   int handler = -1;
+  // How many stack entries it reads.
+  int inputs = 0;
+  // How many instructions lead to it.
+  int arrivals = 0;
   // A jump or an exception may arrive here.
   bool starts_block = false;
+  // It is a handler, a loop's head or a loop's exit.
+  bool needs_real_stack = false;
 };
 
 struct FlowHandler {

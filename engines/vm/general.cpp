@@ -3,6 +3,7 @@
 #include "runtime/containers/set.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/execution/function_call.hpp"
+#include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
@@ -330,6 +331,18 @@ Status unpack_generally(Thread& thread, Site site) {
   site.drop(site.ip->a);
   for (int i = 0; i < count; ++i) site.store(site.ip->operands()[i + 1], std::move(items[i]));
   return {};
+}
+
+Status match_class_generally(Thread& thread, Site site) {
+  return finish(site, 3,
+                match_class(thread, site.read(site.ip->a), site.read(site.ip->b), site.ip->detail,
+                            as<Tuple>(site.read(site.ip->c))));
+}
+
+Status get_awaitable_generally(Thread& thread, Site site) {
+  return finish(
+      site, 1,
+      get_awaitable(thread, site.read(site.ip->a), static_cast<AwaitSite>(site.ip->detail)));
 }
 
 Status get_iterator(Thread& thread, Site site) {

@@ -39,7 +39,9 @@ Status format_field_generally(Thread& thread, Site site);
 Status add_to_set(Thread& thread, Site site);
 Status add_to_dict(Thread& thread, Site site);
 Status unpack_generally(Thread& thread, Site site);
+Status match_class_generally(Thread& thread, Site site);
 Status get_iterator(Thread& thread, Site site);
+Status get_awaitable_generally(Thread& thread, Site site);
 
 Status run_on_stack(Thread& thread, Site site);
 

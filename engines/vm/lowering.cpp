@@ -4,9 +4,8 @@
 
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/operations.hpp"
-#include "vm/flow.hpp"
+#include "vm/block_edges.hpp"
 #include "vm/specialization.hpp"
-#include "vm/virtual_stack.hpp"
 
 namespace pyassay::vm {
 namespace {
@@ -19,12 +18,13 @@ constexpr size_t most_units = (size_t{1} << 23) * sizeof(View) / sizeof(Instruct
 
 class Lowering {
  public:
-  Lowering(const Code& code, Flow flow, LoweredBody& body)
+  Lowering(const Code& code, const Flow& flow, LoweredBody& body, bool is_cautious)
       : code_(code),
-        instructions_(std::move(flow.instructions)),
-        handlers_(std::move(flow.handlers)),
+        instructions_(flow.instructions),
+        handlers_(flow.handlers),
         body_(body),
         stack_(code, body),
+        edges_(instructions_, stack_, is_cautious),
         unit_of_(instructions_.size()),
         loop_head_(instructions_.size()) {}
 
@@ -37,8 +37,12 @@ class Lowering {
       const FlowInstruction& instruction = instructions_[index_];
       if (instruction.depth < 0) continue;
       if (instruction.starts_block || !arrives) {
-        if (arrives) stack_.settle(stack_.depth());
-        stack_.reset(instruction.depth);
+        const auto block = static_cast<int>(index_);
+        if (arrives) {
+          edges_.prepare(block);
+          edges_.record(block);
+        }
+        edges_.begin_block(block);
       }
       unit_of_[index_] = body_.stream.size();
       stack_.origin = {instruction.offset, instruction.handler};
@@ -51,6 +55,8 @@ class Lowering {
     finish();
     return is_sound_;
   }
+
+  bool needs_caution() const { return edges_.have_conflict(); }
 
  private:
   struct PendingJump {
@@ -103,12 +109,13 @@ class Lowering {
 
   void leave_on_stack(Operation operation, Opcode opcode, int operand) {
     const int depth = stack_.depth();
-    stack_.settle(depth);
+    const int inputs = current().inputs;
+    stack_.settle_above(depth - inputs, depth);
     Instruction& instruction = stack_.emit(operation);
     instruction.detail = static_cast<uint16_t>(opcode);
     instruction.a = Operand::of_slot(code_.variable_count + depth);
     instruction.b.bits = operand;
-    stack_.reset(depth + compiler::stack_effect(opcode, operand, false));
+    stack_.replace_settled(inputs, inputs + compiler::stack_effect(opcode, operand, false));
   }
 
   bool translate_variable(Opcode opcode, int operand) {
@@ -119,11 +126,7 @@ class Lowering {
       case Opcode::PopTop: stack_.drop_top(); break;
       case Opcode::PushNull: stack_.push(stack_.null()); break;
       case Opcode::Swap: std::swap(stack_.peek(1), stack_.peek(operand)); break;
-      case Opcode::Copy: {
-        const Entry source = stack_.peek(operand);
-        stack_.push({source.kind == Kind::Owned ? Kind::Borrowed : source.kind, source.index});
-        break;
-      }
+      case Opcode::Copy: duplicate(operand); break;
       case Opcode::LoadConst: stack_.push({Kind::Constant, operand}); break;
       case Opcode::LoadFastCheck: stack_.emit(Operation::CheckBound).a = variable; [[fallthrough]];
       case Opcode::LoadFast:
@@ -254,8 +257,9 @@ class Lowering {
       target = next->target;
       outcome = !outcome;
     }
-    stack_.settle(stack_.depth() - count);
+    edges_.prepare(target, count);
     Instruction& instruction = stack_.emit_consuming(operation, count);
+    edges_.record(target);
     instruction.count = outcome ? 1 : 0;
     jump_to(target);
     return instruction;
@@ -294,10 +298,30 @@ class Lowering {
       case Opcode::MapAdd: add_to_collection(Operation::DictAdd, 2, operand); break;
       case Opcode::UnpackSequence: unpack(operand, -1); break;
       case Opcode::UnpackEx: unpack((operand & 0xff) + 1 + (operand >> 8), operand & 0xff); break;
+      case Opcode::MatchSequence:
+      case Opcode::MatchMapping:
+        inspect_top(Operation::IsCollection, opcode == Opcode::MatchMapping ? 1 : 0);
+        break;
+      case Opcode::GetLen: inspect_top(Operation::GetLength, 0); break;
+      case Opcode::MatchClass:
+        is_sound_ &= constant_tuple(stack_.peek(1)) != nullptr;
+        compute(Operation::MatchClass, 3, operand);
+        break;
       case Opcode::GetIter: compute(Operation::GetIterator, 1); break;
       default: return false;
     }
     return true;
+  }
+
+  void duplicate(int position) {
+    const Entry source = stack_.peek(position);
+    stack_.push({source.kind == Kind::Owned ? Kind::Borrowed : source.kind, source.index});
+  }
+
+  // An operation on the top entry that leaves it in place.
+  void inspect_top(Operation operation, int detail) {
+    duplicate(1);
+    compute(operation, 1, detail);
   }
 
   const Tuple* constant_tuple(Entry entry) const {
@@ -346,6 +370,7 @@ class Lowering {
         jump_to(current().target);
         is_sound_ &= is_delegation(index_);
         break;
+      case Opcode::GetAwaitable: compute(Operation::GetAwaitable, 1, operand); break;
       case Opcode::EndSend: drop_under_top(); break;
       case Opcode::RaiseVarargs:
         if (operand != 0) return false;
@@ -375,7 +400,8 @@ class Lowering {
 
   // A jump back to a `for` loop's head is replaced by a copy of the head.
   void jump(int target) {
-    stack_.settle(stack_.depth());
+    edges_.prepare(target);
+    edges_.record(target);
     const size_t head = loop_head_[target];
     if (head == 0) {
       stack_.emit(Operation::Jump);
@@ -434,10 +460,11 @@ class Lowering {
   }
 
   const Code& code_;
-  const std::vector<FlowInstruction> instructions_;
-  const std::vector<FlowHandler> handlers_;
+  const std::vector<FlowInstruction>& instructions_;
+  const std::vector<FlowHandler>& handlers_;
   LoweredBody& body_;
   VirtualStack stack_;
+  BlockEdges edges_;
   // For each bytecode instruction: its first unit, and for a FOR_ITER the unit of its Iterate.
   std::vector<size_t> unit_of_;
   std::vector<size_t> loop_head_;
@@ -451,9 +478,14 @@ class Lowering {
 }  // namespace
 
 Result<std::unique_ptr<Body>> lower(Thread& thread, const Code& code) {
-  auto body = std::make_unique<LoweredBody>(code);
-  if (!Lowering(code, TRY(analyze_flow(thread, code)), *body).run()) {
-    return thread.raise(SystemError, "malformed bytecode in '{}'", code.qualified_name);
+  const Flow flow = TRY(analyze_flow(thread, code));
+  std::unique_ptr<LoweredBody> body;
+  for (const bool is_cautious : {false, true}) {
+    body = std::make_unique<LoweredBody>(code);
+    Lowering lowering(code, flow, *body, is_cautious);
+    if (!lowering.run())
+      return thread.raise(SystemError, "malformed bytecode in '{}'", code.qualified_name);
+    if (!lowering.needs_caution()) break;
   }
   if (code.variable_count + body->temporary_count >= Operand::most_slots ||
       body->stream.size() >= most_units) {

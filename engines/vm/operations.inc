@@ -43,7 +43,7 @@ GENERAL(Not, logical_not)
 GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
-GENERAL(Is, is_identical)
+OPERATION(Is, Is, Single, is_identical)
 GENERAL(Contains, general<contains_generally>)
 
 // These jump to c if the test's outcome equals `count`.
@@ -126,6 +126,11 @@ OPERATION(UnpackPair, Unpack, Single, unpack_pair)
 OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple)
 OPERATION(UnpackList, Unpack, Plain, unpack_list)
 
+// The tests of `match`.
+GENERAL(IsCollection, is_collection)         // r = whether a is a sequence, or by the detail a mapping
+GENERAL(GetLength, get_length)
+GENERAL(MatchClass, general<match_class_generally>)  // r = a's attributes for class b and names c
+
 GENERAL(GetIterator, start_iteration)
 // r = next(a) and jumps to b, or at the end clears a and jumps to c.
 GENERAL(Iterate, iterate_anything)
@@ -137,6 +142,7 @@ OPERATION(IterateGenerator, Iterate, Plain, iterate_generator)
 GENERAL(MakeGenerator, return_generator)     // r = the first value sent
 GENERAL(Yield, yield)                        // r = yield a; if `count` is 1, b is the delegate
 GENERAL(Send, send_to_delegate)              // b = a.send(b); jumps to c when a has finished
+GENERAL(GetAwaitable, start_awaiting)        // the detail is an AwaitSite
 GENERAL(FinishGenerator, finish_generator)   // returns a
 
 // A bytecode instruction that runs as it is, on registers laid out as its stack: the opcode is the

@@ -62,19 +62,10 @@ class StackOperation {
 
       case Opcode::GetYieldFromIter:
         return replace(1, get_yield_from_iterator(thread_, top_[-1], frame_.code->flags));
-      case Opcode::GetAwaitable:
-        return replace(1, get_awaitable(thread_, top_[-1], static_cast<AwaitSite>(operand_)));
       case Opcode::GetAiter: return replace(1, get_async_iterator(thread_, top_[-1]));
       case Opcode::GetAnext: return replace(0, get_async_next(thread_, top_[-1]));
 
-      case Opcode::GetLen: return replace(0, make_int(TRY(length(thread_, top_[-1]))));
-      case Opcode::MatchMapping:
-        return replace(0, boolean(type_of(top_[-1]).has(type_flag::mapping)));
-      case Opcode::MatchSequence:
-        return replace(0, boolean(type_of(top_[-1]).has(type_flag::sequence)));
       case Opcode::MatchKeys: return replace(0, match_keys(thread_, top_[-2], as<Tuple>(top_[-1])));
-      case Opcode::MatchClass:
-        return replace(3, match_class(thread_, top_[-3], top_[-2], operand_, as<Tuple>(top_[-1])));
 
       case Opcode::CallIntrinsic1: return replace(1, call_intrinsic(top_[-1]));
       case Opcode::CallIntrinsic2: return replace(2, call_intrinsic(top_[-2], top_[-1]));

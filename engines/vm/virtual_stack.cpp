@@ -99,23 +99,32 @@ void VirtualStack::own(Entry& entry) {
   move_to(entry, free_temporary(static_cast<int>(&entry - entries_.data())));
 }
 
-void VirtualStack::settle(int count) {
-  for (int i = 0; i < count; ++i) {
-    Entry& entry = entries_[i];
-    const int slot = variable_count_ + i;
-    if (entry == Entry{Kind::Owned, slot}) continue;
-    use_temporary(i);
-    Entry* const occupant = owner_of(slot);
-    if (occupant != nullptr && entry.kind == Kind::Owned) {
-      Instruction& swap = emit(Operation::Swap);
-      swap.a = Operand::of_slot(slot);
-      swap.b = Operand::of_slot(entry.index);
-      rename(slot, entry.index);
-      continue;
-    }
-    if (occupant != nullptr) own(*occupant);
-    move_to(entry, slot);
+void VirtualStack::settle_entry(int index) {
+  Entry& entry = entries_[index];
+  const int slot = use_temporary(index);
+  if (entry == Entry{Kind::Owned, slot}) return;
+  Entry* const occupant = owner_of(slot);
+  if (occupant != nullptr && entry.kind == Kind::Owned) {
+    Instruction& swap = emit(Operation::Swap);
+    swap.a = Operand::of_slot(slot);
+    swap.b = Operand::of_slot(entry.index);
+    return rename(slot, entry.index);
   }
+  if (occupant != nullptr) own(*occupant);
+  move_to(entry, slot);
+}
+
+void VirtualStack::settle_above(int first, int count) {
+  for (int i = 0; i < count; ++i) {
+    const Entry entry = entries_[i];
+    if (i >= first || (entry.kind != Kind::Constant && entry.index >= variable_count_))
+      settle_entry(i);
+  }
+}
+
+void VirtualStack::replace_settled(int consumed, int count) {
+  forget(consumed);
+  for (int i = 0; i < count; ++i) push({Kind::Owned, use_temporary(depth())});
 }
 
 void VirtualStack::put_in_register(int position) {

@@ -36,11 +36,15 @@ class VirtualStack {
   Entry null() const { return {Entry::Kind::Constant, constant_count_ + 1}; }
 
   int depth() const { return static_cast<int>(entries_.size()); }
+  const std::vector<Entry>& entries() const { return entries_; }
   // 1 is the top.
   Entry& peek(int position) { return entries_[entries_.size() - position]; }
   void push(Entry entry) { entries_.push_back(entry); }
   // Starts a block: every entry owns the temporary of its depth.
   void reset(int depth);
+  // After an instruction that leaves `count` values of its own where the top `consumed` were
+  // settled.
+  void replace_settled(int consumed, int count);
   // Forgets the top entries, which the last instruction has consumed.
   void forget(int count) { entries_.resize(entries_.size() - count); }
   // Pushes an entry for a value that the last instruction makes, and gives its register.
@@ -59,7 +63,10 @@ class VirtualStack {
   size_t last_unit() const { return last_; }
 
   // Gives the entries under `count` their own references, in the temporaries of their depths.
-  void settle(int count);
+  void settle(int count) { settle_above(0, count); }
+  // The same, but constants and borrowed variables under `first` stay virtual.
+  void settle_above(int first, int count);
+  void settle_entry(int index);
   // Makes the entry at this position a register, for a handler that takes no constant.
   void put_in_register(int position);
   void store_variable(int variable);

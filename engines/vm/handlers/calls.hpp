@@ -4,7 +4,7 @@
 #include "runtime/containers/list.hpp"
 #include "runtime/core/binding.hpp"
 #include "runtime/objects/descriptors.hpp"
-#include "vm/handlers/machine.hpp"
+#include "vm/handlers/containers.hpp"
 #include "vm/unwinding.hpp"
 
 namespace pyassay::vm::handlers {
@@ -162,22 +162,12 @@ PYASSAY_INLINE Step call_length(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
     return Step::Miss;
-  const View container = m.read(call.argument(0));
-  int64_t size = 0;
-  if (is_exactly<List>(container)) {
-    size = as<List>(container).size();
-  } else if (is_exactly<Str>(container)) {
-    size = as<Str>(container).size();
-  } else {
-    m.save_position();
-    Result<int64_t> measured = length(m.thread, container);
-    if (measured.failed()) [[unlikely]]
-      return Step::Failed;
-    size = measured.take();
-  }
+  Result<int64_t> size = measure(m, m.read(call.argument(0)));
+  if (size.failed()) [[unlikely]]
+    return Step::Failed;
   m.drop(call.list[0]);
   m.drop(call.list[1]);
-  return finish_call(m, make_int(size));
+  return finish_call(m, make_int(size.take()));
 }
 
 PYASSAY_INLINE Step call_is_instance(Machine& m) {

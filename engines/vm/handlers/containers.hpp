@@ -5,7 +5,9 @@
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/errors/exceptions.hpp"
+#include "runtime/numbers/int.hpp"
 #include "runtime/protocols/iteration.hpp"
+#include "runtime/protocols/operations.hpp"
 #include "vm/handlers/machine.hpp"
 
 namespace pyassay::vm::handlers {
@@ -140,6 +142,24 @@ PYASSAY_INLINE Step unpack_list(Machine& m) {
     m.store(m.ip->operands()[i + 1], Value::adopt(View::from_bits(items[i])));
   }
   return m.advance(m.ip->units);
+}
+
+PYASSAY_INLINE Step is_collection(Machine& m) {
+  const uint64_t flag = m.ip->detail != 0 ? type_flag::mapping : type_flag::sequence;
+  return m.finish(boolean(type_of(m.read(m.a)).has(flag)));
+}
+
+PYASSAY_INLINE Result<int64_t> measure(Machine& m, View container) {
+  if (is_exactly<List>(container)) return as<List>(container).size();
+  if (is_exactly<Str>(container)) return as<Str>(container).size();
+  if (is_exactly<Tuple>(container)) return as<Tuple>(container).size();
+  m.save_position();
+  return length(m.thread, container);
+}
+
+PYASSAY_INLINE Step get_length(Machine& m) {
+  Result<int64_t> size = measure(m, m.read(m.a));
+  return size.failed() ? Step::Failed : m.finish(make_int(size.take()));
 }
 
 PYASSAY_INLINE Step start_iteration(Machine& m) {

@@ -57,6 +57,15 @@ PYASSAY_INLINE Step iterate_generator(Machine& m) {
   return resume(m, as<Generator>(iterator), None, Continuation::Iterate);
 }
 
+PYASSAY_INLINE Step start_awaiting(Machine& m) {
+  const View value = m.read(m.a);
+  if (&type_of(value) == &coroutine_type &&
+      as<Generator>(value).state == Generator::State::Created) {
+    return m.finish(m.take(m.a));
+  }
+  return general<get_awaitable_generally>(m);
+}
+
 PYASSAY_INLINE Step send_to_delegate(Machine& m) {
   Value& value = m.slot(m.b);
   if (Generator* const generator = resumable_delegate(m, m.a, value)) {
