@@ -89,6 +89,7 @@ OPERATION(LoadProperty, LoadAttribute, Plain, load_property)
 GENERAL(LoadMethod, general<load_attribute_generally, 2>)
 OPERATION(LoadInstanceMethod, LoadMethod, Single, load_cached_method<true>)
 OPERATION(LoadMethodWithoutDict, LoadMethod, Single, load_cached_method<false>)
+OPERATION(LoadNumberMethod, LoadMethod, Plain, load_number_method)
 OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_function)
 GENERAL(StoreAttribute, general<store_attribute_generally, 2>)  // b.name = a
 OPERATION(StoreInlineSlot, StoreAttribute, Store, store_inline_slot)
@@ -100,6 +101,7 @@ GENERAL(LoadSuper, general<load_super_generally, 2>)
 GENERAL(Call, call_anything)
 OPERATION(CallFunction, Call, Call, call_python_function)
 OPERATION(CallWithDefaults, Call, Plain, call_with_defaults)
+OPERATION(CallByName, Call, Plain, call_by_name)
 OPERATION(CallBoundMethod, Call, Plain, call_bound_method)
 OPERATION(CallClass, Call, Call, call_class)
 OPERATION(CallNativeType, Call, Call, call_native_type)
@@ -137,6 +139,7 @@ GENERAL(Iterate, iterate_anything)
 OPERATION(IterateList, Iterate, Plain, iterate_list)
 OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)
 OPERATION(IterateRange, Iterate, Plain, iterate_range)
+OPERATION(IteratePairs, Iterate, Plain, iterate_pairs)  // also does the Unpack at b
 OPERATION(IterateGenerator, Iterate, Plain, iterate_generator)
 
 GENERAL(MakeGenerator, return_generator)     // r = the first value sent

@@ -6,8 +6,10 @@
 #include "runtime/native.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 #include "vm/body.hpp"
 #include "vm/interpreter.hpp"
+#include "vm/named_arguments.hpp"
 
 namespace pyassay::vm {
 
@@ -105,7 +107,8 @@ Choice choose_method_load(const AttributeCache& plan, View object) {
                                                  ? Opcode::LoadAttrMethodWithValues
                                                  : Opcode::LoadAttrMethodLazyDict};
     case Kind::MethodWithoutDict:
-      return {Operation::LoadMethodWithoutDict, Opcode::LoadAttrMethodNoDict};
+      return {object.is_object() ? Operation::LoadMethodWithoutDict : Operation::LoadNumberMethod,
+              Opcode::LoadAttrMethodNoDict};
     case Kind::ModuleValue: return {Operation::LoadModuleFunction, Opcode::LoadAttrModule};
     // The general operation follows the other plans through the same cache.
     default: return {Operation::LoadMethod, choose_attribute_load(plan, object).shown};
@@ -180,6 +183,14 @@ Choice choose_call(View callee, int count) {
     }
   }
   return {Operation::Call};
+}
+
+// Whether a loop's body begins by taking its item apart into two.
+bool unpacks_pair_next(Instruction& loop) {
+  const Instruction& first = *loop.target(loop.b);
+  return first.operation >= Operation::Unpack && first.operation <= Operation::UnpackList &&
+         first.count == 2 && first.detail == 0 &&
+         first.a.bits == (loop.result.bits | Operand::owned);
 }
 
 bool fill_global_cache(Site site, bool has_namespace) {
@@ -312,6 +323,11 @@ void remember_super_method(Site site, View start, View self, View method) {
 
 void specialize_call(const Thread& thread, Site site) {
   const CallOperands call(site);
+  const Function* const function = try_as_exactly<Function>(call.callee(site));
+  if (thread.vectorcall_enabled && function != nullptr && can_bind_by_name(*function->code) &&
+      (call.keyword_names(site) != nullptr || function->code->keyword_only_count > 0)) {
+    return apply(site, Operation::Call, {Operation::CallByName});
+  }
   const bool is_direct = thread.vectorcall_enabled && call.keyword_names(site) == nullptr;
   if (is_direct)
     site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
@@ -343,6 +359,8 @@ void specialize_iteration(Site site) {
     choice = {Operation::IterateRange, Opcode::ForIterRange};
   } else if (type == &generator_type) {
     choice = {Operation::IterateGenerator, Opcode::ForIterGen};
+  } else if (unpacks_pair_next(*site.ip) && pair_source_of(site.read(site.ip->a)) != nullptr) {
+    choice = {Operation::IteratePairs};
   }
   apply(site, Operation::Iterate, choice);
 }

@@ -6,6 +6,7 @@
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -22,14 +23,34 @@ Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View s
   return make_as<Enumerate>(type, TRY(iterate(thread, iterable)), std::move(count));
 }
 
-Result<Value> advance_enumerate(Thread& thread, Enumerate& self) {
-  Value item = TRY(next_within(thread, self.iterator));
-  if (!item) return Value();
+PYASSAY_INLINE Result<Value> next_of_source(Thread& thread, View iterator) {
+  if (auto* const cursor = try_as_exactly<ListIterator>(iterator)) {
+    if (cursor->list &&
+        static_cast<uint64_t>(cursor->index) < static_cast<uint64_t>(cursor->list->size())) {
+      return (*cursor->list)[cursor->index++];
+    }
+  }
+  return next_within(thread, iterator);
+}
+
+Result<bool> next_enumerated(Thread& thread, View iterator, Value& count, Value& item) {
+  auto& self = as<Enumerate>(iterator);
+  item.initialize(TRY(next_of_source(thread, self.iterator)));
+  if (!item) return false;
   Value following =
       self.count.is_small_int()
           ? make_int(self.count.small_int() + 1)
           : TRY(binary_operation(thread, BinaryOperator::Add, self.count, View::small(1)));
-  return make_pair(std::exchange(self.count, std::move(following)), std::move(item));
+  count.initialize(std::move(self.count));
+  self.count.initialize(std::move(following));
+  return true;
+}
+
+Result<Value> advance_enumerate(Thread& thread, View self) {
+  Value count;
+  Value item;
+  if (!TRY(next_enumerated(thread, self, count, item))) return Value();
+  return make_pair(std::move(count), std::move(item));
 }
 
 Value reduce_enumerate(Thread&, Enumerate& self) {
@@ -156,6 +177,15 @@ Result<Value> advance_zip(Thread& thread, Zip& self) {
   return Value();
 }
 
+// For two iterators, and not strict.
+Result<bool> next_zipped(Thread& thread, View iterator, Value& first, Value& second) {
+  const Tuple& sources = *as<Zip>(iterator).iterators;
+  first.initialize(TRY(next_of_source(thread, sources[0])));
+  if (!first) return false;
+  second.initialize(TRY(next_of_source(thread, sources[1])));
+  return !second.empty();
+}
+
 Value reduce_zip(Thread&, Zip& self) {
   if (self.is_strict) return make_tuple({type_of(self), self.iterators, True});
   return make_pair(type_of(self), self.iterators);
@@ -241,5 +271,13 @@ Type reversed_type{layout_of<Reversed>, "reversed", reversed_members,
                    described("The items of a sequence from the last to the first.")};
 Type zip_type{layout_of<Zip>, "zip", zip_members,
               described("Tuples of one item from each iterable, until the shortest ends.")};
+
+PairSource pair_source_of(View iterator) {
+  const Type* const type = &type_of(iterator);
+  if (type == &enumerate_type) return &next_enumerated;
+  if (type != &zip_type) return pair_source_of_dict_iterator(iterator);
+  const auto& zip = as<Zip>(iterator);
+  return zip.iterators->size() == 2 && !zip.is_strict ? &next_zipped : nullptr;
+}
 
 }  // namespace pyassay::runtime

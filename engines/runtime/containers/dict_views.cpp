@@ -8,6 +8,7 @@
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -33,9 +34,10 @@ const DictEntry* previous_entry(const Dict& dict, int64_t& position) {
   return nullptr;
 }
 
-template <DictPart part, bool backwards>
-Result<Value> advance(Thread& thread, DictIterator& self) {
-  if (!self.dict) return Value();
+// Null at the end.
+template <bool backwards>
+PYASSAY_INLINE Result<const DictEntry*> next_entry(Thread& thread, DictIterator& self) {
+  if (!self.dict) return nullptr;
   if (self.dict->size() != self.expected_size) [[unlikely]] {
     self.expected_size = -1;
     return thread.raise(RuntimeError, "dictionary changed size during iteration");
@@ -44,10 +46,25 @@ Result<Value> advance(Thread& thread, DictIterator& self) {
       backwards ? previous_entry(*self.dict, self.position) : self.dict->next(self.position);
   if (entry == nullptr || self.remaining == 0) [[unlikely]] {
     self.dict = nullptr;
-    if (entry == nullptr) return Value();
+    if (entry == nullptr) return nullptr;
     return thread.raise(RuntimeError, "dictionary keys changed during iteration");
   }
   --self.remaining;
+  return entry;
+}
+
+Result<bool> next_item(Thread& thread, View iterator, Value& key, Value& value) {
+  const DictEntry* const entry = TRY(next_entry<false>(thread, as<DictIterator>(iterator)));
+  if (entry == nullptr) return false;
+  key.initialize(entry->key);
+  value.initialize(entry->value);
+  return true;
+}
+
+template <DictPart part, bool backwards>
+Result<Value> advance(Thread& thread, DictIterator& self) {
+  const DictEntry* const entry = TRY(next_entry<backwards>(thread, self));
+  if (entry == nullptr) return Value();
   if constexpr (part == Items) return make_pair(entry->key, entry->value);
   return part == Keys ? entry->key : entry->value;
 }
@@ -217,6 +234,10 @@ Type dict_view_types[3] = {
     {layout_of<DictView>, "dict_keys", view_members<Keys>, {.more_members = {&key_members}}},
     {layout_of<DictView>, "dict_values", view_members<Values>},
     {layout_of<DictView>, "dict_items", view_members<Items>, {.more_members = {&item_members}}}};
+
+PairSource pair_source_of_dict_iterator(View iterator) {
+  return &type_of(iterator) == &iterator_types[0][static_cast<int>(Items)] ? &next_item : nullptr;
+}
 
 Value make_dict_iterator(Dict& dict, DictPart part, bool backwards) {
   const int64_t start = dict.size() == 0 ? 0

@@ -13,6 +13,29 @@ PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
   return result;
 }
 
+PYASSAY_INLINE Result<Frame*> push(Thread& thread, Function& function, View self,
+                                   const Arguments& arguments) {
+  const Code& code = *function.code;
+  const int64_t count = arguments.count;
+  if (count + (self ? 1 : 0) != code.direct_argument_count || arguments.keyword_names != nullptr ||
+      !has_room_for_frame(thread, code)) [[unlikely]] {
+    return push_and_bind(thread, function, self, arguments);
+  }
+  const View* const values = arguments.values;
+  Frame& frame = push_frame(thread, function, code.direct_argument_count);
+  Value* slot = frame.slots();
+  if (self) (slot++)->initialize(self);
+  for (int64_t i = 0; i < count; ++i) slot[i].initialize(values[i]);
+  return &frame;
+}
+
+PYASSAY_INLINE Result<Value> push_and_run(Thread& thread, Function& function, View self,
+                                          const Arguments& arguments) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error();
+  return run_and_pop(thread, *TRY(push(thread, function, self, arguments)));
+}
+
 }  // namespace
 
 int Frame::line() const {
@@ -37,14 +60,17 @@ Status make_room_for_frame(Thread& thread, Code& code) {
   return has_room_for_frame(thread, code) ? Status{} : grow_frame_stack(thread, frame_size(code));
 }
 
+Result<Frame*> push_call(Thread& thread, Function& function, View self,
+                         const Arguments& arguments) {
+  return push(thread, function, self, arguments);
+}
+
 Result<Value> run_call(Thread& thread, Function& function, View self, const Arguments& arguments) {
-  if (thread.native_stack_is_low()) [[unlikely]]
-    return thread.raise_recursion_error();
-  return run_and_pop(thread, *TRY(push_call(thread, function, self, arguments)));
+  return push_and_run(thread, function, self, arguments);
 }
 
 Result<Value> call_function(Thread& thread, View function, const Arguments& arguments) {
-  return run_call(thread, as<Function>(function), View(), arguments);
+  return push_and_run(thread, as<Function>(function), View(), arguments);
 }
 
 Result<Value> run_with_locals(Thread& thread, Function& function, View locals) {

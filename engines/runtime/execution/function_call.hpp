@@ -8,6 +8,10 @@ namespace pyassay::runtime {
 // function(self, *arguments), or without `self` if that is empty.
 Result<Value> run_call(Thread& thread, Function& function, View self, const Arguments& arguments);
 
+// push_call for any arguments, without its guard for the plainest ones.
+Result<Frame*> push_and_bind(Thread& thread, Function& function, View self,
+                             const Arguments& arguments);
+
 // Pushes a frame for function(*positional, **keywords); `keywords` may be null.
 Result<Frame*> push_spread_call(Thread& thread, Function& function, Tuple& positional,
                                 Dict* keywords);

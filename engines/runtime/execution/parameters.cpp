@@ -2,7 +2,7 @@
 // https://docs.python.org/3.12/reference/expressions.html#calls
 #include <algorithm>
 
-#include "runtime/execution/frame.hpp"
+#include "runtime/execution/function_call.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -155,8 +155,10 @@ class ParameterBinder {
   int named_count_;
 };
 
-[[gnu::noinline]] Result<Frame*> push_and_bind(Thread& thread, Function& function, View self,
-                                               const Arguments& arguments) {
+}  // namespace
+
+Result<Frame*> push_and_bind(Thread& thread, Function& function, View self,
+                             const Arguments& arguments) {
   if (!function.code->body || !has_room_for_frame(thread, *function.code)) {
     TRY(make_room_for_frame(thread, *function.code));
   }
@@ -172,23 +174,6 @@ class ParameterBinder {
   }
   // Module and class code that was wrapped in a function runs in its globals.
   if ((code->flags & code_flag::optimized) == 0) frame.locals = frame.globals;
-  return &frame;
-}
-
-}  // namespace
-
-Result<Frame*> push_call(Thread& thread, Function& function, View self,
-                         const Arguments& arguments) {
-  const int skipped = self ? 1 : 0;
-  const Code& code = *function.code;
-  if (arguments.count + skipped != code.direct_argument_count ||
-      arguments.keyword_names != nullptr || !has_room_for_frame(thread, code)) {
-    return push_and_bind(thread, function, self, arguments);
-  }
-  Frame& frame = push_frame(thread, function, code.direct_argument_count);
-  Value* slot = frame.slots();
-  if (self) (slot++)->initialize(self);
-  for (const View argument : arguments.positional()) (slot++)->initialize(argument);
   return &frame;
 }
 

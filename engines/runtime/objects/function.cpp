@@ -8,8 +8,33 @@
 namespace pyassay::runtime {
 namespace {
 
+// What every new function takes from its globals, remembered for the latest of them.
+class Surroundings {
+ public:
+  static const Surroundings& of(Dict& globals) {
+    static Surroundings latest;
+    if (globals.keys_version != latest.version_) [[unlikely]] {
+      const uint32_t version = globals.ensure_keys_version();
+      latest.version_ = version != 0 ? version : none;
+      latest.builtins_ = globals.find_entry("__builtins__"_name);
+      latest.name_ = globals.find_entry("__name__"_name);
+    }
+    return latest;
+  }
+  View builtins() const {
+    return builtins_ != nullptr ? static_cast<View>(builtins_->value) : View();
+  }
+  View module_name() const { return name_ != nullptr ? static_cast<View>(name_->value) : View(); }
+
+ private:
+  static constexpr uint32_t none = ~uint32_t{0};
+  uint32_t version_ = none;
+  const DictEntry* builtins_ = nullptr;
+  const DictEntry* name_ = nullptr;
+};
+
 Ref<Dict> builtins_for(Thread& thread, Dict& globals) {
-  const View named = globals.find("__builtins__"_name);
+  const View named = Surroundings::of(globals).builtins();
   if (is<Dict>(named)) return as<Dict>(named);
   if (is<Module>(named)) return as<Module>(named).dict;
   if (!named) return thread.frame != nullptr ? thread.frame->builtins() : builtins_dict();
@@ -179,7 +204,7 @@ Ref<Function> make_function(Thread& thread, Code& code, Dict& globals) {
   function->qualified_name = code.qualified_name;
   const Tuple& constants = *code.constants;
   if (constants.size() > 0 && is<Str>(constants[0])) function->doc.initialize(constants[0]);
-  function->module.initialize(globals.find("__name__"_name));
+  function->module.initialize(Surroundings::of(globals).module_name());
   return function;
 }
 

@@ -10,7 +10,13 @@ namespace {
 // arguments would fill the memory before the native stack ran low.
 constexpr const char* while_calling = " while calling a Python object";
 
-Str& name_of_slot(Slot which) { return special_methods()[static_cast<int>(which)].name(); }
+PYASSAY_INLINE Str& name_of_slot(Slot which) {
+  static Str* names[slot_count];
+  Str*& name = names[static_cast<int>(which)];
+  if (name == nullptr) [[unlikely]]
+    name = &special_methods()[static_cast<int>(which)].name();
+  return *name;
+}
 
 Result<Value> find_required(Thread& thread, View self, Str& name) {
   const View method = type_of(self).lookup(name);
@@ -18,7 +24,8 @@ Result<Value> find_required(Thread& thread, View self, Str& name) {
   return method;
 }
 
-Result<Value> call_required(Thread& thread, Str& name, std::initializer_list<View> values) {
+PYASSAY_INLINE Result<Value> call_required(Thread& thread, Str& name,
+                                           std::initializer_list<View> values) {
   const View method = type_of(*values.begin()).lookup(name);
   if (!method) return thread.raise_with(AttributeError, name);
   return call_type_attribute(thread, method, {values.begin(), static_cast<int64_t>(values.size())});

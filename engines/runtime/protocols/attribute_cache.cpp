@@ -59,12 +59,15 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
 
 [[gnu::noinline]] AttributeCache plan_instance_load(Type& type, Str& name) {
   if (type.slot<Slot::GetAttribute>() != &object_get_attribute) return no_plan;
-  const View attribute = type.lookup(name);
+  View attribute = type.lookup(name);
   const Type* const kind = attribute ? &type_of(attribute) : nullptr;
   if (attribute && kind->slot(Slot::DescriptorSet)) {
     return plan_data_descriptor_load(type, attribute);
   }
-  const bool is_plain = attribute && !kind->slot(Slot::DescriptorGet);
+  const bool is_static =
+      is_exactly<StaticMethod>(attribute) && as<StaticMethod>(attribute).callable;
+  if (is_static) attribute = as<StaticMethod>(attribute).callable;
+  const bool is_plain = is_static || (attribute && !kind->slot(Slot::DescriptorGet));
   const bool is_inline = type.has(type_flag::inline_attributes);
   if (const int index = is_inline ? type.shape->find(name) : -1; index >= 0) {
     return plan_of(Kind::InlineSlot, index, is_plain ? attribute : View());

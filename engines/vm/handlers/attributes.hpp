@@ -84,6 +84,13 @@ PYASSAY_INLINE Step load_property(Machine& m) {
   return m.enter(push_frame(m.thread, getter, 1), Continuation::Call);
 }
 
+PYASSAY_INLINE Step finish_method_load(Machine& m) {
+  Value self = m.take(m.a);
+  m.slot(m.ip->result).initialize(*cache_of(m).value.object());
+  m.slot(m.b).initialize(std::move(self));
+  return m.advance(2);
+}
+
 template <bool may_have_dict>
 PYASSAY_INLINE Step load_cached_method(Machine& m) {
   const View object = m.slot(m.a);
@@ -91,10 +98,11 @@ PYASSAY_INLINE Step load_cached_method(Machine& m) {
       [[unlikely]] {
     return Step::Miss;
   }
-  Value self = m.take(m.a);
-  m.slot(m.ip->result).initialize(*cache_of(m).value.object());
-  m.slot(m.b).initialize(std::move(self));
-  return m.advance(2);
+  return finish_method_load(m);
+}
+
+PYASSAY_INLINE Step load_number_method(Machine& m) {
+  return type_of(m.slot(m.a)).version == cache_of(m).version ? finish_method_load(m) : Step::Miss;
 }
 
 PYASSAY_INLINE Step load_module_function(Machine& m) {

@@ -5,6 +5,7 @@
 #include "runtime/core/binding.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "vm/handlers/containers.hpp"
+#include "vm/named_arguments.hpp"
 #include "vm/unwinding.hpp"
 
 namespace pyassay::vm::handlers {
@@ -72,6 +73,11 @@ PYASSAY_INLINE Step call_with_defaults(Machine& m) {
   const Value* const defaults = function->defaults->end() - missing;
   for (int i = 0; i < missing; ++i) m.next_parameters()[call.count + i].initialize(defaults[i]);
   return enter_callee(m, call, total);
+}
+
+PYASSAY_INLINE Step call_by_name(Machine& m) {
+  Frame* const callee = try_push_by_name(m.thread, m);
+  return callee != nullptr ? m.enter_from_call(*callee, Continuation::Call) : Step::Miss;
 }
 
 PYASSAY_INLINE Step call_bound_method(Machine& m) {

@@ -8,6 +8,7 @@
 #include "runtime/numbers/int.hpp"
 #include "runtime/protocols/iteration.hpp"
 #include "runtime/protocols/operations.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 #include "vm/handlers/machine.hpp"
 
 namespace pyassay::vm::handlers {
@@ -207,6 +208,25 @@ PYASSAY_INLINE Step iterate_list(Machine& m) {
 }
 PYASSAY_INLINE Step iterate_tuple(Machine& m) {
   return iterate_sequence<TupleIterator, &TupleIterator::tuple>(m);
+}
+
+PYASSAY_INLINE Step iterate_pairs(Machine& m) {
+  const View iterator = m.slot(m.a);
+  const PairSource source = pair_source_of(iterator);
+  if (source == nullptr) [[unlikely]]
+    return Step::Miss;
+  m.save_position();
+  Value first;
+  Value second;
+  Result<bool> found = source(m.thread, iterator, first, second);
+  if (found.failed()) [[unlikely]]
+    return Step::Failed;
+  if (!found.take()) return end_loop(m);
+  m.ip = m.ip->target(m.ip->b);
+  m.store(m.ip->b, std::move(first));
+  m.store(m.ip->c, std::move(second));
+  m.advance();
+  return m.polled();
 }
 
 PYASSAY_INLINE Step iterate_range(Machine& m) {

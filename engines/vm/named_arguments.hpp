@@ -1,0 +1,18 @@
+// A guard in front of the runtime's binding, for sound calls that involve keywords.
+#pragma once
+
+#include "vm/instruction.hpp"
+
+namespace pyassay::vm {
+
+// It has run before, and has a few named parameters and no starred ones.
+PYASSAY_INLINE bool can_bind_by_name(const Code& code) {
+  constexpr int kinds = code_flag::optimized | code_flag::var_positional | code_flag::var_keyword;
+  return code.body && (code.flags & kinds) == code_flag::optimized &&
+         code.argument_count + code.keyword_only_count < 32;
+}
+
+// Pushes the frame of a Call and moves its operands there, or gives null and changes nothing.
+Frame* try_push_by_name(Thread& thread, Site site);
+
+}  // namespace pyassay::vm
