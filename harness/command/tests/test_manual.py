@@ -117,7 +117,7 @@ class Manual(Workspace):
         for program in programs + ["pyassay " + name for name in SUBCOMMANDS]:
             self.assertRegex(self.shell(program + " --version"), r"^\S+ \d+\.\d+\.\d+\n$")
             text = self.shell(program + " --help")
-            commands = re.search(r"^Examples?:\n((  .*\n)+)", text, re.M)[1].splitlines()
+            commands = re.search(r"^Example.*:\n((  .*\n)+)", text, re.M)[1].splitlines()
             if program != "pyassay-native":
                 self.assertEqual([line for line in text.splitlines() if len(line) > 80], [])
             for command in commands:
