@@ -14,6 +14,9 @@ if sys.implementation.name == "cpython" and sys.version_info[:2] == (3, 12):
   done | sort -rn
 }
 
+# newest_python312 FIELD
+newest_python312() { list_python312 | sed -n 1p | cut -f "$1"; }
+
 get_python312() {
   conda_create "$TOOLS/python3.12" python=3.12 && return 0
   if has_apt && apt-cache policy python3.12 2>/dev/null | grep -q 'Candidate: [0-9]'; then
@@ -25,8 +28,8 @@ get_python312() {
 # record_library BUILD: tells the engines built there where the library is.
 record_library() {
   local record=$1/share/pyassay/stdlib-path library
-  library=$(list_python312 | head -n 1 | cut -f 3)
-  if [ -z "$library" ] && get_python312; then library=$(list_python312 | head -n 1 | cut -f 3); fi
+  library=$(newest_python312 3)
+  if [ -z "$library" ] && get_python312; then library=$(newest_python312 3); fi
   mkdir -p "$(dirname "$record")"
   if [ -n "$library" ]; then
     printf '%s\n' "$library" >"$record"
