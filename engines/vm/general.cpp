@@ -120,7 +120,17 @@ Result<bool> test_comparison(Thread& thread, Site site) {
 }
 
 Result<bool> test_containment(Thread& thread, Site site) {
-  return consuming(site, 2, contains(thread, site.read(site.ip->b), site.read(site.ip->a)));
+  const View container = site.read(site.ip->b);
+  const View item = site.read(site.ip->a);
+  if (Dict* const dict = try_as_exactly<Dict>(container)) {
+    return consuming(site, 2, !TRY(dict->find(thread, item)).empty());
+  }
+  // A set as the item needs the type's own method, which looks for the equal frozenset.
+  if (&type_of(container) == &set_type &&
+      (!item.is_object() || is_exactly<Tuple>(item) || is_exactly<Str>(item))) {
+    return consuming(site, 2, set_contains(thread, container, item));
+  }
+  return consuming(site, 2, contains(thread, container, item));
 }
 
 Status contains_generally(Thread& thread, Site site) {

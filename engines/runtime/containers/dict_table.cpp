@@ -118,7 +118,12 @@ void rebuild(Dict& dict, void* block, int order, int64_t gap = 0) {
   void* const old_block = old_entries != nullptr ? places_of(dict) : nullptr;
   const size_t old_size = table_size_of(dict);
   adopt_block(dict, block, order);
-  std::memset(block, 0, places_size(order));
+  // A size that the compiler knows needs no call.
+  if (order == smallest_order) {
+    std::memset(block, 0, places_size(smallest_order));
+  } else {
+    std::memset(block, 0, places_size(order));
+  }
   DictEntry* target = dict.entries;
   for (int64_t i = 0; i < gap; ++i) fill(*target++, 0, Value(), Value());
   for (int64_t i = 0; i < old_count; ++i) {

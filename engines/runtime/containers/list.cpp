@@ -40,9 +40,14 @@ void release_spare_room(List& list) {
 }
 
 // The caller initialises every item.
-Result<Ref<List>> allocate_list(Thread& thread, int64_t size) {
+PYASSAY_INLINE Result<Ref<List>> allocate_list(Thread& thread, int64_t size) {
   Ref<List> list = make<List>();
-  if (size > 0 && !try_set_capacity(*list, size)) return thread.raise_no_memory();
+  if (size > 0 && size <= static_cast<int64_t>(largest_recycled_block / sizeof(Value))) {
+    list->items = static_cast<Value*>(allocate(size * sizeof(Value)));
+    list->capacity = size;
+  } else if (size > 0 && !try_set_capacity(*list, size)) {
+    return thread.raise_no_memory();
+  }
   list->length = size;
   return list;
 }
@@ -74,6 +79,12 @@ class Removed {
 // `items` are not the list's own.
 Status replace_span(Thread& thread, List& self, int64_t start, int64_t count, Views items) {
   const int64_t growth = items.size() - count;
+  Value* const first = self.items + start;
+  if (growth == 0 &&
+      std::none_of(first, first + count, [](View item) { return item.is_object(); })) {
+    copy_items(first, items);
+    return {};
+  }
   TRY(self.reserve(thread, self.size() + growth));
   Removed removed(count);
   for (int64_t i = start; i < start + count; ++i) removed.take(self[i]);

@@ -1,6 +1,7 @@
 #include "runtime/containers/set_table.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/items.hpp"
@@ -82,6 +83,16 @@ Status resize(Thread& thread, Set& set, int64_t places) {
   } else if (set.table == table && set.used_places == set.length) {
     return {};
   }
+  if (set.table == set.small_table && table != set.small_table) {
+    set.table = table;
+    set.mask = size - 1;
+    set.used_places = set.length;
+    for (SetEntry& entry : set.small_table) {
+      if (entry.key) place_anew(set, entry.hash, std::move(entry.key));
+      entry.hash = 0;
+    }
+    return {};
+  }
   Set former;
   former.swap_contents(set);
   set.table = table;
@@ -118,12 +129,12 @@ Status merge(Thread& thread, Set& set, const Set& source) {
   if (&set == &source || source.length == 0) return {};
   TRY(make_room(thread, set, source.length));
   if (set.used_places != 0) return add_entries(thread, set, source);
-  const bool keeps_places = set.mask == source.mask && source.used_places == source.length;
-  for (int64_t position = 0; const SetEntry* entry = source.next(position);) {
-    if (keeps_places) {
-      set.table[position - 1] = *entry;
-    } else {
-      place_anew(set, entry->hash, entry->key);
+  if (set.mask == source.mask && source.used_places == source.length) {
+    std::memcpy(static_cast<void*>(set.table), source.table, (set.mask + 1) * sizeof(SetEntry));
+    for (const SetEntry& entry : std::span(set.table, set.mask + 1)) retain(entry.key);
+  } else {
+    for (const SetEntry& entry : std::span(source.table, source.mask + 1)) {
+      if (entry.key) place_anew(set, entry.hash, entry.key);
     }
   }
   set.length = set.used_places = source.length;

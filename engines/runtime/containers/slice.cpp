@@ -74,31 +74,13 @@ const Member members[] = {
 Type Slice::type{
     layout_of<Slice>, "slice", members, {.doc = "What start:stop:step means in a subscript."}};
 
-SliceBounds SliceBounds::within(int64_t size) const {
-  const int64_t least = step < 0 ? -1 : 0;
-  const auto resolve = [&](int64_t bound) {
-    return bound < 0 ? std::max(bound + size, least) : std::min(bound, size + least);
-  };
-  SliceBounds resolved{resolve(start), resolve(stop), step};
-  const int64_t distance =
-      step < 0 ? resolved.start - resolved.stop : resolved.stop - resolved.start;
-  const int64_t stride = std::abs(step);
-  if (distance > 0) resolved.count = stride <= 1 ? distance : (distance - 1) / stride + 1;
-  return resolved;
-}
-
-Result<SliceBounds> Slice::unpack(Thread& thread) const {
+Result<SliceBounds> Slice::unpack_generally(Thread& thread) const {
   // The step is kept negatable.
   const int64_t stride = std::max(TRY(bound_or(thread, step, 1)), -INT64_MAX);
   if (stride == 0) return raise_zero_step(thread);
   const int64_t first = TRY(bound_or(thread, start, stride < 0 ? INT64_MAX : 0));
   const int64_t last = TRY(bound_or(thread, stop, stride < 0 ? INT64_MIN : INT64_MAX));
   return SliceBounds{first, last, stride};
-}
-
-Span resolve_negative(int64_t start, int64_t stop, int64_t size) {
-  const SliceBounds bounds = SliceBounds{start, stop}.within(size);
-  return {bounds.start, bounds.stop};
 }
 
 Result<Ref<Tuple>> slice_positions(Thread& thread, const Slice& slice, View length) {

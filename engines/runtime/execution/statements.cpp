@@ -24,15 +24,17 @@ Result<Value> positional_names(Thread& thread, Type& type, int count) {
 
 Result<EnteredContext> enter_context(Thread& thread, View manager, bool is_async) {
   Str& exit_name = is_async ? "__aexit__"_name : "__exit__"_name;
-  const Value enter =
-      TRY(get_special(thread, manager, is_async ? "__aenter__"_name : "__enter__"_name));
+  Value enter = type_of(manager).lookup(is_async ? "__aenter__"_name : "__enter__"_name);
+  // Nothing can observe whether a plain method is bound before it is called.
+  const bool needs_self = enter && type_of(enter).has(type_flag::method_descriptor);
+  if (enter && !needs_self) enter = TRY(bind_attribute(thread, enter, manager, type_of(manager)));
   Value exit = enter ? TRY(get_special(thread, manager, exit_name)) : Value();
   if (!exit) {
     return thread.raise(TypeError, "'{}' object does not support the {}context manager protocol{}",
                         type_name(manager), is_async ? "asynchronous " : "",
                         enter ? fmt::format(" (missed {} method)", exit_name) : "");
   }
-  Value entered = TRY(call(thread, enter));
+  Value entered = TRY(needs_self ? call(thread, enter, manager) : call(thread, enter));
   return EnteredContext{std::move(exit), std::move(entered)};
 }
 

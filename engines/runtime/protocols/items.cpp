@@ -104,9 +104,9 @@ Status delete_item(Thread& thread, View container, View key) {
 }
 
 Result<Value> get_slice(Thread& thread, View container, View start, View stop) {
-  const auto is_plain = [](View bound) { return bound.is_small_int() || bound.is_none(); };
   const Type& type = type_of(container);
-  if ((&type == &Str::type || &type == &List::type) && is_plain(start) && is_plain(stop)) {
+  if ((&type == &Str::type || &type == &List::type) && Slice::is_plain(start) &&
+      Slice::is_plain(stop)) {
     const int64_t size =
         &type == &Str::type ? as<Str>(container).size() : as<List>(container).size();
     const auto [first, last] = resolve_negative(start.is_none() ? 0 : start.small_int(),

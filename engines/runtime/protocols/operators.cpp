@@ -16,6 +16,9 @@ constexpr const char* operator_symbols[] = {
 
 PYASSAY_INLINE bool try_immediate(BinaryOperator op, View left, View right, View& result) {
   if (left.is_object() || right.is_object()) return false;
+  // A bool is a number, except that the bit operators on two of them give a bool.
+  if (right.is_bool() && !left.is_bool()) right = View::small(right == True ? 1 : 0);
+  if (left.is_bool() && !right.is_bool()) left = View::small(left == True ? 1 : 0);
   switch (op) {
 #define BINARY_OPERATOR(name, symbol, stem) \
   case BinaryOperator::name: return try_arithmetic<BinaryOperator::name>(left, right, result);
@@ -122,6 +125,12 @@ Failure raise_unsupported_modulus(Thread& thread, View base, View exponent, View
 
 PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View right,
                                          bool& truth) {
+  // None equals itself, and no str or number.
+  if ((left.is_none() || right.is_none()) && is_equality(comparison)) {
+    const View other = left.is_none() ? right : left;
+    truth = other.is_none() == (comparison == Comparison::Equal);
+    return !other.is_object() || is_exactly<Str>(other);
+  }
   if (!left.is_object()) return try_compare_numbers(comparison, left, right, truth);
   if (!is_exactly<Str>(left) || !is_exactly<Str>(right)) return false;
   truth = is_equality(comparison)
