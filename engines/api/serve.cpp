@@ -29,7 +29,8 @@ struct Host {
 // before its request is known, so that forking overlaps the run before.
 class ForkedRun {
  public:
-  ForkedRun(Engine& engine, Host host) : host_(host), folder_(make_scratch_folder()), child_(fork()) {
+  ForkedRun(Engine& engine, Host host)
+      : host_(host), folder_(make_scratch_folder()), child_(fork()) {
     if (child_ < 0) throw_system_error("cannot fork");
     if (child_ == 0) run_in_child(engine);
     setpgid(child_, child_);
@@ -159,7 +160,8 @@ class Server {
   Fields run(const Fields& request) {
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
-    const std::unique_ptr<ForkedRun> current = next_ ? std::move(next_) : std::make_unique<ForkedRun>(engine_, host_);
+    const std::unique_ptr<ForkedRun> current =
+        next_ ? std::move(next_) : std::make_unique<ForkedRun>(engine_, host_);
     current->begin(request);
     next_ = std::make_unique<ForkedRun>(engine_, host_);
     return current->finish();
@@ -180,7 +182,7 @@ int serve(Engine& engine) {
   dup2(Descriptor(open("/dev/null", O_RDONLY)).number(), STDIN_FILENO);
 
   Server server(engine, {host_input.number(), host_output.number()});
-FrameReader reader;
+  FrameReader reader;
   const auto send = [&](const Frame& frame) {
     write_all(host_output.number(), encode_frame(reader.token(), frame));
   };
@@ -190,8 +192,7 @@ FrameReader reader;
       host_input.read_into(bytes);
       reader.feed(bytes);
       while (const std::optional<Frame> request = reader.next()) {
-        send({std::string(reply_kind(request->kind)),
-              server.answer(*request)});
+        send({std::string(reply_kind(request->kind)), server.answer(*request)});
       }
     }
     return 0;

@@ -6,18 +6,22 @@
 namespace pyassay::command {
 
 void LimitOptions::declare(Subcommand& command) {
-  command.option("--timeout", "SECONDS", timeout_seconds, "Time for each case that sets none (default 10)");
-  command.option("--memory", "MB", memory_megabytes, "Memory for each case (default 2048; 0 for no cap)");
+  command.option("--timeout", "SECONDS", timeout_seconds,
+                 "Time for each case that sets none (default 10)");
+  command.option("--memory", "MB", memory_megabytes,
+                 "Memory for each case (default 2048; 0 for no cap)");
 }
 
 conformance::Limits LimitOptions::limits() const {
   constexpr long most_megabytes = 1'000'000'000;
-  if (timeout_seconds && *timeout_seconds <= 0) throw suite::InputError("--timeout must be more than 0 seconds");
+  if (timeout_seconds && *timeout_seconds <= 0)
+    throw suite::InputError("--timeout must be more than 0 seconds");
   if (memory_megabytes && (*memory_megabytes < 0 || *memory_megabytes > most_megabytes)) {
     throw suite::InputError("--memory must be a number of megabytes, or 0 for no cap");
   }
   const conformance::Limits defaults;
-  return {timeout_seconds.value_or(defaults.timeout_seconds), memory_megabytes.value_or(defaults.memory_megabytes)};
+  return {timeout_seconds.value_or(defaults.timeout_seconds),
+          memory_megabytes.value_or(defaults.memory_megabytes)};
 }
 
 std::vector<std::string> LimitOptions::words() const {

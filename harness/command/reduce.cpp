@@ -40,7 +40,8 @@ workers::EngineSource one_engine(const std::string& name) {
 class Comparison {
  public:
   Comparison(const ReduceOptions& options, const conformance::Limits& limits)
-      : engine_(one_engine(options.engine), limits), oracle_(one_engine(options.oracle), limits),
+      : engine_(one_engine(options.engine), limits),
+        oracle_(one_engine(options.oracle), limits),
         timeout_seconds_(limits.timeout_seconds) {}
 
   // Absent when the engines agree, or the oracle gives no answer.
@@ -56,7 +57,8 @@ class Comparison {
     const conformance::Verdict verdict = conformance::judge(test, answer, request, result);
     if (verdict.status == results::Status::Pass) return std::nullopt;
     return Disagreement{answer, verdict,
-                        std::string(results::name_of(verdict.status)) + " " + answer.raises.value_or("") + " " +
+                        std::string(results::name_of(verdict.status)) + " " +
+                            answer.raises.value_or("") + " " +
                             (result.exception ? result.exception->type : "")};
   }
 
@@ -69,10 +71,14 @@ class Comparison {
   double timeout_seconds_;
 };
 
-std::string as_case(const ReduceOptions& options, const std::string& source, const Disagreement& found) {
+std::string as_case(const ReduceOptions& options, const std::string& source,
+                    const Disagreement& found) {
   const std::string symptom(suite::split(found.verdict.message, '\n').front());
-  return "cases:\n  - name: " + suite::yaml_scalar(options.engine + " agrees with " + options.oracle + " (" + symptom + ")") + "\n" +
-         suite::yaml_entry("code", source.ends_with('\n') ? source : source + "\n", 4) + conformance::answer_yaml(found.answer, 4);
+  return "cases:\n  - name: " +
+         suite::yaml_scalar(options.engine + " agrees with " + options.oracle + " (" + symptom +
+                            ")") +
+         "\n" + suite::yaml_entry("code", source.ends_with('\n') ? source : source + "\n", 4) +
+         conformance::answer_yaml(found.answer, 4);
 }
 
 int run_reduce(const ReduceOptions& options) {
@@ -84,8 +90,9 @@ int run_reduce(const ReduceOptions& options) {
   const auto begun = std::chrono::steady_clock::now();
   std::optional<Disagreement> found = comparison.on(source);
   if (!found) {
-    throw InputError({options.file}, "nothing to reduce: " + options.engine + " agrees with " + options.oracle +
-                                         " on it, or " + options.oracle + " does not finish it");
+    throw InputError({options.file}, "nothing to reduce: " + options.engine + " agrees with " +
+                                         options.oracle + " on it, or " + options.oracle +
+                                         " does not finish it");
   }
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
   if (!options.limits.timeout_seconds) comparison.limit_time(0.5 + 3 * taken.count());
@@ -104,7 +111,8 @@ int run_reduce(const ReduceOptions& options) {
       return false;
     }
   });
-  std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", source.size(), smallest.size(), tries);
+  std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", source.size(), smallest.size(),
+               tries);
   std::fputs(as_case(options, smallest, *found).c_str(), stdout);
   return workers::interrupted() ? workers::interrupted_status() : exit_success;
 }
@@ -114,10 +122,13 @@ int run_reduce(const ReduceOptions& options) {
 void declare_reduce(Subcommand& command) {
   const auto options = std::make_shared<ReduceOptions>();
   command.option("FILE", "", options->file, "A program on which the engines disagree");
-  command.option("-e,--engine", "ENGINE", options->engine, "The engine that is wrong (default: vm)");
-  command.option("--oracle", "ENGINE", options->oracle, "The engine that is right (default: python3)");
+  command.option("-e,--engine", "ENGINE", options->engine,
+                 "The engine that is wrong (default: vm)");
+  command.option("--oracle", "ENGINE", options->oracle,
+                 "The engine that is right (default: python3)");
   options->limits.declare(command);
-  command.examples("Example:\n  pyassay reduce big.py -e ./my-python --oracle python3 > found.yaml");
+  command.examples(
+      "Example:\n  pyassay reduce big.py -e ./my-python --oracle python3 > found.yaml");
   command.on_run([options] { return run_reduce(*options); });
 }
 

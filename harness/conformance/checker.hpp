@@ -32,7 +32,8 @@ using Observer = std::function<void(const std::vector<results::Case>&)>;
 
 class Checker {
  public:
-  Checker(const CheckPlan& plan, const Expectations& expectations) : plan_(plan), expectations_(expectations) {}
+  Checker(const CheckPlan& plan, const Expectations& expectations)
+      : plan_(plan), expectations_(expectations) {}
 
   // Takes the answers that the cases lack from this engine. Call it before check().
   void consult(const workers::EngineSource& oracle);
@@ -40,12 +41,14 @@ class Checker {
   [[nodiscard]] const Consultation* consultation(std::size_t index) const;
 
   // Appends to `results`. When interrupted, it appends those that were finished.
-  void check(const workers::EngineSource& engine, const Observer& observer, std::vector<results::Case>& results) const;
+  void check(const workers::EngineSource& engine, const Observer& observer,
+             std::vector<results::Case>& results) const;
 
  private:
   class Turn;
   // Calls `work` for each case until interrupted, with a session for each thread.
-  void for_each_case(const workers::EngineSource& engine, const std::function<void(Session&, std::size_t)>& work) const;
+  void for_each_case(const workers::EngineSource& engine,
+                     const std::function<void(Session&, std::size_t)>& work) const;
 
   const CheckPlan& plan_;
   const Expectations& expectations_;

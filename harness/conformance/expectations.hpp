@@ -59,7 +59,8 @@ class Expectations {
   std::vector<std::string> update(results::Results& results);
 
   // The files that were named, but are about none of these engines.
-  [[nodiscard]] std::vector<std::string> unused_files(const std::vector<results::Engine>& engines) const;
+  [[nodiscard]] std::vector<std::string> unused_files(
+      const std::vector<results::Engine>& engines) const;
 
  private:
   struct Place {
@@ -67,7 +68,8 @@ class Expectations {
     std::size_t entry;
   };
 
-  [[nodiscard]] std::optional<Place> place_of(const results::Engine& engine, const std::string& suite,
+  [[nodiscard]] std::optional<Place> place_of(const results::Engine& engine,
+                                              const std::string& suite,
                                               const std::string& name) const;
   // The file that takes an engine's new entries; it may not be loaded yet.
   [[nodiscard]] std::string home_of(const results::Engine& engine) const;

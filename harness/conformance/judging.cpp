@@ -32,7 +32,8 @@ std::string excerpt(std::string_view text, std::size_t from) {
 // Long texts are kept from a little before their first difference.
 Verdict difference(std::string message, std::string_view expected, std::string_view actual) {
   const auto same = static_cast<std::size_t>(
-      std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end()).first - expected.begin());
+      std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end()).first -
+      expected.begin());
   constexpr std::size_t context = 400;
   const std::size_t from = same < most_kept / 2 ? 0 : same - context;
   return {Status::Fail, std::move(message), excerpt(expected, from), excerpt(actual, from)};
@@ -42,26 +43,31 @@ std::string tail_of(std::string_view text, std::string_view heading) {
   constexpr std::size_t most_shown = 2000;
   text = suite::trim_end(text);
   if (text.empty()) return {};
-  return "\n" + std::string(heading) + "\n" + std::string(text.substr(text.size() - std::min(text.size(), most_shown)));
+  return "\n" + std::string(heading) + "\n" +
+         std::string(text.substr(text.size() - std::min(text.size(), most_shown)));
 }
 
 std::string with_traceback(const std::string& message, const api::Exception& exception) {
-  const std::string cap = exception.type == "MemoryError" ? " (memory is capped; see --memory)" : "";
+  const std::string cap =
+      exception.type == "MemoryError" ? " (memory is capped; see --memory)" : "";
   return message + cap + "\n" + excerpt(suite::trim_end(exception.traceback), 0);
 }
 
 bool matches(std::string_view expected, const api::Exception& exception) {
   const std::size_t colon = expected.find(':');
   const std::string_view type = suite::trim(expected.substr(0, colon));
-  const std::string_view package = std::string_view(exception.module).substr(0, exception.module.find('.'));
-  if (type != exception.type && !(type.ends_with("." + exception.type) && type.starts_with(package))) {
+  const std::string_view package =
+      std::string_view(exception.module).substr(0, exception.module.find('.'));
+  if (type != exception.type &&
+      !(type.ends_with("." + exception.type) && type.starts_with(package))) {
     return false;
   }
   if (colon == std::string_view::npos) return true;
   const std::string_view wanted = suite::trim(expected.substr(colon + 1));
   const std::string message(suite::trim(exception.message));
   // str() of a SyntaxError adds its place to the message.
-  return wanted == message || (wanted.starts_with(message + " (") && wanted.find(", line ") != std::string_view::npos);
+  return wanted == message ||
+         (wanted.starts_with(message + " (") && wanted.find(", line ") != std::string_view::npos);
 }
 
 // One space between words, no blank lines, and no addresses.
@@ -72,7 +78,8 @@ std::string normalized_listing(std::string_view listing) {
     for (const std::string_view word : suite::split(suite::trim(line), ' ')) {
       const bool address = word.starts_with("0x") && !words.empty() && words.back() == "at";
       const std::size_t end = std::min(word.find_first_of(",>"), word.size());
-      if (!word.empty()) words.push_back(address ? "0x..." + std::string(word.substr(end)) : std::string(word));
+      if (!word.empty())
+        words.push_back(address ? "0x..." + std::string(word.substr(end)) : std::string(word));
     }
     if (!words.empty()) normal += suite::join(words, " ") + "\n";
   }
@@ -85,7 +92,8 @@ std::optional<Verdict> judge_exception(const suite::Answer& answer, const api::R
     return difference("nothing was raised", suite::trim(*answer.raises), "");
   }
   if (!answer.raises) {
-    return Verdict{Status::Fail, with_traceback("unexpected " + result.exception->type, *result.exception)};
+    return Verdict{Status::Fail,
+                   with_traceback("unexpected " + result.exception->type, *result.exception)};
   }
   if (matches(*answer.raises, *result.exception)) return std::nullopt;
   return difference(with_traceback("the exception differs", *result.exception),
@@ -106,12 +114,14 @@ Verdict judge_code(const suite::Answer& answer, const api::RunResult& result) {
   if ((answer.value && !result.value) || (answer.folded && !result.folded)) {
     return {Status::Fail, "the code does not end with an expression"};
   }
-  if (answer.value && without_final_newline(*answer.value) != without_final_newline(*result.value)) {
+  if (answer.value &&
+      without_final_newline(*answer.value) != without_final_newline(*result.value)) {
     return difference("the value differs", without_final_newline(*answer.value), *result.value);
   }
   if (answer.folded && answer.folded != result.folded) {
     const auto word = [](bool folded) { return folded ? "folded" : "not folded"; };
-    return difference(std::string("the expression was ") + word(*result.folded), word(*answer.folded), word(*result.folded));
+    return difference(std::string("the expression was ") + word(*result.folded),
+                      word(*answer.folded), word(*result.folded));
   }
   if (answer.listing) {
     const std::string expected = normalized_listing(*answer.listing);
@@ -134,7 +144,8 @@ Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) 
     return verdict;
   }
   if (answer.raises) {
-    if (result.status == 0) return {Status::Fail, "the script succeeded, where the oracle's run failed"};
+    if (result.status == 0)
+      return {Status::Fail, "the script succeeded, where the oracle's run failed"};
     if (result.exception && !answer.raises->empty()) {
       if (std::optional<Verdict> failure = judge_exception(answer, result)) return *failure;
     }
@@ -155,7 +166,8 @@ Verdict judge_transcript(const suite::Case& test, const api::RunResult& result) 
   for (const suite::Step& step : suite::parse_transcript(test.code)) {
     const std::size_t end = output.find(step_separator);
     if (end == std::string_view::npos || index == result.step_exceptions.size()) {
-      return {Status::Fail, "the session ended at " + step.typed + tail_of(result.error_output, "stderr:")};
+      return {Status::Fail,
+              "the session ended at " + step.typed + tail_of(result.error_output, "stderr:")};
     }
     suite::Step seen{step.typed, {}, {}, {}};
     suite::read_response(output.substr(0, end), seen);
@@ -182,7 +194,8 @@ std::string summary_of(const api::Exception& exception) {
   return exception.type + (exception.message.empty() ? "" : ": " + exception.message);
 }
 
-api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer, double timeout_seconds) {
+api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer,
+                            double timeout_seconds) {
   api::RunRequest request;
   request.files = test.files;
   request.input = test.input;
@@ -190,7 +203,8 @@ api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer
   if (test.kind == CaseKind::Transcript) {
     request.mode = api::RunMode::Prompt;
     request.step_separator = step_separator;
-    for (suite::Step& step : suite::parse_transcript(test.code)) request.steps.push_back(std::move(step.source));
+    for (suite::Step& step : suite::parse_transcript(test.code))
+      request.steps.push_back(std::move(step.source));
     return request;
   }
   request.source = test.code;
@@ -207,7 +221,8 @@ api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer
   }
   request.want_listing = answer.listing.has_value();
   request.want_folded = answer.folded.has_value();
-  if (!answer.empty() && !answer.output && !answer.value && !answer.raises) request.mode = api::RunMode::Compile;
+  if (!answer.empty() && !answer.output && !answer.value && !answer.raises)
+    request.mode = api::RunMode::Compile;
   return request;
 }
 
@@ -217,11 +232,15 @@ std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::R
     case Ending::Finished: return std::nullopt;
     case Ending::Exited:
       if (request.mode == api::RunMode::Script) return std::nullopt;
-      verdict.message = "the interpreter " + external::describe_exit(false, result.status) + " before the case ended";
+      verdict.message = "the interpreter " + external::describe_exit(false, result.status) +
+                        " before the case ended";
       break;
-    case Ending::Crashed: verdict.message = "the interpreter " + external::describe_exit(true, result.status); break;
+    case Ending::Crashed:
+      verdict.message = "the interpreter " + external::describe_exit(true, result.status);
+      break;
     case Ending::TimedOut:
-      verdict = {Status::Timeout, "still running after " + seconds_text(request.timeout_seconds) + " s"};
+      verdict = {Status::Timeout,
+                 "still running after " + seconds_text(request.timeout_seconds) + " s"};
       break;
     case Ending::Flooded: return Verdict{Status::Fail, "stopped after more than 16 MB of output"};
   }

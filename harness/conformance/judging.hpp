@@ -19,7 +19,8 @@ struct Verdict {
 };
 
 // Asks for as much as `answer` needs, or for all that an oracle can tell if it is empty.
-api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer, double timeout_seconds);
+api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer,
+                            double timeout_seconds);
 
 Verdict judge(const suite::Case& test, const suite::Answer& answer, const api::RunRequest& request,
               const api::RunResult& result);

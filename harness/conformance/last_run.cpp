@@ -12,7 +12,8 @@ namespace {
 std::string cache_file() {
   std::string cache = workers::environment_value("XDG_CACHE_HOME");
   if (cache.empty()) cache = workers::environment_value("HOME") + "/.cache";
-  return cache + "/pyassay/last-run/" + std::to_string(std::hash<std::string>()(suite::real_path(".")));
+  return cache + "/pyassay/last-run/" +
+         std::to_string(std::hash<std::string>()(suite::real_path(".")));
 }
 
 }  // namespace
@@ -35,7 +36,8 @@ std::optional<LastRun> load_last_run() {
   if (!fields) return std::nullopt;
   LastRun run{fields->all("path"), fields->all("engine"), fields->text("oracle"), {}};
   const std::vector<std::string> words = fields->all("failure");
-  for (std::size_t i = 0; i + 2 < words.size(); i += 3) run.failures.emplace(words[i], words[i + 1], words[i + 2]);
+  for (std::size_t i = 0; i + 2 < words.size(); i += 3)
+    run.failures.emplace(words[i], words[i + 1], words[i + 2]);
   return run;
 }
 

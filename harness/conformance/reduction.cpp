@@ -44,14 +44,19 @@ class Reducer {
   }
 
  private:
-  [[nodiscard]] std::vector<LogicalLine> lines() const { return suite::logical_lines(Outline(source_)); }
-  [[nodiscard]] std::string text_of(Span span) const { return source_.substr(span.begin, span.end - span.begin); }
+  [[nodiscard]] std::vector<LogicalLine> lines() const {
+    return suite::logical_lines(Outline(source_));
+  }
+  [[nodiscard]] std::string text_of(Span span) const {
+    return source_.substr(span.begin, span.end - span.begin);
+  }
 
   // Only shorter programs are taken, so the search ends.
   bool try_replacing(Span span, const std::string& text) {
     if (text.size() >= span.end - span.begin) return false;
     std::string candidate = source_.substr(0, span.begin) + text + source_.substr(span.end);
-    if (!tried_.insert(std::hash<std::string>()(candidate)).second || !is_interesting_(candidate)) return false;
+    if (!tried_.insert(std::hash<std::string>()(candidate)).second || !is_interesting_(candidate))
+      return false;
     source_ = std::move(candidate);
     return true;
   }
@@ -60,7 +65,8 @@ class Reducer {
     const Outline outline(source_);
     std::string bare;
     for (const LogicalLine& line : suite::logical_lines(outline)) {
-      const std::string_view shape = std::string_view(outline.text).substr(line.begin, line.end - line.begin);
+      const std::string_view shape =
+          std::string_view(outline.text).substr(line.begin, line.end - line.begin);
       bare += source_.substr(line.begin, suite::trim_end(shape).size()) + "\n";
     }
     try_replacing({0, source_.size()}, bare);
@@ -79,7 +85,8 @@ class Reducer {
         const Span span{all[first].begin, all[end - 1].end};
         const bool opens = first > 0 && all[first - 1].indent < all[first].indent;
         const bool closes = end == all.size() || all[end].indent < all[first].indent;
-        const std::string filler = opens && closes ? source_.substr(span.begin, all[first].indent) + "pass\n" : "";
+        const std::string filler =
+            opens && closes ? source_.substr(span.begin, all[first].indent) + "pass\n" : "";
         if (try_replacing(span, filler)) all = lines();
         first = std::min(first, all.size());
       }
@@ -92,7 +99,8 @@ class Reducer {
     std::vector<std::size_t> clauses{first};
     std::size_t end = end_of_statement(all, first);
     while (end < all.size() && all[end].indent == all[first].indent) {
-      const std::string_view word = suite::leading_word(std::string_view(source_).substr(all[end].begin + all[end].indent));
+      const std::string_view word =
+          suite::leading_word(std::string_view(source_).substr(all[end].begin + all[end].indent));
       if (word != "else" && word != "elif" && word != "except" && word != "finally") break;
       clauses.push_back(end);
       end = end_of_statement(all, end);
@@ -100,7 +108,8 @@ class Reducer {
     return std::any_of(clauses.begin(), clauses.end(), [&](std::size_t clause) {
       std::string body;
       for (std::size_t i = clause + 1; i < end_of_statement(all, clause); ++i) {
-        const std::size_t shift = std::min(all[clause + 1].indent - all[clause].indent, all[i].indent);
+        const std::size_t shift =
+            std::min(all[clause + 1].indent - all[clause].indent, all[i].indent);
         body += text_of({all[i].begin + shift, all[i].end});
       }
       return !body.empty() && try_replacing({all[first].begin, all[end - 1].end}, body);
@@ -108,7 +117,8 @@ class Reducer {
   }
 
   bool simplify_line(const LogicalLine& line) {
-    return simplify({line.begin + line.indent, line.end - (source_[line.end - 1] == '\n' ? 1 : 0)}, 0);
+    return simplify({line.begin + line.indent, line.end - (source_[line.end - 1] == '\n' ? 1 : 0)},
+                    0);
   }
 
   // Drops an item of a list, or a pair of words such as an operator and its operand; replaces a
@@ -126,7 +136,8 @@ class Reducer {
       for (std::size_t i = 0; i + count < cuts.size(); ++i) {
         // The last item takes the separator before it along.
         const bool last = i > 0 && i + count + 1 == cuts.size();
-        const std::size_t from = last ? shape.find_last_not_of(std::string(separators) + " ", cuts[i] - 1) + 1 : cuts[i];
+        const std::size_t from =
+            last ? shape.find_last_not_of(std::string(separators) + " ", cuts[i] - 1) + 1 : cuts[i];
         if (try_replacing({span.begin + from, span.begin + cuts[i + count]}, "")) return true;
       }
       return false;
@@ -134,15 +145,21 @@ class Reducer {
     if (remove_between(",;", 1) || remove_between(" ", 2)) return true;
 
     constexpr int deepest = 100;
-    for (std::size_t open = 0; depth < deepest && (open = shape.find_first_of("([{", open)) != std::string::npos; ++open) {
+    for (std::size_t open = 0;
+         depth < deepest && (open = shape.find_first_of("([{", open)) != std::string::npos;
+         ++open) {
       const std::size_t close = shape.find_first_of(")]}", open);
       if (close == std::string::npos) break;
       std::size_t callee = open;
-      while (callee > 0 && (suite::is_identifier_character(shape[callee - 1]) || shape[callee - 1] == '.')) --callee;
+      while (callee > 0 &&
+             (suite::is_identifier_character(shape[callee - 1]) || shape[callee - 1] == '.'))
+        --callee;
       const Span inside{span.begin + open + 1, span.begin + close};
       const Span whole{span.begin + callee, inside.end + 1};
       const bool prints = text_of(whole).starts_with("print(");
-      if ((!prints && (try_replacing(whole, "0") || try_replacing(whole, text_of(inside)))) || simplify(inside, depth + 1)) return true;
+      if ((!prints && (try_replacing(whole, "0") || try_replacing(whole, text_of(inside)))) ||
+          simplify(inside, depth + 1))
+        return true;
     }
     return false;
   }

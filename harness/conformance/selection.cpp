@@ -16,16 +16,21 @@ std::string module_of(const std::string& name) {
 }
 
 bool is_named(const Selection& selection, const std::string& suite, const std::string& name) {
-  const auto names_it = [&](const std::string& each) { return each == name || each == module_of(name); };
+  const auto names_it = [&](const std::string& each) {
+    return each == name || each == module_of(name);
+  };
   return suite::is_selected(selection.patterns, suite, name) &&
-         (selection.names.empty() || std::any_of(selection.names.begin(), selection.names.end(), names_it));
+         (selection.names.empty() ||
+          std::any_of(selection.names.begin(), selection.names.end(), names_it));
 }
 
 bool may_be_named(const Selection& selection, const SelectedCase& selected) {
   const std::string& name = selected.test->name;
-  if (selected.test->kind != suite::CaseKind::UnitTests) return is_named(selection, selected.suite->name, name);
-  return selection.names.empty() || std::any_of(selection.names.begin(), selection.names.end(),
-                                                [&](const std::string& each) { return module_of(each) == name; });
+  if (selected.test->kind != suite::CaseKind::UnitTests)
+    return is_named(selection, selected.suite->name, name);
+  return selection.names.empty() ||
+         std::any_of(selection.names.begin(), selection.names.end(),
+                     [&](const std::string& each) { return module_of(each) == name; });
 }
 
 }  // namespace
@@ -34,7 +39,8 @@ std::vector<SelectedCase> Selection::cases_of(const std::vector<suite::Suite>& s
   std::vector<SelectedCase> cases;
   for (const suite::Suite& suite : suites) {
     for (const suite::Case& test : suite.cases) {
-      if ((!level || test.scope->level == level) && may_be_named(*this, {&suite, &test})) cases.push_back({&suite, &test});
+      if ((!level || test.scope->level == level) && may_be_named(*this, {&suite, &test}))
+        cases.push_back({&suite, &test});
     }
   }
   return cases;
@@ -47,9 +53,11 @@ std::vector<SelectedCase> Selection::shard_of(const std::vector<SelectedCase>& c
   return dealt;
 }
 
-bool Selection::selects(const std::string& engine, const std::string& suite, const std::string& name) const {
-  return is_named(*this, suite, name) && (!rerun || rerun->failures.contains({engine, suite, name}) ||
-                                          rerun->failures.contains({engine, suite, module_of(name)}));
+bool Selection::selects(const std::string& engine, const std::string& suite,
+                        const std::string& name) const {
+  return is_named(*this, suite, name) &&
+         (!rerun || rerun->failures.contains({engine, suite, name}) ||
+          rerun->failures.contains({engine, suite, module_of(name)}));
 }
 
 bool Selection::may_select(const std::string& engine, const SelectedCase& selected) const {
@@ -57,13 +65,15 @@ bool Selection::may_select(const std::string& engine, const SelectedCase& select
   const std::string& name = selected.test->name;
   const auto next = rerun->failures.lower_bound({engine, selected.suite->name, name});
   return next != rerun->failures.end() && std::get<0>(*next) == engine &&
-         std::get<1>(*next) == selected.suite->name && module_of(std::get<2>(*next)) == module_of(name);
+         std::get<1>(*next) == selected.suite->name &&
+         module_of(std::get<2>(*next)) == module_of(name);
 }
 
 results::Shard parse_shard(const std::string& text) {
   const std::vector<std::string_view> parts = suite::split(text, '/');
   const auto read = [](std::string_view digits, int& number) {
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const auto [stop, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
     return error == std::errc() && stop == digits.data() + digits.size();
   };
   results::Shard shard;

@@ -31,7 +31,8 @@ struct Selection {
   // Deals the cases round the shards, so that slow suites are spread too.
   [[nodiscard]] std::vector<SelectedCase> shard_of(const std::vector<SelectedCase>& cases) const;
 
-  [[nodiscard]] bool selects(const std::string& engine, const std::string& suite, const std::string& name) const;
+  [[nodiscard]] bool selects(const std::string& engine, const std::string& suite,
+                             const std::string& name) const;
   [[nodiscard]] bool may_select(const std::string& engine, const SelectedCase& selected) const;
 };
 

@@ -30,12 +30,14 @@ std::set<std::string_view> imported_words(std::string_view source) {
 bool looks_like_unit_tests(std::string_view source) {
   const std::set<std::string_view> imported = imported_words(source);
   const bool has_classes = source.find("class ") != std::string_view::npos;
-  return (imported.contains("unittest") && (has_classes || source.find("load_tests") != std::string_view::npos)) ||
+  return (imported.contains("unittest") &&
+          (has_classes || source.find("load_tests") != std::string_view::npos)) ||
          (has_classes && source.find("def test") != std::string_view::npos &&
           source.find("self.assert") != std::string_view::npos);
 }
 
-void add_tree(const std::string& root, const FolderEntry& entry, int depth, std::vector<api::File>& files) {
+void add_tree(const std::string& root, const FolderEntry& entry, int depth,
+              std::vector<api::File>& files) {
   constexpr int deepest = 8;
   const std::string path = root + "/" + entry.name;
   if (is_file(path)) files.push_back({entry.name, read_input(path)});
@@ -46,11 +48,13 @@ void add_tree(const std::string& root, const FolderEntry& entry, int depth, std:
 }
 
 // Modules count when imported; data files and folders when their name starts a string.
-bool mentions(std::string_view source, const std::set<std::string_view>& imported, const FolderEntry& entry) {
+bool mentions(std::string_view source, const std::set<std::string_view>& imported,
+              const FolderEntry& entry) {
   const std::string_view word = leading_word(entry.name);
   const bool module = entry.is_folder || entry.name == std::string(word) + ".py";
   if (module && imported.contains(word)) return true;
-  for (std::size_t start = 0; (start = source.find(entry.name, start + 1)) != std::string_view::npos;) {
+  for (std::size_t start = 0;
+       (start = source.find(entry.name, start + 1)) != std::string_view::npos;) {
     if (std::string_view("'\"/").find(source[start - 1]) != std::string_view::npos) return true;
   }
   return false;
@@ -59,10 +63,12 @@ bool mentions(std::string_view source, const std::set<std::string_view>& importe
 }  // namespace
 
 PythonFolder::PythonFolder(std::string path) : path_(std::move(path)) {
-  for (const FolderEntry& entry : list_folder(path_)) entries_.emplace(leading_word(entry.name), entry);
+  for (const FolderEntry& entry : list_folder(path_))
+    entries_.emplace(leading_word(entry.name), entry);
 }
 
-std::vector<api::File> PythonFolder::mentioned_files(const std::string& name, const std::string& source) const {
+std::vector<api::File> PythonFolder::mentioned_files(const std::string& name,
+                                                     const std::string& source) const {
   std::vector<api::File> files;
   std::set<std::string> taken{name, name + ".exp"};
   const auto follow = [&](const std::string& text) {
@@ -72,7 +78,8 @@ std::vector<api::File> PythonFolder::mentioned_files(const std::string& name, co
     for (const std::string_view word : words) {
       for (auto [each, end] = entries_.equal_range(word); each != end; ++each) {
         const FolderEntry& entry = each->second;
-        if (mentions(text, imported, entry) && taken.insert(entry.name).second) add_tree(path_, entry, 0, files);
+        if (mentions(text, imported, entry) && taken.insert(entry.name).second)
+          add_tree(path_, entry, 0, files);
       }
     }
   };

@@ -12,9 +12,11 @@
 
 namespace pyassay::suite {
 
-const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite", "reference", "level", "python", "requires"};
+const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite",   "reference",
+                                              "level", "python",     "requires"};
 const std::vector<std::string_view> case_keys{
-    "name", "code", "transcript", "stdout", "value", "raises", "dis", "folded", "files", "stdin", "timeout", "reference", "level", "python", "requires"};
+    "name",  "code",  "transcript", "stdout",    "value", "raises", "dis",     "folded",
+    "files", "stdin", "timeout",    "reference", "level", "python", "requires"};
 const std::vector<std::string_view> benchmark_keys{
     "name", "variants", "setup", "prepare", "params", "reference", "level", "python", "requires"};
 
@@ -39,12 +41,16 @@ SharedScope read_scope(const YamlMap& map, const SharedScope& outer) {
   scope.python = map.version_range("python").value_or(scope.python);
   if (const std::optional<std::string> name = map.text("level")) {
     const std::optional<Level> level = level_named(*name);
-    if (!level) map.refuse("level", "unknown level '" + *name + "'" + suggestion(*name, {"language", "cpython"}));
+    if (!level)
+      map.refuse("level",
+                 "unknown level '" + *name + "'" + suggestion(*name, {"language", "cpython"}));
     scope.level = *level;
   }
   for (std::string& requirement : map.texts("requires")) {
     if (!is_dotted_name(requirement)) {
-      map.refuse("requires", "'" + requirement + "' names no module or ability; write a list such as [bytecode, dis]");
+      map.refuse(
+          "requires",
+          "'" + requirement + "' names no module or ability; write a list such as [bytecode, dis]");
     }
     scope.requirements.push_back(std::move(requirement));
   }
@@ -68,11 +74,13 @@ std::vector<api::File> read_files(const YamlDocument& document, const YamlMap& m
       constexpr std::size_t longest_name = 255;
       if (part.empty() || part == "." || part == ".." || part.size() > longest_name ||
           part.find_first_of(std::string_view("\0\n", 2)) != std::string_view::npos) {
-        document.refuse(pair.key->line, "'" + path + "' is not a relative path inside the case's folder");
+        document.refuse(pair.key->line,
+                        "'" + path + "' is not a relative path inside the case's folder");
       }
       const std::string_view folder(path.data(), part.data() + part.size());
       if (folder != path && paths.contains(folder)) {
-        document.refuse(pair.key->line, "'" + std::string(folder) + "' is both a file and a folder");
+        document.refuse(pair.key->line,
+                        "'" + std::string(folder) + "' is both a file and a folder");
       }
     }
     files.push_back({path, map.code_of(pair)});
@@ -108,7 +116,8 @@ Case read_case(const YamlDocument& document, const YamlNode& node, const SharedS
   test.code = *map.code(map.has("code") ? "code" : "transcript");
   if (test.kind == CaseKind::Transcript) {
     if (!test.expected.empty()) {
-      map.refuse("transcript", "a transcript holds its own answers; 'stdout', 'value', 'raises', "
+      map.refuse("transcript",
+                 "a transcript holds its own answers; 'stdout', 'value', 'raises', "
                  "'dis' and 'folded' go with 'code'");
     }
     try {
@@ -128,13 +137,15 @@ void check_marks(const YamlDocument& document, const YamlPair& pair, const Bench
     const std::string name = code.substr(start + 2, code.find('}', start) - start - 2);
     // Without parameters, the mark can only be Python's own, in a template or an f-string.
     const bool in_string = names.empty() && Outline(code).text[start] != '$';
-    if (in_string || !is_dotted_name(name) || std::count(names.begin(), names.end(), name) > 0) continue;
+    if (in_string || !is_dotted_name(name) || std::count(names.begin(), names.end(), name) > 0)
+      continue;
     document.refuse(pair.key->line, "${" + name + "} is not one of the 'params'" +
                                         (names.empty() ? "" : suggestion(name, names)));
   }
 }
 
-Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node, const SharedScope& outer) {
+Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node,
+                         const SharedScope& outer) {
   const YamlMap map(document, node, "a benchmark", benchmark_keys);
   Benchmark benchmark;
   read_entry(map, outer, benchmark);
@@ -193,10 +204,12 @@ Suite read_suite(const YamlDocument& document) {
   }
   Suite suite;
   suite.file = document.file();
-  suite.name = map.has("suite") ? std::string(trim(map.required_text("suite"))) : stem_of(suite.file);
+  suite.name =
+      map.has("suite") ? std::string(trim(map.required_text("suite"))) : stem_of(suite.file);
   const SharedScope scope = read_scope(map, std::make_shared<const Scope>());
   suite.cases.reserve(map.list("cases").size());
-  for (const YamlNode* node : map.list("cases")) suite.cases.push_back(read_case(document, *node, scope));
+  for (const YamlNode* node : map.list("cases"))
+    suite.cases.push_back(read_case(document, *node, scope));
   for (const YamlNode* node : map.list("benchmarks")) {
     suite.benchmarks.push_back(read_benchmark(document, *node, scope));
   }

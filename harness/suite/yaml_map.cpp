@@ -46,7 +46,8 @@ YamlMap::YamlMap(const YamlDocument& document, const YamlNode& node, std::string
                         std::string(keys.front()) + "', not " + name_of(node.kind));
   }
   for (const auto& [key, value] : node.pairs) {
-    if (std::count(keys.begin(), keys.end(), key->text) > 0 || key->text.starts_with("x-")) continue;
+    if (std::count(keys.begin(), keys.end(), key->text) > 0 || key->text.starts_with("x-"))
+      continue;
     const bool cut_at_comma = node.plain && value->kind == Kind::Null;
     document.refuse(key->line, "unknown key '" + key->text + "' in " + std::string(what) +
                                    (cut_at_comma ? "; inside { }, text with a comma needs quotes"
@@ -76,9 +77,9 @@ std::string_view YamlMap::comment_after(const YamlNode& node) const {
 }
 
 void YamlMap::refuse_cut(const YamlPair& pair, std::string_view comment) const {
-  document_.refuse(pair.value->line,
-                   "' #' starts a comment and cuts '" + pair.key->text + "' short; write " +
-                       pair.key->text + ": " + yaml_scalar(pair.value->text + std::string(comment)));
+  document_.refuse(pair.value->line, "' #' starts a comment and cuts '" + pair.key->text +
+                                         "' short; write " + pair.key->text + ": " +
+                                         yaml_scalar(pair.value->text + std::string(comment)));
 }
 
 std::string YamlMap::text_of(const YamlPair& pair) const {
@@ -87,7 +88,8 @@ std::string YamlMap::text_of(const YamlPair& pair) const {
     std::string quoted = yaml_scalar(typed_value(document_, pair));
     if (!quoted.starts_with('"')) quoted = '"' + quoted + '"';
     document_.refuse(pair.key->line, "'" + key + "' must be text, but YAML reads this as " +
-                                         name_of(pair.value->kind) + "; write " + key + ": " + quoted);
+                                         name_of(pair.value->kind) + "; write " + key + ": " +
+                                         quoted);
   }
   // People put a space after the '#' of a real comment.
   const std::string_view comment = comment_after(*pair.value);
@@ -102,7 +104,8 @@ std::string YamlMap::code_of(const YamlPair& pair) const {
   const YamlNode& value = *pair.value;
   if (value.plain && document_.source().compare(value.offset, code.size(), code) != 0) {
     document_.refuse(pair.key->line, "YAML joins the lines of '" + pair.key->text +
-                                         "' into one; write '" + pair.key->text + ": |' above them");
+                                         "' into one; write '" + pair.key->text +
+                                         ": |' above them");
   }
   const std::string_view comment = comment_after(value);
   if (!comment.empty() && Outline(code).unfinished) refuse_cut(pair, comment);
@@ -149,7 +152,8 @@ std::optional<double> YamlMap::number(std::string_view key) const {
   const YamlPair* pair = find(key);
   if (pair == nullptr) return std::nullopt;
   const std::optional<double> number = parse_number(pair->value->text);
-  if (!number || *number < 0) refuse(key, "'" + std::string(key) + "' must be a number, and not negative");
+  if (!number || *number < 0)
+    refuse(key, "'" + std::string(key) + "' must be a number, and not negative");
   return number;
 }
 

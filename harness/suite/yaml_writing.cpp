@@ -10,7 +10,8 @@ namespace {
 
 bool can_be_plain(std::string_view text) {
   if (text.empty() || text == "null" || text == "Null" || text == "NULL") return false;
-  const bool negative_number = text[0] == '-' && text.size() > 1 && is_identifier_character(text[1]);
+  const bool negative_number =
+      text[0] == '-' && text.size() > 1 && is_identifier_character(text[1]);
   if (!negative_number && !is_identifier_character(text[0]) && text[0] != '(') return false;
   return text.find_first_of(",:#[]{}?\"'\t\n") == std::string_view::npos && text.back() != ' ' &&
          printable(text) == text;
@@ -18,8 +19,9 @@ bool can_be_plain(std::string_view text) {
 
 // Trailing spaces would not survive an editor, and the first line must show the indentation.
 bool can_be_block(std::string_view text) {
-  return text.find('\n') < text.size() && !text.ends_with("\n\n") && trim(text).data() == text.data() &&
-         text.find(" \n") == std::string_view::npos && !text.ends_with(' ') && printable(text) == text;
+  return text.find('\n') < text.size() && !text.ends_with("\n\n") &&
+         trim(text).data() == text.data() && text.find(" \n") == std::string_view::npos &&
+         !text.ends_with(' ') && printable(text) == text;
 }
 
 }  // namespace
@@ -33,7 +35,8 @@ std::string yaml_scalar(std::string_view text) {
     } else if (letter == '\n' || letter == '\t') {
       quoted += letter == '\n' ? "\\n" : "\\t";
     } else {
-      quoted += static_cast<unsigned char>(letter) < 0x80 ? printable({&letter, 1}) : std::string(1, letter);
+      quoted += static_cast<unsigned char>(letter) < 0x80 ? printable({&letter, 1})
+                                                          : std::string(1, letter);
     }
   }
   return quoted + "\"";

@@ -26,7 +26,8 @@ std::optional<Protocol> read_protocol(const suite::YamlMap& map) {
 
 EngineSettings read_engine(const suite::YamlDocument& document, const suite::YamlPair& pair) {
   const suite::YamlMap map(document, *pair.value, "an engine",
-                           {"command", "arguments", "args", "environment", "env", "protocol", "memory", "startup", "share"});
+                           {"command", "arguments", "args", "environment", "env", "protocol",
+                            "memory", "startup", "share"});
   EngineSettings settings;
   settings.name = pair.key->text;
   settings.command = map.texts("command");
@@ -64,14 +65,16 @@ std::optional<EngineSettings> built_in(const std::string& argument) {
   settings.command = {sibling_program("pyassay-" + base), "--worker"};
   settings.protocol = Protocol::Worker;
   if (colon != std::string::npos) {
-    for (const std::string_view setting : suite::split(std::string_view(argument).substr(colon + 1), ',')) {
+    for (const std::string_view setting :
+         suite::split(std::string_view(argument).substr(colon + 1), ',')) {
       settings.command.emplace_back(setting);
     }
   }
   return settings;
 }
 
-std::string find_executable(const std::string& argument, const std::vector<EngineSettings>& configured) {
+std::string find_executable(const std::string& argument,
+                            const std::vector<EngineSettings>& configured) {
   const std::string cause = "engine '" + argument + "': ";
   if (argument.find('/') != std::string::npos) {
     if (is_executable(argument)) return argument;
@@ -95,7 +98,8 @@ std::vector<EngineSettings> parse_configuration(std::string_view text, const std
   if (document.root().kind == suite::YamlNode::Kind::Null) return {};
   const suite::YamlMap map(document, document.root(), "pyassay.yaml", {"engines"});
   std::vector<EngineSettings> engines;
-  for (const suite::YamlPair& pair : map.pairs("engines")) engines.push_back(read_engine(document, pair));
+  for (const suite::YamlPair& pair : map.pairs("engines"))
+    engines.push_back(read_engine(document, pair));
   return engines;
 }
 
@@ -107,7 +111,8 @@ std::vector<EngineSettings> configured_engines() {
   }
 }
 
-EngineSettings settings_for(const std::string& argument, const std::vector<EngineSettings>& configured) {
+EngineSettings settings_for(const std::string& argument,
+                            const std::vector<EngineSettings>& configured) {
   for (const EngineSettings& engine : configured) {
     if (engine.name == argument) return engine;
   }

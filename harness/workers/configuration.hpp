@@ -29,7 +29,8 @@ std::vector<EngineSettings> parse_configuration(std::string_view text, const std
 std::vector<EngineSettings> configured_engines();
 
 // For any ENGINE argument but `all`. Throws InputError when it names nothing.
-EngineSettings settings_for(const std::string& argument, const std::vector<EngineSettings>& configured);
+EngineSettings settings_for(const std::string& argument,
+                            const std::vector<EngineSettings>& configured);
 
 inline const std::vector<std::string> built_in_engines{"vm", "tree"};
 

@@ -13,11 +13,13 @@ namespace {
 
 // Such as python3.12, python3.13t and pypy3, but not python3-config or Python 2.
 bool names_interpreter(std::string_view name) {
-  for (const std::string_view family : {"python", "pypy", "graalpy", "micropython", "rustpython", "pyston"}) {
+  for (const std::string_view family :
+       {"python", "pypy", "graalpy", "micropython", "rustpython", "pyston"}) {
     if (!name.starts_with(family)) continue;
     std::string_view version = name.substr(family.size());
     if (version.ends_with('t') || version.ends_with('d')) version.remove_suffix(1);
-    return name == family || (version.starts_with('3') && version.find_first_not_of("0123456789.") == std::string_view::npos);
+    return name == family || (version.starts_with('3') &&
+                              version.find_first_not_of("0123456789.") == std::string_view::npos);
   }
   return false;
 }
@@ -40,14 +42,17 @@ std::vector<std::string> managed_prefixes() {
   const std::string home = environment_value("HOME");
   std::vector<std::string> prefixes;
   const auto add_each_in = [&](const std::string& parent) {
-    for (const suite::FolderEntry& entry : entries_of(parent)) prefixes.push_back(parent + "/" + entry.name);
+    for (const suite::FolderEntry& entry : entries_of(parent))
+      prefixes.push_back(parent + "/" + entry.name);
   };
   add_each_in(setting_or("PYENV_ROOT", home + "/.pyenv") + "/versions");
   add_each_in(setting_or("UV_PYTHON_INSTALL_DIR",
                          setting_or("XDG_DATA_HOME", home + "/.local/share") + "/uv/python"));
 
-  std::vector<std::string> conda_roots{environment_value("CONDA_PREFIX"), environment_value("MAMBA_ROOT_PREFIX"), "/opt/conda"};
-  for (const char* name : {"miniconda3", "anaconda3", "miniforge3", "mambaforge", "micromamba", ".conda"}) {
+  std::vector<std::string> conda_roots{environment_value("CONDA_PREFIX"),
+                                       environment_value("MAMBA_ROOT_PREFIX"), "/opt/conda"};
+  for (const char* name :
+       {"miniconda3", "anaconda3", "miniforge3", "mambaforge", "micromamba", ".conda"}) {
     conda_roots.push_back(home + "/" + name);
   }
   for (const std::string& root : conda_roots) {
@@ -72,7 +77,8 @@ std::vector<std::string> installed_interpreters() {
   const auto consider = [&](const std::string& folder, const std::string& name) {
     const std::string path = folder + "/" + name;
     if (!is_executable(path)) return false;
-    if (seen.insert(suite::real_path(path)).second) found.push_back(find_on_path(name) == path ? name : path);
+    if (seen.insert(suite::real_path(path)).second)
+      found.push_back(find_on_path(name) == path ? name : path);
     return true;
   };
 

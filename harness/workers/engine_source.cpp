@@ -40,9 +40,10 @@ constexpr long default_memory_megabytes = 2048;
 
 // Settings of the user's shell that would change what a program does.
 const std::vector<std::string> cleared_variables{
-    "PYTHONHASHSEED", "PYTHONINSPECT", "PYTHONSTARTUP", "PYTHONOPTIMIZE", "PYTHONWARNINGS",
-    "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX", "PYTHONSAFEPATH",
-    "PYTHONDEVMODE", "PYTHONVERBOSE", "PYTHONINTMAXSTRDIGITS", "PYTHONUTF8", "MICROPYINSPECT"};
+    "PYTHONHASHSEED", "PYTHONINSPECT",    "PYTHONSTARTUP",           "PYTHONOPTIMIZE",
+    "PYTHONWARNINGS", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX",
+    "PYTHONSAFEPATH", "PYTHONDEVMODE",    "PYTHONVERBOSE",           "PYTHONINTMAXSTRDIGITS",
+    "PYTHONUTF8",     "MICROPYINSPECT"};
 
 external::Launch launch_for(const EngineSettings& settings, const WorkerOptions& options) {
   external::Launch launch;
@@ -50,16 +51,19 @@ external::Launch launch_for(const EngineSettings& settings, const WorkerOptions&
   launch.protocol = settings.protocol.value_or(Protocol::Driver);
   // A script runs in its own folder.
   std::string& program = launch.command.front();
-  if (program.find('/') != std::string::npos && program[0] != '/') program.insert(0, suite::real_path(".") + "/");
+  if (program.find('/') != std::string::npos && program[0] != '/')
+    program.insert(0, suite::real_path(".") + "/");
   launch.environment = cleared_variables;
   launch.environment.insert(launch.environment.end(), {"LC_ALL=C.UTF-8", "PYTHONIOENCODING=utf-8"});
   if (options.repeatable) launch.environment.emplace_back("PYTHONHASHSEED=0");
-  launch.environment.insert(launch.environment.end(), settings.environment.begin(), settings.environment.end());
+  launch.environment.insert(launch.environment.end(), settings.environment.begin(),
+                            settings.environment.end());
   launch.keeper = sibling_program("pyassay-keeper");
   launch.memory_megabytes = options.memory_megabytes >= 0
                                 ? options.memory_megabytes
                                 : settings.memory_megabytes.value_or(default_memory_megabytes);
-  launch.startup_timeout_seconds = settings.startup_timeout_seconds.value_or(launch.startup_timeout_seconds);
+  launch.startup_timeout_seconds =
+      settings.startup_timeout_seconds.value_or(launch.startup_timeout_seconds);
   launch.reply_timeout_seconds = options.reply_timeout_seconds;
   launch.share_process = options.share_process;
   launch.interruption_descriptor = interruption_descriptor();
@@ -74,7 +78,8 @@ EngineSource probe(EngineSettings settings) {
   const auto begun = std::chrono::steady_clock::now();
   const std::unique_ptr<api::Engine> engine = source.start();
   state->description = engine->describe();
-  state->startup_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+  state->startup_seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
   return source;
 }
 
@@ -86,7 +91,8 @@ EngineSource probe_or_refuse(EngineSettings settings) {
     const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - begun;
     const bool hung = waited.count() >= launch_for(settings, {}).startup_timeout_seconds;
     const std::string cause = "engine '" + settings.name + "' does not start" +
-                              (settings.protocol ? ": " : " as Python 3.7 or later: ") + error.what();
+                              (settings.protocol ? ": " : " as Python 3.7 or later: ") +
+                              error.what();
     if (settings.protocol || hung) throw suite::InputError(cause);
     settings.protocol = Protocol::Script;
     try {
@@ -104,7 +110,9 @@ const std::vector<std::string>& EngineSource::command() const { return state_->s
 const api::Description& EngineSource::description() const { return state_->description; }
 double EngineSource::startup_seconds() const { return state_->startup_seconds; }
 
-bool EngineSource::runs_only_scripts() const { return state_->settings.protocol == Protocol::Script; }
+bool EngineSource::runs_only_scripts() const {
+  return state_->settings.protocol == Protocol::Script;
+}
 
 bool EngineSource::should_share_process() const {
   constexpr double slow_start_seconds = 1.5;
@@ -132,7 +140,8 @@ std::string EngineSource::reason_to_skip(const suite::Scope& scope, api::Engine*
       api::RunRequest request;
       request.source = "import " + requirement + "\n";
       request.timeout_seconds = 60;
-      const api::RunResult result = worker != nullptr ? worker->run(request) : start()->run(request);
+      const api::RunResult result =
+          worker != nullptr ? worker->run(request) : start()->run(request);
       // An import that breaks in any other way is for the case to show.
       const std::string raised = result.exception ? result.exception->type : "";
       state_->importable[requirement] = raised != "ImportError" && raised != "ModuleNotFoundError";
@@ -189,7 +198,8 @@ std::vector<EngineSource> discover_engines(std::vector<std::string>* problems) {
     if (problems != nullptr && !causes[i].empty()) problems->push_back(causes[i]);
     if (!probed[i]) continue;
     const std::string& executable = probed[i]->description().executable;
-    if (i < declared || executable.empty() || executables.insert(suite::real_path(executable)).second) {
+    if (i < declared || executable.empty() ||
+        executables.insert(suite::real_path(executable)).second) {
       engines.push_back(*probed[i]);
     }
   }

@@ -45,7 +45,8 @@ class EngineSource {
 
   // Why an entry does not apply to this engine, such as "needs Python >=3.13"; empty when it does.
   // Each module is tried once, on `worker` if there is one.
-  [[nodiscard]] std::string reason_to_skip(const suite::Scope& scope, api::Engine* worker = nullptr) const;
+  [[nodiscard]] std::string reason_to_skip(const suite::Scope& scope,
+                                           api::Engine* worker = nullptr) const;
 
  private:
   std::shared_ptr<State> state_;
