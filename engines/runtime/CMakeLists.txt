@@ -16,3 +16,9 @@ set_source_files_properties(text/formatting_library.cpp PROPERTIES SKIP_PRECOMPI
 set_source_files_properties(system/sys.cpp system/import/finding.cpp PROPERTIES
   COMPILE_DEFINITIONS "PYASSAY_VERSION=\"${PROJECT_VERSION}\";PYASSAY_MULTIARCH=\"${CMAKE_SYSTEM_PROCESSOR}-linux-gnu\""
   SKIP_PRECOMPILE_HEADERS ON)
+
+if(PYASSAY_SANITIZE)
+  set_source_files_properties(core/memory.cpp system/sanitizers.cpp PROPERTIES
+    COMPILE_DEFINITIONS PYASSAY_SANITIZED SKIP_PRECOMPILE_HEADERS ON)
+  target_link_options(pyassay_runtime PUBLIC LINKER:--wrap=_exit LINKER:--undefined=__wrap__exit)
+endif()

@@ -1,6 +1,7 @@
 pyassay_layer(vm
   PUBLIC pyassay::runtime
   PRIVATE pyassay::compiler
+  TEST_LIBRARIES pyassay::compiler pyassay::modules
   PRECOMPILE ../runtime/native.hpp)
 target_compile_options(pyassay_vm PRIVATE -fno-exceptions)
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/errors/exceptions.hpp"
+#include "vm/verification.hpp"
 
 namespace pyassay::vm {
 namespace {
@@ -114,7 +115,7 @@ class FlowAnalysis {
       waiting_.pop_back();
       if (const char* const problem = visit(index)) return problem;
     }
-    return nullptr;
+    return verify_values(code_, flow);
   }
 
   Flow flow;

@@ -6,3 +6,7 @@ endif()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/pyassay")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/suites" "${PROJECT_BINARY_DIR}/share/pyassay/suites" SYMBOLIC)
+
+if(PYASSAY_SANITIZE)
+  set_source_files_properties(engine_source.cpp PROPERTIES COMPILE_DEFINITIONS PYASSAY_SANITIZED)
+endif()

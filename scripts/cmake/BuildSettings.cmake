@@ -3,6 +3,7 @@
 option(PYASSAY_TESTS "Build the unit tests" ${PROJECT_IS_TOP_LEVEL})
 option(PYASSAY_WERROR "Treat compiler warnings as errors" OFF)
 option(PYASSAY_PRECOMPILE "Precompile the headers that a layer's files share" ON)
+option(PYASSAY_SANITIZE "Build with AddressSanitizer, its leak check and UBSan" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -21,6 +22,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra)
 if(PYASSAY_WERROR)
   add_compile_options(-Werror)
+endif()
+
+if(PYASSAY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
 endif()
 
 if(PYASSAY_TESTS)

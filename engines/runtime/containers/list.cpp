@@ -355,9 +355,9 @@ Status List::reserve(Thread& thread, int64_t size) {
 }
 
 Status List::extend(Thread& thread, View iterable) {
-  if (is_exactly<List>(iterable) || iterable == View(*this)) {
-    return append_all(thread, *this, as<List>(iterable));
-  }
+  if (is_exactly<List>(iterable)) return append_all(thread, *this, as<List>(iterable));
+  // An instance of a subclass is read to its end, in its own way, before it grows.
+  if (iterable == View(*this)) return extend(thread, TRY(to_tuple(thread, iterable)));
   if (is_exactly<Tuple>(iterable)) return append_all(thread, *this, as<Tuple>(iterable));
   const Value iterator = TRY(iterate(thread, iterable));
   if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {

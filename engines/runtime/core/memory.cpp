@@ -16,7 +16,7 @@ RecycledBlocks recycled_blocks[largest_recycled_block / block_granularity + 1];
 namespace {
 
 // A sanitizer must see every block come and go.
-#ifdef PYASSAY_SYSTEM_ALLOCATOR
+#ifdef PYASSAY_SANITIZED
 constexpr bool may_recycle = false;
 void* system_allocate(size_t size) { return std::malloc(size); }
 void* system_reallocate(void* block, size_t size) { return std::realloc(block, size); }
