@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "conformance/session.hpp"
 #include "results/files.hpp"
 #include "suite/loading.hpp"
 #include "suite/text.hpp"
@@ -33,15 +34,18 @@ std::string audience_yaml(const Audience& audience, std::size_t indent) {
 
 // An entry that names its engine holds whatever its file is about.
 bool applies(const ExpectationFile& file, const Expectation& entry, const results::Engine& engine) {
-  return entry.audience.includes(engine) && (!entry.audience.engine.empty() || file.audience.includes(engine));
+  return entry.audience.includes(engine) &&
+         (!entry.audience.engine.empty() || file.audience.includes(engine));
 }
 
 std::string minor_version(const results::Engine& engine) {
   return engine.version.substr(0, engine.version.find('.', engine.version.find('.') + 1));
 }
 
-bool has_failed(Status status) {
-  return status == Status::Fail || status == Status::Timeout || status == Status::Crash;
+// A broken engine is not a failure of the case that met it.
+bool has_failed(const results::Case& result) {
+  return result.status == Status::Fail || result.status == Status::Timeout ||
+         (result.status == Status::Crash && !result.message.starts_with(engine_failure));
 }
 
 // The most telling line about a failure: what it raised, or else what it gave.
@@ -49,7 +53,8 @@ std::string reason_for(const results::Case& failure) {
   constexpr std::size_t longest = 160;
   const std::vector<std::string_view> lines = suite::split_lines(failure.message);
   std::string reason(lines.empty() ? "fails" : lines.front());
-  const auto traceback = std::find(lines.begin(), lines.end(), "Traceback (most recent call last):");
+  const auto traceback =
+      std::find(lines.begin(), lines.end(), "Traceback (most recent call last):");
   const auto raised = std::find_if(traceback, lines.end(), [&](std::string_view line) {
     return line != *traceback && !line.starts_with(' ');
   });
@@ -57,7 +62,8 @@ std::string reason_for(const results::Case& failure) {
   if (failure.status == Status::Fail && raised != lines.end()) {
     reason = "raises " + std::string(*raised);
   } else if (!failure.expected.empty() && both.find('\n') == std::string::npos) {
-    reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " + failure.expected;
+    reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " +
+             failure.expected;
   }
   return suite::printable(suite::trim(reason).substr(0, longest));
 }
@@ -82,10 +88,12 @@ ExpectationFile parse_expectations(std::string_view text, const std::string& pat
                            {"expectations", "engine", "implementation", "python"});
   file.audience = read_audience(map);
   for (const suite::YamlNode* node : map.list("expectations")) {
-    const suite::YamlMap entry(document, *node, "an expectation",
-                               {"suite", "name", "reason", "skip", "engine", "implementation", "python"});
-    file.entries.push_back({entry.required_text("suite"), entry.required_text("name"), entry.required_text("reason"),
-                            entry.boolean("skip").value_or(false), read_audience(entry)});
+    const suite::YamlMap entry(
+        document, *node, "an expectation",
+        {"suite", "name", "reason", "skip", "engine", "implementation", "python"});
+    file.entries.push_back({entry.required_text("suite"), entry.required_text("name"),
+                            entry.required_text("reason"), entry.boolean("skip").value_or(false),
+                            read_audience(entry)});
   }
   return file;
 }
@@ -94,16 +102,17 @@ std::string to_yaml(const ExpectationFile& file) {
   std::string yaml = file.heading + audience_yaml(file.audience, 0);
   yaml += file.entries.empty() ? "expectations: []\n" : "expectations:\n";
   for (const Expectation& entry : file.entries) {
-    yaml += "  - suite: " + suite::yaml_scalar(entry.suite) + "\n" + suite::yaml_entry("name", entry.name, 4) +
-            audience_yaml(entry.audience, 4) + (entry.skip ? "    skip: true\n" : "") +
-            suite::yaml_entry("reason", entry.reason, 4);
+    yaml += "  - suite: " + suite::yaml_scalar(entry.suite) + "\n" +
+            suite::yaml_entry("name", entry.name, 4) + audience_yaml(entry.audience, 4) +
+            (entry.skip ? "    skip: true\n" : "") + suite::yaml_entry("reason", entry.reason, 4);
   }
   return yaml;
 }
 
 Expectations::Expectations(const std::vector<std::string>& paths, bool may_create) {
   const auto load = [&](const std::string& path) {
-    files_.push_back(parse_expectations(may_create && !suite::is_file(path) ? "" : suite::read_input(path), path));
+    files_.push_back(parse_expectations(
+        may_create && !suite::is_file(path) ? "" : suite::read_input(path), path));
     const std::vector<Expectation>& entries = files_.back().entries;
     for (std::size_t i = 0; i < entries.size(); ++i) {
       index_.emplace(std::pair(entries[i].suite, entries[i].name), Place{files_.size() - 1, i});
@@ -121,7 +130,8 @@ Expectations::Expectations(const std::vector<std::string>& paths, bool may_creat
   }
 }
 
-std::optional<Expectations::Place> Expectations::place_of(const results::Engine& engine, const std::string& suite,
+std::optional<Expectations::Place> Expectations::place_of(const results::Engine& engine,
+                                                          const std::string& suite,
                                                           const std::string& name) const {
   for (auto [each, end] = index_.equal_range({suite, name}); each != end; ++each) {
     const ExpectationFile& file = files_[each->second.file];
@@ -142,17 +152,22 @@ void Expectations::apply(const results::Engine& engine, results::Case& result) c
   result.reason = files_[place->file].entries[place->entry].reason;
   if (result.status == Status::Pass) {
     result.status = Status::UnexpectedPass;
-    result.message = "it passed, but " + files_[place->file].path + " expects it to fail; run with --update-expectations";
+    result.message = "it passed, but " + files_[place->file].path +
+                     " expects it to fail; run with --update-expectations";
   } else {
     result.status = Status::ExpectedFailure;
   }
 }
 
-std::vector<std::string> Expectations::unused_files(const std::vector<results::Engine>& engines) const {
+std::vector<std::string> Expectations::unused_files(
+    const std::vector<results::Engine>& engines) const {
   std::vector<std::string> paths;
   for (const ExpectationFile& file : files_) {
-    const auto is_about = [&](const results::Engine& engine) { return file.audience.includes(engine); };
-    if (folder_.empty() && std::none_of(engines.begin(), engines.end(), is_about)) paths.push_back(file.path);
+    const auto is_about = [&](const results::Engine& engine) {
+      return file.audience.includes(engine);
+    };
+    if (folder_.empty() && std::none_of(engines.begin(), engines.end(), is_about))
+      paths.push_back(file.path);
   }
   return paths;
 }
@@ -172,8 +187,10 @@ void Expectations::check_writable(const std::vector<results::Engine>& engines) c
 }
 
 // A new file that one engine has to itself is about that implementation and version.
-ExpectationFile& Expectations::file_at(const std::string& path, const results::Engine& engine, bool alone) {
-  auto file = std::find_if(files_.begin(), files_.end(), [&](const ExpectationFile& each) { return each.path == path; });
+ExpectationFile& Expectations::file_at(const std::string& path, const results::Engine& engine,
+                                       bool alone) {
+  auto file = std::find_if(files_.begin(), files_.end(),
+                           [&](const ExpectationFile& each) { return each.path == path; });
   if (file == files_.end()) file = files_.insert(file, {path, {}, {}, {}});
   if ((alone || !folder_.empty()) && file->entries.empty() && !suite::is_file(path)) {
     file->audience = {{}, engine.implementation, suite::VersionRange("==" + minor_version(engine))};
@@ -205,14 +222,16 @@ std::vector<std::string> Expectations::update(results::Results& results) {
   std::map<std::string, std::pair<int, int>> added_and_removed;
   for (results::Case& result : results.cases) {
     // An entry that several engines shared lives on for those that still fail.
-    const bool orphaned = result.status == Status::ExpectedFailure && stale.contains(entry_for(result));
-    if (!has_failed(result.status) && !orphaned) continue;
+    const bool orphaned =
+        result.status == Status::ExpectedFailure && stale.contains(entry_for(result));
+    if (!has_failed(result) && !orphaned) continue;
     const results::Engine& engine = *engines.at(result.engine);
     const bool alone = tenants[homes[engine.name]] == 1;
     ExpectationFile& file = file_at(homes[engine.name], engine, alone);
     if (!orphaned) result.reason = reason_for(result);
     result.status = Status::ExpectedFailure;
-    Expectation& entry = file.entries.emplace_back(Expectation{result.suite, result.name, result.reason, false, {}});
+    Expectation& entry =
+        file.entries.emplace_back(Expectation{result.suite, result.name, result.reason, false, {}});
     if (!alone || !file.audience.includes(engine)) {
       entry.audience.engine = engine.name;
     } else if (!file.audience.implementation.empty() && file.audience.python.text().empty()) {
@@ -230,12 +249,14 @@ std::vector<std::string> Expectations::update(results::Results& results) {
   std::vector<std::string> lines;
   for (ExpectationFile& file : files_) {
     if (!added_and_removed.contains(file.path) && suite::is_file(file.path)) continue;
-    std::stable_sort(file.entries.begin(), file.entries.end(), [](const Expectation& left, const Expectation& right) {
-      return std::tie(left.suite, left.name) < std::tie(right.suite, right.name);
-    });
+    std::stable_sort(file.entries.begin(), file.entries.end(),
+                     [](const Expectation& left, const Expectation& right) {
+                       return std::tie(left.suite, left.name) < std::tie(right.suite, right.name);
+                     });
     results::replace_file(file.path, to_yaml(file));
     const auto [added, removed] = added_and_removed[file.path];
-    lines.push_back("Updated " + file.path + ": " + std::to_string(added) + " added, " + std::to_string(removed) + " removed.");
+    lines.push_back("Updated " + file.path + ": " + std::to_string(added) + " added, " +
+                    std::to_string(removed) + " removed.");
   }
   return lines;
 }

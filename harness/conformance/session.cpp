@@ -24,7 +24,8 @@ api::Engine& Session::pristine() {
 Verdict Session::attempt(const std::function<Verdict()>& work) {
   constexpr int most_failures = 5;
   if (failures_in_a_row_ == most_failures) {
-    return {results::Status::Crash, "not run, because the engine keeps failing: " + last_failure_};
+    return {results::Status::Crash,
+            std::string(engine_failure) + " too often to run this case: " + last_failure_};
   }
   try {
     Verdict verdict = work();
@@ -33,7 +34,7 @@ Verdict Session::attempt(const std::function<Verdict()>& work) {
   } catch (const api::EngineError& error) {
     ++failures_in_a_row_;
     last_failure_ = error.what();
-    return {results::Status::Crash, "the engine failed: " + last_failure_};
+    return {results::Status::Crash, std::string(engine_failure) + ": " + last_failure_};
   }
 }
 

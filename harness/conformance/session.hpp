@@ -15,6 +15,9 @@ struct Limits {
   long memory_megabytes = -1;
 };
 
+// Starts the message of a verdict that says nothing about its case.
+inline constexpr std::string_view engine_failure = "the engine failed";
+
 // Starts workers as they are needed, and stops trying an engine that keeps failing.
 class Session {
  public:

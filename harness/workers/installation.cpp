@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <climits>
 #include <cstdlib>
 
 #include "suite/input_error.hpp"
@@ -12,8 +14,10 @@
 namespace pyassay::workers {
 namespace {
 
+// The link still tells the folder after a rebuild has replaced the program during a run.
 std::string own_folder() {
-  const std::string program = suite::real_path("/proc/self/exe");
+  std::string program(PATH_MAX, '\0');
+  program.resize(std::max<ssize_t>(readlink("/proc/self/exe", program.data(), program.size()), 0));
   return program.substr(0, program.rfind('/'));
 }
 

@@ -116,7 +116,8 @@ class Engines(Workspace):
             os.fork = fork
             """,
         )
-        statuses = self.check(self.suite, "-j1", engine=engine, status=1)
+        update = ("--expect", "known.yaml", "--update-expectations")
+        statuses = self.check(self.suite, "-j1", *update, engine=engine, status=1)
         self.assertEqual(list(statuses.values()), ["pass"] * 3 + ["crash"] * 9)
         self.assert_nothing_left()
 
