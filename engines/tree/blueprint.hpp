@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "runtime/execution/executor.hpp"
+#include "runtime/objects/code_origin.hpp"
 #include "syntax/unit.hpp"
 
 namespace pyassay::tree {
@@ -40,7 +41,9 @@ class Source {
   std::unordered_map<std::string_view, Value> strings_;
 };
 
-struct Blueprint {
+struct Blueprint final : CodeOrigin {
+  bool equals(const CodeOrigin& other) const override;
+
   std::shared_ptr<Source> source;
   const Scope* scope = nullptr;
   // In slot order; the free variables come last.

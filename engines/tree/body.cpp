@@ -10,21 +10,11 @@ Suspension& suspension_of(const Frame& frame) {
   return *static_cast<Suspension*>(static_cast<Node*>(const_cast<void*>(frame.position)));
 }
 
-}  // namespace
-
-Result<Value> TreeBody::run(Thread& thread, Frame& frame) {
-  if (!thread.poll().failed()) [[likely]]
-    return run_frame(frame);
-  add_traceback(thread, frame);
-  return Failure{};
-}
-
-// Works outwards from the suspension: first the rest of its block, then what follows that block.
-Result<Value> TreeBody::resume(Thread& thread, Frame& frame, View sent) {
-  Suspension& suspension = suspension_of(frame);
-  Flow flow = suspension.wake_function(suspension, frame, sent);
-  for (const Statement* statement = &suspension; !flow.is(Flow::Suspended);
-       statement = statement->parent) {
+// Works outwards from the suspension, which has ended with `flow`: first the rest of its block,
+// then what follows that block.
+PYASSAY_INLINE Result<Value> go_on(Thread& thread, Frame& frame, const Statement* statement,
+                                   Flow flow) {
+  for (; !flow.is(Flow::Suspended); statement = statement->parent) {
     if (flow.is(Flow::Normal)) flow = run_block(statement->next, frame);
     if (flow.is(Flow::Suspended) || statement->parent == nullptr) break;
     flow = statement->parent->proceed_function(*statement->parent, frame, statement->part, flow);
@@ -36,6 +26,61 @@ Result<Value> TreeBody::resume(Thread& thread, Frame& frame, View sent) {
   if (!flow.is_error()) return flow.take();
   record_error(frame, flow);
   return thread.restore(convert_escaping_stop(thread, frame, thread.take_exception()));
+}
+
+// The frame's delegate, if that is a generator or coroutine which can simply be entered.
+PYASSAY_INLINE Generator* suspended_delegate(const Thread& thread, const Frame& frame) {
+  const int slot = suspension_of(frame).delegate_slot;
+  if (slot < 0) return nullptr;
+  const View delegate = frame.slots()[slot];
+  const Type& type = type_of(delegate);
+  const bool can_enter = (&type == &generator_type || &type == &coroutine_type) &&
+                         as<Generator>(delegate).state == Generator::State::Suspended &&
+                         thread.frames_left > 0;
+  return can_enter ? &as<Generator>(delegate) : nullptr;
+}
+
+// Gives a frame the result, or the failure, with which its delegate has finished.
+[[gnu::noinline]] Result<Value> end_delegation(Thread& thread, Frame& frame,
+                                               Result<Value> outcome) {
+  Suspension& suspension = suspension_of(frame);
+  if (outcome.failed())
+    return go_on(thread, frame, &suspension, suspension.wake_function(suspension, frame, {}));
+  frame.slots()[suspension.delegate_slot] = outcome.take();
+  return go_on(thread, frame, &suspension, Flow::Normal);
+}
+
+}  // namespace
+
+Result<Value> TreeBody::run(Thread& thread, Frame& frame) {
+  if (!thread.poll().failed()) [[likely]]
+    return run_frame(frame);
+  add_traceback(thread, frame);
+  return Failure{};
+}
+
+// A chain of `yield from` or `await` is entered and left in two loops, with no recursion.
+Result<Value> TreeBody::resume(Thread& thread, Frame& frame, View sent) {
+  Frame* current = &frame;
+  while (Generator* const inner = sent ? suspended_delegate(thread, *current) : nullptr) {
+    inner->enter(thread);
+    current = &inner->frame();
+  }
+  Suspension& suspension = suspension_of(*current);
+  Result<Value> outcome =
+      go_on(thread, *current, &suspension, suspension.wake_function(suspension, *current, sent));
+  while (current != &frame) {
+    Generator& inner = Generator::of(*current);
+    current = current->previous;
+    inner.leave(thread);
+    if (inner.state == Generator::State::Suspended) {
+      Generator::of(*current).state = Generator::State::Suspended;
+    } else {
+      inner.finish();
+      outcome = end_delegation(thread, *current, outcome);
+    }
+  }
+  return outcome;
 }
 
 View TreeBody::delegate(const Frame& frame) const {

@@ -22,7 +22,8 @@ class TreeWalker final : public Executor {
   Result<std::unique_ptr<Body>> make_body(Thread& thread, Code& code) override {
     if (!code.origin)
       return thread.raise(NotImplementedError, "the tree engine cannot run bytecode");
-    const auto& blueprint = *static_cast<const Blueprint*>(code.origin.get());
+    const auto& blueprint =
+        static_cast<const Blueprint&>(*static_cast<const CodeOrigin*>(code.origin.get()));
     if (code.variable_count != static_cast<int>(blueprint.variables.size()) ||
         code.free_count != blueprint.free_count) {
       return thread.raise(NotImplementedError,

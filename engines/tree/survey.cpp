@@ -5,6 +5,7 @@
 #include "runtime/ast/locations.hpp"
 #include "runtime/ast/meaning.hpp"
 #include "runtime/core/thread.hpp"
+#include "syntax/dump.hpp"
 #include "syntax/reflection.hpp"
 #include "tree/blueprint.hpp"
 
@@ -87,7 +88,7 @@ class Surveyor {
     fields.filename = filename_;
     fields.constants = draft.constants.as_tuple();
     fields.names = draft.names.as_tuple();
-    fields.origin = draft.blueprint;
+    fields.origin = std::shared_ptr<CodeOrigin>(draft.blueprint);
     return make_code(std::move(fields));
   }
 
@@ -322,6 +323,12 @@ class Surveyor {
 };
 
 }  // namespace
+
+bool Blueprint::equals(const CodeOrigin& other) const {
+  const auto& that = static_cast<const Blueprint&>(other);
+  return source->optimize == that.source->optimize &&
+         syntax::dump_tree(*scope->node, true) == syntax::dump_tree(*that.scope->node, true);
+}
 
 Str& Source::text_of(Identifier name) {
   if (name->index >= names_.size()) names_.resize(unit->tree.identifier_count());

@@ -7,6 +7,7 @@
 #include "runtime/native.hpp"
 #include "runtime/numbers/complex.hpp"
 #include "runtime/objects/code.hpp"
+#include "runtime/objects/code_origin.hpp"
 #include "runtime/system/startup.hpp"
 
 namespace pyassay::runtime {
@@ -309,10 +310,16 @@ Ref<Tuple> essence_of(Code& code) {
                      code.exception_table.or_none()});
 }
 
+bool have_equal_origins(const Code& left, const Code& right) {
+  const auto* const first = static_cast<const CodeOrigin*>(left.origin.get());
+  const auto* const second = static_cast<const CodeOrigin*>(right.origin.get());
+  return first == second || (first != nullptr && second != nullptr && first->equals(*second));
+}
+
 Result<Value> compare_code(Thread& thread, Code& self, View other, Comparison comparison) {
   Code* const that = try_as<Code>(other);
   if (that == nullptr || !is_equality(comparison)) return NotImplemented;
-  const bool equal = (self.bytecode || self.origin == that->origin) &&
+  const bool equal = (self.bytecode || have_equal_origins(self, *that)) &&
                      TRY(is_same_constant(thread, essence_of(self), essence_of(*that)));
   return boolean(equal == (comparison == Comparison::Equal));
 }

@@ -220,6 +220,9 @@ bool Tokenizer::scan_type_comment() {
       (start[ignore.size()] == '_' || !may_be_name_part(start[ignore.size()]))) {
     last_kind_ = TokenKind::TypeIgnore;
     start += ignore.size();
+  } else {
+    // The grammar wants a line end after a type comment on a line of its own.
+    line_is_blank_ = false;
   }
   token_offset_ += static_cast<uint32_t>(start - comment);
   token_start_.column += static_cast<int>(start - comment);

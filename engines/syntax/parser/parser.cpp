@@ -73,6 +73,7 @@ void Parser::read_token() {
   }
   if (token.kind == TokenKind::Name) {
     token.kind = keyword_kind(tokenizer_.text(token));
+    if (options_.feature_version < 7) demote_async_keyword(token);
   } else if (token.kind == TokenKind::Newline) {
     may_be_deep_ = may_be_deep_ || token_count_ - line_first_token_ > shallow_depth;
     line_first_token_ = token_count_;
@@ -85,6 +86,23 @@ void Parser::read_token() {
     return;
   }
   statement_is_open_ = true;
+}
+
+// Before Python 3.7, `async` and `await` were keywords only in and at the start of an `async def`.
+void Parser::demote_async_keyword(Token& token) {
+  const bool starts_line =
+      line_first_token_ + 1 == token_count_ || tokens_[token_count_ - 2].kind == TokenKind::Dedent;
+  if (starts_line && token.span.column <= async_definition_column_) async_definition_column_ = -1;
+  if (async_definition_column_ >= 0 ||
+      (token.kind != TokenKind::Async && token.kind != TokenKind::Await))
+    return;
+  std::string_view rest = tokenizer_.unread_text();
+  rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
+  if (token.kind == TokenKind::Async && (rest.starts_with("def ") || rest.starts_with("def\t"))) {
+    async_definition_column_ = token.span.column;
+  } else {
+    token.kind = TokenKind::Name;
+  }
 }
 
 void Parser::note_deep_nesting() {

@@ -187,6 +187,7 @@ class Parser {
 
   // parser.cpp
   void read_token();
+  void demote_async_keyword(Token& token);
   void note_deep_nesting();
   ModNode* root();
   ModNode* interactive();
@@ -373,6 +374,7 @@ class Parser {
   Mark line_first_token_ = 0;
   std::unordered_set<Mark> warned_tokens_;  // A token may be parsed twice.
   int depth_ = 0;
+  int async_definition_column_ = -1;
   bool may_be_deep_ = false;
   bool statement_is_open_ = false;
   std::vector<TypeIgnoreNode*> type_ignores_;

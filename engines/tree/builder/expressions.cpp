@@ -1,7 +1,6 @@
 // Builds expressions, calls among them.
 #include <algorithm>
 
-#include "runtime/containers/slice.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
@@ -90,6 +89,8 @@ Expression* Builder::unary(const ast::UnaryOp& node) {
 }
 
 Expression* Builder::named(const ast::NamedExpr& node) {
+  if (const int slot = plain_slot(*node.target); slot >= 0)
+    return make_slot_binding(at(node), slot, expression(*node.value));
   return with_statements(node, [&] {
     Expression* const value = expression(*node.value);
     const Site site = at(*node.target);
@@ -111,12 +112,9 @@ Expression* Builder::subscript(const ast::Subscript& node) {
 
 Expression* Builder::slice(const ast::Slice& node) {
   const Site site = at(node);
-  return make_primitive(site,
-                        [](Thread&, Frame&, Views bounds) -> Result<Value> {
-                          return make<Slice>(bounds[0], bounds[1], bounds[2]);
-                        },
-                        {expression_or_none(node.lower, site), expression_or_none(node.upper, site),
-                         expression_or_none(node.step, site)});
+  Expression* const start = expression_or_none(node.lower, site);
+  Expression* const stop = expression_or_none(node.upper, site);
+  return make_slice(site, start, stop, expression_or_none(node.step, site));
 }
 
 Expression* Builder::formatted(const ast::FormattedValue& node) {

@@ -27,7 +27,7 @@ void Builder::try_statement(const Try& node) {
   const int slot = temporaries(guard_slot_count);
   GuardParts parts{block_of(with_handlers)};
   parts.cleanup = block(node.finalbody);
-  emit(make_guard(site, slot, parts));
+  emit(make_guard(at(*node.finalbody.back()), slot, parts));
 }
 
 void Builder::try_statement(const ast::StmtNode& node) {
@@ -93,6 +93,7 @@ void Builder::clause_body(const ast::ExceptHandler& clause, int exception_slot) 
   write(site, clause.name, read_temporary(site, exception_slot));
   const int slot = temporaries(guard_slot_count);
   GuardParts parts{block(clause.body)};
+  parts.keeps_position = true;
   parts.cleanup = block_of([&] {
     const Variable variable = resolve(clause.name);
     if (variable.home == Variable::Home::Slot) return emit(make_slot_clear(site, variable.slot));
@@ -125,6 +126,7 @@ void Builder::with_statement(Sequence<ast::WithItem*> items, Sequence<ast::StmtN
     }
     with_statement(items.from(1), body, is_async);
   })};
+  parts.keeps_position = true;
   parts.has_handler = true;
   parts.handler = block_of([&] {
     const Primitive leave = [](Thread& thread, Frame&, Views operands) {

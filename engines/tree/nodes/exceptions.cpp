@@ -7,7 +7,8 @@ namespace {
 
 struct Guard : Compound {
   enum Part : uint8_t { Protected, Handler, Otherwise, Cleanup };
-  // From `first_slot`: the caught exception, the one handled before it, and a postponed ending.
+  // From `first_slot`: the caught exception, the one handled before it, and a postponed
+  // ending or, as an int, the position of the error.
   enum Kept : uint8_t { Caught, Previous, Postponed };
 
   int32_t first_slot;
@@ -42,6 +43,7 @@ struct Guard : Compound {
     record_error(frame, ending);
     kept(frame, Caught) = thread.take_exception();
     drop_temporaries(frame);
+    kept(frame, Postponed) = View::small(reinterpret_cast<intptr_t>(frame.position));
     kept(frame, Previous) = std::move(thread.handled->exception);
     thread.handled->exception = kept(frame, Caught);
     if (parts.has_handler) return proceed(frame, Handler, run_block(parts.handler, frame));
@@ -49,6 +51,9 @@ struct Guard : Compound {
   }
 
   Flow end_handling(Frame& frame, Flow ending) const {
+    const int64_t arose_at = kept(frame, Postponed).leak().small_int();
+    if (parts.keeps_position && ending.is(Flow::Reraised))
+      frame.position = reinterpret_cast<const void*>(arose_at);
     if (ending.is_error()) record_error(frame, ending);
     drop_temporaries(frame);
     this_thread().handled->exception = std::move(kept(frame, Previous));
@@ -60,6 +65,7 @@ struct Guard : Compound {
   Flow end_cleanup(Frame& frame, Flow ending) const {
     if (const View caught = kept(frame, Caught)) {
       if (!ending.is(Flow::Normal)) return end_handling(frame, ending);
+      mark(frame);
       this_thread().pending_exception = as<BaseException>(caught);
       return end_handling(frame, Flow::Reraised);
     }

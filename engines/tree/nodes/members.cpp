@@ -1,5 +1,6 @@
 // Nodes for attributes and subscripts.
 #include "runtime/containers/list.hpp"
+#include "runtime/containers/slice.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/operands.hpp"
@@ -90,6 +91,19 @@ struct ItemRead : Expression {
   }
 };
 
+struct SliceDisplay : Expression {
+  Operand start;
+  Operand stop;
+  Operand step;
+
+  PYASSAY_INLINE Result<Value> run(Frame& frame) const {
+    Value first = TRY(start(frame));
+    Value last = TRY(stop(frame));
+    Value stride = TRY(step(frame));
+    return make<Slice>(std::move(first), std::move(last), std::move(stride));
+  }
+};
+
 struct SliceRead : Expression {
   Operand container;
   Operand start;
@@ -144,6 +158,10 @@ Expression* make_item_read(Site site, Expression* container, Expression* key) {
   return with_pair(container, key, [&](auto a, auto b) -> Expression* {
     return site.make<ItemRead<decltype(a), decltype(b)>>(a, b);
   });
+}
+
+Expression* make_slice(Site site, Expression* start, Expression* stop, Expression* step) {
+  return site.make<SliceDisplay>(Operand(start), Operand(stop), Operand(step));
 }
 
 Expression* make_slice_read(Site site, Expression* container, Expression* start, Expression* stop) {

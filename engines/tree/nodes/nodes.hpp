@@ -21,6 +21,7 @@ Expression* make_cell_read(Site site, int slot);
 Expression* make_global_read(Site site, Str& name);
 Expression* make_name_read(Site site, Str& name);
 Expression* make_read_through(Site site, Expression* mapping, Str& name, Expression* otherwise);
+Expression* make_slot_binding(Site site, int slot, Expression* value);  // Writes it and gives it.
 Statement* make_slot_write(Site site, int slot, Expression* value);
 Statement* make_cell_write(Site site, int slot, Expression* value);
 Statement* make_name_write(Site site, Str& name, Expression* value, bool is_global);
@@ -57,6 +58,7 @@ Expression* make_choice(Site site, Condition* condition, Expression* chosen, Exp
 Expression* make_attribute_read(Site site, Expression* object, Str& name);
 Statement* make_attribute_write(Site site, Expression* value, Expression* object, Str& name);
 Expression* make_item_read(Site site, Expression* container, Expression* key);
+Expression* make_slice(Site site, Expression* start, Expression* stop, Expression* step);
 Expression* make_slice_read(Site site, Expression* container, Expression* start, Expression* stop);
 Statement* make_item_write(Site site, Expression* value, Expression* container, Expression* key);
 
@@ -123,10 +125,11 @@ Expression* make_sequenced(Site site, Block prelude, Expression* value);
 // exceptions.cpp
 struct GuardParts {
   Block body = nullptr;
-  Block handler = nullptr;    // After an error; it ends normally to swallow that.
-  Block otherwise = nullptr;  // After a normal ending.
-  Block cleanup = nullptr;    // After any ending that `handler` does not get.
-  bool has_handler = false;   // An empty one counts too.
+  Block handler = nullptr;      // After an error; it ends normally to swallow that.
+  Block otherwise = nullptr;    // After a normal ending.
+  Block cleanup = nullptr;      // After any ending that `handler` does not get.
+  bool keeps_position = false;  // An exception that passes through leaves the frame where it arose.
+  bool has_handler = false;     // An empty one counts too.
 };
 // A guard owns guard_slot_count slots, of which the first holds the exception being handled. The
 // temporaries after them belong to its blocks.

@@ -68,6 +68,17 @@ struct SlotWrite : Statement {
   }
 };
 
+struct SlotBinding : Expression {
+  int32_t slot;
+  Expression* source;
+
+  PYASSAY_INLINE Result<Value> run(Frame& frame) const {
+    Value value = TRY((*source)(frame));
+    frame.slots()[slot] = value;
+    return value;
+  }
+};
+
 struct CellWrite : Statement {
   int32_t slot;
   Operand source;
@@ -182,6 +193,10 @@ Expression* make_name_read(Site site, Str& name) {
 
 Expression* make_read_through(Site site, Expression* mapping, Str& name, Expression* otherwise) {
   return site.make<ReadThrough>(mapping, &name, otherwise);
+}
+
+Expression* make_slot_binding(Site site, int slot, Expression* value) {
+  return site.make<SlotBinding>(slot, value);
 }
 
 Statement* make_slot_write(Site site, int slot, Expression* value) {
