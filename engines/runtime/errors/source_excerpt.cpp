@@ -8,6 +8,7 @@
 #include "runtime/native.hpp"
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/files.hpp"
+#include "syntax/lexer/source.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -57,22 +58,6 @@ size_t terminal_width(std::string_view utf8) {
   return width;
 }
 
-// The encoding that one of the first two lines declares, or empty.
-std::string_view declared_encoding(std::string_view source) {
-  for (int i = 0; i < 2; ++i) {
-    std::string_view line = without_indentation(source.substr(0, source.find('\n')));
-    source.remove_prefix(std::min(source.size(), source.find('\n') + 1));
-    const size_t word = std::min(line.find("coding:"), line.find("coding="));
-    if (!line.starts_with('#') || word == std::string_view::npos) continue;
-    line = without_indentation(line.substr(word + std::string_view("coding:").size()));
-    const auto ends_name = [](char c) {
-      return isalnum(c) == 0 && c != '-' && c != '_' && c != '.';
-    };
-    return {line.begin(), std::find_if(line.begin(), line.end(), ends_name)};
-  }
-  return {};
-}
-
 }  // namespace
 
 std::string_view without_indentation(std::string_view line) {
@@ -86,7 +71,7 @@ std::optional<std::string> read_source_line(Thread& thread, Str& filename, int l
   if (!content) return {};
   std::string_view rest = *content;
   if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
-  const std::string_view encoding = declared_encoding(rest);
+  const std::string_view encoding = syntax::declared_encoding(rest);
   for (; line > 1 && !rest.empty(); --line) {
     rest.remove_prefix(std::min(rest.size(), rest.find_first_of("\r\n")));
     rest.remove_prefix(std::min<size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));

@@ -116,6 +116,11 @@ AttributeError: 'list' object has no attribute 'apend'. Did you mean: 'append'?
   CHECK(report_of(GENERATE("vm", "tree"), source) == expected);
 }
 
+TEST_CASE("a coding line below code does not change how source lines are shown") {
+  const std::string source = "x = 1\n# coding: latin-1\nraise KeyError  # é\n";
+  CHECK(mentions(report_of(GENERATE("vm", "tree"), source), "raise KeyError  # é\n"));
+}
+
 TEST_CASE("a syntax error points at its place") {
   const std::string source = R"py(if True:
     f(a for a in b, c)

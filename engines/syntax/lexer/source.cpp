@@ -27,20 +27,6 @@ std::string_view encoding_in_comment(std::string_view comment) {
   return {};
 }
 
-// The declaration may be on the second line only if the first holds no code.
-std::string_view declared_encoding(std::string_view bytes) {
-  for (int number = 0; number < 2; ++number) {
-    const std::string_view line = bytes.substr(0, bytes.find_first_of("\r\n"));
-    if (const size_t first = line.find_first_not_of(" \t\f"); first != npos) {
-      if (line[first] != '#') break;
-      if (const auto encoding = encoding_in_comment(line); !encoding.empty()) return encoding;
-    }
-    bytes.remove_prefix(line.size());
-    bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : bytes.empty() ? 0 : 1);
-  }
-  return {};
-}
-
 std::string normal_encoding_name(std::string_view declared) {
   std::string name(declared);
   for (char& c : name) c = c == '_' ? '-' : to_lower(c);
@@ -59,6 +45,20 @@ int line_number_at(std::string_view text, size_t position) {
 }
 
 }  // namespace
+
+// The declaration may be on the second line only if the first holds no code.
+std::string_view declared_encoding(std::string_view bytes) {
+  for (int number = 0; number < 2; ++number) {
+    const std::string_view line = bytes.substr(0, bytes.find_first_of("\r\n"));
+    if (const size_t first = line.find_first_not_of(" \t\f"); first != npos) {
+      if (line[first] != '#') break;
+      if (const auto encoding = encoding_in_comment(line); !encoding.empty()) return encoding;
+    }
+    bytes.remove_prefix(line.size());
+    bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : bytes.empty() ? 0 : 1);
+  }
+  return {};
+}
 
 std::optional<DecodedSource> decode_source(std::string_view bytes, const Options& options,
                                            Diagnostics& diagnostics) {

@@ -15,6 +15,9 @@ struct DecodedSource {
   std::string encoding = "utf-8";  // Normalised as `tokenize` reports it.
 };
 
+// The encoding that a coding line names, or empty.
+std::string_view declared_encoding(std::string_view bytes);
+
 // Drops a byte order mark and obeys a coding line (PEP 263).
 std::optional<DecodedSource> decode_source(std::string_view bytes, const Options& options,
                                            Diagnostics& diagnostics);
