@@ -11,8 +11,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-std::size_t end_of_string(std::string_view source, std::size_t start, int nesting);
-
 // The offset past the replacement field that starts at `start`, or nowhere if it never ends.
 std::size_t end_of_field(std::string_view source, std::size_t start, int nesting) {
   int depth = 0;
@@ -39,27 +37,6 @@ bool has_fields(std::string_view source, std::size_t quote) {
   while (start > 0 && is_identifier_character(source[start - 1])) --start;
   const std::string_view prefix = source.substr(start, quote - start);
   return prefix.find_first_of("fFtT") != nowhere && prefix.find_first_not_of("fFtTrR") == nowhere;
-}
-
-// The offset past the string whose quote is at `start`, or nowhere if it never ends.
-std::size_t end_of_string(std::string_view source, std::size_t start, int nesting) {
-  constexpr int deepest = 200;
-  const std::string triple(3, source[start]);
-  const std::string_view quote = source.substr(start, source.substr(start, 3) == triple ? 3 : 1);
-  const bool formatted = nesting < deepest && has_fields(source, start);
-  for (std::size_t i = start + quote.size(); i < source.size();) {
-    const std::string_view rest = source.substr(i);
-    if (rest.starts_with(quote)) return i + quote.size();
-    if (rest[0] == '\n' && quote.size() == 1) return i;
-    if (formatted && rest.starts_with("\\N{")) {
-      i += 3;
-    } else if (formatted && rest[0] == '{') {
-      i = rest.starts_with("{{") ? i + 2 : end_of_field(source, i, nesting);
-    } else {
-      i += rest[0] == '\\' && !rest.starts_with("\\{") ? 2 : 1;
-    }
-  }
-  return nowhere;
 }
 
 bool is_compound(std::string_view line) {
@@ -90,6 +67,26 @@ bool is_expression(std::string_view statement) {
 }
 
 }  // namespace
+
+std::size_t end_of_string(std::string_view source, std::size_t start, int nesting) {
+  constexpr int deepest = 200;
+  const std::string triple(3, source[start]);
+  const std::string_view quote = source.substr(start, source.substr(start, 3) == triple ? 3 : 1);
+  const bool formatted = nesting < deepest && has_fields(source, start);
+  for (std::size_t i = start + quote.size(); i < source.size();) {
+    const std::string_view rest = source.substr(i);
+    if (rest.starts_with(quote)) return i + quote.size();
+    if (rest[0] == '\n' && quote.size() == 1) return i;
+    if (formatted && rest.starts_with("\\N{")) {
+      i += 3;
+    } else if (formatted && rest[0] == '{') {
+      i = rest.starts_with("{{") ? i + 2 : end_of_field(source, i, nesting);
+    } else {
+      i += rest[0] == '\\' && !rest.starts_with("\\{") ? 2 : 1;
+    }
+  }
+  return nowhere;
+}
 
 bool is_identifier_character(char letter) {
   const auto byte = static_cast<unsigned char>(letter);

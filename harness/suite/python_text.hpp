@@ -38,6 +38,10 @@ struct FinalExpression {
 // Absent unless the last statement is at the top level and has the form of an expression.
 std::optional<FinalExpression> split_final_expression(std::string_view source);
 
+// The offset past the string whose quote is at `start`, or npos if it never ends. `nesting` counts
+// the f-strings around it.
+std::size_t end_of_string(std::string_view source, std::size_t start, int nesting = 0);
+
 bool is_identifier_character(char letter);
 // The identifier or number that the text starts with; empty if there is none.
 std::string_view leading_word(std::string_view text);

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "suite/text.hpp"
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 
 namespace pyassay::timing {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 
 namespace pyassay::timing {
 

@@ -8,7 +8,7 @@
 #include <numeric>
 
 #include "suite/text.hpp"
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 #include "timing/removed_work.hpp"
 
 namespace pyassay::timing {

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "suite/text.hpp"
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 
 namespace pyassay::timing {
 

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "testing.hpp"
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 #include "timing/question.hpp"
 #include "timing/sweep.hpp"
 

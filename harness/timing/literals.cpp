@@ -1,9 +1,10 @@
 // Splits Python text into names, literals and the rest.
-#include "timing/python_text.hpp"
+#include "timing/literals.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+
+#include "suite/python_text.hpp"
 
 namespace pyassay::timing {
 
@@ -11,13 +12,8 @@ namespace {
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
-bool is_word_character(char character) {
-  const auto byte = static_cast<unsigned char>(character);
-  return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-}
-
 std::size_t end_of_word(std::string_view code, std::size_t at) {
-  while (at < code.size() && is_word_character(code[at])) ++at;
+  while (at < code.size() && suite::is_identifier_character(code[at])) ++at;
   return at;
 }
 
@@ -30,22 +26,13 @@ std::size_t end_of_number(std::string_view code) {
   return signed_exponent ? end_of_word(code, at + 1) : at;
 }
 
-std::size_t end_of_string(std::string_view code, std::size_t at) {
-  const std::string triple(3, code[at]);
-  const std::string quote = code.substr(at).starts_with(triple) ? triple : triple.substr(2);
-  for (at += quote.size(); at < code.size(); at += code[at] == '\\' ? 2 : 1) {
-    if (code.substr(at).starts_with(quote)) return at + quote.size();
-  }
-  return code.size();
-}
-
 Piece first_piece(std::string_view code) {
   if (is_digit(code[0]) || (code.size() > 1 && code[0] == '.' && is_digit(code[1]))) {
     return {PieceKind::Literal, code.substr(0, end_of_number(code))};
   }
   const std::size_t word = end_of_word(code, 0);
   if (code.find_first_of("'\"") == word && code.find_first_not_of("rbufRBUF") == word) {
-    return {PieceKind::Literal, code.substr(0, end_of_string(code, word))};
+    return {PieceKind::Literal, code.substr(0, suite::end_of_string(code, word))};
   }
   if (word == 0) return {PieceKind::Other, code.substr(0, 1)};
   const std::string_view name = code.substr(0, word);
@@ -65,7 +52,7 @@ std::vector<Piece> pieces_of(std::string_view code) {
 
 bool mentions(std::string_view code, std::string_view name) {
   for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
-    if ((at == 0 || !is_word_character(code[at - 1])) &&
+    if ((at == 0 || !suite::is_identifier_character(code[at - 1])) &&
         end_of_word(code, at) == at + name.size()) {
       return true;
     }
