@@ -8,6 +8,7 @@
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/type_details.hpp"
 #include "runtime/objects/weak_references.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -81,10 +82,8 @@ Result<Value> find_abstract_methods(Thread& thread, View type) {
     const Value inherited = TRY(get_optional_attribute(thread, base, "__abstractmethods__"_name));
     if (!inherited) return {};
     return for_each(thread, inherited, [&](const Value& name) -> Status {
-      if (!is<Str>(name)) {
-        return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
-      }
-      const Value method = TRY(get_optional_attribute(thread, type, as<Str>(name)));
+      Str& text = *TRY(attribute_name(thread, name));
+      const Value method = TRY(get_optional_attribute(thread, type, text));
       return TRY(is_abstract(thread, method)) ? found->append(thread, name) : Status{};
     });
   }));

@@ -1,3 +1,4 @@
+// Builds the table of native modules from modules.inc.
 #include "modules/modules.hpp"
 
 namespace pyassay::modules {

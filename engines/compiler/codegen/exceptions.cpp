@@ -8,7 +8,6 @@ namespace pyassay::compiler {
 namespace {
 
 using enum Opcode;
-using Handlers = Sequence<ast::HandlerNode*>;
 
 // Returns the label for end_handler.
 Label begin_handler(Unit& unit, Label handler, const Location& at) {

@@ -1,3 +1,4 @@
+// Assembles the itertools module.
 #include "modules/itertools/itertools.hpp"
 
 namespace pyassay::modules {

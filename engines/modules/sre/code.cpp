@@ -1,3 +1,4 @@
+// Reading a compiled pattern's code: character sets, categories and letter case.
 #include "modules/sre/code.hpp"
 
 #include <cctype>

@@ -1,3 +1,4 @@
+// The backtracking loop.
 #include "modules/sre/matcher.hpp"
 
 #include <algorithm>

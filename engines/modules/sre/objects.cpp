@@ -1,3 +1,4 @@
+// Locating a pattern's subject text, and making matches and templates.
 #include "modules/sre/objects.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Translates a pattern's code into the matcher's steps.
 #include "modules/sre/program.hpp"
 
 namespace pyassay::modules::sre {

@@ -7,6 +7,7 @@
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/instance.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -25,10 +26,8 @@ Status initialize_node(Thread& thread, View self, const Arguments& arguments) {
   }
   for (int64_t index = 0; index < arguments.count; ++index) {
     const View name = (*fields)[index];
-    if (!is<Str>(name)) {
-      return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
-    }
-    TRY(set_attribute(thread, self, as<Str>(name), arguments[index]));
+    Str& text = *TRY(attribute_name(thread, name));
+    TRY(set_attribute(thread, self, text, arguments[index]));
   }
   for (int64_t index = 0; index < arguments.keyword_count(); ++index) {
     Str& name = arguments.keyword_name(index);

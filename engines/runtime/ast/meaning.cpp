@@ -10,15 +10,14 @@
 #include "runtime/numbers/float.hpp"
 #include "runtime/objects/code.hpp"
 #include "runtime/protocols/operations.hpp"
+#include "syntax/lexer/characters.hpp"
 #include "syntax/syntax.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
 bool looks_like_name(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-  });
+  return std::ranges::all_of(text, syntax::is_ascii_name_part);
 }
 
 }  // namespace

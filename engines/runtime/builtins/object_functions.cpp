@@ -7,6 +7,7 @@
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/big_int.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 #include "runtime/text/bytearray.hpp"
 
 namespace pyassay::runtime {
@@ -59,11 +60,6 @@ Value identity(Thread&, View object) { return identity_of(object); }
 
 Result<Ref<Str>> format_value(Thread& thread, View value, Str& specification) {
   return format(thread, value, &specification);
-}
-
-Result<Str*> attribute_name(Thread& thread, View name) {
-  if (is<Str>(name)) return &as<Str>(name);
-  return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
 }
 
 Result<Value> get_named(Thread& thread, View object, View name, View fallback) {

@@ -1,3 +1,4 @@
+// Destroying objects: finalizers, weak references and the limit on nesting.
 #include "runtime/core/allocation.hpp"
 
 #include <vector>

@@ -1,3 +1,4 @@
+// The thread's frames, limits and pending exception.
 #include "runtime/core/thread.hpp"
 
 #include <sys/mman.h>

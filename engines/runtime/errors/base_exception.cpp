@@ -4,6 +4,7 @@
 #include "runtime/errors/layouts.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -31,10 +32,8 @@ Status set_state(Thread& thread, BaseException& self, View state) {
   for (int64_t position = 0; const DictEntry* entry = as<Dict>(state).next(position);) {
     const Value name = entry->key;
     const Value value = entry->value;
-    if (!is<Str>(name)) {
-      return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
-    }
-    TRY(set_attribute(thread, self, as<Str>(name), value));
+    Str& text = *TRY(attribute_name(thread, name));
+    TRY(set_attribute(thread, self, text, value));
   }
   return {};
 }

@@ -119,9 +119,6 @@ Result<GroupMatch> divide(Thread& thread, View exception, const Selector& select
 }
 
 Result<GroupMatch> divide_by(Thread& thread, View group, View condition, bool wants_rest) {
-  const auto is_exception_class = [](View value) {
-    return is<Type>(value) && as<Type>(value).has(type_flag::exception_family);
-  };
   const Selector selector{condition};
   const Tuple* classes = try_as_exactly<Tuple>(condition);
   if (!selector.is_predicate() && !is_exception_class(condition) &&

@@ -110,6 +110,10 @@ struct GroupException : BaseException {
   }
 };
 
+inline bool is_exception_class(View value) {
+  return is<Type>(value) && as<Type>(value).has(type_flag::exception_family);
+}
+
 // An instance of any exception type, with `args` set and every other field empty.
 Ref<BaseException> allocate_exception(Type& type, Ref<Tuple> arguments);
 

@@ -6,10 +6,6 @@
 namespace pyassay::runtime {
 namespace {
 
-bool is_exception_class(View value) {
-  return is<Type>(value) && as<Type>(value).has(type_flag::exception_family);
-}
-
 // Null if `value` is neither an exception nor a class of them.
 Result<Ref<BaseException>> instantiate(Thread& thread, View value) {
   if (!is_exception_class(value)) return Ref<BaseException>(try_as<BaseException>(value));

@@ -1,6 +1,7 @@
 // The life of a generator's frame: creation, resumption, throwing, closing and delegation.
 #include "runtime/execution/generator.hpp"
 
+#include "runtime/errors/layouts.hpp"
 #include "runtime/execution/coroutine_settings.hpp"
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/execution/resumption.hpp"
@@ -87,10 +88,6 @@ Status close_delegate(Thread& thread, View delegate) {
     TRY(call(thread, close));
   }
   return {};
-}
-
-bool is_exception_class(View value) {
-  return is<Type>(value) && as<Type>(value).has(type_flag::exception_family);
 }
 
 Result<Value> instantiate(Thread& thread, Type& type, View value) {

@@ -5,6 +5,7 @@
 
 #include "runtime/execution/executor.hpp"
 #include "runtime/native.hpp"
+#include "syntax/lexer/characters.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -70,9 +71,8 @@ void intern_names(Tuple& names) {
 }
 
 bool looks_like_name(const Str& text) {
-  return text.is_ascii && std::all_of(text.latin1().begin(), text.latin1().end(), [](char c) {
-           return c == '_' || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z');
-         });
+  return text.is_ascii &&
+         std::all_of(text.latin1().begin(), text.latin1().end(), syntax::is_ascii_name_part);
 }
 
 // Constants that look like names are likely to be used as keys and attributes.

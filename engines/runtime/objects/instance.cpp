@@ -1,3 +1,4 @@
+// Shapes, and the attributes of instances of ordinary classes.
 #include "runtime/objects/instance.hpp"
 
 #include <algorithm>

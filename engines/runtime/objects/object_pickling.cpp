@@ -1,6 +1,7 @@
 // How pickle and copy take apart an object whose class does not say.
 #include "runtime/native.hpp"
 #include "runtime/objects/type_details.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 #include "runtime/system/interpreter.hpp"
 
 namespace pyassay::runtime {
@@ -37,10 +38,8 @@ Result<Value> default_state(Thread& thread, View self) {
   const Ref<Dict> slots = make_dict();
   for (int64_t i = 0, count = names.size(); i < count; ++i) {
     const Value name = names[i];
-    if (!is<Str>(name)) {
-      return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
-    }
-    if (Value value = TRY(get_optional_attribute(thread, self, as<Str>(name)))) {
+    Str& text = *TRY(attribute_name(thread, name));
+    if (Value value = TRY(get_optional_attribute(thread, self, text))) {
       TRY(slots->set(thread, name, std::move(value)));
     }
     if (names.size() != count) {

@@ -2,6 +2,7 @@
 
 #include "runtime/native.hpp"
 #include "runtime/objects/special_methods.hpp"
+#include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -171,7 +172,7 @@ Status initialize(Thread& thread, View self, const Arguments& arguments) {
   const Value method = TRY(find_required(thread, self, "__init__"_name));
   const Value result = TRY(call_on(thread, method, self, arguments));
   if (result.is_none()) return {};
-  return thread.raise(TypeError, "__init__() should return None, not '{}'", type_name(result));
+  return reject_initializer_result(thread, result);
 }
 
 Status finalize_instance(Thread& thread, View self) {

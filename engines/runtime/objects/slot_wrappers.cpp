@@ -4,6 +4,7 @@
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/objects/type_details.hpp"
+#include "runtime/protocols/attribute_name.hpp"
 #include "runtime/protocols/tuple_call.hpp"
 
 namespace pyassay::runtime {
@@ -89,11 +90,6 @@ Result<Value> call_power(Thread& thread, const SlotWrapper& wrapper, View self,
   return function(thread, self, other, arguments[1]);
 }
 
-Result<Ref<Str>> attribute_name(Thread& thread, View name) {
-  if (is<Str>(name)) return as<Str>(name);
-  return thread.raise(TypeError, "attribute name must be string, not '{}'", type_name(name));
-}
-
 Status call_set_attribute(Thread& thread, const SlotWrapper& wrapper, View self,
                           const Arguments& arguments) {
   const auto function = wrapper.owner->slot<Slot::SetAttribute>();
@@ -103,7 +99,7 @@ Status call_set_attribute(Thread& thread, const SlotWrapper& wrapper, View self,
     return thread.raise(TypeError, "can't apply this {} to {} object", wrapper.method->text,
                         type_name(self));
   }
-  const Ref<Str> name = TRY(attribute_name(thread, arguments[0]));
+  Str* const name = TRY(attribute_name(thread, arguments[0]));
   return function(thread, self, *name, arguments.count == 2 ? arguments[1] : View());
 }
 
@@ -143,7 +139,7 @@ Result<Value> call_wrapper_on(Thread& thread, const SlotWrapper& wrapper, View s
       return to_result(function.assign(thread, self, arguments[0],
                                        arguments.count == 2 ? arguments[1] : View()));
     case SlotSignature::get_attribute: {
-      const Ref<Str> name = TRY(attribute_name(thread, arguments[0]));
+      Str* const name = TRY(attribute_name(thread, arguments[0]));
       return function.get_attribute(thread, self, *name);
     }
     case SlotSignature::set_attribute:

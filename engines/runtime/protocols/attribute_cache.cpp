@@ -1,3 +1,4 @@
+// Filling and using the inline caches for attributes and global names.
 #include "runtime/protocols/attribute_cache.hpp"
 
 #include "runtime/execution/frame.hpp"

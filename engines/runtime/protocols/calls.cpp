@@ -1,3 +1,4 @@
+// The two call protocols, and the conversions between them.
 #include "runtime/protocols/calls.hpp"
 
 #include "runtime/execution/function_call.hpp"
