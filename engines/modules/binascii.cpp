@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "modules/module.hpp"
+#include "modules/zlib/checksums.hpp"
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/text/byte_strings.hpp"
 #include "runtime/text/codecs/base64.hpp"
@@ -229,39 +230,8 @@ Result<Ref<Bytes>> to_quoted_printable(Thread& thread, Buffer& buffer, bool quot
   return text.finish_bytes(thread);
 }
 
-// Row n holds the effect of a byte that has n more after it, so that eight go in one step.
-constexpr auto crc32_tables = [] {
-  std::array<std::array<uint32_t, 256>, 8> tables{};
-  for (uint32_t byte = 0; byte < 256; ++byte) {
-    uint32_t crc = byte;
-    for (auto& table : tables) {
-      for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc % 2 != 0 ? 0xedb88320 : 0);
-      table[byte] = crc;
-    }
-  }
-  return tables;
-}();
-
-Result<uint32_t> low_word(Thread& thread, View value) {
-  const Value number = TRY(to_index(thread, value));
-  return static_cast<uint32_t>(low_bits_of_int(number));
-}
-
-Result<uint32_t> crc32(Thread& thread, Buffer& data, View start) {
-  uint32_t crc = ~TRY(low_word(thread, start));
-  std::string_view rest = data.view();
-  for (; rest.size() >= 8; rest.remove_prefix(8)) {
-    uint64_t word = 0;
-    std::memcpy(&word, rest.data(), sizeof word);
-    word ^= std::exchange(crc, 0);
-    for (int i = 0; i < 8; ++i) crc ^= crc32_tables[7 - i][word >> (8 * i) & 0xff];
-  }
-  for (const char byte : rest) crc = crc >> 8 ^ crc32_tables[0][(crc ^ byte) & 0xff];
-  return ~crc;
-}
-
 Result<uint32_t> crc_ccitt(Thread& thread, Buffer& data, View start) {
-  uint32_t crc = TRY(low_word(thread, start));
+  auto crc = static_cast<uint32_t>(low_bits_of_int(TRY(to_index(thread, start))));
   for (const char byte : data.view()) {
     uint32_t top = (crc >> 8 ^ byte) & 0xff;
     top ^= top >> 4;
@@ -284,7 +254,7 @@ const Member functions[] = {
                                    "Bytes as quoted-printable text."),
     function<&from_quoted_printable>("a2b_qp(data, header=False)",
                                      "The bytes in quoted-printable text."),
-    function<&crc32>("crc32(data, crc=0, /)", "The CRC-32, continuing from crc."),
+    function<&zlib::cyclic_checksum>("crc32(data, crc=0, /)", "The CRC-32, continuing from crc."),
     function<&crc_ccitt>("crc_hqx(data, crc, /)", "The 16-bit CRC-CCITT, continuing from crc."),
 };
 

@@ -86,6 +86,15 @@ Result<bool> is_blocking(Thread& thread, int descriptor) {
   return (TRY(checked(thread, fcntl(descriptor, F_GETFL))) & O_NONBLOCK) == 0;
 }
 
+Status log_in(Thread& thread, Descriptor terminal) {
+  setsid();  // It fails if this process leads a session already, which is as good.
+  TRY(check(thread, ioctl(terminal, TIOCSCTTY, 0)));
+  for (int standard = 0; standard <= STDERR_FILENO; ++standard) {
+    TRY(check(thread, dup2(terminal, standard)));
+  }
+  return terminal > STDERR_FILENO ? close_one(thread, terminal) : Status{};
+}
+
 Status set_blocking(Thread& thread, int descriptor, bool blocks) {
   int never_blocks = blocks ? 0 : 1;
   return check(thread, ioctl(descriptor, FIONBIO, &never_blocks));
@@ -142,6 +151,8 @@ const Member functions[] = {
     function<&make_pipe>("pipe()", "A new pipe's ends for reading and writing."),
     function<&make_pipe_with>("pipe2(flags, /)", "Like pipe(), with flags."),
     function<&open_terminal_pair>("openpty()", "The two ends of a new pseudo-terminal."),
+    function<&log_in>("login_tty(fd, /)",
+                      "Start a session with this terminal as its standard streams."),
     function<&is_inheritable>("get_inheritable(fd, /)",
                               "Whether programs that this one runs get the descriptor."),
     function<&set_inheritable>("set_inheritable(fd, inheritable, /)", "Say whether they get it."),
