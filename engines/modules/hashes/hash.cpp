@@ -45,10 +45,16 @@ Result<Value> hex_digest(Thread& thread, Hash& self, std::optional<int64_t> leng
   return text.finish(thread);
 }
 
+std::string describe(Thread&, Hash& self) {
+  return fmt::format("<{} {} object @ {:#x}>", self.algorithm->name, type_name(self),
+                     View(self).bits());
+}
+
 const char* name(Thread&, Hash& self) { return self.algorithm->name; }
 int64_t block_size(Thread&, Hash& self) { return self.algorithm->block_size; }
 
 const Member members[] = {
+    slot<Slot::Repr, &describe>(),
     method<&update>("update(data, /)", "Hash more bytes."),
     method<&digest>("digest(length=?, /)", "The digest of the bytes so far."),
     method<&hex_digest>("hexdigest(length=?, /)", "The digest in hexadecimal."),

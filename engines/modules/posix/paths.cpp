@@ -193,7 +193,7 @@ Result<uint32_t> to_account_number(Thread& thread, View given) {
   if (!has_index(given))
     return thread.raise(TypeError, "uid should be integer, not {}", type_name(given));
   const int64_t number = TRY(to_size(thread, given, nullptr));
-  if (number >= -1 && number < UINT32_MAX) return static_cast<uint32_t>(number);
+  if (number >= -1 && number <= UINT32_MAX) return static_cast<uint32_t>(number);
   return thread.raise(OverflowError, "uid is {}",
                       number < 0 ? "less than minimum" : "greater than maximum");
 }

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "runtime/native.hpp"
+#include "runtime/objects/module_attributes.hpp"
 
 namespace pyassay::runtime {
 
@@ -144,8 +145,18 @@ const Signature& signature_of(const Native& native) {
   return native.signature != nullptr ? *native.signature : parse_signature(native);
 }
 
+// CPython words a wrong count differently in its oldest functions, which parse an argument tuple.
+// Their signatures here end in " varargs".
+bool has_old_wording(const Native& native) {
+  return std::string_view(native.text).ends_with(" varargs");
+}
+
 std::string qualified_name(const Native& native) {
-  if (native.owner == nullptr) return std::string(name_of(native));
+  if (native.owner == nullptr) {
+    const std::string module = defining_module_of(native);
+    if (module.empty() || module == "builtins") return std::string(name_of(native));
+    return fmt::format("{}.{}", module, name_of(native));
+  }
   const std::string_view owner = native.owner->name();
   return fmt::format("{}.{}", owner.substr(owner.rfind('.') + 1), name_of(native));
 }
@@ -181,6 +192,13 @@ const char* plural(int64_t count) { return count == 1 ? "" : "s"; }
                         signature.positional == 0 ? "no arguments" : "exactly one argument", given);
   }
   const int bound = too_few ? signature.required_positional : signature.positional;
+  if (has_old_wording(native)) {
+    return thread.raise(TypeError, "{}() takes {} {} argument{} ({} given)", name_of(native),
+                        is_exact  ? "exactly"
+                        : too_few ? "at least"
+                                  : "at most",
+                        bound, plural(bound), given);
+  }
   return thread.raise(TypeError, "{} expected {}{} argument{}, got {}", name_of(native),
                       is_exact  ? ""
                       : too_few ? "at least "
@@ -196,10 +214,12 @@ int find_keyword(const Signature& signature, const Str& name) {
   return -1;
 }
 
-// Puts each keyword argument in its place among `values`, or else in `others`.
-Status bind_keywords(Thread& thread, const Native& native, const Arguments& arguments, View* values,
-                     uint32_t& given, Ref<Dict>& others) {
+// Puts each keyword argument in its place among `values`, or else in `others`. Returns the first
+// name that has no place, or null.
+Result<const Str*> bind_keywords(Thread& thread, const Native& native, const Arguments& arguments,
+                                 View* values, uint32_t& given, Ref<Dict>& others) {
   const Signature& signature = *native.signature;
+  const Str* unknown = nullptr;
   for (int64_t k = 0; k < arguments.keyword_count(); ++k) {
     Str& name = arguments.keyword_name(k);
     const int index = find_keyword(signature, name);
@@ -213,12 +233,11 @@ Status bind_keywords(Thread& thread, const Native& native, const Arguments& argu
     } else if (signature.keywords >= 0) {
       if (!others) others = make_dict();
       others->set(name, arguments.keyword_value(k));
-    } else {
-      return thread.raise(TypeError, "'{}' is an invalid keyword argument for {}()", name,
-                          name_of(native));
+    } else if (unknown == nullptr) {
+      unknown = &name;
     }
   }
-  return {};
+  return unknown;
 }
 
 // `arguments` exclude the receiver.
@@ -245,8 +264,9 @@ Status bind_keywords(Thread& thread, const Native& native, const Arguments& argu
 
   uint32_t given = (1U << taken) - 1;
   Ref<Dict> others;
+  const Str* unknown = nullptr;
   if (has_keywords && !native.forwards) {
-    TRY(bind_keywords(thread, native, arguments, values, given, others));
+    unknown = TRY(bind_keywords(thread, native, arguments, values, given, others));
   }
   for (int i = taken; i < native.arity - native.receivers; ++i) {
     if ((given >> i & 1) != 0) continue;
@@ -257,6 +277,10 @@ Status bind_keywords(Thread& thread, const Native& native, const Arguments& argu
                           name_of(native), *entry.name, i + 1);
     }
     values[i] = entry.fallback;
+  }
+  if (unknown != nullptr) [[unlikely]] {
+    return thread.raise(TypeError, "'{}' is an invalid keyword argument for {}()", *unknown,
+                        name_of(native));
   }
   const Arguments rest{arguments.values + taken, arguments.count - taken,
                        native.forwards ? arguments.keyword_names : nullptr};

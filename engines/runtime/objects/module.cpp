@@ -1,6 +1,8 @@
 // Module objects. https://docs.python.org/3.12/reference/datamodel.html#modules
 #include "runtime/objects/module.hpp"
 
+#include <functional>
+
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/descriptors.hpp"
@@ -8,6 +10,9 @@
 
 namespace pyassay::runtime {
 namespace {
+
+// Each table of functions that has been added to a module, with that module's name.
+std::vector<std::pair<Members, Str*>> function_tables;
 
 Result<Value> create(Thread&, View type, const Arguments&) {
   return make_as<Module>(as<Type>(type), make_dict());
@@ -158,9 +163,22 @@ void Module::add(Type& native_type) { dict->set(intern(*short_name_of(native_typ
 
 void Module::add(Members functions) {
   const Value name = dict->find("__name__"_name);
+  if (is<Str>(name) && functions.begin() != functions.end() &&
+      defining_module_of(functions.begin()->native).empty()) {
+    function_tables.emplace_back(functions, &intern(as<Str>(name)));
+  }
   for (const Member& function : functions) {
     add(name_of(function.native), make<NativeFunction>(&function.native, *this, name));
   }
+}
+
+std::string defining_module_of(const Native& function) {
+  const std::less<const void*> precedes;
+  for (const auto& [table, name] : function_tables) {
+    if (!precedes(&function, table.begin()) && precedes(&function, table.end()))
+      return name->utf8();
+  }
+  return "";
 }
 
 Ref<Module> make_module(Str& name) {

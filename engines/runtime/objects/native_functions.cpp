@@ -190,7 +190,7 @@ Type native_class_method_type{layout_of<NativeMethod>,
 
 std::string text_signature(std::string_view text, std::string_view receiver) {
   const size_t open = text.find('(');
-  std::string parameters(text.substr(open + 1, text.size() - open - 2));
+  std::string parameters(text.substr(open + 1, text.rfind(')') - open - 1));
   for (size_t place = 0; (place = parameters.find("=?", place)) != std::string::npos;) {
     parameters.replace(place, 2, "=<unrepresentable>");
   }

@@ -39,7 +39,7 @@ Result<Value> from_hex(Thread& thread, Type& type, Str& text) {
   return &type == &ByteArray::type ? Result<Value>(std::move(array)) : call(thread, type, array);
 }
 
-Result<Value> translate(Thread& thread, View self, View given_table, Buffer& dropped) {
+Result<Value> translate(Thread& thread, View self, View given_table, View given_dropped) {
   Operand table;
   if (!given_table.is_none()) {
     TRY(table.load(thread, self, given_table));
@@ -47,6 +47,8 @@ Result<Value> translate(Thread& thread, View self, View given_table, Buffer& dro
       return thread.raise(ValueError, "translation table must be 256 characters long");
     }
   }
+  Buffer dropped;
+  TRY(dropped.acquire(thread, given_dropped));
   const Sequence text(self);
   bool is_dropped[256] = {};
   for (const char byte : dropped.view()) is_dropped[static_cast<uint8_t>(byte)] = true;

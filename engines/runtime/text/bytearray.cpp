@@ -160,6 +160,8 @@ Status extend(Thread& thread, ByteArray& self, View source) {
     return thread.raise(TypeError, "can't extend bytearray with {}", type_name(source));
   }
   const Value items = has_buffer(source) ? Value(source) : TRY(iterate(thread, source));
+  // The estimate is not used, but an exception from it must be seen.
+  if (!has_buffer(source)) TRY(length_hint(thread, source, 0));
   const Ref<ByteArray> contents = make<ByteArray>();
   TRY(append_contents(thread, *contents, "bytearray", items));
   return self.append(thread, contents->view());

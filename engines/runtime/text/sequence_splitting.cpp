@@ -160,6 +160,9 @@ Result<Value> join(Thread& thread, View self, View iterable) {
   }
   Ref<List> list = try_as_exactly<List>(iterable);
   if (!list) {
+    // The iterator must not resize a bytearray that is the separator.
+    Buffer separator;
+    if (is<ByteArray>(self)) TRY(separator.acquire(thread, self));
     if (!is_iterable(iterable)) return thread.raise(TypeError, "can only join an iterable");
     list = TRY(to_list(thread, iterable));
   }

@@ -96,3 +96,10 @@ cases:
       import ast
       compile("(x async for x in y)", "<s>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT).co_flags
     value: 128
+  - name: a function's type comment may have a line to itself
+    python: ">=3.8"
+    code: |
+      import ast
+      source = "def f():\n    # type: () -> int\n    return 1\n"
+      ast.parse(source, type_comments=True).body[0].type_comment
+    value: "'() -> int'"

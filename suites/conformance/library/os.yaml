@@ -69,3 +69,10 @@ cases:
       date = time.gmtime(951782400)
       time.asctime(date), time.strftime("%j %Y", date)
     value: ('Tue Feb 29 00:00:00 2000', '060 2000')
+  - name: chown takes the largest unsigned id to mean no change
+    level: cpython
+    code: |
+      import os
+      open("file", "w").close()
+      os.chown("file", 2**32 - 1, -1)
+    value: None
