@@ -3,7 +3,7 @@ implementation: pypy
 python: "==3.9"
 expectations:
   - suite: a tour of constant folding
-    name: "3**65 is not"
+    name: 3**65 is not
     reason: folds within different limits
   - suite: a tour of constant folding
     name: shift past the limit
@@ -21,10 +21,10 @@ expectations:
     name: an exported array keeps its size
     reason: a bytearray or array can be resized while a memoryview refers to it
   - suite: cached and shared objects
-    name: "-6 is not cached"
+    name: -6 is not cached
     reason: shares different objects
   - suite: cached and shared objects
-    name: "257 is not cached"
+    name: 257 is not cached
     reason: shares different objects
   - suite: cached and shared objects
     name: a full slice of a tuple is the tuple
@@ -32,7 +32,7 @@ expectations:
   - suite: cached and shared objects
     name: wider characters are not shared
     reason: shares different objects
-  - suite: compile, eval, exec and __import__
+  - suite: "compile, eval, exec and __import__"
     name: eval honours empty builtins
     reason: __builtins__ in the globals is ignored
   - suite: csv
@@ -62,6 +62,12 @@ expectations:
   - suite: numeric fast paths
     name: two NaN objects are different keys
     reason: compares floats by value for identity
+  - suite: pickle buffers
+    name: raw gives plain bytes
+    reason: "gives ('h', [0, -1]) instead of ('B', [0, 0, 255, 255])"
+  - suite: termios
+    name: raw mode turns off echo and counts characters
+    reason: "gives (0, b'\\x01', b'\\x03') instead of (0, 1, b'\\x03')"
   - suite: the order of sets
     name: negative ints come last
     reason: orders sets differently
