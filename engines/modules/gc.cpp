@@ -1,8 +1,10 @@
 // gc: control over the cycle collector. https://docs.python.org/3.12/library/gc.html
 #include <algorithm>
+#include <unordered_set>
 
 #include "modules/module.hpp"
 #include "runtime/core/collection.hpp"
+#include "runtime/objects/type_details.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -48,6 +50,24 @@ Ref<Tuple> get_count(Thread&) {
   return make_tuple({make_int(young_object_count()), View::small(0), View::small(0)});
 }
 
+// Caches rely on no program changing the dict of a class, so a read-only view stands in for each.
+Ref<List> with_class_dicts_protected(Ref<List> objects) {
+  if (std::none_of(objects->begin(), objects->end(), is_exactly<Dict>)) return objects;
+  std::unordered_set<const Object*> class_dicts;
+  for (std::vector<Ref<Type>> waiting{object_type}; !waiting.empty();) {
+    const Ref<Type> type = std::move(waiting.back());
+    waiting.pop_back();
+    class_dicts.insert(details_of(*type).dict.get());
+    for (Ref<Type>& subclass : subclasses_of(*type)) {
+      if (subclass->base == type.get()) waiting.push_back(std::move(subclass));
+    }
+  }
+  for (Value& item : *objects) {
+    if (item.is_object() && class_dicts.contains(item.object())) item = make_mapping_proxy(item);
+  }
+  return objects;
+}
+
 Result<Ref<List>> get_objects(Thread& thread, std::optional<int64_t> generation) {
   const int64_t wanted = generation.value_or(-1);
   if (wanted >= generation_count) {
@@ -63,9 +83,10 @@ Result<Ref<List>> get_objects(Thread& thread, std::optional<int64_t> generation)
   const std::vector<Value> objects = all_tracked_objects();
   const Views all = objects;
   const int64_t old_count = all.size() - young_count;
-  if (wanted == 0) return make_list(all.from(old_count));
   if (wanted == 1) return make_list();
-  return make_list(wanted == 2 ? all.first(old_count) : all);
+  return with_class_dicts_protected(make_list(wanted == 0   ? all.from(old_count)
+                                              : wanted == 2 ? all.first(old_count)
+                                                            : all));
 }
 
 Ref<List> get_referrers(Thread&, Views targets) {
@@ -80,7 +101,7 @@ Ref<List> get_referrers(Thread&, Views targets) {
         is<Tuple>(candidate) && as<Tuple>(candidate).data() == targets.data();
     return holds_arguments || std::none_of(referents.begin(), referents.end(), is_target);
   });
-  return make_list(referrers);
+  return with_class_dicts_protected(make_list(referrers));
 }
 
 // Small numbers are not objects that the collector sees, but they are items all the same.
@@ -100,7 +121,7 @@ Result<Ref<List>> get_referents(Thread& thread, Views objects) {
       }
     }
   }
-  return found;
+  return with_class_dicts_protected(std::move(found));
 }
 
 bool is_object_tracked(Thread&, View value) {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "runtime/core/headroom.hpp"
+
 namespace pyassay::modules::sre {
 
 // Kept between matches, so that a match allocates nothing.
@@ -168,7 +170,17 @@ class Attempt {
     return (loop.most == unbounded || registers_[loop.value] < loop.most) &&
            registers_[loop.value + 1] != at;
   }
+  // Only loops make the choices and the trail grow without bound. Each may double twice more.
+  [[gnu::cold]] bool has_room_to_grow() {
+    next_room_check_ = trail_.size() * 2;
+    if (has_room_for(6 *
+                     (trail_.size() * sizeof(trail_[0]) + choices_.size() * sizeof(choices_[0]))))
+      return true;
+    static_cast<void>(thread_.raise_no_memory());
+    return false;
+  }
   const Step* go_round(const Step& loop, int64_t at, bool is_optional) {
+    if (trail_.size() >= next_room_check_ && !has_room_to_grow()) return nullptr;
     assign(loop.value, registers_[loop.value] + 1);
     if (is_optional) assign(loop.value + 1, at);
     return &loop + 1;
@@ -279,6 +291,7 @@ class Attempt {
   int64_t* registers_;
   const bool must_reach_end_;
   const int64_t forbidden_end_;
+  size_t next_room_check_ = size_t{1} << 16;
 };
 
 Matcher::Matcher(const Program& program, Text text, int64_t position)

@@ -157,7 +157,10 @@ Status sort_hidden(Thread& thread, List& list, View key, bool descending) {
   if (!key.is_empty_or_none()) {
     List keys;
     TRY(keys.reserve(thread, list.size()));
-    for (const View item : list) TRY(keys.append(thread, TRY(call(thread, key, item))));
+    for (const View item : list) {
+      TRY(keys.append(thread, TRY(call(thread, key, item))));
+      TRY(thread.poll());
+    }
     return list.size() > 1 ? sort_by(thread, list, keys, descending) : Status{};
   }
   if (list.size() < 2) return {};

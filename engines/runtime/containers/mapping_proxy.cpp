@@ -45,9 +45,18 @@ Result<Value> get(Thread& thread, View self, View key, View fallback) {
   return call_method(thread, unwrapped(self), "get"_name, key, fallback);
 }
 
+// The other operand's reflected method gets a copy: caches rely on no program reaching the dict of
+// a class.
+Value operand_beside(View value, View other) {
+  const View mapping = unwrapped(value);
+  const bool is_exposed =
+      mapping != value && is_exactly<Dict>(mapping) && !is_exactly<Dict>(unwrapped(other));
+  return is_exposed ? Value(as<Dict>(mapping).copy()) : Value(mapping);
+}
+
 Result<Value> compare_mapping(Thread& thread, MappingProxy& self, View other,
                               Comparison comparison) {
-  return compare(thread, comparison, self.mapping, other);
+  return compare(thread, comparison, operand_beside(self, other), other);
 }
 
 Result<std::string> describe(Thread& thread, MappingProxy& self) {
@@ -55,7 +64,8 @@ Result<std::string> describe(Thread& thread, MappingProxy& self) {
 }
 
 Result<Value> unite(Thread& thread, View left, View right) {
-  return binary_operation(thread, BinaryOperator::Or, unwrapped(left), unwrapped(right));
+  return binary_operation(thread, BinaryOperator::Or, operand_beside(left, right),
+                          operand_beside(right, left));
 }
 
 Result<Value> refuse_update(Thread& thread, View self, View) {

@@ -25,6 +25,21 @@ bool stays_dead_after_finalizer(Object* object) {
   return --object->references == 0;
 }
 
+// A native finalizer, such as a generator's, releases objects as a destructor does, so it too nests
+// only so deep.
+bool stays_dead_after_native_finalizer(Object* object) {
+  if (teardown.depth >= Teardown::deepest) {
+    object->references = 1;
+    postpone_destruction(object);
+    return false;
+  }
+  ++teardown.depth;
+  const bool stays_dead = stays_dead_after_finalizer(object);
+  // For a dead object, the teardown that follows does this.
+  if (--teardown.depth == 0 && teardown.has_postponed && !stays_dead) destroy_postponed();
+  return stays_dead;
+}
+
 void notify_weak_references(Object& object) {
   std::vector<Value> with_callbacks;
   clear_weak_references(object, with_callbacks);
@@ -56,7 +71,8 @@ void destroy_postponed() {
   while (!postponed().empty()) {
     Object* const object = postponed().back();
     postponed().pop_back();
-    destroy(object);
+    // One that waits for its finalizer has been kept alive.
+    object->references != 0 ? release(object) : destroy(object);
   }
   teardown.has_postponed = false;
   --teardown.depth;
@@ -76,7 +92,11 @@ void finalize(Thread& thread, Object& object) {
 }
 
 void destroy_generally(Object* object) {
-  if (object->actual_type->slot(Slot::Finalize) && !stays_dead_after_finalizer(object)) return;
+  if (object->actual_type->slot(Slot::Finalize)) {
+    const bool is_native = !object->actual_type->has(type_flag::heap);
+    if (!(is_native ? stays_dead_after_native_finalizer : stays_dead_after_finalizer)(object))
+      return;
+  }
   untrack(object);
   if ((object->collector_word & Object::weakly_referenced) != 0) notify_weak_references(*object);
   tear_down(object, [object] {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "runtime/core/headroom.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/weak_references.hpp"
 
@@ -23,6 +24,8 @@ constexpr uint32_t batch_size = 1024;
 // Most objects die young by their count, so a larger nursery saves looking at them at all.
 constexpr int64_t nursery_per_threshold = 4;
 constexpr uint32_t least_old_growth = 20000;
+// A count, and a place in a growing list.
+constexpr size_t working_bytes_per_object = 28;
 
 struct Schedule {
   size_t capacity = 0;
@@ -62,6 +65,21 @@ void compact(uint32_t start) {
   size = schedule.compacted = kept;
   limit = std::min(limit, size + batch_size);
   if (start == 1) schedule.next_whole_compaction = size + size / 2 + least_old_growth;
+}
+
+// The table grows before it is full, so that if memory is refused there is time for a MemoryError.
+void grow_table() {
+  auto& [entries, size, limit, first_young] = tracked_objects;
+  const size_t capacity = (size + batch_size) * size_t{2};
+  void* block = try_allocate(capacity * sizeof(Object*));
+  if (block == nullptr) {
+    if (size + batch_size <= schedule.capacity) return report_exhaustion();
+    block = allocate_fresh(capacity * sizeof(Object*));
+  }
+  std::copy_n(entries, size, static_cast<Object**>(block));
+  if (entries != &unused_entry) deallocate(static_cast<void*>(entries));
+  entries = static_cast<Object**>(block);
+  schedule.capacity = capacity;
 }
 
 template <class Visit>
@@ -233,13 +251,7 @@ CollectorState& collector_state() {
 void make_room_for_tracking() {
   auto& [entries, size, limit, first_young] = tracked_objects;
   compact(size >= schedule.next_whole_compaction ? 1 : schedule.compacted);
-  if (size + batch_size > schedule.capacity) {
-    schedule.capacity = (size + batch_size) * size_t{2};
-    auto* const grown = static_cast<Object**>(allocate_fresh(schedule.capacity * sizeof(Object*)));
-    std::copy_n(entries, size, grown);
-    if (entries != &unused_entry) deallocate(static_cast<void*>(entries));
-    entries = grown;
-  }
+  if (size + size / 16 + batch_size > schedule.capacity) grow_table();
   limit = size + batch_size;
 
   const CollectorState& state = collector_state();
@@ -293,6 +305,10 @@ void collect_garbage_if_due(Thread& thread) {
     // The size counts the holes of objects that died old, which are no reason to collect.
     compact(1);
     is_full = tracked_objects.size >= schedule.next_full_collection / 4 * 3;
+    if (is_full && !has_room_for(tracked_objects.size * working_bytes_per_object)) {
+      is_full = false;
+      schedule.next_full_collection += schedule.next_full_collection / 4;
+    }
   }
   collect_garbage(thread, is_full ? 2 : 0);
 }

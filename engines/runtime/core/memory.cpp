@@ -1,12 +1,15 @@
 #include "runtime/core/memory.hpp"
 
+#include <gmp.h>
 #include <mimalloc.h>
 #include <sys/mman.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 
+#include "runtime/core/headroom.hpp"
 #include "runtime/core/thread.hpp"
 
 namespace pyassay::runtime {
@@ -31,46 +34,121 @@ void system_free(void* block) { mi_free(block); }
 constexpr size_t recycled_bytes_per_size = size_t{64} * 1024;
 // No machine has this much, and refusing it here keeps arithmetic on sizes from overflowing.
 constexpr size_t largest_block = size_t{1} << 44;
-// Mapped but never touched, so it costs only room under the process's memory limit.
-constexpr size_t reserve_size = size_t{96} << 20;
 
-void* reserve = nullptr;
 uint64_t allocation_count = 0;
+
+// What the interpreter lives on between running out of memory and raising MemoryError. It is never
+// touched, so it costs only room under the process's memory limit. At first it is one mapping,
+// which is quick to make. The allocator may never give that room back, so it is rebuilt from
+// blocks.
+class Reserve {
+ public:
+  static constexpr size_t size = size_t{96} << 20;
+
+  void map() {
+    void* const mapped = mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    mapping_ = mapped == MAP_FAILED ? nullptr : mapped;
+  }
+
+  // Returns false if nothing is left.
+  bool release_some() {
+    is_short_ = true;
+    if (mapping_ != nullptr) return munmap(std::exchange(mapping_, nullptr), size) == 0;
+    if (piece_count_ == 0) return false;
+    system_free(pieces_[--piece_count_]);
+    return true;
+  }
+
+  bool is_short() const { return is_short_; }
+
+  // Takes what it can, but leaves the program some room to handle its MemoryError in.
+  [[gnu::cold]] void refill() {
+    const size_t held = piece_count_;
+    while (piece_count_ < pieces_.size()) {
+      pieces_[piece_count_] = system_allocate(piece_size);
+      if (pieces_[piece_count_] == nullptr) break;
+      ++piece_count_;
+    }
+    is_short_ = piece_count_ < pieces_.size();
+    for (size_t i = 0; i < spared_pieces && piece_count_ > held; ++i) {
+      system_free(pieces_[--piece_count_]);
+    }
+  }
+
+ private:
+  static constexpr size_t piece_size = size_t{1} << 20;
+  static constexpr size_t spared_pieces = 4;
+
+  void* mapping_ = nullptr;
+  std::array<void*, size / piece_size + spared_pieces> pieces_ = {};
+  size_t piece_count_ = 0;
+  bool is_short_ = false;
+} reserve;
+
+void count_allocation() {
+  constexpr uint64_t refill_interval = 256;
+  if (++allocation_count % refill_interval == 0 && reserve.is_short() &&
+      !current_thread().memory_exhausted) [[unlikely]] {
+    reserve.refill();
+  }
+}
 
 // Any small block may end up in a recycling list, so it must have its list's full size.
 size_t rounded(size_t size) {
   return size == 0 ? block_granularity : (size + block_granularity - 1) & ~(block_granularity - 1);
 }
 
-void survive_exhaustion() {
-  if (reserve == nullptr) {
-    std::fputs("Fatal Python error: out of memory\nMemoryError\n", stderr);
-    std::_Exit(1);
+// Repeats `attempt` until it gives a block, drawing on the reserve.
+template <class Attempt>
+void* insist(Attempt attempt) {
+  for (;;) {
+    if (void* const block = attempt()) return block;
+    if (!reserve.release_some()) {
+      std::fputs("Fatal Python error: out of memory\nMemoryError\n", stderr);
+      std::_Exit(1);
+    }
+    report_exhaustion();
   }
-  munmap(reserve, reserve_size);
-  reserve = nullptr;
-  current_thread().memory_exhausted = true;
-  current_thread().attention = 1;
+}
+
+// For the libraries, which release their blocks with free().
+void* allocate_for_library(size_t size) {
+  return insist([size] { return std::malloc(size == 0 ? 1 : size); });
+}
+
+void* reallocate_for_library(void* block, size_t /*old_size*/, size_t size) {
+  return insist([block, size] { return std::realloc(block, size); });
 }
 
 }  // namespace
 
+void report_exhaustion() {
+  current_thread().memory_exhausted = true;
+  current_thread().attention = 1;
+}
+
+bool has_room_for(size_t bytes) {
+  if (bytes <= Reserve::size / 16) return true;
+  void* volatile const probe = bytes > largest_block ? nullptr : std::malloc(bytes);
+  const bool fits = probe != nullptr;
+  std::free(probe);
+  return fits;
+}
+
 void* try_allocate(size_t size) {
-  ++allocation_count;
+  count_allocation();
   return size > largest_block ? nullptr : system_allocate(rounded(size));
 }
 
 void* try_reallocate(void* block, size_t size) {
-  ++allocation_count;
+  count_allocation();
   return size > largest_block ? nullptr : system_reallocate(block, rounded(size));
 }
 
 void* allocate_fresh(size_t size) {
-  ++allocation_count;
-  for (;;) {
-    if (void* const block = system_allocate(rounded(size))) return block;
-    survive_exhaustion();
-  }
+  count_allocation();
+  return insist([size] { return system_allocate(rounded(size)); });
 }
 
 void deallocate(void* block) { system_free(block); }
@@ -90,10 +168,16 @@ uint64_t fresh_allocation_count() { return allocation_count; }
 
 void initialize_memory() {
   set_block_recycling(true);
-  void* const mapped = mmap(nullptr, reserve_size, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  reserve = mapped == MAP_FAILED ? nullptr : mapped;
-  std::set_new_handler(&survive_exhaustion);
+  reserve.map();
+  mp_set_memory_functions(&allocate_for_library, &reallocate_for_library, nullptr);
 }
 
 }  // namespace pyassay::runtime
+
+#ifndef PYASSAY_SANITIZED
+// mimalloc's shared library has an operator new that aborts without asking the new-handler.
+// NOLINTNEXTLINE(misc-new-delete-overloads): the usual operator delete calls free().
+[[gnu::weak]] void* operator new(std::size_t size) {
+  return pyassay::runtime::allocate_for_library(size);
+}
+#endif

@@ -55,6 +55,11 @@ Type Traceback::type{layout_of<Traceback>,
                      {.doc = "One of the frames that an exception has passed through."}};
 
 void add_traceback(Thread& thread, Frame& frame) {
+  // Unwinding has no safe points, and a deep stack's traceback may be what uses the memory up.
+  if (std::exchange(thread.memory_exhausted, false)) {
+    thread.pending_exception->traceback = nullptr;
+    static_cast<void>(thread.raise_no_memory());
+  }
   BaseException& exception = *thread.pending_exception;
   exception.traceback =
       make<Traceback>(std::move(exception.traceback), frame_object_of(frame), frame.offset());

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "runtime/core/headroom.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/numbers/int_storage.hpp"
@@ -58,10 +59,7 @@ Status check_int_size(Thread& thread, double bits) {
   if (bits > unrepresentable) return thread.raise(OverflowError, "too many digits in integer");
   if (bits > most) return thread.raise_no_memory();
   // GMP's scratch space comes from malloc and is a few times the size of the result.
-  void* volatile probe = std::malloc(static_cast<size_t>(bits / 8) * 6);
-  if (probe == nullptr) return thread.raise_no_memory();
-  std::free(probe);
-  return {};
+  return has_room_for(static_cast<size_t>(bits / 8) * 6) ? Status{} : thread.raise_no_memory();
 }
 
 Result<Value> int_from_gmp(Thread& thread, mpz_srcptr number) {

@@ -15,7 +15,7 @@ namespace {
 
 using Kind = AttributeCache::Kind;
 
-constexpr AttributeCache no_plan;
+constexpr AttributeCache no_plan{};
 
 AttributeCache plan_of(Kind kind, int32_t index = 0, View value = {}) {
   AttributeCache plan;

@@ -77,6 +77,8 @@ Result<Value> vectorcall(Thread& thread, View callee, const Arguments& arguments
 
 Result<Value> call_spreading(Thread& thread, SlotTraits<Slot::VectorCall>::Function entry,
                              View callee, Tuple& positional, Dict* keywords) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error(while_calling);
   return spread(thread, positional, keywords,
                 [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
 }
@@ -109,6 +111,8 @@ Result<Value> call_prepending(Thread& thread, View callee, View first, const Arg
     return run_call(thread, as<Function>(callee), first, arguments);
   }
   const int64_t total = arguments.count + arguments.keyword_count();
+  // Methods of methods copy ever more arguments, with no other safe point between.
+  if (thread.memory_exhausted) TRY(thread.attend());
   const ArgumentBuffer values(total + 1);
   values[0] = first;
   for (int64_t i = 0; i < total; ++i) values[i + 1] = arguments[i];

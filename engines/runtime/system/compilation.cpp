@@ -1,6 +1,7 @@
 // Runs the syntax layer and the executor over source text.
 #include "runtime/system/compilation.hpp"
 
+#include "runtime/core/headroom.hpp"
 #include "runtime/errors/source_excerpt.hpp"
 #include "runtime/errors/warnings.hpp"
 #include "runtime/execution/frame.hpp"
@@ -81,6 +82,9 @@ Status report_diagnostics(Thread& thread, const syntax::Diagnostics& diagnostics
 Result<std::shared_ptr<syntax::Unit>> parse_source(Thread& thread, std::string_view source,
                                                    Str& filename, const syntax::Options& options) {
   if (thread.native_stack_is_low()) return thread.raise_recursion_error(" during compilation");
+  // Tokens, nodes and instructions together take about this much for each byte of dense source.
+  constexpr size_t expansion = 64;
+  if (!has_room_for(source.size() * expansion)) return thread.raise_no_memory();
   auto unit = std::make_shared<syntax::Unit>();
   unit->options = options;
   syntax::Diagnostics diagnostics;

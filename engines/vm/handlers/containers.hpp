@@ -177,7 +177,8 @@ PYASSAY_INLINE Step continue_loop(Machine& m, Value item) {
 
 PYASSAY_INLINE Step end_loop(Machine& m) {
   m.slot(m.ip->a).reset();
-  return m.jump_to(m.ip->c);
+  m.ip = m.ip->target(m.ip->c);
+  return Step::Next;
 }
 
 PYASSAY_INLINE Step iterate_anything(Machine& m) {

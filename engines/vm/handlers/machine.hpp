@@ -59,10 +59,13 @@ struct Machine : Site {
     store_result(std::move(value));
     return advance(units);
   }
-  // Any jump may close a loop, so each one polls.
+  // Only a jump back polls. What a poll raises belongs to the target, and one that is ahead may lie
+  // outside the `try` or `with` that was running.
   PYASSAY_INLINE Step jump_to(Operand distance) {
     ip = ip->target(distance);
-    return polled();
+    if (thread.attention != 0) [[unlikely]]
+      return distance.bits <= 0 ? Step::Attend : Step::Next;
+    return Step::Next;
   }
   PYASSAY_INLINE Step branch(bool taken) { return taken ? jump_to(ip->c) : advance(); }
   PYASSAY_INLINE Step polled() const {
