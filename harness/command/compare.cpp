@@ -56,19 +56,19 @@ int compare(const CompareOptions& options) {
     require_counts(new_run);
   }
   const auto outcome = results::compare(old_run, new_run, gate);
+  const bool regressed = results::has_regression(*outcome.difference);
+  // A gate that looked at nothing must not pass, nor write a report that says it did.
+  if (!regressed && outcome.difference->compared == 0) {
+    throw std::invalid_argument(options.old_path + " and " + options.new_path +
+                                " have no case or timing in common");
+  }
 
   auto style = reports::terminal_style(STDOUT_FILENO);
   style.verbose = style.failures = options.verbose;
   std::fputs(reports::render_terminal(outcome, style).c_str(), stdout);
   std::fflush(stdout);
   for (const auto& path : options.outputs) reports::write_report(outcome, path);
-  if (results::has_regression(*outcome.difference)) return exit_failure;
-  // A gate that looked at nothing must not pass.
-  if (outcome.difference->compared == 0) {
-    throw std::invalid_argument(options.old_path + " and " + options.new_path +
-                                " have no case or timing in common");
-  }
-  return exit_success;
+  return regressed ? exit_failure : exit_success;
 }
 
 }  // namespace

@@ -242,3 +242,18 @@ class Tools(Workspace):
         )
         case = {"code": "import os; os.environ['A']", "value": "'1.10'"}
         self.check(self.write_cases({"a": case}), engine="a")
+
+    def test_compare_fails_on_a_regression_and_refuses_unrelated_runs(self):
+        def save(path, name, status):
+            case = {"suite": "s", "name": name, "engine": "vm", "status": status}
+            run = {"format": 1, "engines": [{"name": "vm"}], "cases": [case]}
+            return self.write(path, json.dumps(run))
+
+        old = save("old.json", "a", "pass")
+        self.assertIn("No regression", self.pyassay("compare", old, save("new.json", "a", "pass")))
+        self.pyassay("compare", old, save("new.json", "a", "fail"), status=1)
+        unrelated = save("new.json", "b", "pass")
+        output = self.pyassay("compare", old, unrelated, "-o", "gate.md", status=2)
+        self.assertIn("no case or timing in common", output)
+        self.assertNotIn("No regression", output)
+        self.assertFalse((self.folder / "gate.md").exists())
