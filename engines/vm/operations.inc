@@ -81,6 +81,7 @@ GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
 // With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.
 GENERAL(LoadAttribute, general<load_attribute_generally, 2>)
 OPERATION(LoadInlineSlot, LoadAttribute, Single, load_inline_slot)
+OPERATION(LoadWithHint, LoadAttribute, Plain, load_with_hint)  // entry `count` of the instance's dict
 OPERATION(LoadPrefixSlot, LoadAttribute, Single, load_prefix_slot)
 OPERATION(LoadClassValue, LoadAttribute, Plain, load_class_value)
 OPERATION(LoadModuleValue, LoadAttribute, Plain, load_module_value)

@@ -87,8 +87,7 @@ Comparison negation_of(Comparison comparison) {
 Choice choose_attribute_load(const AttributeCache& plan, View object) {
   switch (plan.kind) {
     case Kind::InlineSlot:
-      if (as<Instance>(object).has_dict)
-        return {Operation::LoadAttribute, Opcode::LoadAttrWithHint};
+
       if (!try_load_inline_slot(object, plan)) return {Operation::LoadAttribute};
       return {Operation::LoadInlineSlot, Opcode::LoadAttrInstanceValue};
     case Kind::PrefixSlot: return {Operation::LoadPrefixSlot, Opcode::LoadAttrSlot};
@@ -287,6 +286,15 @@ void specialize_attribute_load(Site site, bool wants_method) {
   const View object = site.read(site.ip->a);
   cache = plan_load(object, *name);
   if (wants_method) return apply(site, Operation::LoadMethod, choose_method_load(cache, object));
+  if ((cache.kind == Kind::InlineSlot || cache.kind == Kind::OwnDict) &&
+      type_of(object).has(type_flag::inline_attributes) && as<Instance>(object).has_dict) {
+    Dict& dict = as<Instance>(object).dict();
+    if (const DictEntry* const entry = dict.find_entry(*name)) {
+      site.ip->count = static_cast<uint16_t>(entry - dict.entries);
+      return apply(site, Operation::LoadAttribute,
+                   {Operation::LoadWithHint, Opcode::LoadAttrWithHint});
+    }
+  }
   apply(site, Operation::LoadAttribute, choose_attribute_load(cache, object));
 }
 

@@ -54,6 +54,11 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
       plan.getter = member->first.unary;
       return plan;
     }
+    const Type& kind = type_of(descriptor);
+    if (&kind != &MemberDescriptor::type && !kind.has(type_flag::heap) &&
+        kind.slot(Slot::DescriptorGet)) {
+      return plan_of(Kind::DataDescriptor, 0, descriptor);
+    }
   }
   return plan_prefix_slot(type, descriptor);
 }
@@ -80,7 +85,7 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
   if (attribute && kind->has(type_flag::method_descriptor)) {
     return plan_of(has_dict ? Kind::Method : Kind::MethodWithoutDict, 0, attribute);
   }
-  return no_plan;
+  return has_dict && !attribute ? plan_of(Kind::OwnDict) : no_plan;
 }
 
 [[gnu::noinline]] AttributeCache plan_instance_store(Type& type, Str& name) {
@@ -168,6 +173,8 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
     case Kind::OwnClassValue: return plan.value;
     case Kind::Property: return call_function(thread, plan.value, {&object, 1});
     case Kind::NativeGetter: return plan.getter(thread, object);
+    case Kind::DataDescriptor: return bind_attribute(thread, plan.value, object, type_of(object));
+    case Kind::OwnDict: found = find_own_attribute(object, name); break;
     case Kind::ModuleValue: return *plan.address;
     case Kind::OwnClassMethod:
       if (self == nullptr) return make<BoundMethod>(plan.value, object);

@@ -29,6 +29,10 @@ struct AttributeCache {
     Property,
     // `getter` computes the attribute of a native type.
     NativeGetter,
+    // `value` is some other data descriptor, of a native type.
+    DataDescriptor,
+    // Only the object's own dict can have it.
+    OwnDict,
     // The object is a module; `version` is its dict's, and `address` is the value's.
     ModuleValue,
     // The object is a class; `version` is its own and `index` its metaclass's. `value` is the
@@ -60,13 +64,13 @@ PYASSAY_INLINE bool has_type_version(View object, uint32_t version) {
   return object.is_object() && object.object()->actual_type->version == version;
 }
 
-// Whether the object's own dict, if it has one, lacks the name.
-bool own_dict_lacks(Object& object, Str& name);
+// The borrowed attribute in the object's own slots or dict, or empty.
+View find_own_attribute(View object, Str& name);
 // For Method and ClassValue, after the version has matched.
 PYASSAY_INLINE bool is_unshadowed(Object& object, Str& name) {
   return (object.actual_type->has(type_flag::inline_attributes) &&
           !static_cast<Instance&>(object).has_dict) ||
-         own_dict_lacks(object, name);
+         !find_own_attribute(object, name);
 }
 
 PYASSAY_INLINE bool matches_module(View object, const AttributeCache& cache) {

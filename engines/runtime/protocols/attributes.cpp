@@ -200,6 +200,6 @@ void replace_instance_dict(View object, Ref<Dict> dict) {
   }
 }
 
-bool own_dict_lacks(Object& object, Str& name) { return !find_own(object, name); }
+View find_own_attribute(View object, Str& name) { return find_own(object, name); }
 
 }  // namespace pyassay::runtime

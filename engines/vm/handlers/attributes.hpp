@@ -43,6 +43,19 @@ PYASSAY_INLINE Step load_inline_slot(Machine& m) {
   return finish_load(m, instance.slots()[index]);
 }
 
+PYASSAY_INLINE Step load_with_hint(Machine& m) {
+  const View object = m.slot(m.a);
+  if (!has_type_version(object, cache_of(m).version) || !as<Instance>(object).has_dict) [[unlikely]]
+    return Step::Miss;
+  const auto& dict = as<Dict>(as<Instance>(object).slots()[0]);
+  const int hint = m.ip->count;
+  if (hint >= dict.entry_count ||
+      dict.entries[hint].key != View(*m.ip->payload<AttributeSite>().name)) [[unlikely]] {
+    return Step::Miss;
+  }
+  return finish_load(m, dict.entries[hint].value);
+}
+
 PYASSAY_INLINE Step load_prefix_slot(Machine& m) {
   const View object = m.slot(m.a);
   if (!is_planned_for(m, object)) [[unlikely]]

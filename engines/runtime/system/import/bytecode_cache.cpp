@@ -44,13 +44,16 @@ std::string file_name_for(const std::string& source_path) {
 const Str* cache_prefix() { return try_as<Str>(sys_dict().find("pycache_prefix"_name)); }
 
 // The library belongs to another installation, so its bytecode goes to the user's cache folder.
+bool uses_library_cache(const std::string& source_path) {
+  const std::string& library = library_folder();
+  return !library.empty() && cache_prefix() == nullptr &&
+         (source_path.starts_with(library + "/") ||
+          real_path(source_path).starts_with(library + "/"));
+}
+
 // Empty if there is nowhere to put it.
 std::string cache_path_for(const std::string& source_path) {
-  const std::string& library = library_folder();
-  const bool is_in_library =
-      !library.empty() &&
-      (source_path.starts_with(library + "/") || real_path(source_path).starts_with(library + "/"));
-  if (!is_in_library || cache_prefix() != nullptr) return cache_path_beside(source_path);
+  if (!uses_library_cache(source_path)) return cache_path_beside(source_path);
   const char* const cache_home = std::getenv("XDG_CACHE_HOME");
   const char* const home = std::getenv("HOME");
   const bool has_cache_home = cache_home != nullptr && *cache_home == '/';
@@ -78,8 +81,10 @@ void write_cache(Thread& thread, const std::string& path, const std::string& hea
                  const std::string& source_path) {
   const View disabled = sys_dict().find("dont_write_bytecode"_name);
   struct stat source{};
-  if ((disabled != False && disabled != View::small(0)) || stat(source_path.c_str(), &source) != 0)
-    return;
+  // The library's cache stands in for the bytecode that CPython is installed with, whatever -B
+  // says.
+  if (disabled != False && disabled != View::small(0) && !uses_library_cache(source_path)) return;
+  if (stat(source_path.c_str(), &source) != 0) return;
   Result<Ref<Bytes>> marshalled = marshal(thread, code);
   if (marshalled.failed()) {
     thread.take_exception();
