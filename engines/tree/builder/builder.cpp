@@ -31,6 +31,14 @@ Site Builder::at(const Location& location) {
   return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1)};
 }
 
+// Cases, handlers and comprehension clauses nest as nodes, however many there are.
+bool Builder::has_stack() {
+  if (!thread_.native_stack_is_low()) return true;
+  if (!failed_) static_cast<void>(thread_.raise_recursion_error(" during compilation"));
+  failed_ = true;
+  return false;
+}
+
 int Builder::temporaries(int count) {
   next_slot_ += count;
   body_.temporary_count = std::max(body_.temporary_count, next_slot_ - code_.variable_count);

@@ -74,11 +74,13 @@ class Builder {
   template <class Build>
   Block block_of(Build build) {
     Block first = nullptr;
+    if (!has_stack()) return first;
     Block* const outer = std::exchange(tail_, &first);
     build();
     tail_ = outer;
     return first;
   }
+  bool has_stack();
   int temporaries(int count = 1);
   int save(Site site, Expression* value);  // Emits a write to a new temporary.
   Expression* spill(Site site, Expression* value) {

@@ -25,8 +25,8 @@ Result<Value> format_operand(Thread& thread, Frame&, Views operands) {
 
 Expression* Builder::expression(const ast::ExprNode& node) {
   if (is_hoisted(node)) return hoisted_[&node];
-  if (!suspends(node)) return plain_expression(node);
-  hoist_operands(node);
+  if (!has_stack()) return make_constant(at(node), None);
+  if (suspends(node)) hoist_operands(node);
   return plain_expression(node);
 }
 

@@ -35,6 +35,19 @@ PYASSAY_INLINE Result<Value> enter(Thread& thread, Ref<Function> function, const
   return result;
 }
 
+// The C++ function behind a built-in function, or behind a built-in method that suits values[0].
+template <bool is_method>
+PYASSAY_INLINE const Native* native_of(View callee, const View* values) {
+  if constexpr (is_method) {
+    const auto* const method = try_as_exactly<NativeMethod>(callee);
+    return method != nullptr && is_instance_of(values[0], *method->owner) ? method->native
+                                                                          : nullptr;
+  } else {
+    const auto* const function = try_as_exactly<NativeFunction>(callee);
+    return function != nullptr && function->native->receivers == 0 ? function->native : nullptr;
+  }
+}
+
 // Takes over the values.
 [[gnu::noinline]] Result<Value> call_python(Thread& thread, Function& function,
                                             const Arguments& arguments) {
@@ -69,24 +82,19 @@ PYASSAY_INLINE Result<Value> enter(Thread& thread, Ref<Function> function, const
     values[-1] = self.leak();
     return Arguments{values - 1, count + 1, keyword_names};
   };
-  const Native* native = nullptr;
-  if (is_exactly<NativeMethod>(callee)) {
-    const auto& method = as<NativeMethod>(callee);
-    if (count > 0 && is_instance_of(values[0], *method.owner)) native = method.native;
-  } else if (is_exactly<NativeFunction>(callee)) {
-    if (as<NativeFunction>(callee).native->receivers == 0)
-      native = as<NativeFunction>(callee).native;
-  } else if (is_exactly<Function>(callee)) {
-    return call_python(thread, as<Function>(callee), arguments);
-  } else if (const auto* method = try_as_exactly<BoundMethod>(callee);
-             method != nullptr && is_exactly<Function>(method->function)) {
+  if (is_exactly<Function>(callee)) return call_python(thread, as<Function>(callee), arguments);
+  if (const auto* method = try_as_exactly<BoundMethod>(callee);
+      method != nullptr && is_exactly<Function>(method->function)) {
     return call_python(thread, as<Function>(method->function), with_self(method->self));
-  } else if (const Ref<Function> initializer = python_initializer_of(callee)) {
+  }
+  if (const Ref<Function> initializer = python_initializer_of(callee)) {
     Value instance = make_plain_object(as<Type>(callee));
     const Value result = TRY(call_python(thread, *initializer, with_self(instance)));
     if (!result.is_none()) return reject_initializer_result(thread, result);
     return instance;
   }
+  const Native* native = native_of<false>(callee, values);
+  if (native == nullptr && count > 0) native = native_of<true>(callee, values);
   const Result<Value> result = native != nullptr ? call_native(thread, *native, arguments)
                                                  : vectorcall(thread, callee, arguments);
   release_all(values, count + arguments.keyword_count());
@@ -113,6 +121,12 @@ struct ArgumentList {
     node.mark(frame);
     if (is_exactly<Function>(callee) && can_enter(this_thread(), as<Function>(callee), count)) {
       return enter(this_thread(), as_ref<Function>(std::move(callee)), values, count);
+    }
+    if (const Native* const native = native_of<has_self>(callee, values);
+        native != nullptr && native->direct_count == count) {
+      const Result<Value> result = native->invoke(this_thread(), values, *native);
+      release_all(values, count);
+      return result;
     }
     return call_anything(callee.leak(), values, count, nullptr);
   }

@@ -1,27 +1,10 @@
 // Nodes that decide something: they give a truth value without making a bool object.
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "tree/nodes/nodes.hpp"
-#include "tree/nodes/operands.hpp"
+#include "tree/nodes/simple_conditions.hpp"
 
 namespace pyassay::tree {
 namespace {
-
-PYASSAY_INLINE Verdict truth_of(const Node& node, Frame& frame, View value) {
-  if (value.is_bool()) return value == True;
-  if (value.is_small_int()) return value != View::small(0);
-  if (value.is_none()) return false;
-  node.mark(frame);
-  return is_true_generally(this_thread(), value);
-}
-
-template <class Source>
-struct TruthTest : Condition {
-  Source source;
-
-  PYASSAY_INLINE Verdict run(Frame& frame) const {
-    return truth_of(*this, frame, TRY(source(frame)));
-  }
-};
 
 [[gnu::noinline]] Verdict compare_generally(const Node& node, Frame& frame, Comparison comparison,
                                             View left, View right) {
@@ -46,19 +29,6 @@ struct ComparisonTest : Condition {
       return truth;
     }
     return compare_generally(*this, frame, comparison, a, b);
-  }
-};
-
-template <class Left, class Right>
-struct IdentityTest : Condition {
-  bool wanted;
-  Left left;
-  Right right;
-
-  PYASSAY_INLINE Verdict run(Frame& frame) const {
-    const auto a = TRY(left(frame));
-    const auto b = TRY(right(frame));
-    return (a == b) == wanted;
   }
 };
 
@@ -93,12 +63,6 @@ struct ConstantMembershipTest : Condition {
     }
     return !wanted;
   }
-};
-
-struct Negation : Condition {
-  Condition* inner;
-
-  PYASSAY_INLINE Verdict run(Frame& frame) const { return !TRY((*inner)(frame)); }
 };
 
 template <bool decisive>

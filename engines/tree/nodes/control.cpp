@@ -3,7 +3,7 @@
 #include "runtime/containers/range.hpp"
 #include "runtime/protocols/iteration.hpp"
 #include "tree/nodes/nodes.hpp"
-#include "tree/nodes/operands.hpp"
+#include "tree/nodes/simple_conditions.hpp"
 
 namespace pyassay::tree {
 namespace {
@@ -36,13 +36,14 @@ struct Jump : Statement {
   PYASSAY_INLINE Flow run(Frame&) const { return signal; }
 };
 
+template <class Test>
 struct If : Compound {
-  Condition* condition;
+  Test test;
   Block body;
   Block otherwise;
 
   PYASSAY_INLINE Flow run(Frame& frame) const {
-    if (TRY((*condition)(frame))) return run_block(body, frame);
+    if (TRY(test(frame))) return run_block(body, frame);
     return run_block(otherwise, frame);
   }
   static Flow proceed(Frame&, int, Flow ending) { return ending; }
@@ -211,7 +212,11 @@ Statement* make_return(Site site, Expression* value) {
 Statement* make_jump(Site site, Flow::Signal signal) { return site.make<Jump>(signal); }
 
 Statement* make_if(Site site, Condition* condition, Block body, Block otherwise) {
-  return with_blocks(site.make<If>(condition, body, otherwise), body, otherwise);
+  if (condition->shape == Condition::Shape::Negation)
+    return make_if(site, static_cast<Negation*>(condition)->inner, otherwise, body);
+  return with_test(condition, [&](auto test) {
+    return with_blocks(site.make<If<decltype(test)>>(test, body, otherwise), body, otherwise);
+  });
 }
 
 Statement* make_while(Site site, Condition* condition, Block body, Block otherwise) {

@@ -84,7 +84,11 @@ struct Expression : Runnable<Result<Value>> {
   enum class Shape : uint8_t { Other, Constant, Local, Global };
   Shape shape;
 };
-struct Condition : Runnable<Verdict> {};
+struct Condition : Runnable<Verdict> {
+  // The conditions that a parent may test itself.
+  enum class Shape : uint8_t { Other, Negation, Truth, LocalTruth, LocalIdentity };
+  Shape shape;
+};
 struct Pattern : Runnable<Verdict, View> {};
 
 struct Compound;
@@ -142,6 +146,7 @@ struct Site {
 #pragma GCC diagnostic pop
     node->place = place;
     node->function = &T::template call<T>;
+    if constexpr (requires { T::own_shape; }) node->shape = T::own_shape;
     if constexpr (std::is_base_of_v<Compound, T>) {
       node->proceed_function = [](Compound& self, Frame& frame, int part, Flow ending) {
         return static_cast<T&>(self).proceed(frame, part, ending);

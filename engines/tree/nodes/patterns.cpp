@@ -32,6 +32,8 @@ struct ValuePattern : Pattern {
   Verdict run(Frame& frame, View subject) const {
     const Value wanted = TRY((*value)(frame));
     if (both_small_ints(subject, wanted)) return subject == wanted;
+    if (is_exactly<Str>(subject) && is_exactly<Str>(wanted))
+      return as<Str>(subject).equals(as<Str>(wanted));
     mark(frame);
     return compare_truth(this_thread(), Comparison::Equal, subject, wanted);
   }
@@ -72,6 +74,10 @@ struct SequencePattern : Pattern {
 
   Verdict run(Frame& frame, View subject) const {
     const auto count = static_cast<int>(items.size());
+    if (is_exactly<Tuple>(subject) && star < 0) {
+      return as<Tuple>(subject).size() == count ? all_match(items, frame, as<Tuple>(subject).data())
+                                                : Verdict(false);
+    }
     if (!type_of(subject).has(type_flag::sequence)) return false;
     mark(frame);
     if (star < 0 || count > 1) {
@@ -134,6 +140,7 @@ struct ClassPattern : Pattern {
 
   Verdict run(Frame& frame, View subject) const {
     const Value wanted = TRY((*type)(frame));
+    if (attributes.empty() && wanted == View(type_of(subject))) return true;
     mark(frame);
     const int positional_count =
         static_cast<int>(attributes.size()) - static_cast<int>(keyword_names->size());
