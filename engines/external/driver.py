@@ -280,12 +280,11 @@ def remove_tree(path: str) -> None:
     try:
         if hasattr(os, "chmod"):
             os.chmod(path, 0o700)
-        names = os.listdir(path)
-    except OSError:
-        return  # The case removed it.
-    for name in names:
-        remove_tree(path + "/" + name)
-    os.rmdir(path)
+        for name in os.listdir(path):
+            remove_tree(path + "/" + name)
+        os.rmdir(path)
+    except Exception:
+        pass  # The case removed it, or this Python cannot name it; the keeper sweeps up.
 
 
 def leave(status: int) -> None:

@@ -4,7 +4,10 @@ python: "==3.10"
 expectations:
   - suite: __slots__
     name: a redeclared slot is separate storage
-    reason: gives (2, 2) instead of (1, 2)
+    reason: "gives (2, 2) instead of (1, 2)"
+  - suite: array
+    name: an exported array keeps its size
+    reason: does not raise BufferError
   - suite: asynchronous generators
     name: a comprehension collects the values
     reason: asynchronous iteration is not implemented
@@ -32,6 +35,15 @@ expectations:
   - suite: asynchronous generators
     name: yielding during aclose is an error
     reason: asynchronous iteration is not implemented
+  - suite: binascii
+    name: checksums
+    reason: "raises AttributeError: module 'binascii' has no attribute 'crc_hqx'"
+  - suite: binascii
+    name: quoted-printable keeps a blank off the end of a line
+    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_qp'"
+  - suite: binascii
+    name: uuencoding
+    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_uu'"
   - suite: building and transforming str
     name: a zero tab size removes tabs
     reason: the interpreter dies with a Java ArithmeticException
@@ -39,10 +51,10 @@ expectations:
     name: ordering is unsigned
     reason: gives False instead of True
   - suite: cached and shared objects
-    name: "-6 is not cached"
+    name: -6 is not cached
     reason: shares different objects
   - suite: cached and shared objects
-    name: "257 is not cached"
+    name: 257 is not cached
     reason: shares different objects
   - suite: cached and shared objects
     name: a full slice of a tuple is the tuple
@@ -53,13 +65,13 @@ expectations:
   - suite: changes behind a warm call site
     name: mutated keyword defaults are seen
     reason: gives 1 instead of 2
-  - suite: compile, eval, exec and __import__
+  - suite: "compile, eval, exec and __import__"
     name: eval honours empty builtins
     reason: does not raise NameError
-  - suite: compile, eval, exec and __import__
+  - suite: "compile, eval, exec and __import__"
     name: eval of module code gives None
     reason: gives 1 instead of None
-  - suite: compile, eval, exec and __import__
+  - suite: "compile, eval, exec and __import__"
     name: eval strips leading blanks
     reason: "raises IndentationError: unexpected indent"
   - suite: complex
@@ -91,7 +103,7 @@ expectations:
     reason: the interpreter dies with a Java ArrayIndexOutOfBoundsException
   - suite: emulating numeric types
     name: an inherited reflection does not go first
-    reason: gives 'radd' instead of 'add'
+    reason: "gives 'radd' instead of 'add'"
   - suite: emulating numeric types
     name: operands of one type are not reflected
     reason: does not raise TypeError
@@ -114,10 +126,10 @@ expectations:
     name: floor division uses the exact quotient
     reason: gives 10.0 instead of 9.0
   - suite: hash values on 64-bit builds
-    name: a frozenset shuffles its items' hashes
+    name: "a frozenset shuffles its items' hashes"
     reason: has hash functions of its own
   - suite: hash values on 64-bit builds
-    name: a tuple's hash depends on order
+    name: "a tuple's hash depends on order"
     reason: has hash functions of its own
   - suite: hash values on 64-bit builds
     name: empty text hashes as zero
@@ -134,6 +146,9 @@ expectations:
   - suite: identifiers and keywords
     name: names are normalised to NFKC
     reason: names are not normalised to NFKC
+  - suite: io
+    name: a BytesIO cannot grow while it is viewed
+    reason: does not raise BufferError
   - suite: iteration functions
     name: aiter calls __aiter__
     reason: lacks the built-ins aiter and anext
@@ -145,7 +160,10 @@ expectations:
     reason: lacks the built-ins aiter and anext
   - suite: iteration functions
     name: enumerate counts past the machine word
-    reason: gives [(9223372036854775807, 'a'), (-9223372036854775808, 'b')] instead of [(9223372036854775807, 'a'), (922337203685477
+    reason: "gives [(9223372036854775807, 'a'), (-9223372036854775808, 'b')] instead of [(9223372036854775807, 'a'), (922337203685477"
+  - suite: itertools
+    name: islice refuses a negative bound
+    reason: does not raise ValueError
   - suite: memoryview
     name: a view blocks resizing
     reason: does not raise BufferError
@@ -154,16 +172,19 @@ expectations:
     reason: does not raise OverflowError
   - suite: numeric fast paths
     name: repr handles the extremes
-    reason: gives (4.9e-324, 1.7976931348623157e+308, 9.999999999999999e+22) instead of (5e-324, 1.7976931348623157e+308, 1e+23)
+    reason: "gives (4.9e-324, 1.7976931348623157e+308, 9.999999999999999e+22) instead of (5e-324, 1.7976931348623157e+308, 1e+23)"
   - suite: numeric fast paths
     name: round keeps negative zero
     reason: gives 0.0 instead of -0.0
   - suite: numeric fast paths
     name: two NaN objects are different keys
     reason: compares floats by value for identity
-  - suite: operands, scopes and frames
+  - suite: "operands, scopes and frames"
     name: a false operand is tested once by if
-    reason: gives ['tested', 'tested'] instead of ['tested']
+    reason: "gives ['tested', 'tested'] instead of ['tested']"
+  - suite: operating system
+    name: a name that is not UTF-8 comes back as the same bytes
+    reason: the interpreter exited with status 1 before the case ended
   - suite: str.format
     name: a negative index is text
     reason: the interpreter dies with a Java NullPointerException
@@ -175,7 +196,7 @@ expectations:
     reason: gives 1 instead of x
   - suite: subscriptions and slicings
     name: slices and ellipsis form a tuple
-    reason: gives (slice(1, None, None), Ellipsis, slice(None, None, a)) instead of (slice(1, None, None), Ellipsis, slice(None, Non
+    reason: "gives (slice(1, None, None), Ellipsis, slice(None, None, a)) instead of (slice(1, None, None), Ellipsis, slice(None, Non"
   - suite: the del statement
     name: a built-in cannot be deleted as a global
     reason: "raises KeyError: 'len'"
@@ -190,7 +211,7 @@ expectations:
     reason: the interpreter dies with a Java NullPointerException
   - suite: the import statement
     name: star skips underscored names
-    reason: gives (1, True) instead of (1, False)
+    reason: "gives (1, True) instead of (1, False)"
   - suite: the match statement
     name: a missing attribute fails the pattern
     reason: "raises AttributeError: 'int' object has no attribute 'absent'"
@@ -208,6 +229,9 @@ expectations:
     reason: orders sets differently
   - suite: the order of sets
     name: the first table has eight slots
+    reason: orders sets differently
+  - suite: the order of sets
+    name: "the order after growth, removal and reuse of places"
     reason: orders sets differently
   - suite: yield expressions
     name: a handled exception survives suspension
