@@ -184,7 +184,10 @@ expectations:
     reason: "gives ['tested', 'tested'] instead of ['tested']"
   - suite: operating system
     name: a name that is not UTF-8 comes back as the same bytes
-    reason: the interpreter exited with status 1 before the case ended
+    reason: gives a different name back
+  - suite: operating system
+    name: "a signal's handler interrupts a sleep"
+    reason: it times out
   - suite: str.format
     name: a negative index is text
     reason: the interpreter dies with a Java NullPointerException
