@@ -187,7 +187,14 @@ Result<Value> replace(Thread& thread, Code& self, const Arguments& arguments) {
   for (int64_t i = 0; i < arguments.keyword_count(); ++i) {
     TRY(replacement.apply(arguments.keyword_name(i), arguments.keyword_value(i)));
   }
-  return replacement.build();
+  Value replaced = TRY(replacement.build());
+  // Without bytecode nothing reads these tables, so a change to them would go unnoticed.
+  const Code& code = as<Code>(replaced);
+  if (!self.bytecode && !(TRY(identical_or_equal(thread, code.constants, self.constants)) &&
+                          TRY(identical_or_equal(thread, code.names, self.names)))) {
+    return raise_no_bytecode(thread, NotImplementedError);
+  }
+  return replaced;
 }
 
 // An AttributeError where there is none, so that dir()-based tools pass over it.

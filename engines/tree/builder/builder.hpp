@@ -146,6 +146,10 @@ class Builder {
   Expression* short_circuit(const ast::BoolOp& node);
   Expression* choice(const ast::IfExp& node);
 
+  // literal_sets.cpp
+  Expression* read_only(const ast::ExprNode& node);
+  Expression* set_display(const ast::Set& node);
+
   // hoisting.cpp
   bool suspends(const ast::Node& node) const {
     return !blueprint_.suspending.empty() && blueprint_.suspending.contains(&node);

@@ -75,7 +75,8 @@ Condition* Builder::link_test(const ast::Compare& node, size_t index) {
   }
   if (!constants.empty())
     return make_constant_membership_test(at(node), op == CompareOperator::In, left, constants);
-  Expression* const right = expression(*node.comparators[index]);
+  const ast::ExprNode& operand = *node.comparators[index];
+  Expression* const right = op >= CompareOperator::In ? read_only(operand) : expression(operand);
   return test(at(node), op, left, right);
 }
 

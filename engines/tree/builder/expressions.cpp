@@ -58,7 +58,7 @@ Expression* Builder::plain_expression(const ast::ExprNode& node) {
     case Kind::NamedExpr: return named(node.as<ast::NamedExpr>());
     case Kind::Tuple: return make_tuple_display(at(node), elements(node.as<ast::Tuple>().elts));
     case Kind::List: return make_list_display(at(node), elements(node.as<ast::List>().elts));
-    case Kind::Set: return make_set_display(at(node), elements(node.as<ast::Set>().elts));
+    case Kind::Set: return set_display(node.as<ast::Set>());
     case Kind::Dict: return dictionary(node.as<ast::Dict>());
     case Kind::JoinedStr: return joined(node.as<ast::JoinedStr>());
     case Kind::FormattedValue: return formatted(node.as<ast::FormattedValue>());

@@ -45,7 +45,6 @@ cases:
       f()
     value: "'new'"
   - name: code compares by content
-    requires: [bytecode]
     code: compile("a + 1", "f", "eval") == compile("a + 1", "f", "eval")
     value: True
   - name: code is immutable

@@ -13,6 +13,7 @@ cases:
     stdout: |
       [None, None, [1, 10, 110, 10]]
   - name: a starred argument is read before a later yield
+    python: ">=3.9"
     code: |
       items = [1]
       def g():
