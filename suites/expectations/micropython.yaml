@@ -422,6 +422,9 @@ expectations:
     name: a generator sets its flag
     reason: generator objects lack __code__
   - suite: code objects
+    name: code compares by content
+    reason: code objects compare by identity
+  - suite: code objects
     name: free variables are sorted
     reason: "raises AttributeError: 'closure' object has no attribute '__code__'"
   - suite: code objects
@@ -1783,6 +1786,9 @@ expectations:
   - suite: truth testing in conditions
     name: a list subclass's __len__ decides its truth
     reason: gives 'false' instead of 'true'
+  - suite: suspending in the middle of a statement
+    name: every generator in a chain of delegates is running
+    reason: generator objects lack gi_running
   - suite: user-defined functions
     name: __module__ comes from the globals
     reason: function objects lack __module__
