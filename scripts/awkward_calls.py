@@ -7,9 +7,9 @@ the wrong type, or their special methods empty, grow or reinitialise the values 
 exception is a right answer. A COUNT of 1 prints each call. Nothing here reaches files or processes.
 """
 
-import _collections
+import _collections  # type: ignore[import-not-found]
 import _csv
-import _functools
+import _functools  # type: ignore[import-not-found]
 import _io
 import _random
 import _signal  # type: ignore[import-not-found]
@@ -28,12 +28,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-MODULES = """builtins builtins builtins itertools itertools _collections _functools _heapq _bisect
-    _operator math cmath array _struct binascii _csv _codecs unicodedata marshal _weakref _sre _json
-    _string _ast _contextvars _typing"""
+MODULES = """builtins builtins builtins itertools itertools _collections _functools _heapq
+    _bisect _operator math cmath array _struct binascii _csv _codecs unicodedata marshal _weakref
+    _sre _json _string _ast _contextvars _typing"""
 # These have effects outside a round, or hand out what the script itself needs.
-AVOIDED = """open input print breakpoint exit quit help license credits copyright globals locals vars
-    register unregister register_error register_dialect unregister_dialect field_size_limit
+AVOIDED = """open input print breakpoint exit quit help license credits copyright globals locals
+    vars register unregister register_error register_dialect unregister_dialect field_size_limit
     __import__ __loader__ __spec__ __subclasses__ __globals__ __builtins__ __self__ __objclass__
     f_back f_globals f_builtins f_locals tb_frame __subclasshook__ __init_subclass__"""
 CONSTANTS: "list[Any]" = [
@@ -46,6 +46,7 @@ CONSTANTS: "list[Any]" = [
 BATCH_SIZE = 500
 
 avoided = set(AVOIDED.split())
+inherited = set(dir(object)) - {"__init__"}
 random = _random.Random()
 live: "list[Any]" = []
 is_armed = False
@@ -130,7 +131,9 @@ def generator() -> "Iterator[Any]":
 
 def failure() -> BaseException:
     try:
-        raise ExceptionGroup("group", [OSError(1, *some()), SyntaxError("a", ("b", 1, 2, "c"))])
+        raise builtins.ExceptionGroup(
+            "group", [OSError(1, *some()), SyntaxError("a", ("b", 1, 2, "c"))]
+        )
     except Exception as error:
         return error
 
@@ -167,7 +170,7 @@ MAKERS: "list[Callable[[], Any]]" = [
     lambda: choose((_csv.reader, _csv.writer, property, classmethod))(Meddler()),
     lambda: type("Made", choose(((), (list,), (Exception,))), {"__slots__": ("a", "__dict__")}),
     lambda: type("Made", (), {"a": Meddler()})(),
-    lambda: choose((list[Meddler], int | list[int], lambda a=1, *, b=2: a)),
+    lambda: choose((list[int], int | list[int], lambda a=1, *, b=2: a)),
     generator,
     failure,
     _random.Random,
@@ -181,15 +184,18 @@ def fresh() -> "Any":
 
 
 def names_in(owner: object) -> "list[str]":
-    names = [name for name in object.__dir__(owner) if name not in avoided]
-    own = [name for name in names if not hasattr(object, name) or name == "__init__"]
-    return sorted(own if own and below(8) else names)
+    names = set(object.__dir__(owner)) - avoided
+    return sorted(names - inherited if below(8) else names)
 
 
 def is_shared(value: object) -> bool:
     """Whether changing it would outlast the round."""
     made_here = isinstance(value, type) and value.__name__ == "Made"
     return isinstance(value, (type, type(sys), type(vars(object)))) and not made_here
+
+
+def make_uninitialized(base: "Any") -> "Any":
+    return base.__new__(type("Made", (base,), {}))
 
 
 def call_something(modules: "list[Any]", describes: bool) -> None:
@@ -207,7 +213,7 @@ def call_something(modules: "list[Any]", describes: bool) -> None:
     result = getattr(owner, name)
     if callable(result):
         if isinstance(result, type) and below(4) == 0:
-            result = result.__new__(type("Made", (result,), {}))
+            result = make_uninitialized(result)
         else:
             result = result(*arguments, **keywords)
     elif arguments and not is_shared(owner):
@@ -222,27 +228,29 @@ def run_round(seed: int, modules: "list[Any]", describes: bool) -> None:
     global is_armed
     random.seed(seed)
     for step in range(8):
+        is_armed = step > 0
         try:
-            _signal.setitimer(_signal.ITIMER_VIRTUAL, 0.05, 0.05)
-            is_armed = step > 0
+            _signal.setitimer(_signal.ITIMER_VIRTUAL, 0.02, 0.02)
             call_something(modules, describes) if live else fresh()
         except (Exception, OutOfTime):
-            pass
-        finally:
-            is_armed = False
+            continue
+    is_armed = False
     live.clear()
     gc.collect(0)
 
 
-def stop_long_call(*_: object) -> None:
-    if is_armed:
+def stop_long_call(_: int, frame: "Any") -> None:
+    while frame is not None and frame.f_code is not call_something.__code__:
+        frame = frame.f_back
+    if frame is not None:
         raise OutOfTime
 
 
 def run_batch(seeds: range, modules: "list[Any]", describes: bool) -> "tuple[int, int]":
     """Runs rounds in a child process. Returns the last seed that it began, and how it ended."""
     reading, writing = posix.pipe()
-    if (child := posix.fork()) == 0:
+    child = posix.fork()
+    if child == 0:
         for seed in seeds:
             posix.write(writing, b"%d " % seed)
             # Its signal is fatal, for a call that cannot be interrupted.

@@ -87,7 +87,10 @@ class ForkedRun {
     const RunResult result = engine.run(request);
     // The program may have forked, and only the original reports.
     if (getpid() == self) write_all(report_.writing.number(), encode_report(result));
+#ifndef PYASSAY_SANITIZED
+    // This lets the worker go on. A sanitized child is waited for, as it looks for leaks on exit.
     report_.writing.close();
+#endif
     _exit(result.status);
   }
 

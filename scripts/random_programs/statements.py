@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
@@ -223,7 +224,8 @@ class Writer:
             body = ["tick()", f"{targets} = fresh()"]
         statements = self.statements(inner, max(depth, 1), self.random.randint(2, 4))
         if "nonlocal" in body[0]:
-            statements = [each.replace(": int =", " =").replace(": float =", " =") for each in statements]
+            # A nonlocal variable cannot be annotated.
+            statements = [re.sub(r": (int|float) = ", " = ", each) for each in statements]
         ending = "yield <any>" if inner.yields else "return <number>"
         body = ["global g", *body, *statements, self.line(ending, inner)]
         header = f"{'async ' * inner.awaits}def {name}({parameters}):"

@@ -18,6 +18,9 @@ Status check_instance(Thread& thread, T& self, View instance) {
 Result<Value> get_computed(Thread& thread, NativeAttribute& self, View instance, View) {
   if (!instance) return self;
   TRY(check_instance(thread, self, instance));
+  // Many ask the object that they wrap for the same attribute, and it may be a wrapper too.
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return thread.raise_recursion_error();
   return self.member->first.unary(thread, instance);
 }
 

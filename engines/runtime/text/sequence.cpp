@@ -1,6 +1,8 @@
 // Indexing, repeating, iterating and quoting str, bytes and bytearray.
 #include "runtime/text/sequence.hpp"
 
+#include <memory>
+
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/text/formatting.hpp"
@@ -80,8 +82,10 @@ Type ascii_iterator_type{layout_of<SequenceIterator>, "str_ascii_iterator", iter
 
 SharedMembers::SharedMembers(Members members) {
   for (Members& copy : copies_) {
-    const auto* const table = new std::vector<Member>(members.begin(), members.end());
-    copy = {table->data(), table->size()};
+    const auto count = static_cast<size_t>(members.end() - members.begin());
+    Member* const table = std::allocator<Member>().allocate(count);
+    std::uninitialized_copy(members.begin(), members.end(), table);
+    copy = {table, count};
   }
 }
 

@@ -59,3 +59,13 @@ cases:
   - name: two built-in layouts cannot be mixed
     code: "class A(int, str): pass"
     raises: TypeError
+  - name: a list that extends itself uses its own iterator
+    level: cpython
+    python: ">=3.9,<3.13"
+    code: |
+      class Row(list):
+          def __iter__(self): return iter((8, 9))
+      row = Row([1, 2])
+      row += row
+      row[:]
+    value: "[1, 2, 8, 9]"

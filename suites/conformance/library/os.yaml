@@ -76,3 +76,23 @@ cases:
       open("file", "w").close()
       os.chown("file", 2**32 - 1, -1)
     value: None
+  - name: a signal in the last round of a loop does not skip finally
+    requires: [signal]
+    code: |
+      import signal
+      def interrupt(number, frame): raise KeyError
+      signal.signal(signal.SIGALRM, interrupt)
+      steps = []
+      def f():
+          try:
+              for exponent in [500000]:
+                  signal.setitimer(signal.ITIMER_REAL, 0.0005)
+                  power = 3 ** exponent
+          finally:
+              steps[:] = ["finally"]
+      try:
+          f()
+          while True: pass
+      except KeyError: pass
+      steps
+    value: "['finally']"
