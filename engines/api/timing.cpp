@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "api/engine.hpp"
+
 namespace pyassay::api {
 
 using Json = nlohmann::json;
@@ -25,7 +27,7 @@ Message decode(std::string_view text) {
   try {
     return Json::parse(text).get<Message>();
   } catch (const Json::exception& error) {
-    throw std::runtime_error(std::string("damaged timing message: ") + error.what());
+    throw EngineError(std::string("damaged timing message: ") + error.what());
   }
 }
 

@@ -23,12 +23,14 @@ constexpr Kinds value = static_cast<Kinds>(~empty);
 // Far more than a person writes, and little enough to keep.
 constexpr size_t most_recorded_kinds = size_t{1} << 27;
 
-// These only move entries, of any kind, and cannot raise.
+// These only move entries, of any kind, and cannot raise. Among them a comprehension sets aside a
+// variable, which may be a cell, and puts it back.
 bool is_shuffle(Opcode opcode) {
   using enum Opcode;
   switch (opcode) {
     case Nop:
     case Resume:
+    case JumpForward:
     case PopTop:
     case PushNull:
     case Swap:

@@ -18,6 +18,7 @@ def tick():
 def describe(value, depth=3):
     kind = type(value)
     if kind is int and value.bit_length() > 400: return f"big{value % 1000003}"
+    if kind is type(describe): return "function"
     if kind not in (list, tuple, dict, set): return repr(value)[:120]
     if depth == 0 or len(value) > 12: return f"{kind.__name__}{len(value)}"
     parts = [describe(each, depth - 1) for each in (value.items() if kind is dict else value)]

@@ -105,3 +105,13 @@ cases:
       except KeyError: pass
       list(fresh)
     value: "[]"
+  - name: a comprehension in a handler hides a captured variable and puts it back
+    code: |
+      def f(a):
+          try:
+              try: raise KeyError
+              except KeyError: seen = [a for a in (1, 2)]
+          except ValueError: pass
+          return seen, (lambda: a)()
+      f(3)
+    value: ([1, 2], 3)
