@@ -98,7 +98,11 @@ Str& short_value(UChar32 code, UProperty property) {
 }
 
 Str& category(Thread&, Database& self, Character c) {
-  return self.has(c.code) ? short_value(c.code, UCHAR_GENERAL_CATEGORY) : "Cn"_name;
+  if (!self.has(c.code)) return "Cn"_name;
+  static Str* names[U_CHAR_CATEGORY_COUNT];
+  Str*& name = names[static_cast<uint8_t>(u_charType(c.code))];
+  if (name == nullptr) name = &short_value(c.code, UCHAR_GENERAL_CATEGORY);
+  return *name;
 }
 Str& bidirectional(Thread&, Database& self, Character c) {
   const bool is_assigned = self.has(c.code) && u_charType(c.code) != U_UNASSIGNED;

@@ -52,10 +52,27 @@ Result<Value> factorial(Thread& thread, View given) {
   if (!count) {
     return thread.raise(OverflowError, "factorial() argument should not exceed {}", INT64_MAX);
   }
+  if (*count <= 20) {
+    int64_t product = 1;
+    for (int64_t factor = 2; factor <= *count; ++factor) product *= factor;
+    return make_int(product);
+  }
   TRY(check_product_size(thread, *count, n));
   Integer result;
   mpz_fac_ui(result, *count);
   return int_from_gmp(thread, result);
+}
+
+// Needs 0 <= k <= n. Nothing if a step overflows.
+std::optional<int64_t> small_selections(int64_t n, int64_t k, bool is_ordered) {
+  if (!is_ordered) k = std::min(k, n - k);
+  int64_t ways = 1;
+  int64_t orders = 1;
+  for (int64_t i = 0; i < k; ++i) {
+    if (__builtin_mul_overflow(ways, n - i, &ways)) return std::nullopt;
+    orders *= i + 1;
+  }
+  return is_ordered ? ways : ways / orders;
 }
 
 template <bool is_ordered>
@@ -68,6 +85,11 @@ Result<Value> selections(Thread& thread, View given_n, View given_k) {
                         sign_of_int(n) < 0 ? "n" : "k");
   }
   if (compare_ints(k, n) > 0) return View::small(0);
+  if (n.is_small_int() && k.is_small_int()) {
+    if (const auto ways = small_selections(n.small_int(), k.small_int(), is_ordered)) {
+      return make_int(*ways);
+    }
+  }
   if (!is_ordered) {
     const Value others = TRY(binary_operation(thread, BinaryOperator::Subtract, n, k));
     if (compare_ints(others, k) < 0) k = others;

@@ -1,8 +1,10 @@
 // The list type. https://docs.python.org/3.12/library/stdtypes.html#lists
 #include <algorithm>
 
+#include "runtime/containers/dict_views.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/sequences.hpp"
+#include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -323,6 +325,18 @@ Status append_all(Thread& thread, List& list, const Sequence& source) {
   return {};
 }
 
+// Appends one field of each entry of a Dict or a Set.
+template <auto field, class Table>
+Status append_entries(Thread& thread, List& list, const Table& table) {
+  TRY(list.reserve(thread, list.length + table.size()));
+  Value* target = list.end();
+  for (int64_t position = 0; const auto* entry = table.next(position);) {
+    (target++)->initialize(entry->*field);
+  }
+  list.length += table.size();
+  return {};
+}
+
 Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) {
   TRY(list.reserve(thread, list.size() + numbers.remaining));
   Value* const target = list.end();
@@ -359,6 +373,15 @@ Status List::extend(Thread& thread, View iterable) {
   // An instance of a subclass is read to its end, in its own way, before it grows.
   if (iterable == View(*this)) return extend(thread, TRY(to_tuple(thread, iterable)));
   if (is_exactly<Tuple>(iterable)) return append_all(thread, *this, as<Tuple>(iterable));
+  if (const Dict* dict = try_as_exactly<Dict>(iterable)) {
+    return append_entries<&DictEntry::key>(thread, *this, *dict);
+  }
+  if (const Set* set = try_as_exact_set(iterable)) {
+    return append_entries<&SetEntry::key>(thread, *this, *set);
+  }
+  if (&type_of(iterable) == &dict_view_types[static_cast<int>(DictPart::Values)]) {
+    return append_entries<&DictEntry::value>(thread, *this, *as<DictView>(iterable).dict);
+  }
   const Value iterator = TRY(iterate(thread, iterable));
   if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {
     return append_numbers(thread, *this, as<RangeIterator>(iterator));

@@ -83,14 +83,16 @@ Status resize(Thread& thread, Set& set, int64_t places) {
   } else if (set.table == table && set.used_places == set.length) {
     return {};
   }
-  if (set.table == set.small_table && table != set.small_table) {
+  if (table != set.small_table) {
+    const std::span<SetEntry> former(set.table, set.mask + 1);
     set.table = table;
     set.mask = size - 1;
     set.used_places = set.length;
-    for (SetEntry& entry : set.small_table) {
+    for (SetEntry& entry : former) {
       if (entry.key) place_anew(set, entry.hash, std::move(entry.key));
       entry.hash = 0;
     }
+    if (former.data() != set.small_table) deallocate(former.data(), former.size_bytes());
     return {};
   }
   Set former;
@@ -155,7 +157,7 @@ Value take(Set& set, SetEntry& entry) {
 
 Set::~Set() {
   if (table == small_table) return;
-  std::destroy_n(table, mask + 1);
+  for (const SetEntry& entry : std::span(table, mask + 1)) release(entry.key);
   deallocate(table, (mask + 1) * sizeof(SetEntry));
 }
 

@@ -82,6 +82,14 @@ Result<Value> round_to(Thread& thread, View self, View digits) {
   const int64_t places = TRY(to_size(thread, digits, nullptr));
   if (places >= 0) return exact_int(self);
   if (places < -bit_length_of_int(self)) return View::small(0);
+  if (self.is_small_int() && places >= -18) {
+    int64_t step = 1;
+    for (int64_t i = places; i < 0; ++i) step *= 10;
+    const int64_t magnitude = std::abs(self.small_int());
+    const int64_t below = magnitude / step;
+    const int64_t rounded = (below + int{magnitude % step * 2 + below % 2 > step}) * step;
+    return make_int(self.small_int() < 0 ? -rounded : rounded);
+  }
   Integer unit;
   Integer units;
   Integer remainder;

@@ -44,6 +44,13 @@ Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t 
       count > int_digit_limit) {
     return raise_too_many_digits(thread, fmt::format(": value has {} digits", count));
   }
+  if (count <= (base <= 10 ? 38 : 24)) {
+    __int128 number = 0;
+    for (const char c : digits) {
+      if (c != '_') number = number * base + unicode::ascii_digit_value(c);
+    }
+    return make_wide_int(negative ? -number : number);
+  }
   TRY(check_int_size(thread, static_cast<double>(count) * 6));
   std::string plain(digits);
   std::erase(plain, '_');
@@ -80,6 +87,23 @@ Result<Value> read_int(Thread& thread, std::string_view text, int base) {
   if (previous == '_') return Value();
   if (count > (base <= 10 ? 18 : 12)) return read_long_digits(thread, text, count, base, negative);
   return make_int(negative ? -static_cast<int64_t>(number) : static_cast<int64_t>(number));
+}
+
+constexpr uint64_t nineteen_digits = 10'000'000'000'000'000'000U;
+
+// Needs the quotient by `nineteen_digits` to fit in one limb.
+std::string two_limbs_to_text(const IntView& number) {
+  const auto magnitude =
+      static_cast<unsigned __int128>(number.limbs()[1]) << 64 | number.limbs()[0];
+  const auto high = static_cast<uint64_t>(magnitude / nineteen_digits);
+  const uint64_t low = number.limbs()[0] - high * nineteen_digits;
+  char digits[48] = {'-'};
+  char* const middle = std::to_chars(digits + int{number.is_negative()}, digits + 24, high).ptr;
+  char tail[20];
+  char* const tail_end = std::to_chars(tail, std::end(tail), low).ptr;
+  std::fill_n(middle, 19, '0');
+  std::copy_backward(tail, tail_end, middle + 19);
+  return {digits, middle + 19};
 }
 
 Failure raise_invalid_literal(Thread& thread, View source, int base) {
@@ -162,6 +186,9 @@ Result<std::string> int_to_text(Thread& thread, View value, int base) {
                        std::to_chars(digits, std::end(digits), value.small_int(), base).ptr);
   }
   const IntView number(value);
+  if (base == 10 && number.size() == 2 && number.limbs()[1] < nineteen_digits) {
+    return two_limbs_to_text(number);
+  }
   // This is exact or one too many.
   const size_t estimate = mpz_sizeinbase(number, base);
   const size_t limit = base == 10 && int_digit_limit > 0 ? int_digit_limit : SIZE_MAX;
@@ -176,8 +203,14 @@ Result<std::string> int_to_text(Thread& thread, View value, int base) {
 
 Result<Ref<Str>> int_with_prefix(Thread& thread, View value, int base) {
   const Value number = TRY(to_index(thread, value));
+  const char* const prefix = base == 16 ? "0x" : base == 8 ? "0o" : "0b";
+  if (number.is_small_int() && number.small_int() >= 0) {
+    char digits[72] = {prefix[0], prefix[1]};
+    return make_ascii_str(
+        {digits, std::to_chars(digits + 2, std::end(digits), number.small_int(), base).ptr});
+  }
   std::string text = TRY(int_to_text(thread, number, base));
-  text.insert(size_t{text[0] == '-'}, base == 16 ? "0x" : base == 8 ? "0o" : "0b");
+  text.insert(size_t{text[0] == '-'}, prefix);
   return copy_to_str(thread, Text(text));
 }
 

@@ -5,6 +5,7 @@
 
 #include "runtime/system/startup.hpp"
 #include "runtime/text/codecs.hpp"
+#include "runtime/text/lanes.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -50,14 +51,20 @@ Result<Value> translate(Thread& thread, View self, View given_table, View given_
   Buffer dropped;
   TRY(dropped.acquire(thread, given_dropped));
   const Sequence text(self);
-  bool is_dropped[256] = {};
-  for (const char byte : dropped.view()) is_dropped[static_cast<uint8_t>(byte)] = true;
   Blank blank;
   TRY(text.allocate(thread, blank, text.size(), 0));
   char* end = blank.next;
-  for (const char byte : text.bytes()) {
-    const auto index = static_cast<uint8_t>(byte);
-    if (!is_dropped[index]) *end++ = table.empty() ? byte : table.data[index];
+  const char* const replacements = table.data;
+  if (dropped.size() == 0 && !table.empty()) {
+#pragma GCC unroll 4
+    for (const char byte : text.bytes()) *end++ = replacements[static_cast<uint8_t>(byte)];
+  } else {
+    bool is_dropped[256] = {};
+    for (const char byte : dropped.view()) is_dropped[static_cast<uint8_t>(byte)] = true;
+    for (const char byte : text.bytes()) {
+      const auto index = static_cast<uint8_t>(byte);
+      if (!is_dropped[index]) *end++ = table.empty() ? byte : replacements[index];
+    }
   }
   const std::string_view result(blank.next, end);
   if (text.flavor == Flavor::Bytes && result == text.bytes()) return text.whole(thread);
@@ -103,6 +110,36 @@ Result<char> to_hex_separator(Thread& thread, View separator) {
   if (text.empty() || text[0] > 0x7f) return thread.raise(ValueError, "sep must be ASCII.");
   return static_cast<char>(text[0]);
 }
+
+// Returns the end of what it wrote.
+char* write_hex(char* target, std::string_view bytes) {
+  for (; bytes.size() >= lane_count; bytes.remove_prefix(lane_count)) {
+    const auto write = [&](Lanes values) {
+      const Lanes digits = values + '0' + (std::bit_cast<Lanes>(values > 9) & ('a' - '0' - 10));
+      std::memcpy(target, &digits, lane_count);
+      target += lane_count;
+    };
+    const Lanes high = load_lanes(bytes.data()) >> 4;
+    const Lanes low = load_lanes(bytes.data()) & 15;
+    write(
+        __builtin_shufflevector(high, low, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    write(__builtin_shufflevector(high, low, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30,
+                                  15, 31));
+  }
+  for (const char byte : bytes) {
+    *target++ = "0123456789abcdef"[byte >> 4 & 15];
+    *target++ = "0123456789abcdef"[byte & 15];
+  }
+  return target;
+}
+
+constexpr std::array<uint8_t, 128> digit_values = [] {
+  std::array<uint8_t, 128> values{};
+  for (char32_t c = 0; c < values.size(); ++c) {
+    values[c] = static_cast<uint8_t>(unicode::ascii_digit_value(c));
+  }
+  return values;
+}();
 
 }  // namespace
 
@@ -161,17 +198,14 @@ Result<Ref<Str>> bytes_to_hex(Thread& thread, std::string_view bytes, View separ
   const auto size = static_cast<int64_t>(bytes.size());
   if (size == 0) return empty_str();
   const int64_t span = separator && group != 0 ? std::abs(int64_t{group}) : size;
-  Ref<Str> result = TRY(Str::uninitialized(thread, 2 * size + (size - 1) / span, 0));
-  char* target = result->units<char>();
+  const int64_t marks = span >= size ? 0 : (size - 1) / span;
+  Ref<Str> result = TRY(Str::uninitialized(thread, 2 * size + marks, 0));
   // A positive group size counts from the right.
-  int64_t left = group > 0 ? (size - 1) % span + 1 : span;
-  for (const char byte : bytes) {
-    if (left-- == 0) {
-      *target++ = mark;
-      left = span - 1;
-    }
-    *target++ = "0123456789abcdef"[byte >> 4 & 15];
-    *target++ = "0123456789abcdef"[byte & 15];
+  int64_t done = group > 0 ? size - marks * span : span;
+  char* target = write_hex(result->units<char>(), bytes.substr(0, done));
+  for (; done < size; done += span) {
+    *target++ = mark;
+    target = write_hex(target, bytes.substr(done, span));
   }
   return result;
 }
@@ -184,16 +218,23 @@ Result<Ref<Bytes>> bytes_from_hex(Thread& thread, const Str& text) {
   for (int64_t i = 0; !text.is_ascii; ++i) {
     if (text[i] > 0x7f) return invalid_at(i);
   }
-  StrBuilder output;
-  for (int64_t i = 0; i < text.size(); ++i) {
-    if (unicode::ascii_has(text[i], unicode::property::ascii_space)) continue;
-    const int high = unicode::ascii_digit_value(text[i]);
-    if (high >= 16) return invalid_at(i);
-    const int low = unicode::ascii_digit_value(text[++i]);
+  const auto* const digits = text.units<uint8_t>();
+  const int64_t size = text.size();
+  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, size / 2));
+  char* const target = result->data();
+  int64_t count = 0;
+  for (int64_t i = 0; i < size; ++i) {
+    const int high = digit_values[digits[i]];
+    if (high >= 16) {
+      if (unicode::ascii_has(digits[i], unicode::property::ascii_space)) continue;
+      return invalid_at(i);
+    }
+    const int low = digit_values[digits[++i]];
     if (low >= 16) return invalid_at(i);
-    output.append(static_cast<char>(high * 16 + low));
+    target[count++] = static_cast<char>(high * 16 + low);
   }
-  return output.finish_bytes(thread);
+  if (count > 1 && count == size / 2) return result;
+  return copy_to_bytes(thread, std::string_view(target, count));
 }
 
 }  // namespace pyassay::runtime

@@ -112,6 +112,9 @@ Type Bytes::type{
 
 Result<Ref<Bytes>> Bytes::uninitialized(Thread& thread, int64_t length) {
   if (length == 0) return make_bytes("");
+  if (length < static_cast<int64_t>(largest_recycled_block / 2)) {
+    return build_in(allocate(sizeof(Bytes) + length + 1), length);
+  }
   if (length > INT64_MAX - static_cast<int64_t>(sizeof(Bytes)) - 1) {
     return thread.raise(OverflowError, "byte string is too large");
   }

@@ -183,8 +183,14 @@ Result<Value> nested_list(Thread& thread, MemoryView& view, const char* start, i
   if (axis == view.info.dimensions) return view.item.load(start);
   Ref<List> list = make_list();
   TRY(list->reserve(thread, view.shape()[axis]));
-  for (int64_t i = 0; i < view.shape()[axis]; ++i) {
-    Value item = TRY(nested_list(thread, view, start + i * view.strides()[axis], axis + 1));
+  const bool is_innermost = axis + 1 == view.info.dimensions;
+  const bool holds_bytes = view.item.kind == ItemFormat::Kind::Unsigned && view.item.size == 1;
+  const int64_t stride = view.strides()[axis];
+  for (int64_t i = 0, size = view.shape()[axis]; i < size; ++i) {
+    const char* const place = start + i * stride;
+    Value item = !is_innermost ? TRY(nested_list(thread, view, place, axis + 1))
+                 : holds_bytes ? Value(View::small(static_cast<uint8_t>(*place)))
+                               : view.item.load(place);
     TRY(list->append(thread, std::move(item)));
   }
   return list;

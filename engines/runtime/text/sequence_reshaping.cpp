@@ -8,6 +8,8 @@ namespace {
 using unicode::Case;
 namespace property = unicode::property;
 
+constexpr char32_t capital_sigma = 0x3a3, final_sigma = 0x3c2;
+
 bool is_space(Thread&, View self) { return all_have(self, Sequence(self).space()); }
 
 bool is_ascii(Thread&, View self) {
@@ -74,7 +76,6 @@ PYASSAY_INLINE char change_ascii(char32_t c, Case wanted) {
 }
 
 Result<Value> change_case_fully(Thread& thread, const Sequence& text, CaseRule rule) {
-  constexpr char32_t capital_sigma = 0x3a3, final_sigma = 0x3c2;
   StrBuilder output;
   for (int64_t i = 0; i < text.size(); ++i) {
     const std::optional<Case> wanted = rule(text, i);
@@ -106,10 +107,36 @@ Result<Value> change_case(Thread& thread, View self) {
   return std::move(blank.result);
 }
 
+// In most text each code point maps to one other, whatever comes before and after it.
+template <Case wanted>
+Result<Value> put_wide_in_case(Thread& thread, const Sequence& text) {
+  // Filled in as code points are met; only the pages that are touched take memory.
+  static uint16_t known[0x10000];
+  if (text.width == 4) return change_case_fully(thread, text, &always<wanted>);
+  Ref<Str> result = TRY(Str::uninitialized(thread, text.size(), 0xffff));
+  auto* const target = result->units<uint16_t>();
+  const Text source = text;
+  char32_t all = 0;
+  for (int64_t i = 0; i < source.size(); ++i) {
+    const char32_t c = source[i];
+    if (known[c] == 0) [[unlikely]] {
+      const unicode::CaseMapping mapping = unicode::map_case(c, wanted);
+      if (mapping.count != 1 || mapping.code_points[0] > 0xffff ||
+          (wanted == Case::Lower && c == capital_sigma)) {
+        return change_case_fully(thread, text, &always<wanted>);
+      }
+      known[c] = static_cast<uint16_t>(mapping.code_points[0]);
+    }
+    all |= target[i] = known[c];
+  }
+  if (all > 0xff) return result;
+  return copy_to_str(thread, *result);
+}
+
 template <Case wanted>
 Result<Value> put_in_case(Thread& thread, View self) {
   const Sequence text(self);
-  if (!text.follows_ascii()) return change_case_fully(thread, text, &always<wanted>);
+  if (!text.follows_ascii()) return put_wide_in_case<wanted>(thread, text);
   Blank blank;
   TRY(text.allocate(thread, blank, text.size(), 0));
   transform_bytes(blank.next, text.data, text.size(), [](Lanes bytes) {

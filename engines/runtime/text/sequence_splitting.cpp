@@ -31,6 +31,17 @@ template <bool from_right>
 Status split_at(Thread& thread, List& parts, const Sequence& text, Text separator, int64_t limit) {
   int64_t start = 0;
   int64_t stop = text.size();
+  if (!from_right && text.width == 1 && separator.size() == 1 && separator[0] <= 0xff) {
+    const auto wanted = static_cast<uint8_t>(separator[0]);
+    // One comparison finds all the separators among sixteen bytes.
+    for (int64_t base = 0; limit > lane_count && base + lane_count <= stop; base += lane_count) {
+      uint32_t found = lane_mask(load_lanes(text.data + base) == wanted);
+      for (; found != 0; found &= found - 1, --limit) {
+        const int64_t at = base + std::countr_zero(found);
+        TRY(add_part(thread, parts, text, std::exchange(start, at + 1), at));
+      }
+    }
+  }
   for (; limit != 0; --limit) {
     const Text rest = text.slice(start, stop);
     const int64_t found = from_right ? find_last(rest, separator) : find_first(rest, separator);
@@ -110,25 +121,37 @@ Result<Value> strip(Thread& thread, View self, View given) {
   return text.part(thread, start, stop);
 }
 
-// Every item is of the separator's kind, or for a bytearray a bytes.
+PYASSAY_INLINE Text text_of(const Str& item) { return item; }
+PYASSAY_INLINE Text text_of(const Bytes& item) { return item.view(); }
+
+// Every item is an `Item`: a Str, or for both kinds of byte string a Bytes.
+template <class Item>
 Result<Value> join_sequences(Thread& thread, const Sequence& separator, Views items) {
   if (items.empty()) return separator.part(thread, 0, 0);
   if (items.size() == 1 && separator.is_str()) return Sequence(items[0]).whole(thread);
   int64_t size = 0;
   bool overflows = __builtin_mul_overflow(separator.size(), items.size() - 1, &size);
   char32_t largest = separator.bound();
-  for (const Sequence item : items) {
-    overflows |= __builtin_add_overflow(size, item.size(), &size);
-    if (!item.follows_ascii()) largest = std::max(largest, item.bound());
+  for (const View item : items) {
+    overflows |= __builtin_add_overflow(size, as<Item>(item).size(), &size);
+    if constexpr (std::is_same_v<Item, Str>) {
+      if (!as<Str>(item).is_ascii) largest = std::max(largest, bound_of(as<Str>(item)));
+    }
   }
   if (overflows) return thread.raise(OverflowError, "join() result is too long");
   Blank blank;
   TRY(separator.allocate(thread, blank, size, largest));
   UnitWriter writer = blank;
-  writer.write(Sequence(items[0]));
-  for (const Sequence item : items.from(1)) {
-    writer.write(separator);
-    writer.write(item);
+  const Text between = separator;
+  const bool is_one_byte = between.size() == 1 && writer.width == 1;
+  writer.write(text_of(as<Item>(items[0])));
+  for (const View item : items.from(1)) {
+    if (is_one_byte) {
+      *writer.next++ = between.data[0];
+    } else if (!between.empty()) {
+      writer.write(between);
+    }
+    writer.write(text_of(as<Item>(item)));
   }
   return std::move(blank.result);
 }
@@ -148,7 +171,7 @@ Result<Value> join_buffers(Thread& thread, View self, const List& source, Views 
   if (source.size() != copies->size()) {
     return thread.raise(RuntimeError, "sequence changed size during iteration");
   }
-  return join_sequences(thread, self, *copies);
+  return join_sequences<Bytes>(thread, self, *copies);
 }
 
 Result<Value> join(Thread& thread, View self, View iterable) {
@@ -156,7 +179,7 @@ Result<Value> join(Thread& thread, View self, View iterable) {
   if (is_exactly<Tuple>(iterable) && is_str &&
       std::all_of(as<Tuple>(iterable).begin(), as<Tuple>(iterable).end(),
                   [](View item) { return is<Str>(item); })) {
-    return join_sequences(thread, self, as<Tuple>(iterable));
+    return join_sequences<Str>(thread, self, as<Tuple>(iterable));
   }
   Ref<List> list = try_as_exactly<List>(iterable);
   if (!list) {
@@ -175,7 +198,8 @@ Result<Value> join(Thread& thread, View self, View iterable) {
                           type_name(items[i]));
     }
   }
-  return join_sequences(thread, self, items);
+  return is_str ? join_sequences<Str>(thread, self, items)
+                : join_sequences<Bytes>(thread, self, items);
 }
 
 const Member members[] = {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "runtime/native.hpp"
+#include "runtime/numbers/digits.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
@@ -87,7 +88,11 @@ void StrBuilder::append_escape(char32_t code_point) {
 }
 
 Status StrBuilder::append_repr(Thread& thread, View value) {
-  append(TRY(repr(thread, value)));
+  if (value.is_small_int()) {
+    append_small_int(*this, value.small_int());
+  } else {
+    append(TRY(repr(thread, value)));
+  }
   return {};
 }
 

@@ -17,9 +17,14 @@ PYASSAY_INLINE bool same_bytes(const char* left, const char* right, int64_t size
   return size == 0;
 }
 
+// Calls `bool proceed(position)` for each occurrence that does not overlap the one before, and
+// returns the position at which it said no, or -1.
+//
 // Checks sixteen places at once for the needle's first and last byte. That needs no set-up, and is
 // fastest until it often misleads; then the C library takes over, in linear time.
-int64_t find_bytes(std::string_view haystack, std::string_view needle) {
+template <class Proceed>
+PYASSAY_INLINE int64_t scan_bytes(std::string_view haystack, std::string_view needle,
+                                  Proceed proceed) {
   const auto size = static_cast<int64_t>(needle.size());
   const int64_t starts = static_cast<int64_t>(haystack.size()) - size + 1;
   const char* const bytes = haystack.data();
@@ -27,37 +32,85 @@ int64_t find_bytes(std::string_view haystack, std::string_view needle) {
   const Lanes last = Lanes{} + static_cast<uint8_t>(needle.back());
   if (starts < lane_count) {
     for (int64_t at = 0; at < starts; ++at) {
-      if (bytes[at] == needle.front() && same_bytes(bytes + at, needle.data(), size)) return at;
+      if (bytes[at] != needle.front() || !same_bytes(bytes + at, needle.data(), size)) continue;
+      if (!proceed(at)) return at;
+      at += size - 1;
     }
     return -1;
   }
   int64_t done = 0;
+  int64_t earliest = 0;
   for (int64_t wasted = 0; done < starts && wasted <= 4 * done + 1024; done += lane_count) {
     const int64_t base = std::min(done, starts - lane_count);
     uint32_t candidates = lane_mask((load_lanes(bytes + base) == first) &
                                     (load_lanes(bytes + base + size - 1) == last));
-    for (; candidates != 0; candidates &= candidates - 1, wasted += size) {
+    for (; candidates != 0; candidates &= candidates - 1) {
       const int64_t at = base + std::countr_zero(candidates);
-      if (same_bytes(bytes + at + 1, needle.data() + 1, size - 1)) return at;
+      if (at < earliest) continue;
+      if (size > 2 && !same_bytes(bytes + at + 1, needle.data() + 1, size - 2)) {
+        wasted += size;
+        continue;
+      }
+      if (!proceed(at)) return at;
+      earliest = at + size;
     }
   }
-  if (done >= starts) return -1;
-  const void* const found = memmem(bytes + done, haystack.size() - done, needle.data(), size);
-  return found == nullptr ? -1 : static_cast<const char*>(found) - bytes;
+  for (done = std::max(done, earliest); done < starts; done += size) {
+    const void* const found = memmem(bytes + done, haystack.size() - done, needle.data(), size);
+    if (found == nullptr) break;
+    done = static_cast<const char*>(found) - bytes;
+    if (!proceed(done)) return done;
+  }
+  return -1;
 }
 
-int64_t count_byte(std::string_view bytes, uint8_t wanted) {
-  int64_t count = 0;
-  while (bytes.size() >= lane_count) {
-    Lanes counts{};
-    for (int round = 0; round < 255 && bytes.size() >= lane_count; ++round) {
-      counts -= std::bit_cast<Lanes>(load_lanes(bytes.data()) == wanted);
-      bytes.remove_prefix(lane_count);
-    }
-    for (int lane = 0; lane < lane_count; ++lane) count += counts[lane];
-  }
-  return count + std::count(bytes.begin(), bytes.end(), static_cast<char>(wanted));
+int64_t find_bytes(std::string_view haystack, std::string_view needle) {
+  return scan_bytes(haystack, needle, [](int64_t) { return false; });
 }
+
+// The searches for one code point, which must fit in a unit.
+template <class Unit>
+struct UnitSearch {
+  using Units [[gnu::vector_size(16)]] = Unit;
+  static constexpr int64_t step = lane_count / sizeof(Unit);
+  Text text;
+  char32_t wanted;
+
+  // All ones for each of the `step` units from `position` that matches.
+  auto matches_at(int64_t position) const {
+    return std::bit_cast<Units>(load_lanes(text.data + position * sizeof(Unit))) ==
+           static_cast<Unit>(wanted);
+  }
+
+  int64_t first() const {
+    int64_t at = 0;
+    if (text.length > 8 * step) {
+      // The C library has wider vectors, and quickly skips text that lacks even the lowest byte.
+      const void* const found =
+          std::memchr(text.data, static_cast<uint8_t>(wanted), text.length * sizeof(Unit));
+      if (found == nullptr) return -1;
+      at = (static_cast<const char*>(found) - text.data) / int{sizeof(Unit)};
+    }
+    while (at + step <= text.length && lane_mask(matches_at(at)) == 0) at += step;
+    for (; at < text.length; ++at) {
+      if (text.units<Unit>()[at] == wanted) return at;
+    }
+    return -1;
+  }
+
+  int64_t count() const {
+    int64_t total = 0;
+    int64_t at = 0;
+    while (at + step <= text.length) {
+      Units counts{};
+      for (int round = 0; round < 255 && at + step <= text.length; ++round, at += step) {
+        counts -= std::bit_cast<Units>(matches_at(at));
+      }
+      for (int lane = 0; lane < step; ++lane) total += counts[lane];
+    }
+    return total + std::count(text.units<Unit>() + at, text.units<Unit>() + text.length, wanted);
+  }
+};
 
 template <class Unit>
 void convert_units(Unit* target, Text text) {
@@ -167,10 +220,8 @@ int64_t find_first(Text haystack, char32_t wanted) {
                       : std::memchr(haystack.data, static_cast<int>(wanted), haystack.length);
     return found == nullptr ? -1 : static_cast<const char*>(found) - haystack.data;
   }
-  for (int64_t i = 0; i < haystack.length; ++i) {
-    if (haystack[i] == wanted) return i;
-  }
-  return -1;
+  if (haystack.width == 4) return UnitSearch<uint32_t>{haystack, wanted}.first();
+  return wanted > 0xffff ? -1 : UnitSearch<uint16_t>{haystack, wanted}.first();
 }
 
 int64_t find_first(Text haystack, Text needle) {
@@ -192,11 +243,17 @@ int64_t find_last(Text haystack, Text needle) {
 
 int64_t count_occurrences(Text haystack, Text needle, int64_t limit) {
   if (needle.empty()) return std::min(haystack.length + 1, limit);
-  if (needle.length == 1 && haystack.width == 1 && needle[0] <= 0xff && limit >= haystack.length) {
-    return count_byte(haystack.bytes(), static_cast<uint8_t>(needle[0]));
+  if (needle.length == 1 && limit >= haystack.length) {
+    if (width_for(needle[0]) > haystack.width) return 0;
+    return haystack.visit(
+        [&]<class Unit>(const Unit*) { return UnitSearch<Unit>{haystack, needle[0]}.count(); });
+  }
+  int64_t count = 0;
+  if (needle.width == 1 && haystack.width == 1 && limit > 0) {
+    scan_bytes(haystack.bytes(), needle.bytes(), [&](int64_t) { return ++count < limit; });
+    return count;
   }
   const Needle prepared(needle, haystack.width);
-  int64_t count = 0;
   for (; count < limit; ++count) {
     const int64_t found = prepared.first_in(haystack);
     if (found < 0) break;

@@ -3,6 +3,7 @@
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/unicode.hpp"
 #include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
@@ -13,7 +14,13 @@ namespace {
 constexpr char32_t byte_order_mark = 0xfeff;
 
 bool has_surrogates(const Str& text) {
-  for (int64_t i = 0; text.width > 1 && i < text.size(); ++i) {
+  using Pairs = uint16_t __attribute__((vector_size(16)));
+  int64_t i = 0;
+  for (; text.width == 2 && i + lane_count / 2 <= text.size(); i += lane_count / 2) {
+    const auto units = std::bit_cast<Pairs>(load_lanes(text.units<char>() + 2 * i));
+    if (lane_mask((units & 0xf800) == 0xd800) != 0) return true;
+  }
+  for (; text.width > 1 && i < text.size(); ++i) {
     if (unicode::is_surrogate(text[i])) return true;
   }
   return false;
@@ -33,26 +40,53 @@ class Utf8Encoding : public Encoding {
   }
 };
 
+// Returns false at the first sequence that is not well formed.
+template <class Unit>
+bool read_units(Unit* target, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto lead = static_cast<uint8_t>(bytes[0]);
+    if (lead < 0x80) {
+      *target++ = lead;
+      bytes.remove_prefix(1);
+    } else if (lead >= 0xc2 && lead < 0xe0 && bytes.size() > 1 && (bytes[1] & 0xc0) == 0x80) {
+      *target++ = static_cast<Unit>((lead & 0x1f) << 6 | (bytes[1] & 0x3f));
+      bytes.remove_prefix(2);
+    } else {
+      const Utf8Sequence sequence = read_utf8(bytes, false);
+      if (sequence.problem != Utf8Sequence::Problem::None) return false;
+      *target++ = static_cast<Unit>(sequence.code_point);
+      bytes.remove_prefix(sequence.size);
+    }
+  }
+  return true;
+}
+
 // Null if the bytes are not wholly well formed. The lead bytes tell the text's length and width.
 Result<Ref<Str>> decode_well_formed(Thread& thread, std::string_view bytes) {
-  int64_t length = 0;
-  uint8_t highest = 0;
-  for (const char byte : bytes) {
-    length += int{(byte & 0xc0) != 0x80};
-    highest = std::max(highest, static_cast<uint8_t>(byte));
+  auto length = static_cast<int64_t>(bytes.size());
+  Lanes highest{};
+  for (std::string_view rest = bytes; !rest.empty();) {
+    Lanes continuations{};
+    for (int round = 0; round < 255 && !rest.empty(); ++round) {
+      Lanes lanes{};
+      if (rest.size() >= lane_count) {
+        lanes = load_lanes(rest.data());
+      } else {
+        copy_bytes(reinterpret_cast<char*>(&lanes), rest.data(), rest.size());
+      }
+      continuations -= std::bit_cast<Lanes>((lanes & 0xc0) == 0x80);
+      highest = lanes > highest ? lanes : highest;
+      rest.remove_prefix(std::min<size_t>(rest.size(), lane_count));
+    }
+    for (int lane = 0; lane < lane_count; ++lane) length -= continuations[lane];
   }
-  const char32_t largest = highest < 0xc4   ? 0xff
-                           : highest < 0xf0 ? 0xffff
-                                            : unicode::largest_code_point;
+  const char32_t largest = lane_mask(highest >= 0xc4) == 0   ? 0xff
+                           : lane_mask(highest >= 0xf0) == 0 ? 0xffff
+                                                             : unicode::largest_code_point;
   Ref<Str> text = TRY(Str::uninitialized(thread, length, largest));
-  char* const units = text->units<char>();
-  const int width = text->width;
-  for (int64_t i = 0; !bytes.empty(); ++i) {
-    const Utf8Sequence sequence = read_utf8(bytes, false);
-    if (sequence.problem != Utf8Sequence::Problem::None) return nullptr;
-    store_unit(units, width, i, sequence.code_point);
-    bytes.remove_prefix(sequence.size);
-  }
+  const bool is_well_formed = Text(*text).visit(
+      [&]<class Unit>(const Unit*) { return read_units(text->units<Unit>(), bytes); });
+  if (!is_well_formed) return nullptr;
   return text;
 }
 
