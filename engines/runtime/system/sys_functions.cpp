@@ -1,4 +1,6 @@
 // The functions of the sys module. https://docs.python.org/3.12/library/sys.html
+#include <algorithm>
+
 #include "runtime/errors/display.hpp"
 #include "runtime/execution/coroutine_settings.hpp"
 #include "runtime/execution/frame_object.hpp"
@@ -96,11 +98,22 @@ Status set_recursion_limit(Thread& thread, int limit) {
   return {};
 }
 
+// Bytecode passes a variable without the reference that CPython takes for the call. Any other
+// argument is waiting in one of the caller's temporaries.
+bool is_lent_by_caller(const Thread& thread, View value) {
+  if (thread.frame == nullptr || !thread.executor->has_bytecode()) return false;
+  const Value* const variables = thread.frame->slots();
+  const Value* const temporaries = variables + thread.frame->code->variable_count;
+  const Value* const end = variables + thread.frame->code->slot_count;
+  return std::find(variables, temporaries, value) != temporaries &&
+         std::find(temporaries, end, value) == end;
+}
+
 // Values without a count of their own report what CPython's immortal objects do.
-int64_t get_reference_count(Thread&, View value) {
+int64_t get_reference_count(Thread& thread, View value) {
   const bool is_counted = value.is_object() && value.object()->references < Object::immortal / 2;
-  // The argument is borrowed here, and owned in CPython.
-  return is_counted ? int64_t{value.object()->references} + 1 : UINT32_MAX;
+  if (!is_counted) return UINT32_MAX;
+  return int64_t{value.object()->references} + (is_lent_by_caller(thread, value) ? 1 : 0);
 }
 
 Result<int64_t> measure(Thread& thread, View value) {

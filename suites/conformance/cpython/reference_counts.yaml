@@ -139,3 +139,14 @@ cases:
       class A: pass
       weakref.ref(A())()
     value: None
+  - name: getrefcount counts its own argument once
+    python: "<3.14"
+    requires: [refcounts]
+    code: |
+      import sys
+      def local():
+          item = []
+          return sys.getrefcount(item)
+      item = []
+      sys.getrefcount([]), sys.getrefcount(item), local()
+    value: (1, 2, 2)
