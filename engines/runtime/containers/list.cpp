@@ -107,17 +107,16 @@ Result<Ref<List>> copy(Thread& thread, List& self) {
 }
 
 // A list or tuple, other than `self`, of the items to assign to a slice.
-Result<Value> items_to_assign(Thread& thread, List& self, View iterable, bool is_extended) {
+Result<Value> items_to_assign(Thread& thread, List& self, View iterable) {
   if (iterable == View(self)) return copy(thread, self);
   if (is_exactly<List>(iterable) || is_exactly<Tuple>(iterable)) return iterable;
   if (is_iterable(iterable)) return to_list(thread, iterable);
-  return thread.raise(TypeError, is_extended ? "must assign iterable to extended slice"
-                                             : "can only assign an iterable");
+  return thread.raise(TypeError, "must assign iterable to extended slice");
 }
 
 Status assign_slice(Thread& thread, List& self, const Slice& slice, View iterable) {
   const SliceBounds given = TRY(slice.unpack(thread));
-  const Value source = TRY(items_to_assign(thread, self, iterable, given.step != 1));
+  const Value source = TRY(items_to_assign(thread, self, iterable));
   const Views items = is<List>(source) ? Views(as<List>(source)) : Views(as<Tuple>(source));
   const SliceBounds bounds = given.within(self.size());
   if (bounds.step == 1) return replace_span(thread, self, bounds.start, bounds.count, items);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/errors/layouts.hpp"
+#include "runtime/execution/frame_object.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
@@ -174,8 +175,11 @@ Result<GroupMatch> match_parts(Thread& thread, View exception, View classes) {
   if (exception.is_none()) return GroupMatch{None, None};
   if (!is<GroupException>(exception)) {
     if (!matches_whole) return GroupMatch{None, exception};
-    return GroupMatch{TRY(call(thread, BaseExceptionGroup, empty_str(), make_tuple({exception}))),
-                      None};
+    Value group = TRY(call(thread, BaseExceptionGroup, empty_str(), make_tuple({exception})));
+    Frame& frame = *thread.frame;
+    as<BaseException>(group).traceback =
+        make<Traceback>(nullptr, frame_object_of(frame), frame.offset());
+    return GroupMatch{std::move(group), None};
   }
   if (matches_whole) return GroupMatch{exception, None};
   const Value pair = TRY(call_method(thread, exception, "split"_name, classes));

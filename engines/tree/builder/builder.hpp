@@ -143,8 +143,9 @@ class Builder {
   Expression* comparison(const ast::Compare& node, bool wants_truth);
   void chain_links(const ast::Compare& node, int result_slot, bool wants_truth);
   void stop_unless(Site site, int slot, bool wanted);
-  Expression* short_circuit(const ast::BoolOp& node);
-  Expression* choice(const ast::IfExp& node);
+  Expression* alternative(const ast::ExprNode& node, bool wants_truth);
+  Expression* short_circuit(const ast::BoolOp& node, bool wants_truth = false);
+  Expression* choice(const ast::IfExp& node, bool wants_truth = false);
 
   // literal_sets.cpp
   Expression* read_only(const ast::ExprNode& node);

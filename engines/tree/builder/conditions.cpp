@@ -36,19 +36,20 @@ Sequence<ast::ExprNode*> literal_items(const ast::ExprNode& node) {
 
 Condition* Builder::condition(const ast::ExprNode& node) {
   std::vector<Condition*> parts;
-  if (is_hoisted(node) || suspends(node)) {
-    Expression* const value = expression(node);
-    return make_truth_test(at(node), value);
-  }
+  if (is_hoisted(node)) return make_truth_test(at(node), expression(node));
   if (const auto* operation = node.try_as<ast::UnaryOp>();
       operation != nullptr && operation->op == ast::UnaryOperator::Not) {
     return make_negation(at(node), condition(*operation->operand));
   }
+  if (const auto* branches = node.try_as<ast::IfExp>()) {
+    return make_truth_test(at(node), choice(*branches, true));
+  }
   if (const auto* junction = node.try_as<ast::BoolOp>()) {
+    if (suspends(node)) return make_truth_test(at(node), short_circuit(*junction, true));
     for (const ast::ExprNode* value : junction->values) parts.push_back(condition(*value));
     return make_junction(at(node), junction->op == ast::BoolOperator::Or, parts);
   }
-  const auto* chain = node.try_as<ast::Compare>();
+  const auto* chain = suspends(node) ? nullptr : node.try_as<ast::Compare>();
   if (chain != nullptr && can_repeat_operands(*chain)) {
     for (size_t i = 0; i < chain->ops.size(); ++i) parts.push_back(link_test(*chain, i));
     return make_junction(at(node), false, parts);
@@ -146,7 +147,12 @@ void Builder::stop_unless(Site site, int slot, bool wanted) {
                wanted ? stop : nullptr));
 }
 
-Expression* Builder::short_circuit(const ast::BoolOp& node) {
+// With `wants_truth`, a bool stands for the value, so that nothing is asked for its truth twice.
+Expression* Builder::alternative(const ast::ExprNode& node, bool wants_truth) {
+  return wants_truth ? make_boolean(at(node), condition(node)) : expression(node);
+}
+
+Expression* Builder::short_circuit(const ast::BoolOp& node, bool wants_truth) {
   const bool decisive = node.op == ast::BoolOperator::Or;
   const Site site = at(node);
   if (!suspends(node)) {
@@ -158,7 +164,7 @@ Expression* Builder::short_circuit(const ast::BoolOp& node) {
   const Block steps = block_of([&] {
     for (const ast::ExprNode* value : node.values) {
       if (value != node.values.front()) stop_unless(site, result, !decisive);
-      emit(make_slot_write(site, result, expression(*value)));
+      emit(make_slot_write(site, result, alternative(*value, wants_truth)));
     }
     emit(make_jump(site, Flow::Break));
   });
@@ -166,16 +172,16 @@ Expression* Builder::short_circuit(const ast::BoolOp& node) {
   return make_slot_take(site, result);
 }
 
-Expression* Builder::choice(const ast::IfExp& node) {
+Expression* Builder::choice(const ast::IfExp& node, bool wants_truth) {
   Condition* const test = condition(*node.test);
   const Site site = at(node);
   if (!suspends(*node.body) && !suspends(*node.orelse)) {
-    Expression* const chosen = expression(*node.body);
-    return make_choice(site, test, chosen, expression(*node.orelse));
+    Expression* const chosen = alternative(*node.body, wants_truth);
+    return make_choice(site, test, chosen, alternative(*node.orelse, wants_truth));
   }
   const int result = temporaries();
   const auto branch = [&](const ast::ExprNode& value) {
-    return block_of([&] { emit(make_slot_write(site, result, expression(value))); });
+    return block_of([&] { emit(make_slot_write(site, result, alternative(value, wants_truth))); });
   };
   const Block chosen = branch(*node.body);
   emit(make_if(site, test, chosen, branch(*node.orelse)));

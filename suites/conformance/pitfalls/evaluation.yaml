@@ -115,3 +115,14 @@ cases:
           return seen, (lambda: a)()
       f(3)
     value: ([1, 2], 3)
+  - name: a condition asks each operand for its truth once
+    level: cpython
+    code: |
+      asked = []
+      class Truth:
+          def __bool__(self): asked.append(1); return True
+      def f(a, b):
+          if b if b else a or b: yield len(asked)
+          if (a or (yield)) and a: yield len(asked)
+      list(f(Truth(), 0))
+    value: "[1, 3]"
