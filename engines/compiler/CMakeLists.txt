@@ -1,2 +1,3 @@
-pyassay_layer(compiler PUBLIC pyassay::runtime)
+pyassay_layer(compiler PUBLIC pyassay::runtime
+  PRECOMPILE ../runtime/native.hpp ../syntax/unit.hpp <algorithm>)
 target_compile_options(pyassay_compiler PRIVATE -fno-exceptions)

@@ -1,11 +1,17 @@
 pyassay_layer(runtime
   PUBLIC fmt::fmt pyassay::syntax system::gmp
   PRIVATE system::icu system::mimalloc system::xxhash
-  PRECOMPILE native.hpp)
+  PRECOMPILE native.hpp <algorithm>)
 
 # Values are lent as Views and stacked behind headers, which type-based alias analysis would break.
 target_compile_options(pyassay_runtime PUBLIC -fno-strict-aliasing)
 target_compile_options(pyassay_runtime PRIVATE -fno-exceptions)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The first stops g++ taking a tagged constant for a pointer into the null page. The second stops
+  # it reading two words that were just stored as one vector, which stalls the processor.
+  target_compile_options(pyassay_runtime PUBLIC --param=min-pagesize=0 -fno-tree-slp-vectorize)
+endif()
 
 # At a fixed address the type tables need no relocation at start-up, and type checks compare with a
 # constant.

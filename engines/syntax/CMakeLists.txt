@@ -1,1 +1,1 @@
-pyassay_layer(syntax PRIVATE system::icu)
+pyassay_layer(syntax PRIVATE system::icu PRECOMPILE syntax.hpp <algorithm>)

@@ -8,6 +8,6 @@ target_compile_options(pyassay_vm PRIVATE -fno-exceptions)
 # Each handler must keep its own indirect jump, or the branch predictor cannot tell them apart.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(interpreter.cpp PROPERTIES
-    COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge;-fno-tree-slp-vectorize"
+    COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge"
     SKIP_PRECOMPILE_HEADERS ON)
 endif()

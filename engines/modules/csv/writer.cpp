@@ -12,16 +12,10 @@ struct Writer : Object {
   void trace(Tracer& tracer) { tracer(write); }
 };
 
-bool is_number(View value) {
-  const Type& type = type_of(value);
-  return type.slot(Slot::Index) || type.slot(Slot::Int) || type.slot(Slot::Float) ||
-         is<Complex>(value);
-}
-
 bool is_always_quoted(const Dialect& dialect, View field) {
   switch (dialect.quoting) {
     case Quoting::All: return true;
-    case Quoting::NonNumeric: return !is_number(field);
+    case Quoting::NonNumeric: return !can_be_number(field);
     case Quoting::Strings: return is<Str>(field);
     case Quoting::NotNull: return !field.is_none();
     default: return false;

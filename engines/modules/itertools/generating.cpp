@@ -131,15 +131,11 @@ struct Count : Object {
   void trace(Tracer& tracer) { tracer(next, step); }
 };
 
-bool is_number(View value) {
-  const Type& type = type_of(value);
-  return type.slot(Slot::Index) || type.slot(Slot::Int) || type.slot(Slot::Float) ||
-         is<Complex>(value);
-}
 bool is_unit_step(View step) { return is_int(step) && int_as_int64(step) == 1; }
 
 Result<Value> create_count(Thread& thread, Type& type, View start, View step) {
-  if (!is_number(start) || !is_number(step)) return thread.raise(TypeError, "a number is required");
+  if (!can_be_number(start) || !can_be_number(step))
+    return thread.raise(TypeError, "a number is required");
   if (is_int(start) && is_unit_step(step)) {
     return make_as<Count>(type, TRY(to_index(thread, start)), View::small(1));
   }

@@ -55,8 +55,10 @@ PYASSAY_INLINE bool is_tracked(const Object* object) {
 PYASSAY_INLINE void track(Object* object) {
   if (tracked_objects.size >= tracked_objects.limit) [[unlikely]]
     make_room_for_tracking();
-  object->collector_word |= tracked_objects.size << Object::flag_bits;
-  tracked_objects.entries[tracked_objects.size++] = object;
+  const uint32_t entry = tracked_objects.size++;
+  Object** const entries = tracked_objects.entries;
+  object->collector_word |= entry << Object::flag_bits;
+  entries[entry] = object;
 }
 
 // Harmless on an untracked object, whose entry is 0.

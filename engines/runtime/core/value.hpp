@@ -58,7 +58,7 @@ class View {
                             failure_bits = 0x34;
   static constexpr int64_t smallest_int = -(int64_t{1} << 62), largest_int = (int64_t{1} << 62) - 1;
 
-  constexpr View() = default;
+  PYASSAY_INLINE constexpr View() = default;
   PYASSAY_INLINE View(const Object& object) : bits_(reinterpret_cast<uint64_t>(&object)) {}
   // A null pointer gives the empty view.
   PYASSAY_INLINE View(const Object* object)
@@ -133,7 +133,7 @@ PYASSAY_INLINE void release(View view) {
 template <class T>
 class Ref {
  public:
-  constexpr Ref() = default;
+  PYASSAY_INLINE constexpr Ref() = default;
   constexpr Ref(std::nullptr_t) {}
   PYASSAY_INLINE Ref(T& object) : object_(&object) { retain(header()); }
   PYASSAY_INLINE Ref(T* object) : object_(object) {
@@ -181,7 +181,7 @@ class Ref {
 // An owned value. It is a View, so it and arrays of it can be lent at no cost.
 class Value : public View {
  public:
-  constexpr Value() = default;
+  PYASSAY_INLINE constexpr Value() = default;
   PYASSAY_INLINE Value(View view) : View(view) { retain(view); }
   PYASSAY_INLINE Value(const Object& object) : View(object) { retain(this->object()); }
   PYASSAY_INLINE Value(const Object* object) : Value(View(object)) {}

@@ -49,9 +49,6 @@ Failure raise_os_error(Thread& thread, int error_number, View filename = {}, Vie
 // An AttributeError or NameError whose `name`, and `obj` unless `object` is empty, are set.
 Failure raise_about_name(Thread& thread, Type& type, std::string_view message, Str& name,
                          View object = {});
-// UnicodeEncodeError or UnicodeDecodeError.
-Failure raise_unicode_error(Thread& thread, Type& type, std::string_view encoding, View object,
-                            int64_t start, int64_t end, std::string_view reason);
 // Replaces the pending exception by a new one that has it as its cause.
 Failure raise_from_pending(Thread& thread, Type& type, std::string_view message);
 // Needs an instance of StopIteration.

@@ -105,11 +105,4 @@ constinit const Members decode_error_members = slots<Operation::Decode>;
 constinit const Members translate_error_members = slots<Operation::Translate>;
 constinit const Members unicode_error_fields = fields;
 
-Failure raise_unicode_error(Thread& thread, Type& type, std::string_view encoding, View object,
-                            int64_t start, int64_t end, std::string_view reason) {
-  return thread.raise(
-      as_ref<BaseException>(TRY(call(thread, type, make_str(encoding), object, make_int(start),
-                                     make_int(end), make_str(reason)))));
-}
-
 }  // namespace pyassay::runtime

@@ -36,7 +36,6 @@ PYASSAY_INLINE bool ascii_has(char32_t c, uint16_t properties) {
   return c < 0x80 && (ascii_properties[c] & properties) != 0;
 }
 
-inline bool is_alpha(char32_t c) { return has(c, property::alpha); }
 inline bool is_alphanumeric(char32_t c) { return has(c, property::alphanumeric); }
 inline bool is_decimal(char32_t c) { return has(c, property::decimal); }
 inline bool is_space(char32_t c) { return has(c, property::space); }

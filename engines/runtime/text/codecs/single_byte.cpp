@@ -1,7 +1,4 @@
 // ASCII, Latin-1, and codecs that a table defines.
-// g++ 12 takes a tagged constant for a pointer into the null page here.
-#pragma GCC diagnostic ignored "-Warray-bounds"
-
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
