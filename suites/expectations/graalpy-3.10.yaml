@@ -239,3 +239,12 @@ expectations:
   - suite: yield expressions
     name: a handled exception survives suspension
     reason: the interpreter dies with a Java NullPointerException
+  - suite: struct
+    name: half precision rounds to even
+    reason: does not finish within the time limit
+  - suite: unicodedata
+    name: two surrogates stay apart
+    reason: joins them into one code point
+  - suite: text across widths and codecs
+    name: true division of big ints rounds once
+    reason: prints the smallest float as 4.9e-324, which is not the shortest form

@@ -8,7 +8,6 @@ namespace pyassay::runtime {
 namespace {
 
 struct Super : Object {
-  static constexpr Type& type = super_type;
   // The search begins after this class.
   Ref<Type> start = {};
   // Empty and null in an unbound super.
