@@ -139,7 +139,7 @@ struct NewCell : Statement {
 
   PYASSAY_INLINE Flow run(Frame& frame) const {
     Value& variable = frame.slots()[slot];
-    variable.initialize(make<Cell>(std::move(variable)));
+    variable.initialize(make<Cell>(Value::adopt(variable.leak())));
     return Flow::Normal;
   }
 };

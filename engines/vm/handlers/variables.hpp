@@ -29,7 +29,7 @@ PYASSAY_INLINE Step check_bound(Machine& m) { return m.slot(m.a) ? m.advance() :
 
 PYASSAY_INLINE Step make_cell(Machine& m) {
   Value& variable = m.slot(m.a);
-  variable.initialize(make<Cell>(std::move(variable)));
+  variable.initialize(make<Cell>(Value::adopt(variable.leak())));
   return m.advance();
 }
 
