@@ -64,7 +64,7 @@ Ref<Str> get_name(Thread&, Type& self) { return short_name_of(self); }
 Status set_name(Thread& thread, Type& self, View value) {
   TRY(check_name_assignment(thread, self, "__name__", value));
   std::string text = TRY(encode_utf8(thread, as<Str>(value)));
-  if (text.find('\0') != std::string::npos) {
+  if (std::strlen(text.c_str()) != text.size()) {
     return thread.raise(ValueError, "type name must not contain null characters");
   }
   self.details->name_text = std::move(text);

@@ -329,7 +329,7 @@ class SymbolCollector {
 
   void reject_if_restricted(std::string_view what, const Node& node) const {
     if (const std::string_view place = restricted_place(scope_->kind); !place.empty()) {
-      fail(node.span, std::string(what) + " cannot be used within " + std::string(place));
+      fail(node.span, std::string(what).append(" cannot be used within ").append(place));
     }
   }
 
