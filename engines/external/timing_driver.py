@@ -324,8 +324,12 @@ def work_per_iteration(code: Code, count: int) -> "dict[str, float]":
         return insight.count_work(lambda: loop(repeat(None, iterations), int, code.names))
 
     work(count)
-    short, long = work(count), work(2 * count)
-    return {name: (long[name] - short[name]) / count for name in long}
+    # The median leaves out what happens once in a process, such as the collector's table growing.
+    pairs = [(work(count), work(2 * count)) for _ in range(3 if count > 1 else 1)]
+    return {
+        name: sorted(long[name] - short[name] for short, long in pairs)[len(pairs) // 2] / count
+        for name in pairs[0][0]
+    }
 
 
 def counts_per_iteration(code: Code) -> "list[Any]":
