@@ -141,7 +141,7 @@ cases:
     value: None
   - name: getrefcount counts its own argument once
     python: "<3.14"
-    requires: [refcounts]
+    requires: [refcounts, vectorcall]
     code: |
       import sys
       def local():

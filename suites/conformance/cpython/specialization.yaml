@@ -67,7 +67,7 @@ cases:
     value: "['LOAD_GLOBAL_BUILTIN']"
   - name: a call of len specialises
     python: "==3.12"
-    requires: [bytecode, specialization, dis]
+    requires: [bytecode, specialization, dis, vectorcall]
     code: |
       import dis
       def f(a): return len(a)
@@ -76,7 +76,7 @@ cases:
     value: "['CALL_NO_KW_LEN']"
   - name: a Python call specialises
     python: "==3.12"
-    requires: [bytecode, specialization, dis]
+    requires: [bytecode, specialization, dis, vectorcall]
     code: |
       import dis
       def f(a): return a()
