@@ -1831,3 +1831,6 @@ expectations:
   - suite: yield expressions
     name: an unreachable yield still makes a generator
     reason: "raises TypeError: 'NoneType' object isn't iterable"
+  - suite: operands, scopes and frames
+    name: a condition asks each operand for its truth once
+    reason: tests the value of a conditional expression again, which the Reference allows

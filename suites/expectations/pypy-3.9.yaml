@@ -83,3 +83,6 @@ expectations:
   - suite: the order of sets
     name: the first table has eight slots
     reason: orders sets differently
+  - suite: operands, scopes and frames
+    name: a condition asks each operand for its truth once
+    reason: tests the value of a conditional expression again, which the Reference allows
