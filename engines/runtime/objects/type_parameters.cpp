@@ -8,6 +8,7 @@
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/type_hints.hpp"
 #include "runtime/system/interpreter.hpp"
+#include "runtime/system/library.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -59,6 +60,9 @@ Result<Value> call_typing(Thread& thread, Str& name, const Values&... values) {
   return call(thread, function, values...);
 }
 
+// Generic classes are part of the language, so without the library they get plain aliases.
+bool has_typing() { return !library_folder().empty(); }
+
 View calling_module(Thread& thread) {
   return thread.frame != nullptr ? thread.frame->function->module.or_none() : None;
 }
@@ -72,7 +76,7 @@ Result<Value> unpacked(Thread& thread, View variable) {
 Result<Value> with_tuples_unpacked(Thread& thread, Tuple& parameters) {
   std::vector<Value> items;
   for (const View parameter : parameters) {
-    const bool is_tuple = &type_of(parameter) == &type_variable_tuple_type;
+    const bool is_tuple = has_typing() && &type_of(parameter) == &type_variable_tuple_type;
     items.push_back(is_tuple ? TRY(unpacked(thread, parameter)) : Value(parameter));
   }
   return make_tuple(Views(items));
@@ -217,11 +221,24 @@ Result<Value> ask_typing_about_class(Thread& thread, Type& type, const Arguments
   return call_prepending(thread, callee, type, arguments);
 }
 
+Result<Value> subscript_generic_class(Thread& thread, Type& type, const Arguments& arguments) {
+  if (!has_typing() && arguments.count == 1) return class_getitem(thread, type, arguments[0]);
+  return ask_typing_about_class<"_generic_class_getitem">(thread, type, arguments);
+}
+
+Result<Value> initialize_generic_subclass(Thread& thread, Type& type, const Arguments& arguments) {
+  if (has_typing())
+    return ask_typing_about_class<"_generic_init_subclass">(thread, type, arguments);
+  const Value base = TRY(generic_class(thread));
+  const Value next = TRY(get_super_attribute(thread, base, type, "__init_subclass__"_name));
+  return vectorcall(thread, next, arguments);
+}
+
 const Member generic_members[] = {
-    class_method<&ask_typing_about_class<"_generic_class_getitem">>(
-        "__class_getitem__(*args, **kwargs)", "The class with these type arguments."),
-    class_method<&ask_typing_about_class<"_generic_init_subclass">>(
-        "__init_subclass__(*args, **kwargs)", "Works out a subclass's type parameters."),
+    class_method<&subscript_generic_class>("__class_getitem__(*args, **kwargs)",
+                                           "The class with these type arguments."),
+    class_method<&initialize_generic_subclass>("__init_subclass__(*args, **kwargs)",
+                                               "Works out a subclass's type parameters."),
 };
 
 constexpr const char* substitution_doc = "Checks what is put in this variable's place.";
@@ -362,7 +379,8 @@ Result<Value> make_type_variable_tuple(Thread& thread, View name) {
 
 Result<Value> subscript_generic(Thread& thread, View parameters) {
   const Value items = TRY(with_tuples_unpacked(thread, *TRY(to_tuple(thread, parameters))));
-  return call_typing(thread, "_generic_class_getitem"_name, TRY(generic_class(thread)), items);
+  const Value generic = TRY(generic_class(thread));
+  return subscript_generic_class(thread, as<Type>(generic), {&items, 1});
 }
 
 Result<Value> make_type_alias(Thread& thread, View name, View parameters, View compute_value) {

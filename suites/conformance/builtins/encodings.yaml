@@ -43,6 +43,7 @@ cases:
     code: '"\U0001f600".encode("utf-16-be").hex()'
     value: "'d83dde00'"
   - name: utf-8-sig drops the mark
+    requires: [encodings]
     code: b"\xef\xbb\xbfa".decode("utf-8-sig")
     value: "'a'"
   - name: an unknown encoding is a LookupError

@@ -36,6 +36,7 @@ cases:
       object.__getattribute__(C, "x")
     value: 1
   - name: a module cannot be reduced
+    requires: [copyreg]
     code: |
       import sys
       sys.__reduce_ex__(2)

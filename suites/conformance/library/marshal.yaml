@@ -29,6 +29,7 @@ cases:
       marshal.dumps({"b", "c", "a"}, 2)
     value: "b'<\\x03\\x00\\x00\\x00u\\x01\\x00\\x00\\x00au\\x01\\x00\\x00\\x00bu\\x01\\x00\\x00\\x00c'"
   - name: load reads no further than one value
+    requires: [marshal, io]
     code: |
       import marshal
       import io
