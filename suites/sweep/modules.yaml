@@ -26,6 +26,11 @@ x-python: &python
     day = datetime.date(2020, 1, 2)
     step = datetime.timedelta(1)
     price = decimal.Decimal('1.25')
+x-streams: &streams
+  setup: |
+    import io, os
+    text, raw = io.StringIO(), io.BytesIO()
+    sink, raw_sink = open(os.devnull, 'w'), open(os.devnull, 'wb')
 benchmarks:
   - {<<: *scalars, name: "math.sqrt(x)", variants: {run: "math.sqrt(x)"}}
   - {<<: *scalars, name: "math.sin(x)", variants: {run: "math.sin(x)"}}
@@ -56,6 +61,43 @@ benchmarks:
   - {<<: *scalars, name: "threading.get_ident()", variants: {run: "threading.get_ident()"}}
   - {<<: *scalars, name: "unicodedata.category('é')", variants: {run: "unicodedata.category('é')"}}
   - {<<: *scalars, name: "unicodedata.normalize('NFD', 'é')", variants: {run: "unicodedata.normalize('NFD', 'é')"}}
+  - {<<: *scalars, name: "math.exp(x)", variants: {run: "math.exp(x)"}}
+  - {<<: *scalars, name: "math.pow(x, x)", variants: {run: "math.pow(x, x)"}}
+  - {<<: *scalars, name: "math.atan2(x, x)", variants: {run: "math.atan2(x, x)"}}
+  - {<<: *scalars, name: "math.log(i, 2)", variants: {run: "math.log(i, 2)"}}
+  - {<<: *scalars, name: "math.log2(i)", variants: {run: "math.log2(i)"}}
+  - {<<: *scalars, name: "math.ceil(x)", variants: {run: "math.ceil(x)"}}
+  - {<<: *scalars, name: "math.trunc(x)", variants: {run: "math.trunc(x)"}}
+  - {<<: *scalars, name: "math.fabs(x)", variants: {run: "math.fabs(x)"}}
+  - {<<: *scalars, name: "math.fmod(x, x)", variants: {run: "math.fmod(x, x)"}}
+  - {<<: *scalars, name: "math.modf(x)", variants: {run: "math.modf(x)"}}
+  - {<<: *scalars, name: "math.frexp(x)", variants: {run: "math.frexp(x)"}}
+  - {<<: *scalars, name: "math.copysign(x, x)", variants: {run: "math.copysign(x, x)"}}
+  - {<<: *scalars, name: "math.radians(x)", variants: {run: "math.radians(x)"}}
+  - {<<: *scalars, name: "math.isclose(x, x)", variants: {run: "math.isclose(x, x)"}}
+  - {<<: *scalars, name: "math.gamma(x)", variants: {run: "math.gamma(x)"}}
+  - {<<: *scalars, name: "math.lcm(i, 12)", variants: {run: "math.lcm(i, 12)"}}
+  - {<<: *scalars, name: "math.perm(i, 5)", variants: {run: "math.perm(i, 5)"}}
+  - {<<: *scalars, name: "math.sumprod(point, point)", variants: {run: "math.sumprod(point, point)"}}
+  - {<<: *scalars, name: "cmath.sqrt(x)", variants: {run: "cmath.sqrt(x)"}}
+  - {<<: *scalars, name: "cmath.polar(x)", variants: {run: "cmath.polar(x)"}}
+  - {<<: *scalars, name: "random.choice(point)", variants: {run: "random.choice(point)"}}
+  - {<<: *scalars, name: "random.gauss()", variants: {run: "random.gauss()"}}
+  - {<<: *scalars, name: "record.pack(i, x)", variants: {run: "record.pack(i, x)"}}
+  - {<<: *scalars, name: "struct.unpack('<id', raw)", variants: {run: "struct.unpack('<id', raw)"}}
+  - {<<: *scalars, name: "struct.unpack_from('<H', raw, 2)", variants: {run: "struct.unpack_from('<H', raw, 2)"}}
+  - {<<: *scalars, name: "struct.calcsize('<id')", variants: {run: "struct.calcsize('<id')"}}
+  - {<<: *scalars, name: "time.perf_counter()", variants: {run: "time.perf_counter()"}}
+  - {<<: *scalars, name: "time.monotonic_ns()", variants: {run: "time.monotonic_ns()"}}
+  - {<<: *scalars, name: "time.localtime(i)", variants: {run: "time.localtime(i)"}}
+  - {<<: *scalars, name: "os.getcwd()", variants: {run: "os.getcwd()"}}
+  - {<<: *scalars, name: "os.path.join('a', 'b')", variants: {run: "os.path.join('a', 'b')"}}
+  - {<<: *scalars, name: "os.path.normpath('a/../b')", variants: {run: "os.path.normpath('a/../b')"}}
+  - {<<: *scalars, name: "os.urandom(8)", variants: {run: "os.urandom(8)"}}
+  - {<<: *scalars, name: "lock.acquire(); lock.release()", variants: {run: "lock.acquire(); lock.release()"}}
+  - {<<: *scalars, name: "unicodedata.name('é')", variants: {run: "unicodedata.name('é')"}}
+  - {<<: *scalars, name: "unicodedata.lookup('DIGIT ONE')", variants: {run: "unicodedata.lookup('DIGIT ONE')"}}
+  - {<<: *scalars, name: "unicodedata.east_asian_width('é')", variants: {run: "unicodedata.east_asian_width('é')"}}
   - {<<: *documents, name: "word.match(text).group()", variants: {run: "word.match(text).group()"}}
   - {<<: *documents, name: "word.findall(text)", variants: {run: "word.findall(text)"}}
   - {<<: *documents, name: "word.sub('x', text)", variants: {run: "word.sub('x', text)"}}
@@ -75,5 +117,35 @@ benchmarks:
   - {<<: *documents, name: "hashlib.md5(raw).digest()", variants: {run: "hashlib.md5(raw).digest()"}}
   - {<<: *documents, name: "hashlib.sha256(raw).digest()", variants: {run: "hashlib.sha256(raw).digest()"}}
   - {<<: *documents, name: "zlib.adler32(raw)", variants: {run: "zlib.adler32(raw)"}}
+  - {<<: *documents, name: "[m.span() for m in word.finditer(text)]", variants: {run: "[m.span() for m in word.finditer(text)]"}}
+  - {<<: *documents, name: "word.sub(lambda m: 'x', text)", variants: {run: "word.sub(lambda m: 'x', text)"}}
+  - {<<: *documents, name: "re.sub(r'(\\d)(\\d)', r'\\2\\1', text)", variants: {run: "re.sub(r'(\\d)(\\d)', r'\\2\\1', text)"}}
+  - {<<: *documents, name: "re.match(r'(?P<a>\\w+) (\\d+)', text).groups()", variants: {run: "re.match(r'(?P<a>\\w+) (\\d+)', text).groups()"}}
+  - {<<: *documents, name: "re.escape(text)", variants: {run: "re.escape(text)"}}
+  - {<<: *documents, name: "json.dumps(text)", variants: {run: "json.dumps(text)"}}
+  - {<<: *documents, name: "json.dumps(rows, indent=2)", variants: {run: "json.dumps(rows, indent=2)"}}
+  - {<<: *documents, name: "csv.writer(io.StringIO()).writerows(zip(lines, lines))", variants: {run: "csv.writer(io.StringIO()).writerows(zip(lines, lines))"}}
+  - {<<: *documents, name: "io.StringIO(text).read()", variants: {run: "io.StringIO(text).read()"}}
+  - {<<: *documents, name: "io.StringIO(text).getvalue()", variants: {run: "io.StringIO(text).getvalue()"}}
+  - {<<: *documents, name: "io.BytesIO(raw).readlines()", variants: {run: "io.BytesIO(raw).readlines()"}}
+  - {<<: *documents, name: "io.BytesIO(raw).getvalue()", variants: {run: "io.BytesIO(raw).getvalue()"}}
+  - {<<: *documents, name: "list(io.TextIOWrapper(io.BytesIO(raw), 'utf-8'))", variants: {run: "list(io.TextIOWrapper(io.BytesIO(raw), 'utf-8'))"}}
+  - {<<: *documents, name: "io.BufferedReader(io.BytesIO(raw)).read()", variants: {run: "io.BufferedReader(io.BytesIO(raw)).read()"}}
+  - {<<: *documents, name: "binascii.a2b_base64(binascii.b2a_base64(raw))", variants: {run: "binascii.a2b_base64(binascii.b2a_base64(raw))"}}
+  - {<<: *documents, name: "binascii.unhexlify(binascii.hexlify(raw))", variants: {run: "binascii.unhexlify(binascii.hexlify(raw))"}}
+  - {<<: *documents, name: "hashlib.sha1(raw).hexdigest()", variants: {run: "hashlib.sha1(raw).hexdigest()"}}
+  - {<<: *documents, name: "hashlib.sha512(raw).digest()", variants: {run: "hashlib.sha512(raw).digest()"}}
+  - {<<: *documents, name: "hashlib.sha3_256(raw).digest()", variants: {run: "hashlib.sha3_256(raw).digest()"}}
+  - {<<: *documents, name: "hashlib.blake2b(raw).digest()", variants: {run: "hashlib.blake2b(raw).digest()"}}
+  - {<<: *documents, name: "zlib.crc32(raw)", variants: {run: "zlib.crc32(raw)"}}
+  - {<<: *documents, name: "zlib.decompress(zlib.compress(raw))", variants: {run: "zlib.decompress(zlib.compress(raw))"}}
   - {<<: *python, name: "day + step", variants: {run: "day + step"}}
   - {<<: *python, name: "price * price", variants: {run: "price * price"}}
+  - {<<: *streams, name: "text.write('hello'); text.seek(0)", variants: {run: "text.write('hello'); text.seek(0)"}}
+  - {<<: *streams, name: "raw.write(b'hello'); raw.seek(0)", variants: {run: "raw.write(b'hello'); raw.seek(0)"}}
+  - {<<: *streams, name: "raw.write(b'hello'); raw.seek(0); raw.read(2); raw.seek(0)", variants: {run: "raw.write(b'hello'); raw.seek(0); raw.read(2); raw.seek(0)"}}
+  - {<<: *streams, name: "sink.write('hello\\n')", variants: {run: "sink.write('hello\\n')"}}
+  - {<<: *streams, name: "raw_sink.write(b'hello\\n')", variants: {run: "raw_sink.write(b'hello\\n')"}}
+  - {<<: *streams, name: "print('a', 1, file=sink)", variants: {run: "print('a', 1, file=sink)"}}
+  - {<<: *streams, name: "open(os.devnull).close()", variants: {run: "open(os.devnull).close()"}}
+  - {<<: *streams, name: "open(os.devnull, 'rb').close()", variants: {run: "open(os.devnull, 'rb').close()"}}

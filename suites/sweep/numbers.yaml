@@ -12,6 +12,9 @@ x-big: &big
     n = ${n}
     big, other = 7 ** (n * 4 + 20), 3 ** (n * 3 + 20)
     many = str(big)
+x-words: &words
+  setup: |
+    word, factor, mask = 0xCBF29CE484222325, 0x100000001B3, 2 ** 64 - 1
 benchmarks:
   - {<<: *scalars, name: "a + b", variants: {run: "a + b"}}
   - {<<: *scalars, name: "a * b", variants: {run: "a * b"}}
@@ -58,6 +61,23 @@ benchmarks:
   - {<<: *scalars, name: "abs(z)", variants: {run: "abs(z)"}}
   - {<<: *scalars, name: "z.real", variants: {run: "z.real"}}
   - {<<: *scalars, name: "complex(x, y)", variants: {run: "complex(x, y)"}}
+  - {<<: *scalars, name: "~a", variants: {run: "~a"}}
+  - {<<: *scalars, name: "a >> 2", variants: {run: "a >> 2"}}
+  - {<<: *scalars, name: "b ** -1", variants: {run: "b ** -1"}}
+  - {<<: *scalars, name: "x ** 2", variants: {run: "x ** 2"}}
+  - {<<: *scalars, name: "-x", variants: {run: "-x"}}
+  - {<<: *scalars, name: "divmod(x, y)", variants: {run: "divmod(x, y)"}}
+  - {<<: *scalars, name: "pow(b, 2)", variants: {run: "pow(b, 2)"}}
+  - {<<: *scalars, name: "int(a)", variants: {run: "int(a)"}}
+  - {<<: *scalars, name: "float(x)", variants: {run: "float(x)"}}
+  - {<<: *scalars, name: "hash(a)", variants: {run: "hash(a)"}}
+  - {<<: *scalars, name: "oct(a)", variants: {run: "oct(a)"}}
+  - {<<: *scalars, name: "a.conjugate()", variants: {run: "a.conjugate()"}}
+  - {<<: *scalars, name: "float.fromhex('0x1.8p1')", variants: {run: "float.fromhex('0x1.8p1')"}}
+  - {<<: *scalars, name: "z + z", variants: {run: "z + z"}}
+  - {<<: *scalars, name: "z ** 2", variants: {run: "z ** 2"}}
+  - {<<: *scalars, name: "z * x", variants: {run: "z * x"}}
+  - {<<: *scalars, name: "repr(z)", variants: {run: "repr(z)"}}
   - {<<: *parsing, name: "int(digits)", variants: {run: "int(digits)"}}
   - {<<: *parsing, name: "int(digits, 16)", variants: {run: "int(digits, 16)"}}
   - {<<: *parsing, name: "float(decimal)", variants: {run: "float(decimal)"}}
@@ -71,3 +91,20 @@ benchmarks:
   - {<<: *big, name: "str(big)", variants: {run: "str(big)"}}
   - {<<: *big, name: "int(many)", variants: {run: "int(many)"}}
   - {<<: *big, name: "hash(big)", variants: {run: "hash(big)"}}
+  - {<<: *big, name: "big - 1", variants: {run: "big - 1"}}
+  - {<<: *big, name: "big * 10", variants: {run: "big * 10"}}
+  - {<<: *big, name: "big << 7", variants: {run: "big << 7"}}
+  - {<<: *big, name: "big & 0xFFFF", variants: {run: "big & 0xFFFF"}}
+  - {<<: *big, name: "big < other", variants: {run: "big < other"}}
+  - {<<: *big, name: "-big", variants: {run: "-big"}}
+  - {<<: *big, name: "divmod(big, 10)", variants: {run: "divmod(big, 10)"}}
+  - {<<: *big, name: "pow(other, 5, big)", variants: {run: "pow(other, 5, big)"}}
+  - {<<: *big, name: "big / (big + 1)", variants: {run: "big / (big + 1)"}}
+  - {<<: *big, name: "hex(big)", variants: {run: "hex(big)"}}
+  - {<<: *big, name: "big.bit_length()", variants: {run: "big.bit_length()"}}
+  - {<<: *big, name: "big.to_bytes(2000, 'little')", variants: {run: "big.to_bytes(2000, 'little')"}}
+  - {<<: *words, name: "word * factor & mask", variants: {run: "word * factor & mask"}}
+  - {<<: *words, name: "word ^ word >> 33", variants: {run: "word ^ word >> 33"}}
+  - {<<: *words, name: "word + 1", variants: {run: "word + 1"}}
+  - {<<: *words, name: "word % 1000003", variants: {run: "word % 1000003"}}
+  - {<<: *words, name: "float(word)", variants: {run: "float(word)"}}
