@@ -195,10 +195,7 @@ PYASSAY_INLINE Result<DictEntry*> locate(Thread& thread, Dict& dict, View key, i
     if (entry->key == key) [[likely]]
       return entry;
     if (entry->hash != hash) continue;
-    if (!is_exactly<Str>(key) || !is_exactly<Str>(entry->key)) {
-      return locate_generally(thread, dict, key, hash);
-    }
-    if (as<Str>(key).equals(as<Str>(entry->key))) return entry;
+    return are_plainly_equal(key, entry->key) ? entry : locate_generally(thread, dict, key, hash);
   }
   return nullptr;
 }
@@ -206,6 +203,39 @@ PYASSAY_INLINE Result<DictEntry*> locate(Thread& thread, Dict& dict, View key, i
 PYASSAY_INLINE Result<View> find_value(Thread& thread, Dict& dict, View key, int64_t hash) {
   const DictEntry* const entry = TRY(locate(thread, dict, key, hash));
   return entry != nullptr ? static_cast<View>(entry->value) : View();
+}
+
+PYASSAY_INLINE Status grow_and_append(Thread& thread, Dict& dict, View key, int64_t hash,
+                                      Value value) {
+  if (room_in(dict) == 0) [[unlikely]]
+    TRY(resize(thread, dict, grown_capacity(dict)));
+  append(dict, hash, key, std::move(value));
+  return {};
+}
+
+PYASSAY_INLINE Status assign(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {
+  DictEntry* const entry = TRY(locate(thread, dict, key, hash));
+  if (entry == nullptr) return grow_and_append(thread, dict, key, hash, std::move(value));
+  entry->value = std::move(value);
+  return {};
+}
+
+// Decides by identity alone, and so needs no stack frame. Gives up where that is not enough.
+PYASSAY_INLINE bool try_locate_identical(const Dict& dict, View key, int64_t hash,
+                                         DictEntry*& entry) {
+  if (hash == -1 || dict.length == 0) return false;
+  for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
+    if (!probe.try_candidate(entry)) continue;
+    if (entry->key == key) [[likely]]
+      return true;
+    if (entry->hash == hash) return false;
+  }
+  entry = nullptr;
+  return true;
+}
+
+[[gnu::noinline]] Result<View> hash_and_find(Thread& thread, Dict& dict, View key) {
+  return find_value(thread, dict, key, TRY(hash_item(thread, key)));
 }
 
 // Needs a dict without a block, and a source with one.
@@ -239,10 +269,7 @@ Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t ha
 }
 
 Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {
-  if (room_in(dict) == 0) [[unlikely]]
-    TRY(resize(thread, dict, grown_capacity(dict)));
-  append(dict, hash, key, std::move(value));
-  return {};
+  return grow_and_append(thread, dict, key, hash, std::move(value));
 }
 
 DictEntry take_entry(Dict& dict, DictEntry& entry) {
@@ -335,7 +362,11 @@ uint32_t Dict::ensure_keys_version() {
 }
 
 Result<View> Dict::find(Thread& thread, View key) {
-  return find_value(thread, *this, key, TRY(hash_item(thread, key)));
+  DictEntry* entry = nullptr;
+  if (!try_locate_identical(*this, key, ready_hash(key), entry)) {
+    return hash_and_find(thread, *this, key);
+  }
+  return entry != nullptr ? static_cast<View>(entry->value) : View();
 }
 
 Result<View> Dict::find(Thread& thread, View key, int64_t hash) {
@@ -343,14 +374,11 @@ Result<View> Dict::find(Thread& thread, View key, int64_t hash) {
 }
 
 Status Dict::set(Thread& thread, View key, Value value) {
-  return set(thread, key, TRY(hash_item(thread, key)), std::move(value));
+  return assign(thread, *this, key, TRY(hash_item(thread, key)), std::move(value));
 }
 
 Status Dict::set(Thread& thread, View key, int64_t hash, Value value) {
-  DictEntry* const entry = TRY(locate(thread, *this, key, hash));
-  if (entry == nullptr) return append_entry(thread, *this, key, hash, std::move(value));
-  entry->value = std::move(value);
-  return {};
+  return assign(thread, *this, key, hash, std::move(value));
 }
 
 Result<Value> Dict::remove(Thread& thread, View key) {

@@ -13,11 +13,32 @@ Result<int64_t> hash_tuple(Thread& thread, Tuple& tuple);
 // What the hashes of tuples and slices have in common.
 Result<uint64_t> mix_hashes(Thread& thread, Views items);
 
-PYASSAY_INLINE Result<int64_t> hash_item(Thread& thread, View item) {
+// The hash if it takes no work, or else -1.
+PYASSAY_INLINE int64_t ready_hash(View item) {
   if (item.is_small_int()) return hash_small_int(item.small_int());
-  if (is_exactly<Str>(item)) return as<Str>(item).hash();
+  if (is_exactly<Str>(item)) return as<Str>(item).cached_hash;
+  return is_exactly<Tuple>(item) ? as<Tuple>(item).cached_hash : -1;
+}
+
+PYASSAY_INLINE Result<int64_t> hash_item(Thread& thread, View item) {
+  if (const int64_t ready = ready_hash(item); ready != -1) [[likely]]
+    return ready;
+
   if (is_exactly<Tuple>(item)) return hash_tuple(thread, as<Tuple>(item));
   return hash(thread, item);
+}
+
+// For keys with one hash: true if they are equal in a way that takes no Python code to see.
+PYASSAY_INLINE bool are_plainly_equal(View left, View right) {
+  if (is_exactly<Str>(left)) return is_exactly<Str>(right) && as<Str>(left).equals(as<Str>(right));
+  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right)) return false;
+  const Tuple& first = as<Tuple>(left);
+  const Tuple& second = as<Tuple>(right);
+  if (first.size() != second.size()) return false;
+  for (int64_t i = 0; i < first.size(); ++i) {
+    if (first[i] != second[i]) return false;
+  }
+  return true;
 }
 
 // compare_truth(), for operands that the comparison might remove from their container.

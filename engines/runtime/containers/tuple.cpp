@@ -9,6 +9,24 @@ namespace {
 constexpr uint64_t prime_1 = 11400714785074694791ULL, prime_2 = 14029467366897019727ULL,
                    prime_5 = 2870177450012600261ULL;
 
+uint64_t mix(uint64_t mixed, int64_t hash) {
+  return std::rotl(mixed + static_cast<uint64_t>(hash) * prime_2, 31) * prime_1;
+}
+
+int64_t finish_hash(const Tuple& tuple, uint64_t mixed) {
+  const auto hash =
+      static_cast<int64_t>(mixed + (static_cast<uint64_t>(tuple.size()) ^ prime_5 ^ 3527539));
+  return hash == -1 ? 1546275796 : hash;
+}
+
+[[gnu::noinline]] Result<int64_t> hash_any_tuple(Thread& thread, Tuple& tuple) {
+  const int64_t hash = finish_hash(tuple, TRY(mix_hashes(thread, tuple)));
+  for (const View item : tuple) {
+    if (item.is_object() && ready_hash(item) == -1) return hash;
+  }
+  return tuple.cached_hash = hash;
+}
+
 // The caller initialises every item.
 Result<Ref<Tuple>> allocate_tuple(Thread& thread, int64_t size, Type& type = Tuple::type) {
   if (size < 32 && &type == &Tuple::type) [[likely]]
@@ -145,17 +163,20 @@ Result<uint64_t> mix_hashes(Thread& thread, Views items) {
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(" while hashing");
   uint64_t mixed = prime_5;
-  for (const View item : items) {
-    const auto lane = static_cast<uint64_t>(TRY(hash_item(thread, item)));
-    mixed = std::rotl(mixed + lane * prime_2, 31) * prime_1;
-  }
+  for (const View item : items) mixed = mix(mixed, TRY(hash_item(thread, item)));
   return mixed;
 }
 
 Result<int64_t> hash_tuple(Thread& thread, Tuple& tuple) {
-  const uint64_t size_term = static_cast<uint64_t>(tuple.size()) ^ prime_5 ^ 3527539;
-  const auto mixed = static_cast<int64_t>(TRY(mix_hashes(thread, tuple)) + size_term);
-  return mixed == -1 ? 1546275796 : mixed;
+  if (tuple.cached_hash != -1) return tuple.cached_hash;
+  uint64_t mixed = prime_5;
+  for (const View item : tuple) {
+    const int64_t hash = ready_hash(item);
+    if (hash == -1) [[unlikely]]
+      return hash_any_tuple(thread, tuple);
+    mixed = mix(mixed, hash);
+  }
+  return tuple.cached_hash = finish_hash(tuple, mixed);
 }
 
 }  // namespace pyassay::runtime

@@ -11,6 +11,8 @@ namespace pyassay::runtime {
 struct Tuple : Object {
   static Type type;
   int64_t length;
+  // -1 until computed, and for good unless the items' hashes can never change.
+  int64_t cached_hash = -1;
 
   explicit Tuple(int64_t size) : length(size) {}
   ~Tuple() {

@@ -58,9 +58,13 @@ PYASSAY_INLINE Frame& push_frame(Thread& thread, Ref<Function> function, int fil
       Frame{thread.frame, std::move(function), &code, globals, code.entry, nullptr, {}, {}};
   Value* const end = frame->slots() + code.slot_count;
   // Four at a time, running over into the stack's unused margin.
-  for (Value* slot = frame->slots() + filled; slot < end; slot += 4) {
+  Value* slot = frame->slots() + filled;
+  do {
     for (int i = 0; i < 4; ++i) slot[i].initialize(Value());
-  }
+    slot += 4;
+    // Hides the count of rounds, which is dearer to work out than to run.
+    asm("" : "+r"(slot));
+  } while (slot < end);
   thread.stack_top = reinterpret_cast<char*>(end);
   thread.frame = frame;
   --thread.frames_left;

@@ -18,6 +18,9 @@ PYASSAY_INLINE bool is_exact_as_double(int64_t number) {
   return static_cast<uint64_t>(number + (int64_t{1} << 53)) <= uint64_t{1} << 54;
 }
 
+// pow(), for a positive base or an exponent of 2.
+double power_of_doubles(double base, double exponent);
+
 template <BinaryOperator op>
 PYASSAY_INLINE bool try_double_arithmetic(double left, double right, View& result) {
   using enum BinaryOperator;
@@ -27,7 +30,7 @@ PYASSAY_INLINE bool try_double_arithmetic(double left, double right, View& resul
   if constexpr (op == Divide) return right != 0 && View::try_inline_float(left / right, result);
   if constexpr (op == Power) {
     if (!(left > 0) && right != 2) return false;
-    const double power = __builtin_pow(left, right);
+    const double power = power_of_doubles(left, right);
     return View::try_inline_float(power, result) && power < 1e300;
   }
   return false;
@@ -66,9 +69,14 @@ PYASSAY_INLINE bool try_int_arithmetic(View left, View right, View& result) {
     tagged += 1;
   } else if constexpr (op == FloorDivide || op == Remainder) {
     if (b <= 0) return false;
-    const int64_t remainder = a % b;
-    const int64_t borrow = remainder >> 63;
-    tagged = (op == Remainder ? remainder + (b & borrow) : a / b + borrow) * 2 + 1;
+    if ((b & (b - 1)) == 0) {
+      tagged = op == Remainder ? tagged_left & (tagged_right - 2)
+                               : (tagged_left >> std::countr_zero(static_cast<uint64_t>(b))) | 1;
+    } else {
+      const int64_t remainder = a % b;
+      const int64_t borrow = remainder >> 63;
+      tagged = (op == Remainder ? remainder + (b & borrow) : a / b + borrow) * 2 + 1;
+    }
   } else if constexpr (op == Divide) {
     return is_exact_as_double(a) && is_exact_as_double(b) &&
            try_double_arithmetic<op>(static_cast<double>(a), static_cast<double>(b), result);

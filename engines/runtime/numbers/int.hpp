@@ -50,7 +50,7 @@ inline constexpr int64_t hash_modulus = (int64_t{1} << 61) - 1;
 PYASSAY_INLINE int64_t hash_small_int(int64_t number) {
   if (static_cast<uint64_t>(number) < hash_modulus) [[likely]]
     return number;
-  const int64_t reduced = number % hash_modulus;
+  const int64_t reduced = number < 0 && number > -hash_modulus ? number : number % hash_modulus;
   return reduced == -1 ? -2 : reduced;
 }
 

@@ -3,26 +3,14 @@
 
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/type_details.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-// `value` is borrowed from a dict that cannot change while the version stands.
-struct CachedLookup {
-  uint32_t version;
-  const Str* name;
-  uint64_t value;
-};
-constexpr size_t lookup_cache_size = 2048;
-CachedLookup lookup_cache[lookup_cache_size];
 uint32_t last_version = 0;
-
-CachedLookup& cached_lookup(uint32_t version, const Str& name) {
-  const auto address = static_cast<uint32_t>(View(name).bits() >> 4);
-  return lookup_cache[(version * 97 ^ address) % lookup_cache_size];
-}
 
 View search_mro(Type& type, Str& name) {
   if (!type.has(type_flag::heap)) {
@@ -39,14 +27,6 @@ View search_mro(Type& type, Str& name) {
   return {};
 }
 
-[[gnu::noinline]] View search_and_remember(Type& type, Str& name) {
-  const View found = search_mro(type, name);
-  if (name.is_interned && type.ensure_version() != 0) {
-    cached_lookup(type.version, name) = {type.version, &name, found.bits()};
-  }
-  return found;
-}
-
 void register_with(Type& type, Type& base) {
   std::list<Type*>& siblings = details_of(base).subclasses;
   type.details->registrations.push_back({&base, siblings.insert(siblings.end(), &type)});
@@ -60,6 +40,7 @@ void unregister(TypeDetails& details) {
 }  // namespace
 
 Type* native_types = nullptr;
+CachedLookup lookup_cache[lookup_cache_size];
 
 Type::Type(const Layout& instance_layout, const char* qualified, Members members,
            const TypeOptions& options)
@@ -136,13 +117,15 @@ Tuple& Type::mro() {
   return *known;
 }
 
-View Type::lookup(Str& name) {
-  // No entry has version 0 and a name.
-  const CachedLookup& entry = cached_lookup(version, name);
-  if (entry.version == version && entry.name == &name) [[likely]]
-    return View::from_bits(entry.value);
-  return search_and_remember(*this, name);
+[[gnu::noinline]] View search_and_remember(Type& type, Str& name) {
+  const View found = search_mro(type, name);
+  if (name.is_interned && type.ensure_version() != 0) {
+    cached_lookup(type.version, name) = {type.version, &name, found.bits()};
+  }
+  return found;
 }
+
+View Type::lookup(Str& name) { return lookup_in_line(*this, name); }
 
 // A type has a version only while all its bases do, so modified() can stop at one that has none.
 uint32_t Type::ensure_version() {
