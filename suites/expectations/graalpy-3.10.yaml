@@ -36,9 +36,6 @@ expectations:
     name: yielding during aclose is an error
     reason: asynchronous iteration is not implemented
   - suite: binascii
-    name: checksums
-    reason: "raises AttributeError: module 'binascii' has no attribute 'crc_hqx'"
-  - suite: binascii
     name: quoted-printable keeps a blank off the end of a line
     reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_qp'"
   - suite: binascii

@@ -3,1834 +3,1684 @@ implementation: micropython
 expectations:
   - suite: __slots__
     name: __class__ assignment needs the same slots
-    reason: does not raise TypeError
+    reason: __slots__ is ignored
   - suite: __slots__
     name: __dict__ can be listed
-    reason: "gives {'y': 2, 'x': 1} instead of {'y': 2}"
+    reason: __slots__ is ignored
   - suite: __slots__
     name: a class attribute conflicts with a slot
-    reason: does not raise ValueError
+    reason: __slots__ is ignored
   - suite: __slots__
     name: a redeclared slot is separate storage
-    reason: "raises AttributeError: type object 'A' has no attribute 'x'"
+    reason: __slots__ is ignored
   - suite: __slots__
     name: a subclass without slots has a __dict__
-    reason: "gives {'y': 2, 'x': 1} instead of {'y': 2}"
+    reason: __slots__ is ignored
   - suite: __slots__
     name: an unlisted name is refused
-    reason: does not raise AttributeError
+    reason: __slots__ is ignored
   - suite: __slots__
     name: instances have no __dict__
-    reason: gives True instead of False
+    reason: __slots__ is ignored
   - suite: __slots__
     name: two bases with slots conflict
-    reason: does not raise TypeError
+    reason: __slots__ is ignored
   - suite: annotated assignment statements
     name: a class records annotations
-    reason: "raises AttributeError: type object 'C' has no attribute '__annotations__'"
+    reason: annotations are parsed and dropped
   - suite: annotated assignment statements
     name: a global cannot be annotated in a function
-    reason: does not raise SyntaxError
+    reason: the target of an annotation is not checked
   - suite: annotated assignment statements
     name: a module annotation is evaluated at once
-    reason: does not raise ZeroDivisionError
+    reason: annotations are parsed and dropped
   - suite: annotated assignment statements
     name: a parenthesised name is not recorded
-    reason: "raises AttributeError: type object 'C' has no attribute '__annotations__'"
+    reason: annotations are parsed and dropped
   - suite: annotated assignment statements
     name: a private name is recorded mangled
-    reason: "raises AttributeError: type object 'C' has no attribute '__annotations__'"
+    reason: annotations are parsed and dropped
   - suite: annotated assignment statements
     name: a target without a value is still evaluated
-    reason: does not raise NameError
+    reason: an annotation without a value is dropped, with its target
   - suite: annotated assignment statements
     name: a tuple cannot be annotated
-    reason: does not raise SyntaxError
-  - suite: annotated assignment statements
-    name: an annotation alone makes a name local
-    reason: has no UnboundLocalError, and raises NameError
+    reason: the target of an annotation is not checked
   - suite: array
     name: an exported array keeps its size
-    reason: does not raise BufferError
+    reason: a memoryview does not lock its owner's size
   - suite: array
     name: an item out of range
-    reason: does not raise OverflowError
+    reason: an array keeps the low bits of an item that is out of range
   - suite: array
     name: arrays of different types compare by value
-    reason: raises NotImplementedError
-  - suite: array
-    name: assigning an array to a slice of itself
-    reason: "raises AttributeError: 'array' object has no attribute 'tolist'"
+    reason: arrays of floats cannot be compared with arrays of other types
   - suite: array
     name: deleting an extended slice
-    reason: "raises TypeError: 'array' object doesn't support item deletion"
+    reason: items cannot be deleted from an array
   - suite: array
     name: swapping bytes
-    reason: "raises AttributeError: 'array' object has no attribute 'byteswap'"
-  - suite: assignment statements
-    name: a dict unpacks its keys
-    reason: dicts do not keep insertion order
+    reason: array has no byteswap
   - suite: assignment statements
     name: an empty target accepts an empty iterable
-    reason: "raises SyntaxError: can't assign to expression"
-  - suite: assignment statements
-    name: an endless iterator is too many values
-    reason: "raises TypeError: function takes 1 positional arguments but 2 were given"
+    reason: an empty tuple is refused as a target
   - suite: assignment statements
     name: an extended slice needs an equal length
-    reason: raises NotImplementedError
-  - suite: assignment statements
-    name: slice assignment changes the length
-    reason: "raises TypeError: object 'str' isn't a tuple or list"
+    reason: a list slice with a step cannot be assigned
   - suite: asynchronous generators
     name: a comprehension collects the values
-    reason: "raises SyntaxError: invalid syntax"
+    reason: there are no asynchronous comprehensions
   - suite: asynchronous generators
     name: a yielded value arrives in StopIteration
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: aclose runs finally
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: an escaping StopAsyncIteration becomes RuntimeError
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: asend gives yield its value
-    reason: generator objects lack asend
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: athrow raises at the yield
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: await makes a generator expression asynchronous
-    reason: "raises SyntaxError: 'await' outside function"
+    reason: there are no asynchronous comprehensions
   - suite: asynchronous generators
     name: the end raises StopAsyncIteration
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: asynchronous generators
     name: yielding during aclose is an error
-    reason: generator objects lack __anext__
+    reason: there are no asynchronous generators; yield in an async function makes a plain one
   - suite: attribute and introspection functions
     name: dir sorts the result of __dir__
-    reason: gives ('b', 'a') instead of ['a', 'b']
+    reason: dir returns the result of __dir__ as it is
   - suite: attribute and introspection functions
     name: dir without arguments lists the locals
-    reason: gives ['f', '__name__', '__file__'] instead of ['a', 'b']
+    reason: local names are not kept at run time, so locals() and dir() show the globals
   - suite: attribute and introspection functions
     name: locals includes free variables
-    reason: "does not give {'x': 1}"
+    reason: local names are not kept at run time, so locals() and dir() show the globals
   - suite: attribute and introspection functions
     name: locals omits unbound names
-    reason: "does not give {'b': 1}"
+    reason: local names are not kept at run time, so locals() and dir() show the globals
   - suite: attribute and introspection functions
     name: setattr cannot change a built-in type
-    reason: "raises AttributeError: 'type' object has no attribute 'x'"
+    reason: setting an attribute of a built-in type raises AttributeError
   - suite: attribute and introspection functions
-    name: vars is the instance's dict
-    reason: lacks the built-in vars
+    name: "vars is the instance's dict"
+    reason: there is no vars built-in
   - suite: attribute and introspection functions
     name: vars needs a __dict__
-    reason: lacks the built-in vars
+    reason: there is no vars built-in
   - suite: attribute and introspection functions
     name: vars of a class is read-only
-    reason: lacks the built-in vars
+    reason: there is no vars built-in
   - suite: basic customization
     name: __bool__ must return a bool
-    reason: does not raise TypeError
+    reason: any result of __bool__ is accepted
   - suite: basic customization
     name: __eq__ alone sets __hash__ to None
-    reason: "raises AttributeError: type object 'C' has no attribute '__hash__'"
+    reason: classes have no __hash__ attribute unless they define it
   - suite: basic customization
     name: __format__ gets the specification as written
-    reason: "raises ValueError: invalid format specifier"
+    reason: formatting never calls __format__
   - suite: basic customization
     name: __format__ must return a string
-    reason: does not raise TypeError
+    reason: formatting never calls __format__
   - suite: basic customization
     name: __repr__ must return a string
-    reason: does not raise TypeError
+    reason: repr converts any result of __repr__ to text
   - suite: basic customization
     name: __str__ must return a string
-    reason: does not raise TypeError
+    reason: str converts any result of __str__ to text
   - suite: basic customization
     name: a subclass instance from __new__ gets its own __init__
-    reason: gives nothing instead of B
+    reason: __init__ runs only if __new__ returns exactly the class that was called
   - suite: basic customization
     name: bytes calls __bytes__
-    reason: "raises TypeError: 'C' object isn't iterable"
+    reason: bytes() ignores __bytes__
   - suite: basic customization
     name: keys are found by __hash__ and __eq__
-    reason: "raises KeyError: <C object>"
-  - suite: binascii
-    name: checksums
-    reason: "raises AttributeError: module 'binascii' has no attribute 'crc_hqx'"
+    reason: a dict whose keys are all interned strings finds no key of another type
   - suite: binascii
     name: quoted-printable keeps a blank off the end of a line
-    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_qp'"
+    reason: binascii has no b2a_qp
+  - suite: binascii
+    name: the CRC-CCITT check value
+    reason: binascii has no crc_hqx
   - suite: binascii
     name: uuencoding
-    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_uu'"
+    reason: binascii has no b2a_uu
   - suite: bool
     name: __bool__ must return a bool
-    reason: does not raise TypeError
+    reason: any result of __bool__ is accepted
   - suite: bool
     name: bitwise operators keep bool
-    reason: gives (0, 1, 0) instead of (False, True, False)
+    reason: bool is no subclass of int, and its bitwise operators give ints
   - suite: bool
     name: bool cannot be subclassed
-    reason: does not raise TypeError
+    reason: bool can be subclassed
   - suite: building and transforming str
     name: a fill is one character
-    reason: str objects lack ljust
+    reason: str has no ljust or rjust
   - suite: building and transforming str
     name: a zero tab size removes tabs
-    reason: str objects lack expandtabs
+    reason: str has no expandtabs
   - suite: building and transforming str
     name: casefold goes further than lower
-    reason: str objects lack casefold
+    reason: str has no casefold
   - suite: building and transforming str
     name: expandtabs restarts at each line
-    reason: str objects lack expandtabs
+    reason: str has no expandtabs
   - suite: building and transforming str
     name: lower knows the final sigma
-    reason: lacks the built-in ascii
+    reason: upper and lower change only ASCII letters
   - suite: building and transforming str
     name: maketrans converts character keys
-    reason: "raises AttributeError: type object 'str' has no attribute 'maketrans'"
+    reason: str has no translate or maketrans
   - suite: building and transforming str
     name: maketrans deletes its third argument
-    reason: str objects lack translate
+    reason: str has no translate or maketrans
   - suite: building and transforming str
     name: maketrans needs equal lengths
-    reason: "raises AttributeError: type object 'str' has no attribute 'maketrans'"
+    reason: str has no translate or maketrans
   - suite: building and transforming str
     name: repr escapes the unprintable
-    reason: gives '\x00\x7f ​\ud800' instead of '\x00\x7f\xa0\u200b\ud800'
+    reason: repr escapes no character from U+0080 up, surrogates aside
   - suite: building and transforming str
     name: reversal is by code point
-    reason: lacks the built-in ascii
+    reason: a string cannot be sliced with a step
   - suite: building and transforming str
     name: rjust counts code points
-    reason: str objects lack rjust
+    reason: str has no ljust or rjust
   - suite: building and transforming str
     name: strip knows Unicode whitespace
-    reason: gives ' a　' instead of 'a'
+    reason: only ASCII blanks count as whitespace
   - suite: building and transforming str
     name: swapcase leaves the uncased
-    reason: str objects lack swapcase
+    reason: str has no swapcase
   - suite: building and transforming str
     name: title restarts after an apostrophe
-    reason: str objects lack title
+    reason: str has no title
   - suite: building and transforming str
-    name: translate maps, expands and deletes
-    reason: str objects lack translate
+    name: "translate maps, expands and deletes"
+    reason: str has no translate or maketrans
   - suite: building and transforming str
     name: upper may lengthen
-    reason: gives 'ß' instead of 'SS'
+    reason: upper and lower change only ASCII letters
   - suite: building and transforming str
     name: zfill pads after the sign
-    reason: str objects lack zfill
+    reason: str has no zfill
   - suite: built-in constants and generic aliases
     name: the type of None makes None
-    reason: "raises TypeError: can't create 'NoneType' instances"
+    reason: NoneType cannot be called
   - suite: bytearray
     name: a method that changes nothing still copies
-    reason: gives True instead of False
+    reason: bytearray.strip returns its receiver when there is nothing to strip
+  - suite: bytearray
+    name: a slice can be assigned a list of ints
+    reason: a slice of a bytearray can be assigned only a buffer
   - suite: bytearray
     name: a slice cannot be assigned an int
-    reason: "raises NotImplementedError: array/bytes required on right side"
+    reason: a slice of a bytearray can be assigned only a buffer; anything else raises NotImplementedError
   - suite: bytearray
     name: a stepped slice can be deleted
-    reason: "raises TypeError: 'bytearray' object doesn't support item deletion"
+    reason: items cannot be deleted from a bytearray
   - suite: bytearray
     name: append refuses 256
-    reason: does not raise ValueError
+    reason: bytearray.append keeps the low byte of an int that is out of range
   - suite: bytearray
     name: extend refuses text
-    reason: does not raise TypeError
+    reason: str offers its UTF-8 as a buffer, so it is accepted where bytes are needed
   - suite: bytearray
     name: pop returns an int
-    reason: bytearray objects lack pop
+    reason: bytearray has no pop
   - suite: bytearray
     name: remove raises when absent
-    reason: bytearray objects lack remove
+    reason: bytearray has no remove
   - suite: bytearray
     name: reverse works in place
-    reason: bytearray objects lack reverse
-  - suite: bytearray
-    name: slice assignment resizes
-    reason: "raises NotImplementedError: array/bytes required on right side"
+    reason: bytearray has no reverse
   - suite: bytes
     name: bytes do not concatenate with text
-    reason: does not raise TypeError
+    reason: str offers its UTF-8 as a buffer, so it is accepted where bytes are needed
   - suite: bytes
     name: conversion uses __bytes__
-    reason: "raises TypeError: 'A' object isn't iterable"
+    reason: bytes() ignores __bytes__
   - suite: bytes
     name: count takes an int
-    reason: "raises TypeError: can't convert 'int' object to str implicitly"
+    reason: bytes.count does not take an int
   - suite: bytes
     name: join takes any bytes-like object
-    reason: "raises TypeError: join expects a list of str/bytes objects consistent with self object"
+    reason: bytes.join takes only items of its own type
   - suite: bytes
     name: maketrans builds a full table
-    reason: "raises AttributeError: type object 'bytes' has no attribute 'maketrans'"
+    reason: bytes has no maketrans
   - suite: bytes
     name: translate can just delete
-    reason: bytes objects lack translate
+    reason: bytes has no translate
   - suite: bytes
     name: translate needs a full table
-    reason: bytes objects lack translate
+    reason: bytes has no translate
   - suite: cached and shared objects
-    name: "-6 is not cached"
-    reason: shares different objects
+    name: -6 is not cached
+    reason: every int that fits a machine word is an immediate value, so equal ones are identical
   - suite: cached and shared objects
-    name: "257 is not cached"
-    reason: shares different objects
+    name: 257 is not cached
+    reason: every int that fits a machine word is an immediate value, so equal ones are identical
   - suite: cached and shared objects
     name: a full slice of a tuple is the tuple
-    reason: shares different objects
+    reason: a full slice of a tuple is a copy
   - suite: cached and shared objects
     name: wider characters are not shared
-    reason: shares different objects
+    reason: chr interns its result
   - suite: calls
     name: a repeated keyword does not compile
-    reason: "raises NameError: name 'f' isn't defined"
+    reason: a repeated keyword is not refused when compiling
   - suite: calls
     name: a star after a keyword fills positions first
-    reason: "raises SyntaxError: * arg after kwarg"
+    reason: a starred argument cannot follow a keyword
   - suite: calls
     name: more than 255 arguments are allowed
-    reason: "raises TypeError: 'int' object isn't callable"
+    reason: a call with more than 255 arguments is miscompiled
   - suite: calls
     name: several mappings merge in order
-    reason: dicts do not keep insertion order
+    reason: dicts keep hash order, not insertion order
   - suite: changes behind a warm call site
     name: __class__ refuses another layout
-    reason: does not raise TypeError
+    reason: assigning __class__ only stores an attribute of that name
   - suite: changes behind a warm call site
     name: a new property overrides a warm attribute
-    reason: gives 'instance' instead of 'property'
+    reason: an instance's attribute is found before a data descriptor
   - suite: changes behind a warm call site
     name: a running function keeps its code
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: changes behind a warm call site
     name: an assigned __class__ is seen
-    reason: gives 'a' instead of 'b'
+    reason: assigning __class__ only stores an attribute of that name
   - suite: changes behind a warm call site
     name: mutated keyword defaults are seen
-    reason: function objects lack __kwdefaults__
+    reason: functions have no __kwdefaults__
   - suite: changes behind a warm call site
     name: new code with more locals is seen
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: changes behind a warm call site
     name: new defaults are seen
-    reason: function objects lack __defaults__
+    reason: functions have no __defaults__
   - suite: changes behind a warm call site
-    name: shared code reads each function's globals
-    reason: function objects lack __code__
+    name: "shared code reads each function's globals"
+    reason: functions have no __code__
   - suite: class definitions
     name: a docstring is not inherited
-    reason: "raises AttributeError: type object 'A' has no attribute '__doc__'"
+    reason: docstrings are dropped, and there is no __doc__
   - suite: class definitions
     name: bases may be unpacked
-    reason: "raises TypeError: 'function' object isn't iterable"
+    reason: a starred base in a class statement is miscompiled
   - suite: class functions
-    name: a property beats the instance's dict
-    reason: raises TypeError
+    name: "a property beats the instance's dict"
+    reason: an instance's __dict__ is read-only
   - suite: class functions
-    name: a property takes its getter's docstring
-    reason: property objects lack __doc__
+    name: "a property takes its getter's docstring"
+    reason: docstrings are dropped, and there is no __doc__
   - suite: class functions
     name: isinstance asks the metaclass
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: class functions
     name: isinstance takes nested tuples
-    reason: gives False instead of True
+    reason: isinstance does not look inside nested tuples
   - suite: class functions
     name: setter makes a new property
-    reason: property objects lack fset
+    reason: a property has no fget, fset or fdel
   - suite: class functions
     name: type copies the namespace
-    reason: gives 2 instead of 1
+    reason: type() keeps the dict that it is given, without copying it
   - suite: classes and instances
     name: __class__ can be reassigned
-    reason: gives 'A' instead of 'B'
+    reason: assigning __class__ only stores an attribute of that name
   - suite: classes and instances
     name: __dict__ can be replaced
-    reason: "raises AttributeError: 'C' object has no attribute 'y'"
+    reason: assigning __dict__ only stores an attribute of that name
   - suite: classes and instances
     name: __dict__ is the live namespace
-    reason: raises TypeError
+    reason: an instance's __dict__ is read-only
   - suite: classes and instances
     name: a base cannot be repeated
-    reason: does not raise TypeError
+    reason: no resolution order is computed, so the bases are not checked
   - suite: classes and instances
     name: a diamond visits the shared base last
-    reason: gives 'A' instead of 'C'
+    reason: attributes are looked up depth first, not in C3 order
   - suite: classes and instances
     name: an inconsistent order is refused
-    reason: does not raise TypeError
+    reason: no resolution order is computed, so the bases are not checked
   - suite: classes and instances
-    name: super follows the instance's order
-    reason: "raises AttributeError: 'super' object has no attribute 'f'"
-  - suite: classes and instances
-    name: super survives rebinding the class name
-    reason: "raises AttributeError: 'super' object has no attribute '__len__'"
+    name: "super follows the instance's order"
+    reason: super searches the bases of its own class, not the instance's resolution order
   - suite: classifying str
     name: a fraction is numeric but no digit
-    reason: str objects lack isnumeric
+    reason: str has no isnumeric
   - suite: classifying str
     name: a keyword is an identifier
-    reason: str objects lack isidentifier
+    reason: str has no isidentifier
   - suite: classifying str
     name: a superscript is a digit but not decimal
-    reason: str objects lack isdecimal
+    reason: str has no isdecimal
   - suite: classifying str
     name: an identifier cannot start with a digit
-    reason: str objects lack isidentifier
+    reason: str has no isidentifier
   - suite: classifying str
     name: an ideograph is alphabetic
-    reason: gives False instead of True
+    reason: isalpha knows only ASCII letters
   - suite: classifying str
     name: an underscore is not alphanumeric
-    reason: str objects lack isalnum
+    reason: str has no isalnum
   - suite: classifying str
     name: istitle checks every word
-    reason: str objects lack istitle
+    reason: str has no istitle
   - suite: classifying str
     name: space is the only printable separator
-    reason: str objects lack isprintable
+    reason: str has no isprintable
   - suite: classifying str
     name: the empty string is ASCII and printable
-    reason: str objects lack isascii
+    reason: str has no isascii or isprintable
   - suite: cmath
     name: an exponential that overflows
-    reason: does not raise OverflowError
+    reason: cmath returns infinities instead of raising
   - suite: cmath
     name: the logarithm of zero
-    reason: does not raise ValueError
+    reason: cmath returns infinities instead of raising
   - suite: cmath
     name: the sign of zero picks the side of a branch cut
-    reason: gives ((1.2246467991473532e-16+2j), (1.2246467991473532e-16+2j)) instead of (2j, -2j)
+    reason: cmath.sqrt goes through polar form, so it is inexact, and it ignores the sign of zero
   - suite: cmath
     name: zero at an infinite angle
-    reason: "raises AttributeError: module 'cmath' has no attribute 'inf'"
+    reason: cmath.rect has no special values, so zero times an infinite angle is NaN
   - suite: code objects
     name: a captured parameter is both local and cell
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: code objects
     name: a generator sets its flag
-    reason: generator objects lack __code__
+    reason: functions have no __code__
   - suite: code objects
     name: code compares by content
     reason: code objects compare by identity
   - suite: code objects
     name: free variables are sorted
-    reason: "raises AttributeError: 'closure' object has no attribute '__code__'"
+    reason: functions have no __code__
   - suite: code objects
     name: keyword-only names precede the starred ones
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: code objects
     name: starred parameters set flags
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: collections
     name: Counter adds to any kind of count
-    reason: "raises AttributeError: module 'collections' has no attribute 'Counter'"
+    reason: collections has no Counter
   - suite: collections
     name: a bounded deque keeps the end of a repetition
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: deque takes no keyword arguments
   - suite: collections
     name: a deque refuses change during iteration
-    reason: "raises TypeError: function missing 1 required positional arguments"
+    reason: a deque must be given a maximum length
   - suite: collections
     name: a deque rotates by more than its length
-    reason: "raises TypeError: function missing 1 required positional arguments"
+    reason: a deque must be given a maximum length
   - suite: collections
     name: a full deque drops from the other end
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: deque takes no keyword arguments
   - suite: collections
     name: many moves to the front reverse an OrderedDict
-    reason: "raises AttributeError: 'dict' object has no attribute 'move_to_end'"
+    reason: OrderedDict has no move_to_end, and its fromkeys gives a dict
   - suite: collections
     name: only a subscript calls the default factory
-    reason: "raises AttributeError: module 'collections' has no attribute 'defaultdict'"
+    reason: collections has no defaultdict
   - suite: collections
     name: order counts only between OrderedDicts
-    reason: gives (False, False) instead of (False, True)
+    reason: an OrderedDict never equals a dict
   - suite: comparisons
     name: containers take identity for equality
-    reason: gives (False, False) instead of (True, True)
+    reason: containers compare floats by value alone, so a NaN is not found by identity
   - suite: comparisons
     name: integers and floats compare exactly
-    reason: gives False instead of True
-  - suite: compile, eval, exec and __import__
+    reason: an int is converted to a float before it is compared with one
+  - suite: "compile, eval, exec and __import__"
     name: __import__ reports a missing module
-    reason: has no ModuleNotFoundError, and raises ImportError
-  - suite: compile, eval, exec and __import__
+    reason: there is no ModuleNotFoundError; a missing module raises ImportError
+  - suite: "compile, eval, exec and __import__"
     name: compile reads a coding declaration in bytes
-    reason: "raises SyntaxError: invalid syntax"
-  - suite: compile, eval, exec and __import__
+    reason: an encoding declaration is ignored; source is always UTF-8
+  - suite: "compile, eval, exec and __import__"
     name: compile records the file name
-    reason: "raises AttributeError: 'code' object has no attribute 'co_filename'"
-  - suite: compile, eval, exec and __import__
+    reason: a code object has no co_filename
+  - suite: "compile, eval, exec and __import__"
     name: eval honours empty builtins
-    reason: does not raise NameError
-  - suite: compile, eval, exec and __import__
+    reason: __builtins__ in the globals is neither set nor read
+  - suite: "compile, eval, exec and __import__"
     name: eval inserts __builtins__
-    reason: gives [] instead of ['__builtins__']
-  - suite: compile, eval, exec and __import__
-    name: eval sees the caller's locals
-    reason: "raises NameError: name 'x' isn't defined"
-  - suite: compile, eval, exec and __import__
+    reason: __builtins__ in the globals is neither set nor read
+  - suite: "compile, eval, exec and __import__"
+    name: "eval sees the caller's locals"
+    reason: local names are not kept at run time, so eval sees only the globals
+  - suite: "compile, eval, exec and __import__"
     name: eval strips leading blanks
-    reason: "raises IndentationError: unexpected indent"
-  - suite: compile, eval, exec and __import__
+    reason: eval takes leading blanks for indentation
+  - suite: "compile, eval, exec and __import__"
     name: locals may be any mapping
-    reason: raises TypeError
-  - suite: compile, eval, exec and __import__
+    reason: the locals of eval must be a dict
+  - suite: "compile, eval, exec and __import__"
     name: optimisation level 2 removes docstrings
-    reason: "raises TypeError: function doesn't take keyword arguments"
-  - suite: compile, eval, exec and __import__
+    reason: compile takes no keyword arguments, such as optimize
+  - suite: "compile, eval, exec and __import__"
     name: optimisation removes assertions
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: compile takes no keyword arguments, such as optimize
   - suite: complex
     name: a small integer power is exact
-    reason: gives (-1+1.2246467991473532e-16j) instead of (-1+0j)
+    reason: a complex power always goes through polar form, so it is inexact
   - suite: complex
     name: abs avoids intermediate overflow
-    reason: gives False instead of True
+    reason: abs squares the parts of a complex, which overflows to infinity
   - suite: complex
     name: conjugate negates the imaginary part
-    reason: complex objects lack conjugate
+    reason: complex has no conjugate
   - suite: complex
     name: negation signs both zeros
-    reason: gives -1j instead of (-0-1j)
+    reason: repr of a complex leaves out a real part of negative zero
   - suite: complex
     name: parsing allows parentheses
-    reason: "raises ValueError: invalid syntax for number"
+    reason: complex() does not parse parentheses
   - suite: coroutines
     name: __await__ yields through to the driver
-    reason: "raises TypeError: 'A' object isn't iterable"
+    reason: await iterates over its operand, and never calls __await__
   - suite: coroutines
     name: a coroutine cannot be awaited twice
-    reason: raises StopIteration
+    reason: a coroutine is a plain generator, so awaiting a finished one gives None
   - suite: coroutines
     name: a coroutine is not iterable
-    reason: does not raise TypeError
+    reason: a coroutine is a plain generator
   - suite: coroutines
     name: a plain generator is not awaitable
-    reason: does not raise TypeError
-  - suite: coroutines
-    name: async for refuses a list
-    reason: "raises AttributeError: 'list' object has no attribute '__aiter__'"
+    reason: a coroutine is a plain generator
   - suite: coroutines
     name: await is refused in a nested plain function
-    reason: does not raise SyntaxError
+    reason: await is accepted in any function
   - suite: coroutines
     name: yield from is refused
-    reason: does not raise SyntaxError
+    reason: yield from is accepted in an async function
   - suite: customizing attribute access
     name: AttributeError in a property leads to __getattr__
-    reason: raises AttributeError
+    reason: AttributeError from a property does not lead to __getattr__
   - suite: customizing attribute access
     name: __getattribute__ serves every name
-    reason: gives (1, <class 'C'>) instead of ('x', '__class__')
+    reason: __getattribute__ is never called
   - suite: customizing attribute access
-    name: a module's class can be replaced
-    reason: "raises TypeError: type 'module' isn't an acceptable base type"
+    name: "a module's class can be replaced"
+    reason: the module type cannot be subclassed
   - suite: customizing attribute access
     name: dir sorts what __dir__ returns
-    reason: gives ('b', 'a') instead of ['a', 'b']
+    reason: dir returns the result of __dir__ as it is
   - suite: customizing attribute access
     name: other errors bypass __getattr__
-    reason: does not raise KeyError
+    reason: __getattribute__ is never called
   - suite: customizing class creation
     name: __class_getitem__ is a class method
-    reason: "raises TypeError: 'type' object isn't subscriptable"
+    reason: __class_getitem__ is never called
   - suite: customizing class creation
     name: __init_subclass__ gets the subclass and keywords
-    reason: has no metaclasses or class keywords
+    reason: a class statement takes no keywords
   - suite: customizing class creation
     name: __mro_entries__ replaces a base
-    reason: "raises AttributeError: 'Base' object has no attribute '__bases__'"
+    reason: __mro_entries__ is never called
   - suite: customizing class creation
     name: __prepare__ supplies the namespace
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: __set_name__ runs before __init_subclass__
-    reason: gives name instead of name / subclass
+    reason: __init_subclass__ is never called
   - suite: customizing class creation
     name: a metaclass may be any callable
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: a metaclass property overrides the class
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
-    name: a metaclass's __call__ controls instantiation
-    reason: has no metaclasses or class keywords
+    name: "a metaclass's __call__ controls instantiation"
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
-    name: a metaclass's __getitem__ beats __class_getitem__
-    reason: has no metaclasses or class keywords
+    name: "a metaclass's __getitem__ beats __class_getitem__"
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: instances do not see metaclass attributes
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: isinstance asks the metaclass
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: issubclass asks the metaclass
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: the most derived metaclass is chosen
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: customizing class creation
     name: the namespace is copied into the class
-    reason: gives 2 instead of 1
+    reason: type() keeps the dict that it is given, without copying it
   - suite: customizing class creation
     name: the namespace sees each store
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: descriptors
     name: __delete__ alone makes a data descriptor
-    reason: raises TypeError
+    reason: an instance's __dict__ is read-only
   - suite: descriptors
     name: __get__ gets the instance and the owner
-    reason: does not give (('B', 'B'), ('NoneType', 'B'))
+    reason: __get__ is not called for access through the class
   - suite: descriptors
     name: __set__ makes a descriptor override the instance
-    reason: raises TypeError
+    reason: an instance's __dict__ is read-only
   - suite: descriptors
-    name: a function's __get__ binds it
-    reason: function objects lack __get__
+    name: "a function's __get__ binds it"
+    reason: functions have no __get__
   - suite: descriptors
     name: a property added later overrides the instance
-    reason: gives (1, 1) instead of (1, 2)
+    reason: an instance's attribute is found before a data descriptor
   - suite: descriptors
     name: super binds a descriptor to the instance
-    reason: gives <property> instead of 'B'
+    reason: super does not call __get__ of what it finds
   - suite: descriptors
-    name: without __get__ the instance's value is read
-    reason: raises TypeError
+    name: "without __get__ the instance's value is read"
+    reason: an instance's __dict__ is read-only
   - suite: dict and its views
     name: anything with keys is a mapping
-    reason: "raises TypeError: 'int' object isn't iterable"
+    reason: dict() takes any argument but a dict for an iterable of pairs
   - suite: dict and its views
     name: get ignores __missing__
-    reason: "raises KeyError: 0"
+    reason: a dict subclass's __missing__ is never called
   - suite: dict and its views
     name: get needs a hashable key
-    reason: does not raise TypeError
+    reason: a lookup in an empty dict does not hash the key
   - suite: dict and its views
     name: items support symmetric difference
-    reason: "raises TypeError: unsupported types for __xor__: 'dict_view', 'dict_view'"
+    reason: dict views are not set-like
   - suite: dict and its views
     name: keys equal a set
-    reason: gives False instead of True
+    reason: dict views are not set-like
   - suite: dict and its views
     name: keys intersect with any iterable
-    reason: "raises TypeError: unsupported types for __and__: 'dict_view', 'list'"
+    reason: dict views are not set-like
   - suite: dict and its views
     name: popitem takes the newest
-    reason: dicts do not keep insertion order
+    reason: dicts keep hash order, not insertion order
   - suite: dict and its views
     name: reinserting moves to the end
-    reason: dicts do not keep insertion order
+    reason: dicts keep hash order, not insertion order
   - suite: dict and its views
     name: repr marks a cycle
-    reason: "raises RuntimeError: maximum recursion depth exceeded"
+    reason: repr does not detect cycles, and recurses until RuntimeError
   - suite: displays and comprehensions
     name: a generator argument needs parentheses beside others
-    reason: does not raise SyntaxError
+    reason: a bare generator expression is accepted beside other arguments
   - suite: displays and comprehensions
     name: a list display unpacks iterables
-    reason: displays cannot unpack with *
+    reason: list and set displays cannot unpack with *
   - suite: displays and comprehensions
     name: a set display unpacks iterables
-    reason: "raises SyntaxError: invalid syntax"
+    reason: list and set displays cannot unpack with *
   - suite: displays and comprehensions
     name: a starred item must be iterable
-    reason: displays cannot unpack with *
+    reason: list and set displays cannot unpack with *
   - suite: displays and comprehensions
     name: double star needs a mapping
-    reason: "raises SyntaxError: invalid syntax"
+    reason: dict displays cannot unpack with **
   - suite: displays and comprehensions
     name: later items override unpacked ones
-    reason: "raises SyntaxError: invalid syntax"
+    reason: dict displays cannot unpack with **
   - suite: emulating containers
     name: a length must be an integer
-    reason: does not raise TypeError
+    reason: len returns the result of __len__ unchecked
   - suite: emulating containers
     name: a negative length is refused
-    reason: does not raise ValueError
+    reason: len returns the result of __len__ unchecked
   - suite: emulating containers
     name: only subscription calls __missing__
-    reason: "raises KeyError: 1"
+    reason: a dict subclass's __missing__ is never called
   - suite: emulating numeric types
     name: __index__ serves indexes and slices
-    reason: "raises TypeError: string indices must be integers, not C"
+    reason: __index__ is never called
   - suite: emulating numeric types
     name: __int__ does not make an index
-    reason: does not raise TypeError
+    reason: an index is converted with __int__
   - suite: emulating numeric types
     name: an overriding subclass on the right goes first
-    reason: gives 'A' instead of 'B'
+    reason: a subclass on the right does not go first
   - suite: emulating numeric types
     name: divmod reflects
-    reason: "raises TypeError: unsupported types for __divmod__: 'int', 'C'"
+    reason: divmod does not try __rdivmod__
   - suite: emulating numeric types
     name: operands of one type are not reflected
-    reason: does not raise TypeError
+    reason: the reflected method is tried for operands of one type too
   - suite: emulating numeric types
     name: pow passes its third argument
-    reason: "raises TypeError: pow() with 3 arguments requires integers"
+    reason: pow with three arguments takes only ints
   - suite: emulating numeric types
     name: round passes digits only when given
-    reason: "raises TypeError: can't convert C to float"
+    reason: round does not call __round__
   - suite: encoding and decoding
     name: Latin-1 stops at U+00FF
-    reason: "raises LookupError: unknown encoding: latin-1"
+    reason: there is no Latin-1 codec
   - suite: encoding and decoding
     name: UTF-16 writes surrogate pairs
-    reason: "raises LookupError: unknown encoding: utf-16-be"
+    reason: there is no UTF-16 codec
   - suite: encoding and decoding
     name: UTF-8 refuses an encoded surrogate
-    reason: does not raise UnicodeDecodeError
+    reason: the UTF-8 decoder checks the shape of a sequence, but not the code point it gives
   - suite: encoding and decoding
     name: UTF-8 refuses an overlong form
-    reason: does not raise UnicodeDecodeError
+    reason: the UTF-8 decoder checks the shape of a sequence, but not the code point it gives
   - suite: encoding and decoding
     name: UTF-8 refuses to encode a surrogate
-    reason: does not raise UnicodeEncodeError
+    reason: surrogates are encoded as UTF-8 like any other code point
   - suite: encoding and decoding
     name: UTF-8 stops at U+10FFFF
-    reason: does not raise UnicodeDecodeError
+    reason: the UTF-8 decoder checks the shape of a sequence, but not the code point it gives
   - suite: encoding and decoding
     name: backslashreplace writes escapes
-    reason: raises UnicodeError
-  - suite: encoding and decoding
-    name: replace decodes a replacement character
-    reason: lacks the built-in ascii
+    reason: str.encode ignores its error handler
   - suite: encoding and decoding
     name: replace encodes a question mark
-    reason: raises UnicodeError
+    reason: str.encode ignores its error handler
   - suite: encoding and decoding
     name: surrogateescape smuggles bad bytes
-    reason: raises UnicodeError
-  - suite: encoding and decoding
-    name: utf-8-sig drops the mark
-    reason: "raises LookupError: unknown encoding: utf-8-sig"
+    reason: there is no surrogateescape error handler
   - suite: encoding and decoding
     name: xmlcharrefreplace writes references
-    reason: raises UnicodeError
+    reason: str.encode ignores its error handler
   - suite: error messages
     name: a bad int literal is quoted
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: a decoding error gives byte and position
-    reason: words its messages differently
+    reason: there is only UnicodeError, without its subclasses or their details
   - suite: error messages
     name: a doubled argument is quoted
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: a failed ordering names the operator
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: a missing key is shown by repr
-    reason: words its messages differently
+    reason: str of a KeyError shows the key without quotes
   - suite: error messages
     name: an undefined name is quoted
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: an unhashable type is named
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: an unknown keyword is quoted
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: calling a non-callable names its type
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: missing arguments are listed
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: short unpacking gives both counts
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: subscripting None names its type
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: surplus arguments are counted
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: text concatenation names the other type
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: error messages
     name: unsupported operands are named
-    reason: words its messages differently
+    reason: its error messages have their own, shorter wording
   - suite: evaluation order
     name: a dict display alternates keys and values
-    reason: dicts do not keep insertion order
+    reason: a dict display evaluates each value before its key
   - suite: exception objects
     name: IOError is an alias
-    reason: lacks the built-in IOError
+    reason: the aliases IOError and EnvironmentError are missing
   - suite: exception objects
     name: ImportError takes a name and path
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: ImportError takes no keyword arguments
   - suite: exception objects
     name: OSError keeps the file name out of args
-    reason: gives (2, 'text', 'file') instead of (2, 'text')
+    reason: OSError keeps all its arguments in args, and has no strerror or filename
   - suite: exception objects
     name: OSError picks a subclass by errno
-    reason: gives <class 'OSError'> instead of <class 'FileNotFoundError'>
+    reason: OSError has no subclasses such as FileNotFoundError
   - suite: exception objects
     name: OSError splits its arguments
-    reason: OSError objects lack strerror
+    reason: OSError keeps all its arguments in args, and has no strerror or filename
   - suite: exception objects
     name: OSError with one argument has no errno
-    reason: gives 'text' instead of None
+    reason: the errno of an OSError is always its first argument
   - suite: exception objects
     name: RecursionError is a RuntimeError
-    reason: lacks the built-in RecursionError
+    reason: there is no RecursionError; deep recursion raises RuntimeError
   - suite: exception objects
     name: SyntaxError unpacks its details
-    reason: SyntaxError objects lack filename
+    reason: SyntaxError has no filename, lineno, offset or text
   - suite: exception objects
     name: SystemExit has a code
-    reason: "raises AttributeError: 'SystemExit' object has no attribute 'code'"
+    reason: SystemExit has no code attribute
   - suite: exception objects
     name: TabError is a SyntaxError
-    reason: lacks the built-in TabError
+    reason: there is no TabError; a tab always advances to a multiple of eight columns
   - suite: exception objects
     name: UnboundLocalError is a NameError
-    reason: lacks the built-in UnboundLocalError
+    reason: there is no UnboundLocalError; an unbound local raises NameError
   - suite: exception objects
     name: Unicode errors are ValueErrors
-    reason: lacks the built-in UnicodeEncodeError
+    reason: there is only UnicodeError, without its subclasses or their details
   - suite: exception objects
     name: UnicodeDecodeError locates the fault
-    reason: lacks the built-in UnicodeDecodeError
+    reason: there is only UnicodeError, without its subclasses or their details
   - suite: exception objects
     name: a cause must be an exception
-    reason: ValueError objects lack __cause__
+    reason: exceptions are not chained, and have no __cause__
   - suite: exception objects
     name: a new exception is unchained
-    reason: ValueError objects lack __cause__
+    reason: exceptions are not chained, and have no __cause__
   - suite: exception objects
     name: a traceback must be a traceback
-    reason: ValueError objects lack with_traceback
+    reason: there are no traceback objects, and so no with_traceback
   - suite: exception objects
     name: an exception takes new attributes
-    reason: ValueError objects lack detail
+    reason: instances of built-in exceptions take no attributes
   - suite: exception objects
     name: assigning args makes a tuple
-    reason: ValueError objects lack args
+    reason: the args of an exception are read-only
   - suite: exception objects
     name: repr of one argument has no comma
-    reason: gives ValueError('a',) instead of ValueError('a')
+    reason: repr of an exception shows its arguments as a tuple, with a comma after a single one
   - suite: exception objects
     name: setting a cause suppresses the context
-    reason: ValueError objects lack __cause__
+    reason: exceptions are not chained, and have no __cause__
   - suite: exception objects
     name: with_traceback returns the exception
-    reason: ValueError objects lack with_traceback
-  - suite: exceptions
-    name: SystemExit can be caught
-    reason: "raises AttributeError: 'SystemExit' object has no attribute 'code'"
+    reason: there are no traceback objects, and so no with_traceback
   - suite: exceptions
     name: either base selects a handler
-    reason: "raises TypeError: multiple bases have instance lay-out conflict"
-  - suite: exceptions
-    name: endless recursion can be caught
-    reason: lacks the built-in RecursionError
+    reason: a class cannot have two built-in exceptions as bases
   - suite: exceptions
     name: virtual subclasses do not select a handler
-    reason: has no metaclasses or class keywords
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: finders and loaders
     name: a finder is asked with the name and no path
-    reason: "raises AttributeError: module 'sys' has no attribute 'meta_path'"
+    reason: there are no finders, and no sys.meta_path
   - suite: finders and loaders
-    name: a finder's exception ends the search
-    reason: "raises AttributeError: module 'sys' has no attribute 'meta_path'"
+    name: "a finder's exception ends the search"
+    reason: there are no finders, and no sys.meta_path
   - suite: finding and loading modules
     name: None in the cache blocks the import
-    reason: does not raise ModuleNotFoundError
+    reason: None in sys.modules is returned as the module
   - suite: finding and loading modules
     name: a missing module is reported
-    reason: has no ModuleNotFoundError, and raises ImportError
+    reason: there is no ModuleNotFoundError; a missing module raises ImportError
   - suite: finding and loading modules
     name: a module can replace itself
-    reason: does not give 42
+    reason: import returns the module it made, not what is in sys.modules afterwards
   - suite: finding and loading modules
     name: a top-level module has a spec without a parent
-    reason: "raises AttributeError: module 'm' has no attribute '__spec__'"
+    reason: modules have no __spec__
   - suite: float
     name: a huge int overflows
-    reason: does not raise OverflowError
+    reason: an int too large for a float converts to infinity
   - suite: float
     name: as_integer_ratio is exact
-    reason: float objects lack as_integer_ratio
+    reason: float has no as_integer_ratio
   - suite: float
     name: comparison with a huge int does not overflow
-    reason: gives False instead of True
+    reason: an int is converted to a float before it is compared with one
   - suite: float
     name: comparison with an int is exact
-    reason: gives False instead of True
+    reason: an int is converted to a float before it is compared with one
   - suite: float
     name: conversion of an int sees its lowest bit
-    reason: gives False instead of True
+    reason: converting a big int to a float rounds more than once
   - suite: float
     name: fromhex needs no prefix
-    reason: "raises AttributeError: type object 'float' has no attribute 'fromhex'"
+    reason: float has no fromhex
   - suite: float
     name: fromhex reports overflow
-    reason: "raises AttributeError: type object 'float' has no attribute 'fromhex'"
+    reason: float has no fromhex
   - suite: float
     name: hex shows every bit
-    reason: float objects lack hex
+    reason: float has no hex
   - suite: float
     name: infinity has no ratio
-    reason: float objects lack as_integer_ratio
+    reason: float has no as_integer_ratio
   - suite: float
     name: infinity is not an integer
-    reason: float objects lack is_integer
+    reason: float has no is_integer
   - suite: float
     name: parsing refuses an underscore by the point
-    reason: does not raise ValueError
+    reason: underscores are skipped anywhere in a number
   - suite: formatted string literals
     name: a lone closing brace is refused
-    reason: "raises ValueError: single '}' encountered in format string"
+    reason: an f-string becomes a call of str.format, so a lone brace is a ValueError when it runs
   - suite: formatted string literals
     name: a named escape is no field
-    reason: has no \N escapes
+    reason: \N escapes are not implemented
   - suite: formatted string literals
     name: an adjacent plain literal has no fields
-    reason: "raises ValueError: can't switch from automatic field numbering to manual field specification"
+    reason: a plain literal is joined to an adjacent f-string before the fields are read
   - suite: formatted string literals
     name: an empty field is refused
-    reason: does not raise SyntaxError
+    reason: an f-string with a blank field is accepted
   - suite: formatted string literals
     name: an f-string is no docstring
-    reason: function objects lack __doc__
+    reason: docstrings are dropped, and there is no __doc__
   - suite: formatted string literals
     name: the a conversion escapes non-ASCII
-    reason: "raises SyntaxError: invalid syntax"
+    reason: f-strings have no a conversion
   - suite: frozenset
     name: a mixed operation takes the left type
-    reason: gives ({1}, {1}) instead of (frozenset({1}), {1})
+    reason: an operator on a frozenset and a set gives a set
   - suite: function definitions
     name: a bare star needs a parameter after it
-    reason: does not raise SyntaxError
+    reason: a bare star is accepted before **
   - suite: function objects
     name: __code__ must fit the closure
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: function objects
     name: a function shows what it was made from
-    reason: function objects lack __defaults__
+    reason: functions have no __defaults__
   - suite: function objects
     name: replacing __code__ replaces the behaviour
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: future statements
     name: an unknown feature is refused
-    reason: "raises ImportError: no module named '__future__'"
+    reason: future statements are ordinary imports, of a module that is missing
   - suite: future statements
     name: it is refused in a function
-    reason: does not raise SyntaxError
+    reason: future statements are ordinary imports, of a module that is missing
   - suite: future statements
     name: it must come first
-    reason: "raises ImportError: no module named '__future__'"
+    reason: future statements are ordinary imports, of a module that is missing
   - suite: generator-iterator methods
-    name: a generator sees its caller's handled exception
-    reason: "raises RuntimeError: no active exception to reraise"
+    name: "a generator sees its caller's handled exception"
+    reason: a bare raise sees only the handlers of its own frame
   - suite: generator-iterator methods
     name: throw into a finished generator raises the exception
-    reason: raises StopIteration
+    reason: throw into a finished generator raises StopIteration
   - suite: hash values on 64-bit builds
-    name: "-1 hashes as -2"
-    reason: has hash functions of its own
+    name: -1 hashes as -2
+    reason: a hash of -1 is kept
   - suite: hash values on 64-bit builds
     name: a __hash__ of -1 becomes -2
-    reason: has hash functions of its own
+    reason: a hash of -1 is kept
   - suite: hash values on 64-bit builds
     name: a complex weights its imaginary part
-    reason: has hash functions of its own
+    reason: a float hashes by its integer part, not by the rational rule
   - suite: hash values on 64-bit builds
-    name: a frozenset shuffles its items' hashes
-    reason: has hash functions of its own
+    name: "a frozenset shuffles its items' hashes"
+    reason: a frozenset combines its items' hashes in its own way
   - suite: hash values on 64-bit builds
     name: a half hashes as the inverse of two
-    reason: has hash functions of its own
+    reason: a float hashes by its integer part, not by the rational rule
   - suite: hash values on 64-bit builds
     name: a negative int keeps its sign
-    reason: has hash functions of its own
+    reason: a big int hashes as its lowest machine word
   - suite: hash values on 64-bit builds
     name: empty text hashes as zero
-    reason: has hash functions of its own
+    reason: text and bytes hash by a function that starts from 5381
   - suite: hash values on 64-bit builds
     name: infinity hashes as digits of pi
-    reason: has hash functions of its own
+    reason: a float hashes by its integer part, not by the rational rule
   - suite: hash values on 64-bit builds
     name: ints hash modulo 2**61 - 1
-    reason: has hash functions of its own
+    reason: a small int is its own hash, with no modulus
   - suite: heapq
     name: heappushpop may return the new item and heapreplace never does
-    reason: "raises AttributeError: module 'heapq' has no attribute 'heappushpop'"
+    reason: heapq has no heappushpop or heapreplace
   - suite: heapq
     name: nsmallest keeps ties in order
-    reason: "raises AttributeError: module 'heapq' has no attribute 'nsmallest'"
+    reason: heapq has no nsmallest
   - suite: identifiers and keywords
     name: a combining mark cannot start a name
-    reason: does not raise SyntaxError
-  - suite: identifiers and keywords
-    name: a combining mark may continue a name
-    reason: "raises NameError: name '\u00e9' isn't defined"
+    reason: any character outside ASCII is accepted in a name
   - suite: identifiers and keywords
     name: a currency sign is no letter
-    reason: does not raise SyntaxError
+    reason: any character outside ASCII is accepted in a name
+  - suite: identifiers and keywords
+    name: a letter and its accent are composed
+    reason: names are not normalised to NFKC
   - suite: identifiers and keywords
     name: attribute names are normalised
-    reason: int objects lack ｒeal
+    reason: names are not normalised to NFKC
   - suite: identifiers and keywords
     name: names are normalised to NFKC
-    reason: "raises NameError: name 'fi' isn't defined"
+    reason: names are not normalised to NFKC
   - suite: instance methods
     name: a built-in method holds its object
-    reason: bound_method objects lack __self__
+    reason: bound methods have no __self__ or __func__
   - suite: instance methods
     name: a method holds its instance and function
-    reason: bound_method objects lack __self__
+    reason: bound methods have no __self__ or __func__
   - suite: instance methods
-    name: a method shows its function's attributes
-    reason: function objects lack x
+    name: "a method shows its function's attributes"
+    reason: functions take no attributes
   - suite: int
     name: a quotient too big for a float overflows
-    reason: does not raise OverflowError
+    reason: true division converts both ints to floats first, so big ones become infinity
   - suite: int
     name: an int has complex parts
-    reason: int objects lack real
+    reason: int has no real, imag or conjugate
   - suite: int
     name: bit_length ignores the sign
-    reason: int objects lack bit_length
+    reason: int has no bit_length
   - suite: int
     name: from_bytes of nothing is zero
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: int.from_bytes takes no signed argument
   - suite: int
     name: from_bytes reads the sign from the top byte
-    reason: "raises TypeError: function doesn't take keyword arguments"
+    reason: int.from_bytes takes no signed argument
   - suite: int
     name: parsing accepts any decimal digits
-    reason: "raises ValueError: invalid syntax for integer with base 10: '\\xd9\\xa1\\xd9\\xa2'"
+    reason: int() parses only ASCII digits
   - suite: int
     name: parsing refuses doubled underscores
-    reason: does not raise ValueError
+    reason: underscores are skipped anywhere in a number
   - suite: int
     name: to_bytes refuses an unknown order
-    reason: does not raise ValueError
+    reason: int.to_bytes does not check the byte order's name
   - suite: int
     name: true division of huge ints is finite
-    reason: gives nan instead of 10.0
+    reason: true division converts both ints to floats first, so big ones become infinity
   - suite: interaction with dynamic features
-    name: eval sees the caller's locals
-    reason: "raises NameError: name 'x' isn't defined"
+    name: "eval sees the caller's locals"
+    reason: local names are not kept at run time, so eval sees only the globals
   - suite: io
     name: a BytesIO cannot grow while it is viewed
-    reason: "raises AttributeError: 'BytesIO' object has no attribute 'getbuffer'"
+    reason: BytesIO has no getbuffer
   - suite: io
     name: a StringIO takes wider characters after narrow ones
-    reason: lacks the built-in ascii
+    reason: positions in a StringIO count bytes of UTF-8, not characters
   - suite: io
     name: a line end split between two reads is one line end
-    reason: "raises AttributeError: module 'io' has no attribute 'TextIOWrapper'"
+    reason: io has no TextIOWrapper
   - suite: io
     name: tell gives a place that seek returns to
-    reason: gives True 3 instead of True 2
+    reason: open ignores its encoding and does not translate newlines
   - suite: iteration functions
     name: enumerate counts past the machine word
-    reason: gives [(-1, 'a'), (0, 'b')] instead of [(9223372036854775807, 'a'), (9223372036854775808, 'b')]
+    reason: enumerate counts in a machine word, which wraps
   - suite: iteration functions
     name: iter needs an iterator from __iter__
-    reason: does not raise TypeError
+    reason: iter does not check what __iter__ returns
   - suite: iteration functions
     name: iter stops at a sentinel
-    reason: "raises TypeError: function takes 1 positional arguments but 2 were given"
+    reason: iter has no two-argument form
   - suite: iteration functions
     name: len refuses a float length
-    reason: does not raise TypeError
+    reason: len returns the result of __len__ unchecked
   - suite: iteration functions
     name: len refuses a negative length
-    reason: does not raise ValueError
+    reason: len returns the result of __len__ unchecked
   - suite: iteration functions
     name: reversed refuses a set
-    reason: does not raise TypeError
+    reason: reversed needs only a length, and fails at the first item
   - suite: line structure
     name: a UTF-8 byte order mark is skipped
-    reason: "raises NameError: name '\ufeffprint' isn't defined"
+    reason: a byte order mark is read as part of a name
   - suite: line structure
     name: an encoding declaration decodes the source
-    reason: gives 9 instead of 233
+    reason: an encoding declaration is ignored; source is always UTF-8
   - suite: line structure
     name: an encoding declaration may be on line two
-    reason: gives 9 instead of 233
+    reason: an encoding declaration is ignored; source is always UTF-8
   - suite: line structure
     name: an unknown encoding is refused
-    reason: does not raise SyntaxError
+    reason: an encoding declaration is ignored; source is always UTF-8
   - suite: line structure
     name: indentation that depends on tab width is refused
-    reason: does not raise TabError
+    reason: there is no TabError; a tab always advances to a multiple of eight columns
   - suite: list
     name: "*= 0 clears in place"
-    reason: gives [1] instead of []
+    reason: "*= on a list makes a new list"
   - suite: list
     name: a huge step takes one item
-    reason: "raises OverflowError: overflow converting long int to machine word"
+    reason: the parts of a slice must fit a machine word
   - suite: list
     name: a reversed slice can be assigned its owner
-    reason: raises NotImplementedError
+    reason: a list slice with a step cannot be assigned
   - suite: list
     name: a stepped slice needs an equal length
-    reason: raises NotImplementedError
+    reason: a list slice with a step cannot be assigned
   - suite: list
     name: deleting with a negative step
-    reason: raises NotImplementedError
+    reason: a list slice with a step cannot be deleted
+  - suite: list
+    name: huge slice bounds are clamped
+    reason: the parts of a slice must fit a machine word
   - suite: list
     name: repr marks a cycle
-    reason: "raises RuntimeError: maximum recursion depth exceeded"
+    reason: repr does not detect cycles, and recurses until RuntimeError
   - suite: list
     name: reverse sorting is stable
     reason: sorting is not stable
   - suite: list
     name: slice assignment takes any iterable
-    reason: "raises TypeError: object 'str' isn't a tuple or list"
-  - suite: list
-    name: slice bounds are clamped
-    reason: "raises OverflowError: overflow converting long int to machine word"
+    reason: a list slice can be assigned only a list or a tuple
   - suite: math
     name: an exponential that overflows
-    reason: "raises ValueError: math domain error"
+    reason: math.exp reports overflow as ValueError
   - suite: math
     name: fsum looks past an apparent tie
-    reason: "raises AttributeError: module 'math' has no attribute 'fsum'"
+    reason: math has no fsum
   - suite: math
     name: fsum refuses opposite infinities
-    reason: "raises AttributeError: module 'math' has no attribute 'fsum'"
+    reason: math has no fsum
   - suite: math
     name: fsum rounds once
-    reason: "raises AttributeError: module 'math' has no attribute 'fsum'"
+    reason: math has no fsum
   - suite: math
     name: hypot neither overflows nor underflows
-    reason: "raises AttributeError: module 'math' has no attribute 'hypot'"
+    reason: math has no hypot
   - suite: math
     name: ldexp with a huge exponent
-    reason: "raises OverflowError: overflow converting long int to machine word"
+    reason: the exponent of math.ldexp must fit a machine word
   - suite: math
     name: remainder rounds to even
-    reason: "raises AttributeError: module 'math' has no attribute 'remainder'"
+    reason: math has no remainder
   - suite: math
     name: the logarithm of an int that no float holds
-    reason: gives (inf, inf) instead of (2302.585093, 2000.0)
+    reason: math.log converts an int to a float first, so a huge one gives infinity
   - suite: memoryview
     name: a negative step reverses
-    reason: sequences other than lists take no slice step
+    reason: a memoryview cannot be sliced with a step
   - suite: memoryview
     name: a read-only view hashes as bytes
-    reason: "raises TypeError: unsupported type for __hash__: 'memoryview'"
+    reason: a memoryview is never hashable, and raises TypeError
   - suite: memoryview
     name: a released view is unusable
-    reason: memoryview objects lack __exit__
+    reason: memoryview has no release, and is no context manager
   - suite: memoryview
     name: a slice remembers the owner
-    reason: memoryview objects lack obj
+    reason: memoryview has no obj
   - suite: memoryview
     name: a stepped view is not contiguous
-    reason: sequences other than lists take no slice step
+    reason: a memoryview cannot be sliced with a step
   - suite: memoryview
     name: a view blocks resizing
-    reason: does not raise BufferError
+    reason: a memoryview does not lock its owner's size
   - suite: memoryview
     name: a writable view is unhashable
-    reason: "raises TypeError: unsupported type for __hash__: 'memoryview'"
+    reason: a memoryview is never hashable, and raises TypeError
   - suite: memoryview
     name: cast can add dimensions
-    reason: memoryview objects lack cast
+    reason: memoryview has no cast
   - suite: memoryview
     name: cast reinterprets the bytes
-    reason: memoryview objects lack cast
+    reason: memoryview has no cast
   - suite: memoryview
     name: release allows resizing
-    reason: memoryview objects lack release
+    reason: memoryview has no release, and is no context manager
   - suite: memoryview
     name: text has no buffer
-    reason: does not raise TypeError
-  - suite: min, max and sorted
+    reason: str offers its UTF-8 as a buffer, so it is accepted where bytes are needed
+  - suite: "min, max and sorted"
     name: a default needs a single iterable
-    reason: does not raise TypeError
-  - suite: min, max and sorted
-    name: an error in the key propagates
-    reason: does not raise ZeroDivisionError
-  - suite: min, max and sorted
-    name: an inconsistent comparison loses no item
-    reason: "raises TypeError: unsupported types for __radd__: 'int', 'int'"
-  - suite: min, max and sorted
+    reason: min accepts a default beside several arguments
+  - suite: "min, max and sorted"
     name: sorted is stable
     reason: sorting is not stable
-  - suite: min, max and sorted
+  - suite: "min, max and sorted"
     name: sorted is stable across many runs
     reason: sorting is not stable
-  - suite: min, max and sorted
+  - suite: "min, max and sorted"
     name: sorted keeps equal zeros in their order
-    reason: gives ([-1.5, 0.0, 0, -0.0, 1], [0.0, -0.0, 0]) instead of ([-1.5, 0.0, -0.0, 0, 1], [0.0, -0.0, 0])
-  - suite: min, max and sorted
+    reason: sorting is not stable
+  - suite: "min, max and sorted"
     name: sorted stays stable over long runs
-    reason: displays cannot unpack with *
+    reason: sorting is not stable
   - suite: mutated and deep containers
     name: a deep list is freed without overflow
-    reason: "raises MemoryError: memory allocation failed"
+    reason: 100,000 lists do not fit the default heap of 2 MB
   - suite: mutated and deep containers
     name: a dict that grows stops its iterator
-    reason: "raises MemoryError: memory allocation failed"
+    reason: iterators do not notice a change of size, so the loop fills the heap
   - suite: mutated and deep containers
     name: a list changed while it is sorted is reported
-    reason: does not raise ValueError
+    reason: sort does not notice that the list was changed
   - suite: mutated and deep containers
     name: a reversed iterator survives clearing
-    reason: "raises IndexError: list index out of range"
+    reason: reversed passes on the IndexError of a list that has shrunk
   - suite: mutated and deep containers
     name: a set that grows stops its iterator
-    reason: "raises MemoryError: memory allocation failed"
+    reason: iterators do not notice a change of size, so the loop fills the heap
   - suite: mutated and deep containers
     name: an exhausted list iterator stays exhausted
-    reason: gives [1] instead of []
+    reason: an exhausted list iterator goes on when the list grows
   - suite: mutated and deep containers
     name: comparing two cycles raises
-    reason: the interpreter dies of a segmentation fault
+    reason: comparison has no recursion check, so the interpreter crashes
   - suite: mutated and deep containers
     name: recursion through a sort key raises
-    reason: does not raise RecursionError
+    reason: there is no RecursionError; deep recursion raises RuntimeError
   - suite: mutated and deep containers
     name: recursion through repr raises
-    reason: "raises RuntimeError: maximum recursion depth exceeded"
-  - suite: naming and binding
-    name: a for target is local
-    reason: has no UnboundLocalError, and raises NameError
-  - suite: naming and binding
-    name: a handler's name is local
-    reason: has no UnboundLocalError, and raises NameError
+    reason: there is no RecursionError; deep recursion raises RuntimeError
   - suite: naming and binding
     name: a later assignment makes a name local
-    reason: has no UnboundLocalError, and raises NameError
+    reason: there is no UnboundLocalError; an unbound local raises NameError
   - suite: naming and binding
     name: a method skips a class variable for the enclosing one
-    reason: "raises NameError: name 'x' isn't defined"
+    reason: a name that a class body assigns hides the enclosing function's from the methods
   - suite: naming and binding
     name: a name deleted in one pass is unbound in the next
-    reason: has no UnboundLocalError, and raises NameError
-  - suite: naming and binding
-    name: an import makes a name local
-    reason: has no UnboundLocalError, and raises NameError
+    reason: there is no UnboundLocalError; an unbound local raises NameError
   - suite: naming and binding
     name: an unreachable assignment makes a name local
-    reason: does not raise UnboundLocalError
-  - suite: naming and binding
-    name: augmented assignment makes a name local
-    reason: has no UnboundLocalError, and raises NameError
+    reason: the body of a constant false condition is dropped before scopes are worked out
   - suite: naming and binding
     name: locals do not survive between calls
-    reason: has no UnboundLocalError, and raises NameError
+    reason: there is no UnboundLocalError; an unbound local raises NameError
   - suite: numeric fast paths
     name: a NaN is found by identity
-    reason: gives (False, False, False) instead of (False, True, True)
+    reason: containers compare floats by value alone, so a NaN is not found by identity
   - suite: numeric fast paths
     name: a modular inverse may not exist
-    reason: does not raise ValueError
+    reason: pow with a modulus gives 0 for a negative exponent
   - suite: numeric fast paths
     name: fixed notation writes every digit
-    reason: gives '0.1000000000000000000000000' instead of '0.1000000000000000055511151'
+    reason: fixed notation writes zeros after the digits that a double holds
   - suite: numeric fast paths
     name: float power raises on overflow
-    reason: does not raise OverflowError
+    reason: a float power that overflows gives infinity
   - suite: numeric fast paths
     name: repr handles the extremes
-    reason: gives (4.940656458412465e-324, 1.7976931348623157e+308, 1e+23) instead of (5e-324, 1.7976931348623157e+308, 1e+23)
+    reason: repr of the smallest float has 16 digits, not the fewest that identify it
   - suite: numeric fast paths
     name: round uses the exact binary value
-    reason: gives 2.68 instead of 2.67
+    reason: round scales by a power of ten, which is inexact
   - suite: numeric functions
     name: divmod tries __rdivmod__
-    reason: "raises TypeError: unsupported types for __divmod__: 'int', 'A'"
+    reason: divmod does not try __rdivmod__
   - suite: numeric functions
     name: hex uses __index__
-    reason: "raises TypeError: can't convert A to int"
+    reason: __index__ is never called
   - suite: numeric functions
     name: pow passes the modulus to __pow__
-    reason: "raises TypeError: pow() with 3 arguments requires integers"
+    reason: pow with three arguments takes only ints
   - suite: numeric functions
     name: round passes no digits when given none
-    reason: "raises TypeError: can't convert A to float"
+    reason: round does not call __round__
   - suite: numeric functions
     name: round with None gives an int
-    reason: "raises TypeError: can't convert NoneType to int"
+    reason: round does not take None for the digits
   - suite: numeric functions
     name: sum refuses a text start
-    reason: does not raise TypeError
+    reason: sum accepts a text start
   - suite: numeric literals
     name: a second point takes an attribute
-    reason: "raises SyntaxError: invalid syntax for number"
+    reason: a second point is read as part of the number
   - suite: numeric literals
     name: a trailing underscore is refused
-    reason: does not raise SyntaxError
+    reason: underscores are skipped anywhere in a number
   - suite: numeric literals
     name: an underscore cannot precede the point
-    reason: does not raise SyntaxError
+    reason: underscores are skipped anywhere in a number
   - suite: numeric literals
     name: doubled underscores are refused
-    reason: does not raise SyntaxError
-  - suite: numeric literals
-    name: the sign is not part of the literal
-    reason: int objects lack __add__
+    reason: underscores are skipped anywhere in a number
   - suite: open
     name: a missing file is reported
-    reason: "raises OSError: [Errno 2] ENOENT"
+    reason: OSError has no subclasses such as FileNotFoundError
   - suite: open
     name: a mode cannot both read and write anew
-    reason: does not raise ValueError
+    reason: open accepts a mode with both r and w
   - suite: open
     name: binary mode takes no encoding
-    reason: does not raise ValueError
+    reason: open ignores its encoding, in binary mode too
   - suite: open
     name: exclusive creation refuses an existing file
-    reason: does not raise FileExistsError
+    reason: open does not refuse an existing file in mode x
   - suite: open
     name: text mode translates newlines
-    reason: gives 'a\r\nb\r' instead of 'a\nb\n'
-  - suite: operands, scopes and frames
+    reason: text files do not translate newlines
+  - suite: "operands, scopes and frames"
     name: a cell passes through a class
-    reason: "raises NameError: name 'x' isn't defined"
-  - suite: operands, scopes and frames
+    reason: a name that a class body assigns hides the enclosing function's from the methods
+  - suite: "operands, scopes and frames"
+    name: a condition asks each operand for its truth once
+    reason: tests the value of a conditional or boolean expression again, which the Reference allows
+  - suite: "operands, scopes and frames"
     name: a suspended handler is invisible to the caller
-    reason: ValueError objects lack __context__
+    reason: exceptions are not chained, and have no __context__
   - suite: packages
     name: __path__ directs the search for submodules
-    reason: "raises TypeError: can't convert 'list' object to str implicitly"
+    reason: a package's __path__ is one string, not a list
   - suite: packages
     name: a module wins over a namespace package
-    reason: gives nothing instead of module
+    reason: a folder without __init__.py wins over a module of its name
   - suite: packages
     name: a namespace package spans path entries
-    reason: "raises ImportError: no module named 'p.b'"
-  - suite: packages
-    name: a plain import never finds a sibling
-    reason: has no ModuleNotFoundError, and raises ImportError
-  - suite: packages
-    name: a plain module has no submodules
-    reason: has no ModuleNotFoundError, and raises ImportError
+    reason: a namespace package is the first matching folder alone
   - suite: printf-style formatting
     name: a escapes non-ASCII
-    reason: "raises ValueError: unsupported format character 'a' (0x61) at index 1"
+    reason: "% has no a conversion"
   - suite: printf-style formatting
     name: a length modifier is ignored
-    reason: "raises ValueError: unsupported format character 'l' (0x6c) at index 1"
+    reason: "% refuses length modifiers"
   - suite: printf-style formatting
     name: a negative star width aligns left
-    reason: gives '1' instead of '1  '
+    reason: "% ignores a negative width given by *"
   - suite: printf-style formatting
     name: bytes interpolate bytes and numbers
-    reason: "raises ValueError: unsupported format character 'b' (0x62) at index 1"
+    reason: "% on bytes has no b conversion"
   - suite: printf-style formatting
     name: bytes refuse to interpolate text
-    reason: does not raise TypeError
+    reason: "%s on bytes accepts text"
   - suite: printf-style formatting
     name: minus overrides zero
-    reason: gives '1000' instead of '1   '
+    reason: with both - and 0, % pads on the right with zeros
   - suite: private name mangling
     name: a private name gains the class name
-    reason: "raises AttributeError: type object 'C' has no attribute '_C__x'"
+    reason: private names are not mangled
   - suite: private name mangling
     name: attributes of any object are mangled
-    reason: "raises AttributeError: type object 'A' has no attribute '__x'"
+    reason: private names are not mangled
   - suite: private name mangling
     name: globals are mangled in methods
-    reason: "raises NameError: name '__x' isn't defined"
+    reason: private names are not mangled
   - suite: private name mangling
     name: parameters are mangled
-    reason: "raises TypeError: unexpected keyword argument '_C__x'"
+    reason: private names are not mangled
   - suite: private name mangling
     name: strings are not mangled
-    reason: gives True instead of False
+    reason: private names are not mangled
   - suite: private name mangling
     name: the class name loses leading underscores
-    reason: "raises AttributeError: type object '__C' has no attribute '_C__x'"
+    reason: private names are not mangled
   - suite: private name mangling
     name: the innermost class is used
-    reason: "raises AttributeError: type object 'B' has no attribute '_B__x'"
+    reason: private names are not mangled
   - suite: range
     name: a huge range can be indexed
-    reason: "raises OverflowError: overflow converting long int to machine word"
+    reason: the bounds of a range must fit a machine word
   - suite: range
     name: empty ranges are equal
-    reason: gives False instead of True
+    reason: ranges compare by identity
   - suite: range
     name: index divides by the step
-    reason: range objects lack index
+    reason: range has no index
   - suite: range
     name: iteration crosses the machine word
-    reason: "raises OverflowError: overflow converting long int to machine word"
+    reason: the bounds of a range must fit a machine word
   - suite: range
     name: one-item ranges hash without their step
-    reason: "raises TypeError: unsupported type for __hash__: 'range'"
+    reason: a range is not hashable
   - suite: rich comparison methods
     name: a subclass on the right goes first
-    reason: gives 'A' instead of 'B'
+    reason: a subclass on the right does not go first
   - suite: rich comparison methods
     name: at-most reflects to __ge__
-    reason: "raises TypeError: unsupported types for __le__: 'int', 'C'"
+    reason: ordering comparisons are never reflected
   - suite: rich comparison methods
     name: greater-than reflects to __lt__
-    reason: "raises TypeError: unsupported types for __gt__: 'int', 'C'"
+    reason: ordering comparisons are never reflected
   - suite: rich comparison methods
     name: reflection applies within one class
-    reason: "raises TypeError: unsupported types for __lt__: 'C', 'C'"
+    reason: ordering comparisons are never reflected
   - suite: searching and splitting str
     name: find fails past the end
-    reason: gives 3 instead of -1
+    reason: a start past the end of a string is moved back to its end
   - suite: searching and splitting str
     name: rsplit keeps leading whitespace
-    reason: "raises NotImplementedError: rsplit(None,n)"
+    reason: rsplit with a count needs a separator
   - suite: searching and splitting str
     name: rsplit matches from the right
-    reason: gives ['', 'a'] instead of ['a', '']
+    reason: rsplit without a count matches from the left
   - suite: searching and splitting str
     name: split knows Unicode whitespace
-    reason: gives ['a b\x1cc'] instead of ['a', 'b', 'c']
+    reason: only ASCII blanks count as whitespace
   - suite: searching and splitting str
     name: splitlines knows rare breaks
-    reason: gives ['a\x0bb\x0ccd e'] instead of ['a', 'b', 'c', 'd', 'e']
+    reason: splitlines breaks only at carriage returns and line feeds
   - suite: searching and splitting str
     name: startswith fails past the end
-    reason: gives True instead of False
+    reason: a start past the end of a string is moved back to its end
   - suite: set and frozenset
     name: a set is looked up as a frozenset
-    reason: "raises TypeError: unsupported type for __hash__: 'set'"
+    reason: a set is not looked up as a frozenset
   - suite: set and frozenset
     name: intersection without arguments copies
-    reason: "raises TypeError: function takes 2 positional arguments but 1 were given"
+    reason: set.union and set.intersection take exactly one argument
   - suite: set and frozenset
     name: remove accepts a set for a frozenset
-    reason: "raises TypeError: unsupported type for __hash__: 'set'"
+    reason: a set is not looked up as a frozenset
   - suite: set and frozenset
     name: symmetric difference ignores repeats
-    reason: gives set() instead of {1}
+    reason: symmetric_difference toggles an item each time the iterable gives it
   - suite: set and frozenset
     name: union takes many iterables
-    reason: "raises TypeError: function takes 2 positional arguments but 3 were given"
+    reason: set.union and set.intersection take exactly one argument
   - suite: slice
     name: bounds may be any objects
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: slice
     name: bounds use __index__
-    reason: "raises TypeError: string indices must be integers, not A"
+    reason: __index__ is never called
   - suite: slice
     name: indices clamps to the length
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: slice
     name: indices of a reversal stops at -1
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: slice
     name: indices refuses a zero step
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: slice
     name: one argument is the stop
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: slice
     name: slices are equal by their parts
-    reason: slice() cannot be called
+    reason: slice cannot be called; only a subscript makes one
   - suite: special method lookup
     name: __call__ may itself be a callable object
-    reason: the interpreter dies of a segmentation fault
+    reason: the interpreter crashes when __call__ is itself an instance with __call__
   - suite: special method lookup
-    name: a class's operators come from its metaclass
-    reason: has no metaclasses or class keywords
+    name: "a class's operators come from its metaclass"
+    reason: there are no metaclasses; a class statement takes no keywords
   - suite: special method lookup
     name: a special method may be a descriptor
-    reason: "raises TypeError: 'property' object isn't callable"
+    reason: a special method is called as it is found, without __get__
   - suite: str.format
     name: a field reads attributes
-    reason: "raises NotImplementedError: attributes not supported"
+    reason: a replacement field cannot take an attribute or an index
   - suite: str.format
     name: a negative index is text
-    reason: "raises NotImplementedError: attributes not supported"
+    reason: a replacement field cannot take an attribute or an index
   - suite: str.format
     name: an index of digits is an int
-    reason: "raises NotImplementedError: attributes not supported"
+    reason: a replacement field cannot take an attribute or an index
   - suite: str.format
     name: format_map honours __missing__
-    reason: str objects lack format_map
+    reason: str has no format_map
   - suite: string and bytes literals
     name: a character can be named
-    reason: has no \N escapes
+    reason: \N escapes are not implemented
   - suite: string and bytes literals
     name: a character name may be an alias
-    reason: has no \N escapes
+    reason: \N escapes are not implemented
   - suite: string and bytes literals
     name: an unknown character name is refused
-    reason: has no \N escapes
+    reason: \N escapes are not implemented
   - suite: string and bytes literals
     name: bytes hold only ASCII source characters
-    reason: does not raise SyntaxError
+    reason: a bytes literal may hold characters outside ASCII
   - suite: string and bytes literals
     name: raw bytes prefixes take either order and case
-    reason: "raises SyntaxError: invalid syntax"
+    reason: string prefixes must be in lower case
   - suite: string and bytes literals
     name: the u prefix changes nothing
-    reason: "raises SyntaxError: invalid syntax"
+    reason: string prefixes must be in lower case
   - suite: struct
     name: half precision overflows
-    reason: does not raise OverflowError
+    reason: packing half precision does not report overflow
   - suite: struct
     name: half precision rounds to even
-    reason: gives (2050.0, 2052.0, 5.960464477539063e-08) instead of (2048.0, 2052.0, 5.960464477539063e-08)
+    reason: packing half precision rounds a tie up
   - suite: struct
     name: only native layout is aligned
-    reason: "raises ValueError: bad typecode"
+    reason: struct has no = prefix
   - suite: struct
     name: records one after another
-    reason: "raises AttributeError: module 'struct' has no attribute 'iter_unpack'"
+    reason: struct has no iter_unpack
   - suite: struct
     name: strings are cut and padded
-    reason: "raises ValueError: bad typecode"
+    reason: struct has no p code
   - suite: subclasses of built-in types
     name: a built-in type takes no new attributes
-    reason: "raises AttributeError: 'type' object has no attribute 'extra'"
+    reason: setting an attribute of a built-in type raises AttributeError
   - suite: subclasses of built-in types
     name: a str subclass on the right takes over formatting
-    reason: gives '' instead of 'override'
+    reason: str % does not try a subclass's __rmod__ first
   - suite: subclasses of built-in types
     name: an f-string honours a str subclass
-    reason: gives '' instead of 'override'
+    reason: formatting never calls __format__
   - suite: subclasses of built-in types
     name: an immutable value is fixed by __new__
-    reason: "raises AttributeError: type object 'int' has no attribute '__new__'"
+    reason: built-in types have no __new__ attribute
   - suite: subclasses of built-in types
     name: an operator method declines a foreign operand
-    reason: int objects lack __add__
+    reason: built-in types do not show their special methods as attributes
   - suite: subclasses of built-in types
     name: bool cannot be subclassed
-    reason: does not raise TypeError
+    reason: bool can be subclassed
   - suite: subclasses of built-in types
     name: dict.__init__ keeps the contents
-    reason: "raises AttributeError: 'dict' object has no attribute '__init__'"
+    reason: built-in types do not show their special methods as attributes
   - suite: subclasses of built-in types
     name: from_bytes makes the subclass
-    reason: gives 'int' instead of 'A'
+    reason: int.from_bytes gives an int for any subclass
   - suite: subclasses of built-in types
     name: fromkeys makes the subclass
-    reason: gives 'dict' instead of 'A'
+    reason: dict.fromkeys gives a dict for any subclass
   - suite: subclasses of built-in types
     name: inherited arithmetic gives the base type
-    reason: "raises TypeError: unsupported types for __radd__: 'int', 'int'"
+    reason: int arithmetic refuses an instance of a subclass as its right operand
   - suite: subclasses of built-in types
     name: int arithmetic drops the subclass
-    reason: "raises TypeError: unsupported types for __radd__: 'int', 'int'"
+    reason: int arithmetic refuses an instance of a subclass as its right operand
   - suite: subclasses of built-in types
     name: list.__init__ replaces the contents
-    reason: "raises AttributeError: 'list' object has no attribute '__init__'"
-  - suite: subscriptions and slicings
-    name: a negative step swaps the default bounds
-    reason: sequences other than lists take no slice step
-  - suite: subscriptions and slicings
-    name: a zero step is refused
-    reason: sequences other than lists take no slice step
-  - suite: subscriptions and slicings
-    name: slice bounds are clipped
-    reason: "raises OverflowError: overflow converting long int to machine word"
-  - suite: text across widths and codecs
-    name: a surrogate has no case
-    reason: str objects lack casefold
-  - suite: text across widths and codecs
-    name: an extended slice without the wide character
-    reason: sequences other than lists take no slice step
-  - suite: text across widths and codecs
-    name: surrogateescape stops at what it cannot carry
-    reason: raises UnicodeError
-  - suite: text across widths and codecs
-    name: title case of a ligature and of a Greek letter
-    reason: lacks the built-in ascii
-  - suite: text across widths and codecs
-    name: true division of big ints rounds once
-    reason: gives (1.8014398509481984e+16, 0.0, 0.0) instead of (1.8014398509481984e+16, 5e-324, 5e-324)
-  - suite: text across widths and codecs
-    name: zeros that pad are grouped too
-    reason: lacks the built-in format
-  - suite: text, input and output functions
-    name: ascii escapes a custom repr
-    reason: lacks the built-in ascii
-  - suite: text, input and output functions
-    name: ascii uses the shortest escape
-    reason: lacks the built-in ascii
-  - suite: text, input and output functions
-    name: breakpoint passes its arguments to the hook
-    reason: "raises AttributeError: 'module' object has no attribute 'breakpointhook'"
-  - suite: text, input and output functions
-    name: format needs text from __format__
-    reason: lacks the built-in format
-  - suite: text, input and output functions
-    name: format passes an empty specification
-    reason: lacks the built-in format
-  - suite: text, input and output functions
-    name: input raises at the end of the file
-    reason: "raises AttributeError: 'module' object has no attribute 'stdin'"
-  - suite: text, input and output functions
-    name: input strips only the newline
-    reason: "raises AttributeError: 'module' object has no attribute 'stdin'"
-  - suite: text, input and output functions
-    name: print flushes on request
-    reason: "raises TypeError: extra keyword arguments given"
-  - suite: text, input and output functions
-    name: print takes None for the defaults
-    reason: "raises OSError: stream operation not supported"
-  - suite: text, input and output functions
-    name: print writes sep and end to any file
-    reason: "raises OSError: stream operation not supported"
-  - suite: text, input and output functions
-    name: repr needs text from __repr__
-    reason: does not raise TypeError
-  - suite: the del statement
-    name: a built-in cannot be deleted as a global
-    reason: "raises KeyError: len"
-  - suite: the del statement
-    name: an extended slice can be deleted
-    reason: raises NotImplementedError
-  - suite: the del statement
-    name: an unbound name cannot be deleted
-    reason: "raises KeyError: x"
-  - suite: the del statement
-    name: del makes a name local
-    reason: has no UnboundLocalError, and raises NameError
-  - suite: the del statement
-    name: target lists nest
-    reason: "raises SyntaxError: can't delete expression"
-  - suite: the format specification
-    name: "= pads after the sign"
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: F capitalises infinity
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: None refuses a specification
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: X capitalises the prefix
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: a bool with a specification is an int
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: a complex formats both parts
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: a float refuses d
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: a point needs a precision
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: a space stands for the plus sign
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: alternate f keeps the point
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: alternate g keeps zeros
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: an alignment character can be the fill
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: an int takes float types
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: an int takes no precision
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: binary shows a sign and magnitude
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: c writes a character
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: centring puts the odd space on the right
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: commas do not group hex digits
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: e writes two exponent digits
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: f rounds the exact value
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: g switches at the precision
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: g switches below 1e-4
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: g treats precision zero as one
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: grouping leaves the fraction alone
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: negative zero keeps its sign
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: no type keeps a digit after the point
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: percent multiplies by 100
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: precision truncates text
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: rounding can carry into the exponent
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: text aligns left and numbers right
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: text takes no sign
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: the fill may be any character
-    reason: lacks the built-in ascii
-  - suite: the format specification
-    name: underscores group hex digits by four
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: zero padding goes after the prefix
-    reason: lacks the built-in format
-  - suite: the format specification
-    name: zero padding is grouped too
-    reason: lacks the built-in format
-  - suite: the global and nonlocal statements
-    name: global does not reach into exec
-    reason: gives 2 instead of 1
-  - suite: the if and while statements
-    name: a dead branch must still compile
-    reason: does not raise SyntaxError
-  - suite: the if and while statements
-    name: a suite cannot be empty
-    reason: "raises SyntaxError: invalid syntax"
-  - suite: the if and while statements
-    name: break cannot cross a function
-    reason: does not raise SyntaxError
-  - suite: the if and while statements
-    name: continue cannot cross a class
-    reason: does not raise SyntaxError
-  - suite: the import statement
-    name: a trailing comma needs parentheses
-    reason: "raises ImportError: no module named 'm'"
-  - suite: the import statement
-    name: star loads submodules listed in __all__
-    reason: "raises AttributeError: module 'p' has no attribute 'm'"
-  - suite: the order of sets
-    name: the fifth item grows the table
-    reason: orders sets differently
-  - suite: the raise statement
-    name: a bare raise works in a called function
-    reason: "raises RuntimeError: no active exception to reraise"
-  - suite: the raise statement
-    name: a cause must be an exception
-    reason: raises KeyError
-  - suite: the raise statement
-    name: a finished handler leaves no context
-    reason: KeyError objects lack __context__
-  - suite: the raise statement
-    name: an exception is not its own context
-    reason: OSError objects lack __context__
-  - suite: the raise statement
-    name: from None suppresses but keeps the context
-    reason: KeyError objects lack __context__
-  - suite: the raise statement
-    name: from instantiates a class as the cause
-    reason: KeyError objects lack __cause__
-  - suite: the raise statement
-    name: raising in finally sets the context
-    reason: KeyError objects lack __context__
-  - suite: the return statement
-    name: an asynchronous generator cannot return a value
-    reason: does not raise SyntaxError
-  - suite: the standard type hierarchy
-    name: a slice computes indices for a length
-    reason: slice() cannot be called
-  - suite: the standard type hierarchy
-    name: booleans act as integers but print as words
-    reason: gives (2, 'True', False) instead of (2, 'True', True)
-  - suite: the standard type hierarchy
-    name: replacing a value keeps the key's place
-    reason: dicts do not keep insertion order
-  - suite: the standard type hierarchy
-    name: slice attributes are read-only
-    reason: slice() cannot be called
-  - suite: the try statement
-    name: the handler's name is unbound after break
-    reason: has no UnboundLocalError, and raises NameError
-  - suite: the with statement
-    name: __exit__ gets the type, value and traceback
-    reason: KeyError objects lack __traceback__
-  - suite: the with statement
-    name: an error in __exit__ has the body's as context
-    reason: OSError objects lack __context__
-  - suite: truth testing in conditions
-    name: a chain does not test its last result
-    reason: "raises TypeError: unsupported types for __lt__: 'int', 'C'"
-  - suite: truth testing in conditions
-    name: a list subclass's __len__ decides its truth
-    reason: gives 'false' instead of 'true'
+    reason: built-in types do not show their special methods as attributes
   - suite: suspending in the middle of a statement
     name: every generator in a chain of delegates is running
-    reason: generator objects lack gi_running
+    reason: generators have no gi_running
+  - suite: text across widths and codecs
+    name: a surrogate has no case
+    reason: str has no casefold
+  - suite: text across widths and codecs
+    name: an extended slice without the wide character
+    reason: a string cannot be sliced with a step
+  - suite: text across widths and codecs
+    name: surrogateescape stops at what it cannot carry
+    reason: there is only UnicodeError, without its subclasses or their details
+  - suite: text across widths and codecs
+    name: title case of a ligature and of a Greek letter
+    reason: str has no title
+  - suite: text across widths and codecs
+    name: true division of big ints rounds once
+    reason: true division converts both ints to floats first, so big ones become infinity
+  - suite: text across widths and codecs
+    name: zeros that pad are grouped too
+    reason: the zeros that pad a float are grouped in the wrong places
+  - suite: "text, input and output functions"
+    name: ascii escapes a custom repr
+    reason: there is no ascii built-in
+  - suite: "text, input and output functions"
+    name: ascii uses the shortest escape
+    reason: there is no ascii built-in
+  - suite: "text, input and output functions"
+    name: breakpoint passes its arguments to the hook
+    reason: there is no breakpoint built-in, and sys takes no new attributes
+  - suite: "text, input and output functions"
+    name: format needs text from __format__
+    reason: there is no format built-in
+  - suite: "text, input and output functions"
+    name: format passes an empty specification
+    reason: there is no format built-in
+  - suite: "text, input and output functions"
+    name: print flushes on request
+    reason: print takes no flush argument
+  - suite: "text, input and output functions"
+    name: print takes None for the defaults
+    reason: print writes only to native streams, not to any object with a write method
+  - suite: "text, input and output functions"
+    name: print writes sep and end to any file
+    reason: print writes only to native streams, not to any object with a write method
+  - suite: "text, input and output functions"
+    name: repr needs text from __repr__
+    reason: repr converts any result of __repr__ to text
+  - suite: the del statement
+    name: a built-in cannot be deleted as a global
+    reason: deleting an unbound global raises KeyError
+  - suite: the del statement
+    name: an extended slice can be deleted
+    reason: a list slice with a step cannot be deleted
+  - suite: the del statement
+    name: an unbound name cannot be deleted
+    reason: deleting an unbound global raises KeyError
+  - suite: the del statement
+    name: target lists nest
+    reason: del refuses a list of targets
+  - suite: the format specification
+    name: a complex formats both parts
+    reason: a complex takes no format type
+  - suite: the format specification
+    name: a point needs a precision
+    reason: a point without a precision is accepted
+  - suite: the format specification
+    name: alternate f keeps the point
+    reason: the alternate form is ignored for floats
+  - suite: the format specification
+    name: alternate g keeps zeros
+    reason: the alternate form is ignored for floats
+  - suite: the format specification
+    name: an alignment character can be the fill
+    reason: an alignment character cannot be the fill
+  - suite: the format specification
+    name: an int takes no precision
+    reason: a precision is accepted for an int
+  - suite: the format specification
+    name: commas do not group hex digits
+    reason: a comma is accepted with the type x
+  - suite: the format specification
+    name: f rounds the exact value
+    reason: fixed notation rounds an exact half up, not to even
+  - suite: the format specification
+    name: grouping leaves the fraction alone
+    reason: a comma does not group the digits of a float
+  - suite: the format specification
+    name: no type keeps a digit after the point
+    reason: a float with a precision and no type is formatted as g, without ".0"
+  - suite: the format specification
+    name: text takes no sign
+    reason: a sign is accepted for text
+  - suite: the format specification
+    name: the fill may be any character
+    reason: the fill must be an ASCII character
+  - suite: the global and nonlocal statements
+    name: global does not reach into exec
+    reason: exec in a function assigns to the globals
+  - suite: the if and while statements
+    name: a dead branch must still compile
+    reason: the body of a constant false condition is dropped without being checked
+  - suite: the if and while statements
+    name: a suite cannot be empty
+    reason: a missing indented block raises plain SyntaxError
+  - suite: the if and while statements
+    name: break cannot cross a function
+    reason: the body of a constant false condition is dropped without being checked
+  - suite: the if and while statements
+    name: continue cannot cross a class
+    reason: the body of a constant false condition is dropped without being checked
+  - suite: the import statement
+    name: a trailing comma needs parentheses
+    reason: a trailing comma is accepted without parentheses
+  - suite: the import statement
+    name: star loads submodules listed in __all__
+    reason: a star import does not load the submodules in __all__
+  - suite: the order of sets
+    name: the fifth item grows the table
+    reason: the table of a set has other sizes
+  - suite: the raise statement
+    name: a bare raise works in a called function
+    reason: a bare raise sees only the handlers of its own frame
+  - suite: the raise statement
+    name: a cause must be an exception
+    reason: raise ignores what follows from
+  - suite: the raise statement
+    name: a finished handler leaves no context
+    reason: exceptions are not chained, and have no __context__
+  - suite: the raise statement
+    name: an exception is not its own context
+    reason: exceptions are not chained, and have no __context__
+  - suite: the raise statement
+    name: from None suppresses but keeps the context
+    reason: exceptions are not chained, and have no __context__
+  - suite: the raise statement
+    name: from instantiates a class as the cause
+    reason: exceptions are not chained, and have no __cause__
+  - suite: the raise statement
+    name: raising in finally sets the context
+    reason: exceptions are not chained, and have no __context__
+  - suite: the return statement
+    name: an asynchronous generator cannot return a value
+    reason: there are no asynchronous generators, so a return value is accepted
+  - suite: the standard type hierarchy
+    name: a slice computes indices for a length
+    reason: slice cannot be called; only a subscript makes one
+  - suite: the standard type hierarchy
+    name: booleans act as integers but print as words
+    reason: bool is no subclass of int, and its bitwise operators give ints
+  - suite: the standard type hierarchy
+    name: "replacing a value keeps the key's place"
+    reason: dicts keep hash order, not insertion order
+  - suite: the standard type hierarchy
+    name: slice attributes are read-only
+    reason: slice cannot be called; only a subscript makes one
+  - suite: the try statement
+    name: "the handler's name is unbound after break"
+    reason: there is no UnboundLocalError; an unbound local raises NameError
+  - suite: the with statement
+    name: "__exit__ gets the type, value and traceback"
+    reason: there are no traceback objects, and so no __traceback__
+  - suite: the with statement
+    name: "an error in __exit__ has the body's as context"
+    reason: exceptions are not chained, and have no __context__
+  - suite: truth testing in conditions
+    name: "a list subclass's __len__ decides its truth"
+    reason: a list subclass takes its truth from the list, not from its own __len__
   - suite: user-defined functions
     name: __module__ comes from the globals
-    reason: function objects lack __module__
+    reason: functions have no __module__
   - suite: user-defined functions
     name: a cell can be written
-    reason: "raises AttributeError: 'closure' object has no attribute '__closure__'"
+    reason: functions have no __closure__
   - suite: user-defined functions
     name: a frame links to its caller
-    reason: ZeroDivisionError objects lack __traceback__
+    reason: there are no traceback objects, and so no __traceback__
   - suite: user-defined functions
     name: a traceback runs from the handler to the raise
-    reason: ZeroDivisionError objects lack __traceback__
+    reason: there are no traceback objects, and so no __traceback__
   - suite: user-defined functions
     name: absent defaults and closure are None
-    reason: function objects lack __defaults__
+    reason: functions have no __defaults__
   - suite: user-defined functions
     name: changed __kwdefaults__ affect calls
-    reason: function objects lack __kwdefaults__
+    reason: functions have no __kwdefaults__
   - suite: user-defined functions
     name: code flags mark star parameters and generators
-    reason: generator objects lack __code__
+    reason: functions have no __code__
   - suite: user-defined functions
     name: code names cell and free variables
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: user-defined functions
     name: functions take attributes
-    reason: function objects lack x
+    reason: functions take no attributes
   - suite: user-defined functions
     name: new __code__ affects calls
-    reason: function objects lack __code__
+    reason: functions have no __code__
   - suite: user-defined functions
     name: new __defaults__ affect calls
-    reason: function objects lack __defaults__
+    reason: functions have no __defaults__
   - suite: user-defined functions
     name: only a leading string is the docstring
-    reason: function objects lack __doc__
+    reason: docstrings are dropped, and there is no __doc__
   - suite: user-defined functions
     name: the qualified name shows enclosing scopes
-    reason: function objects lack __qualname__
+    reason: functions have no __qualname__
   - suite: yield expressions
     name: an unreachable yield still makes a generator
-    reason: "raises TypeError: 'NoneType' object isn't iterable"
-  - suite: operands, scopes and frames
-    name: a condition asks each operand for its truth once
-    reason: tests the value of a conditional expression again, which the Reference allows
+    reason: the body of a constant false condition is dropped, with its yield

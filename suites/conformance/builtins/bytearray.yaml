@@ -13,9 +13,15 @@ cases:
   - name: slice assignment resizes
     code: |
       data = bytearray(b"abc")
-      data[1:2] = [120, 121]
+      data[1:2] = b"xy"
       data
     value: bytearray(b'axyc')
+  - name: a slice can be assigned a list of ints
+    code: |
+      data = bytearray(b"abc")
+      data[1:2] = [120]
+      data
+    value: bytearray(b'axc')
   - name: a slice can be assigned its owner
     code: |
       data = bytearray(b"ab")

@@ -53,6 +53,7 @@ cases:
     code: -complex(0, 1)
     value: (-0-1j)
   - name: a small integer power is exact
+    level: cpython
     code: 1j ** 2
     value: (-1+0j)
   - name: zero has no negative power

@@ -131,6 +131,7 @@ cases:
       list(table)
     value: "[100, 1, 0]"
   - name: repr marks a cycle
+    level: cpython
     code: |
       table = {}
       table[1] = table

@@ -23,9 +23,8 @@ cases:
     code: '"a\xe9".encode("ascii", "replace")'
     value: b'a?'
   - name: replace decodes a replacement character
-    code: ascii(b"a\xffb".decode("utf-8", "replace"))
-    value: |-
-      "'a\\ufffdb'"
+    code: b"a\xffb".decode("utf-8", "replace") == "a\ufffdb"
+    value: True
   - name: ignore drops bad bytes
     code: b"a\xffb".decode("ascii", "ignore")
     value: "'ab'"

@@ -12,6 +12,7 @@ cases:
     value: |-
       "(1, 'a')"
   - name: repr of one argument has no comma
+    level: cpython
     code: ValueError("a")
     value: ValueError('a')
   - name: assigning args makes a tuple

@@ -24,12 +24,14 @@ cases:
       f(1)
     raises: NameError
   - name: eval inserts __builtins__
+    level: cpython
     code: |
       names = {}
       eval("1", names)
       list(names)
     value: "['__builtins__']"
   - name: eval honours empty builtins
+    level: cpython
     code: 'eval("len", {"__builtins__": {}})'
     raises: NameError
   - name: locals may be any mapping

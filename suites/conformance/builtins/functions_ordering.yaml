@@ -35,7 +35,7 @@ cases:
     code: sorted(["b", "aa", "a"], key=len)
     value: "['b', 'a', 'aa']"
   - name: sorted stays stable over long runs
-    code: "sorted(range(200), key=lambda n: n % 2) == [*range(0, 200, 2), *range(1, 200, 2)]"
+    code: "sorted(range(200), key=lambda n: n % 2) == list(range(0, 200, 2)) + list(range(1, 200, 2))"
     value: True
   - name: sorted needs only __lt__
     code: |
@@ -50,7 +50,7 @@ cases:
     code: sorted([2**53 + 1, 2.0**53])
     value: "[9007199254740992.0, 9007199254740993]"
   - name: an error in the key propagates
-    code: "sorted([0], key=lambda n: 1 / n)"
+    code: "sorted([1, 0], key=lambda n: 1 / n)"
     raises: ZeroDivisionError
   - name: sorted keeps equal zeros in their order
     code: |
@@ -68,8 +68,8 @@ cases:
     value: True
   - name: an inconsistent comparison loses no item
     code: |
-      class Fickle(int):
-          def __lt__(self, other):
-              return (self * 31 + other) % 3 == 0
-      sorted(map(int, sorted(map(Fickle, range(500))))) == list(range(500))
+      class Fickle:
+          def __init__(self, n): self.n = n
+          def __lt__(self, other): return (self.n * 31 + other.n) % 3 == 0
+      sorted(item.n for item in sorted(map(Fickle, range(500)))) == list(range(500))
     value: True

@@ -86,18 +86,11 @@ cases:
     code: print(1, 2, sep=0)
     raises: TypeError
   - name: input strips only the newline
-    requires: [io, sys]
-    code: |
-      import io, sys
-      sys.stdin = io.StringIO(" a \nb\n")
-      input()
+    stdin: " a \nb\n"
+    code: input()
     value: "' a '"
   - name: input raises at the end of the file
-    requires: [io, sys]
-    code: |
-      import io, sys
-      sys.stdin = io.StringIO()
-      input()
+    code: input()
     raises: EOFError
   - name: breakpoint passes its arguments to the hook
     requires: [sys]

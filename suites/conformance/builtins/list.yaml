@@ -7,7 +7,7 @@ cases:
   - name: a float is no index
     code: "[1][0.0]"
     raises: TypeError
-  - name: slice bounds are clamped
+  - name: huge slice bounds are clamped
     code: "[1, 2][-10**30:10**30]"
     value: "[1, 2]"
   - name: insert clamps its position
@@ -89,6 +89,7 @@ cases:
     code: "[None, 1] < [None, 2]"
     value: True
   - name: repr marks a cycle
+    level: cpython
     code: |
       items = []
       items.append(items)

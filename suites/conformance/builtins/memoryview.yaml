@@ -69,6 +69,7 @@ cases:
       memoryview(data)[1:].obj is data
     value: True
   - name: a writable view is unhashable
+    level: cpython
     code: hash(memoryview(bytearray(1)))
     raises: ValueError
   - name: a class can export a buffer

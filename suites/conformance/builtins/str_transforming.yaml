@@ -50,9 +50,8 @@ cases:
     code: '"\xdf".upper()'
     value: "'SS'"
   - name: lower knows the final sigma
-    code: ascii("\u03a3\u0391\u03a3".lower())
-    value: |-
-      "'\\u03c3\\u03b1\\u03c2'"
+    code: '"\u03a3\u0391\u03a3".lower() == "\u03c3\u03b1\u03c2"'
+    value: True
   - name: casefold goes further than lower
     code: '"\xdf".casefold()'
     value: "'ss'"
@@ -115,9 +114,8 @@ cases:
     code: 'str.maketrans({"a": None})'
     value: "{97: None}"
   - name: reversal is by code point
-    code: ascii("a\U0001f600"[::-1])
-    value: |-
-      "'\\U0001f600a'"
+    code: '"a\U0001f600"[::-1] == "\U0001f600a"'
+    value: True
   - name: repr escapes one quote when both occur
     code: |-
       "'\""

@@ -12,16 +12,17 @@ cases:
       from array import array
       a = array("i", range(7))
       del a[::-3]
-      a.tolist()
+      list(a)
     value: "[1, 2, 4, 5]"
   - name: assigning an array to a slice of itself
     code: |
       from array import array
       a = array("h", [1, 2])
       a[1:1] = a
-      a.tolist()
+      list(a)
     value: "[1, 1, 2, 2]"
   - name: an exported array keeps its size
+    level: cpython
     code: |
       from array import array
       a = array("i")

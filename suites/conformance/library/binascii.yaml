@@ -22,8 +22,13 @@ cases:
       import binascii
       binascii.b2a_qp(b"a \n=\xff")
     value: "b'a=20\\n=3D=FF'"
-  - name: checksums
+  - name: the CRC-32 check value
     code: |
       import binascii
-      binascii.crc32(b"123456789"), binascii.crc_hqx(b"123456789", 0)
-    value: "(3421780262, 12739)"
+      binascii.crc32(b"123456789")
+    value: 3421780262
+  - name: the CRC-CCITT check value
+    code: |
+      import binascii
+      binascii.crc_hqx(b"123456789", 0)
+    value: 12739

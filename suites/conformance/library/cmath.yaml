@@ -8,11 +8,13 @@ cases:
       cmath.sqrt(complex(-4, 0.0)), cmath.sqrt(complex(-4, -0.0))
     value: "(2j, -2j)"
   - name: the logarithm of zero
+    level: cpython
     code: |
       import cmath
       cmath.log(0)
     raises: ValueError
   - name: an exponential that overflows
+    level: cpython
     code: |
       import cmath
       cmath.exp(1000)
@@ -25,5 +27,5 @@ cases:
   - name: zero at an infinite angle
     code: |
       import cmath
-      cmath.rect(0, cmath.inf)
+      cmath.rect(0, float("inf"))
     value: 0j

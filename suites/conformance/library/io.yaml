@@ -8,8 +8,8 @@ cases:
       file = io.StringIO("abcd")
       file.seek(1); file.write("\u20ac")
       file.seek(5); file.write("\U0001f40d")
-      ascii(file.getvalue())
-    value: "\"'a\\\\u20accd\\\\x00\\\\U0001f40d'\""
+      file.getvalue() == "a\u20accd\0\U0001f40d"
+    value: True
   - name: a line end split between two reads is one line end
     code: |
       import io

@@ -8,6 +8,7 @@ cases:
       math.sqrt(-1)
     raises: ValueError
   - name: an exponential that overflows
+    level: cpython
     code: |
       import math
       math.exp(1000)

@@ -84,6 +84,6 @@ cases:
     raises: RecursionError
   - name: recursion through a sort key raises
     code: |
-      def f(n): return sorted([n], key=f)
+      def f(n): return sorted([n, n], key=f)
       f(0)
     raises: RecursionError

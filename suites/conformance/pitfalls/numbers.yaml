@@ -46,6 +46,7 @@ cases:
     code: 0 / -3
     value: -0.0
   - name: float power raises on overflow
+    level: cpython
     code: 10.0 ** 400
     raises: OverflowError
   - name: zero has no negative power
@@ -68,6 +69,7 @@ cases:
     code: pow(38, -1, 97)
     value: 23
   - name: a modular inverse may not exist
+    python: ">=3.8"
     code: pow(2, -1, 4)
     raises: ValueError
   - name: a zero modulus is refused

@@ -22,18 +22,16 @@ cases:
       ("a" * 5000 + "b").find("a" * 50 + "b"), ("ab" * 5000).count("abab")
     value: "(4950, 2500)"
   - name: title case of a ligature and of a Greek letter
-    code: |
-      ascii("\ufb01n \u1fb2".title())
-    value: "\"'Fin \\\\u1fba\\\\u0345'\""
+    code: '"\ufb01n \u1fb2".title() == "Fin \u1fba\u0345"'
+    value: True
   - name: surrogateescape stops at what it cannot carry
     code: |
       "\udc80\u20ac".encode("ascii", "surrogateescape")
     raises: UnicodeEncodeError
   - name: zeros that pad are grouped too
     code: |
-      format(1234, "09,"), format(-1.5, "010,.2f"), format(255, "#011_b")
+      "{:09,}".format(1234), "{:010,.2f}".format(-1.5), "{:#011_b}".format(255)
     value: "('0,001,234', '-00,001.50', '0b1111_1111')"
   - name: true division of big ints rounds once
-    code: |
-      (2**54 + 2) * 3**50 / 3**50, 1 / 2**1074, 3 / 2**1076
-    value: "(1.8014398509481984e+16, 5e-324, 5e-324)"
+    code: (2**54 + 2) * 3**50 / 3**50 == 2.0**54, 1 / 2**1074 == 3 / 2**1076 == 5e-324
+    value: (True, True)

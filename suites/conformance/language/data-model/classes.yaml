@@ -71,7 +71,9 @@ cases:
     value: "'AB'"
   - name: super survives rebinding the class name
     code: |
-      class C(list):
-          def f(self): return super().__len__()
-      c = C("ab"); C = None; c.f()
-    value: 2
+      class A:
+          def f(self): return "A"
+      class C(A):
+          def f(self): return super().f()
+      c = C(); C = None; c.f()
+    value: "'A'"

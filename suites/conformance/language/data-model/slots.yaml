@@ -50,6 +50,7 @@ cases:
       b = B(); b.x = 1; b.y = 2; b.x, b.y
     value: (1, 2)
   - name: a class attribute conflicts with a slot
+    level: cpython
     code: |
       class C: __slots__ = ("x",); x = 1
     raises: ValueError
@@ -60,6 +61,7 @@ cases:
       class C(A, B): pass
     raises: TypeError
   - name: a redeclared slot is separate storage
+    level: cpython
     code: |
       class A: __slots__ = ("x",)
       class B(A): __slots__ = ("x",)

@@ -9,11 +9,12 @@ cases:
     value: "'C'"
   - name: a chain does not test its last result
     code: |
-      class C:
+      class Result:
           def __bool__(self): raise KeyError
-          def __gt__(self, other): return self
-      type(0 < 1 < C()).__name__
-    value: "'C'"
+      class C:
+          def __lt__(self, other): return Result() if other is None else True
+      type(C() < C() < None).__name__
+    value: "'Result'"
   - name: a condition tests a comparison's result
     code: |
       class C:

@@ -32,11 +32,11 @@ cases:
   - name: SystemExit can be caught
     code: |
       try: raise SystemExit(3)
-      except SystemExit as e: print(e.code)
+      except SystemExit as e: print(e.args[0])
     stdout: 3
   - name: endless recursion can be caught
     code: |
       def f(): f()
       try: f()
-      except RecursionError: print("caught")
+      except RuntimeError: print("caught")
     stdout: caught

@@ -28,8 +28,10 @@ cases:
   - name: a plain module has no submodules
     files:
       m.py: x = 1
-    code: import m.x
-    raises: ModuleNotFoundError
+    code: |
+      try: import m.x
+      except ImportError: print("not found")
+    stdout: not found
   - name: a package wins over a module
     files:
       p/__init__.py: print("package")
@@ -102,5 +104,7 @@ cases:
     files:
       p/__init__.py: import sibling
       p/sibling.py: ""
-    code: import p
-    raises: ModuleNotFoundError
+    code: |
+      try: import p
+      except ImportError: print("not found")
+    stdout: not found

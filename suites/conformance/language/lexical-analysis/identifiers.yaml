@@ -11,9 +11,14 @@ cases:
     code: exec("\ufb01 = 1; print(fi)")
     stdout: 1
   - name: attribute names are normalised
-    code: eval("(3).\uff52eal")
+    code: |
+      class C: x = 3
+      eval("C.\uff58")
     value: 3
   - name: a combining mark may continue a name
+    code: exec("e\u0301 = 1; print(e\u0301)")
+    stdout: 1
+  - name: a letter and its accent are composed
     code: exec("e\u0301 = 1; print(\xe9)")
     stdout: 1
   - name: a combining mark cannot start a name

@@ -65,6 +65,5 @@ cases:
     code: 1L
     raises: SyntaxError
   - name: the sign is not part of the literal
-    code: |
-      -1 .__add__(2)
-    value: -3
+    code: -2 ** 2
+    value: -4

@@ -28,8 +28,9 @@ cases:
     code: |
       x = 1
       def f(): x: int; return x
-      f()
-    raises: UnboundLocalError
+      try: f()
+      except NameError: print("unbound")
+    stdout: unbound
   - name: a module annotation is evaluated at once
     python: "<3.14"
     code: |

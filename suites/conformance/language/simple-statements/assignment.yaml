@@ -37,15 +37,17 @@ cases:
     code: a, b = iter([1, 2, 3])
     raises: ValueError
   - name: an endless iterator is too many values
-    code: a, b = iter(int, 1)
+    code: |
+      def endless():
+          while True: yield
+      a, b = endless()
     raises: ValueError
   - name: only iterables unpack
     code: a, b = 1
     raises: TypeError
   - name: a dict unpacks its keys
-    code: |
-      a, b = {1: 2, 3: 4}; a, b
-    value: (1, 3)
+    code: "a, = {1: 2}; a"
+    value: 1
   - name: a starred target gets a list
     code: a, *b, c = "wxyz"; b
     value: "['x', 'y']"
@@ -81,7 +83,7 @@ cases:
     code: (1,)[0] = 2
     raises: TypeError
   - name: slice assignment changes the length
-    code: x = [1, 2, 3]; x[1:2] = "ab"; x
+    code: x = [1, 2, 3]; x[1:2] = ["a", "b"]; x
     value: "[1, 'a', 'b', 3]"
   - name: a list can be assigned into itself
     code: x = [1, 2]; x[1:1] = x; x

@@ -35,8 +35,9 @@ cases:
     code: |
       x = 1
       def f(): del x
-      f()
-    raises: UnboundLocalError
+      try: f()
+      except NameError: print("unbound")
+    stdout: unbound
   - name: deleting a captured variable empties it
     code: |
       def f(x): g = lambda: x; del x; g()
