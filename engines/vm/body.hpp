@@ -52,6 +52,8 @@ class LoweredBody final : public Body {
   // One for each unit of the stream.
   std::vector<Origin> origins;
   std::vector<ExceptionHandler> handlers;
+  // How many of the temporaries hold the bytecode's stack; the rest are loop counters.
+  int stack_size = 0;
 
  private:
   const Code& code_;

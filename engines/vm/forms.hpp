@@ -11,26 +11,33 @@ enum class Form : uint8_t {
   // Operands a and b.
   Slots,
   SlotAndConstant,
+  ConstantAndSlot,
   // Operand a.
   Borrowed,
   Owned,
   // Operand b.
   IntoBorrowed,
   // A call, with this many arguments after its callee.
+  NoArgument,
   OneArgument,
   TwoArguments,
   ThreeArguments,
+  FourArguments,
 };
 
 // The families that operations.inc names. Any comes last, as it fits everything.
 #define FORMS_Plain(X, ...) X(Any, __VA_ARGS__)
 #define FORMS_Pair(X, ...) X(Slots, __VA_ARGS__) X(SlotAndConstant, __VA_ARGS__) X(Any, __VA_ARGS__)
+#define FORMS_Operator(X, ...) X(ConstantAndSlot, __VA_ARGS__) FORMS_Pair(X, __VA_ARGS__)
 #define FORMS_Single(X, ...) X(Borrowed, __VA_ARGS__) X(Owned, __VA_ARGS__) X(Any, __VA_ARGS__)
 #define FORMS_Store(X, ...) X(IntoBorrowed, __VA_ARGS__) X(Any, __VA_ARGS__)
 #define FORMS_Unary(X, ...) X(OneArgument, __VA_ARGS__) X(Any, __VA_ARGS__)
 #define FORMS_Binary(X, ...) X(TwoArguments, __VA_ARGS__) X(Any, __VA_ARGS__)
 #define FORMS_Call(X, ...) \
   X(OneArgument, __VA_ARGS__) X(ThreeArguments, __VA_ARGS__) FORMS_Binary(X, __VA_ARGS__)
+
+#define FORMS_PythonCall(X, ...) \
+  X(NoArgument, __VA_ARGS__) X(FourArguments, __VA_ARGS__) FORMS_Call(X, __VA_ARGS__)
 
 // What a form knows of an operand: the flags in `mask` are as in `value`.
 struct KnownFlags {
@@ -62,12 +69,15 @@ constexpr FormFacts facts_of(Form form) {
   switch (form) {
     case Form::Slots: return {slot, slot};
     case Form::SlotAndConstant: return {slot, constant};
+    case Form::ConstantAndSlot: return {constant, slot};
     case Form::Borrowed: return {borrowed};
     case Form::Owned: return {owned};
     case Form::IntoBorrowed: return {{}, borrowed};
+    case Form::NoArgument: return {{}, {}, 1};
     case Form::OneArgument: return {{}, {}, 2};
     case Form::TwoArguments: return {{}, {}, 3};
     case Form::ThreeArguments: return {{}, {}, 4};
+    case Form::FourArguments: return {{}, {}, 5};
     default: return {};
   }
 }

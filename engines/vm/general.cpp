@@ -1,5 +1,6 @@
 #include "vm/general.hpp"
 
+#include "runtime/containers/range.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/execution/function_call.hpp"
@@ -79,13 +80,9 @@ Status binary_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_binary(site);
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
-  const int detail = site.ip->detail;
-  if (detail < binary_operator_count) {
-    return finish(site, 2,
-                  binary_operation(thread, static_cast<BinaryOperator>(detail), left, right));
-  }
-  const auto op = static_cast<BinaryOperator>(detail - binary_operator_count);
-  return finish(site, 2, in_place_operation(thread, op, left, right));
+  const auto [op, in_place] = operator_of(*site.ip);
+  return finish(site, 2,
+                (in_place ? in_place_operation : binary_operation)(thread, op, left, right));
 }
 
 Status concatenate_strings(Thread& thread, Site site) {
@@ -126,11 +123,12 @@ Result<bool> test_containment(Thread& thread, Site site) {
     return consuming(site, 2, !TRY(dict->find(thread, item)).empty());
   }
   // A set as the item needs the type's own method, which looks for the equal frozenset.
-  if (&type_of(container) == &set_type &&
+  if ((&type_of(container) == &set_type || &type_of(container) == &frozenset_type) &&
       (!item.is_object() || is_exactly<Tuple>(item) || is_exactly<Str>(item))) {
     return consuming(site, 2, set_contains(thread, container, item));
   }
-  return consuming(site, 2, contains(thread, container, item));
+  const auto own = type_of(container).slot<Slot::Contains>();
+  return consuming(site, 2, (own != nullptr ? own : contains)(thread, container, item));
 }
 
 Status contains_generally(Thread& thread, Site site) {
@@ -138,16 +136,46 @@ Status contains_generally(Thread& thread, Site site) {
   return {};
 }
 
+Instruction* finish_special_method(Thread& thread, Site site, Continuation continuation,
+                                   View answer) {
+  Value value = Value::adopt(answer);
+  if (answer == NotImplemented) [[unlikely]] {
+    const View left = site.read(site.ip->a);
+    const View right = site.read(site.ip->b);
+    const auto [op, in_place] = operator_of(*site.ip);
+    Result<Value> other =
+        continuation == Continuation::Operator
+            ? resume_operator(thread, op, in_place, left, right)
+            : resume_comparison(thread, static_cast<Comparison>(site.ip->detail), left, right);
+    if (other.failed()) return nullptr;
+    value = other.take();
+  }
+  site.drop(site.ip->a);
+  site.drop(site.ip->b);
+  if (continuation != Continuation::Branch) {
+    site.store_result(std::move(value));
+    return site.ip + 1;
+  }
+  Result<bool> truth = is_true(thread, value);
+  if (truth.failed()) return nullptr;
+  return truth.take() == (site.ip->count != 0) ? site.ip->target(site.ip->c) : site.ip + 1;
+}
+
 Status get_item_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_get_item(site);
-  return finish(site, 2, get_item(thread, site.read(site.ip->a), site.read(site.ip->b)));
+  const View container = site.read(site.ip->a);
+  const auto own = type_of(container).slot<Slot::GetItem>();
+  return finish(site, 2,
+                (own != nullptr ? own : get_item)(thread, container, site.read(site.ip->b)));
 }
 
 Status set_item_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_set_item(site);
-  return consuming(
-      site, 3,
-      set_item(thread, site.read(site.ip->b), site.read(site.ip->c), site.read(site.ip->a)));
+  const View container = site.read(site.ip->b);
+  const auto own = type_of(container).slot<Slot::SetItem>();
+  return consuming(site, 3,
+                   (own != nullptr ? own : set_item)(thread, container, site.read(site.ip->c),
+                                                     site.read(site.ip->a)));
 }
 
 Status get_slice_generally(Thread& thread, Site site) {
@@ -202,7 +230,7 @@ Status load_super_generally(Thread& thread, Site site) {
   const View super = site.read(instruction.a);
   const View start = site.read(instruction.b);
   const View self = site.read(instruction.c);
-  auto& [name, cache] = site.ip->payload<AttributeSite>();
+  Str* const name = site.ip->payload<AttributeSite>().name;
   const bool wants_method = (instruction.detail & 1) != 0;
   bool needs_self = false;
   Value found;
@@ -210,10 +238,6 @@ Status load_super_generally(Thread& thread, Site site) {
     const bool has_arguments = (instruction.detail & 2) != 0;
     const Value proxy = TRY(has_arguments ? call(thread, super, start, self) : call(thread, super));
     found = TRY(get_attribute(thread, proxy, *name));
-  } else if (has_type_version(self, cache.version) && is<Type>(start) &&
-             as<Type>(start).version == static_cast<uint32_t>(cache.index)) {
-    found = cache.value;
-    needs_self = true;
   } else {
     found =
         TRY(get_super_attribute(thread, start, self, *name, wants_method ? &needs_self : nullptr));
@@ -237,12 +261,9 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
                             names};
 
   if (thread.vectorcall_enabled) {
-    const BoundMethod* const method = try_as_exactly<BoundMethod>(callee);
-    const View target = method != nullptr ? static_cast<View>(method->function) : callee;
-    if (is_exactly<Function>(target)) {
-      const View self = method != nullptr ? static_cast<View>(method->self) : View();
+    if (const auto [function, self] = python_callee_of(callee); function != nullptr) {
       Frame* const frame =
-          TRY(enter_function(thread, as<Function>(target), self, arguments, Continuation::Call));
+          TRY(enter_function(thread, *function, self, arguments, Continuation::Call));
       call.drop_all(site);
       return frame;
     }
@@ -264,10 +285,22 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
 Result<Frame*> call_spread_generally(Thread& thread, Site site) {
   const int count = site.ip->count;
   const View callee = site.read(site.ip->a);
-  const Ref<Tuple> positional = TRY(spread_positional(thread, callee, site.read(site.ip->b)));
-  Dict* const keywords = count == 3 ? try_as<Dict>(site.read(site.ip->c)) : nullptr;
-  if (thread.vectorcall_enabled && is_exactly<Function>(callee)) {
-    Frame* const frame = TRY(push_spread_call(thread, as<Function>(callee), *positional, keywords));
+  const View given = site.read(site.ip->b);
+  const View mapping = count == 3 ? site.read(site.ip->c) : View();
+  const auto [function, self] =
+      thread.vectorcall_enabled ? python_callee_of(callee) : PythonCallee{};
+  Ref<Dict> own_keywords;
+  Dict* keywords = try_as<Dict>(mapping);
+  // A dict needs no copy if no code runs before its items have been read.
+  if (site.ip->detail != 0 && !(is_exactly<Dict>(mapping) && is_exactly<Tuple>(given) &&
+                                (function != nullptr || keywords->size() == 0))) {
+    own_keywords = make_dict();
+    keywords = own_keywords.get();
+    TRY(merge_keywords(thread, callee, *keywords, mapping));
+  }
+  const Ref<Tuple> positional = TRY(spread_positional(thread, callee, given));
+  if (function != nullptr) {
+    Frame* const frame = TRY(push_spread_call(thread, *function, self, *positional, keywords));
     set_continuation(*frame, Continuation::Call);
     return consuming(site, count, frame);
   }
@@ -355,8 +388,20 @@ Status get_awaitable_generally(Thread& thread, Site site) {
       get_awaitable(thread, site.read(site.ip->a), static_cast<AwaitSite>(site.ip->detail)));
 }
 
+Status get_length_generally(Thread& thread, Site site) {
+  return finish(site, 1, make_int(TRY(length(thread, site.read(site.ip->a)))));
+}
+
 Status get_iterator(Thread& thread, Site site) {
-  return finish(site, 1, iterate(thread, site.read(site.ip->a)));
+  const View iterable = site.read(site.ip->a);
+  const Range* const range = try_as_exactly<Range>(iterable);
+  if (range == nullptr || site.ip->detail != LoopCounter::is_present ||
+      range->step != View::small(1) || !range->start.is_small_int() ||
+      !range->stop.is_small_int()) {
+    return finish(site, 1, iterate(thread, iterable));
+  }
+  LoopCounter::of(*site.frame, *site.ip) = range->start;
+  return finish(site, 1, range->stop);
 }
 
 }  // namespace pyassay::vm

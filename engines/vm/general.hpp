@@ -19,6 +19,11 @@ Status contains_generally(Thread& thread, Site site);
 Result<bool> test_comparison(Thread& thread, Site site);
 Result<bool> test_containment(Thread& thread, Site site);
 
+// Takes over `answer`, from a special method that the instruction entered. Gives the instruction to
+// go on with, or null on failure.
+Instruction* finish_special_method(Thread& thread, Site site, Continuation continuation,
+                                   View answer);
+
 Status get_item_generally(Thread& thread, Site site);
 Status set_item_generally(Thread& thread, Site site);
 Status get_slice_generally(Thread& thread, Site site);
@@ -40,6 +45,7 @@ Status add_to_set(Thread& thread, Site site);
 Status add_to_dict(Thread& thread, Site site);
 Status unpack_generally(Thread& thread, Site site);
 Status match_class_generally(Thread& thread, Site site);
+Status get_length_generally(Thread& thread, Site site);
 Status get_iterator(Thread& thread, Site site);
 Status get_awaitable_generally(Thread& thread, Site site);
 

@@ -63,6 +63,13 @@ struct Instruction {
 };
 static_assert(sizeof(Instruction) == 32);
 
+// The operator of a Binary, and whether it is the augmented one.
+PYASSAY_INLINE std::pair<BinaryOperator, bool> operator_of(const Instruction& instruction) {
+  const bool in_place = instruction.detail >= binary_operator_count;
+  return {static_cast<BinaryOperator>(instruction.detail - (in_place ? binary_operator_count : 0)),
+          in_place};
+}
+
 struct GlobalSite {
   Str* name;
   GlobalCache cache = {};
@@ -107,6 +114,17 @@ struct Site {
   }
   // Before anything that may look at the frame: a call, a warning, an exception.
   PYASSAY_INLINE void save_position() const { frame->position = ip; }
+};
+
+// A `for` loop over a list, tuple or str makes no iterator. The sequence stands in its place, and
+// a register past the temporaries counts. For a range with step 1, the stop stands there.
+struct LoopCounter {
+  // The detail of a GetIterator and of its Iterates; their `count` is then the register.
+  static constexpr uint16_t is_present = 1;
+
+  PYASSAY_INLINE static View& of(const Frame& frame, const Instruction& instruction) {
+    return frame.slots()[instruction.count];
+  }
 };
 
 // A call's `count` operands are the callee and its arguments, and may start with an empty register
@@ -163,6 +181,11 @@ enum class Continuation : uint8_t {
   // A generator that the caller's Iterate or Send resumed.
   Iterate,
   Send,
+  // The special method of the caller's Binary, Compare or BranchOnCompare, which keeps its operands
+  // in case the answer is NotImplemented.
+  Operator,
+  Comparison,
+  Branch,
 };
 
 PYASSAY_INLINE Continuation continuation_of(const Frame& frame) {

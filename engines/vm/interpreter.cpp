@@ -9,6 +9,8 @@
 #include "vm/handlers/calls.hpp"
 #include "vm/handlers/containers.hpp"
 #include "vm/handlers/generators.hpp"
+#include "vm/handlers/loops.hpp"
+#include "vm/handlers/native_calls.hpp"
 #include "vm/handlers/variables.hpp"
 #include "vm/unwinding.hpp"
 

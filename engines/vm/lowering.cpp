@@ -1,3 +1,4 @@
+// Translates bytecode to the register form, one instruction at a time.
 #include "vm/lowering.hpp"
 
 #include <algorithm>
@@ -5,6 +6,7 @@
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/operations.hpp"
 #include "vm/block_edges.hpp"
+#include "vm/idioms.hpp"
 #include "vm/specialization.hpp"
 
 namespace pyassay::vm {
@@ -80,6 +82,7 @@ class Lowering {
       body_.handlers.push_back(
           {static_cast<int32_t>(unit_of_[handler.target]), handler.depth, handler.wants_position});
     }
+    counters_.allot(body_, code_.variable_count);
     body_.entry = &body_.stream[body_.first_instruction];
     body_.link();
   }
@@ -274,13 +277,19 @@ class Lowering {
         if (operand == 2) stack_.push(stack_.none());
         compute(Operation::BuildSlice, 3);
         break;
-      case Opcode::StoreSubscr: stack_.emit_consuming(Operation::SetItem, 3); break;
+      case Opcode::StoreSubscr:
+        stack_.emit_consuming(Operation::SetItem, 3).result.bits = Operand::discarded;
+        break;
       case Opcode::BuildTuple:
         if (operand == 0) return false;
-        compute(Operation::BuildTuple, operand);
+        compute(operand == 2 ? Operation::BuildPair : Operation::BuildTuple, operand);
         break;
       case Opcode::BuildList: compute(Operation::BuildList, operand); break;
-      case Opcode::BuildMap: compute(Operation::BuildDict, 2 * operand); break;
+      case Opcode::BuildMap:
+        passes_mapping_ = only_copies_keywords(instructions_, index_);
+        if (!passes_mapping_) compute(Operation::BuildDict, 2 * operand);
+        break;
+      case Opcode::DictMerge: return passes_mapping_;
       case Opcode::BuildConstKeyMap: {
         const Tuple* const keys = constant_tuple(stack_.peek(1));
         is_sound_ &= keys != nullptr && keys->size() == operand;
@@ -307,7 +316,9 @@ class Lowering {
         is_sound_ &= constant_tuple(stack_.peek(1)) != nullptr;
         compute(Operation::MatchClass, 3, operand);
         break;
-      case Opcode::GetIter: compute(Operation::GetIterator, 1); break;
+      case Opcode::GetIter:
+        counters_.start(compute(Operation::GetIterator, 1), instructions_, index_);
+        break;
       default: return false;
     }
     return true;
@@ -368,9 +379,14 @@ class Lowering {
         stack_.emit(Operation::Send).a = stack_.home(stack_.depth() - 2);
         stack_.last().b = stack_.home(stack_.depth() - 1);
         jump_to(current().target);
-        is_sound_ &= is_delegation(index_);
+        is_sound_ &= is_delegation(instructions_, index_);
         break;
       case Opcode::GetAwaitable: compute(Operation::GetAwaitable, 1, operand); break;
+      case Opcode::BeforeWith:
+        leave_on_stack(is_specializing ? Operation::EnterContext : Operation::OnStack, opcode,
+                       operand);
+        stack_.last().result = stack_.last().a;
+        break;
       case Opcode::EndSend: drop_under_top(); break;
       case Opcode::RaiseVarargs:
         if (operand != 0) return false;
@@ -393,6 +409,7 @@ class Lowering {
     Instruction& instruction = stack_.emit(Operation::Iterate);
     instruction.a = stack_.home(stack_.depth() - 1);
     instruction.b = distance(0, 1);
+    counters_.attach(instruction, index_);
     instruction.result = stack_.push_result();
     jump_to(current().target);
     loop_head_[index_] = stack_.last_unit();
@@ -436,24 +453,15 @@ class Lowering {
 
   void call_spread(int count) {
     Instruction& instruction = stack_.emit_consuming(Operation::CallSpread, count);
+    instruction.detail = std::exchange(passes_mapping_, false) ? 1 : 0;
     stack_.forget(1);
     instruction.count = static_cast<uint16_t>(count);
     instruction.result = stack_.push_result();
   }
 
-  // Whether a loop of SEND, YIELD_VALUE, RESUME and a jump back starts here, and is entered only
-  // here. The interpreter relies on that to pass values along a chain of generators.
-  bool is_delegation(size_t send) const {
-    if (send + 3 >= instructions_.size()) return false;
-    const FlowInstruction* const loop = &instructions_[send];
-    return loop[0].opcode == Opcode::Send && loop[1].opcode == Opcode::YieldValue &&
-           !loop[1].starts_block && loop[2].opcode == Opcode::Resume &&
-           loop[3].target == static_cast<int>(send);
-  }
-
   void yield(int handler_count) {
     is_sound_ &= is_generator_;
-    const bool delegates = index_ > 0 && is_delegation(index_ - 1);
+    const bool delegates = index_ > 0 && is_delegation(instructions_, index_ - 1);
     Instruction& instruction = compute(Operation::Yield, 1, handler_count);
     instruction.count = delegates ? 1 : 0;
     if (delegates) instruction.b = stack_.home(stack_.depth() - 2);
@@ -469,8 +477,11 @@ class Lowering {
   std::vector<size_t> unit_of_;
   std::vector<size_t> loop_head_;
   std::vector<PendingJump> jumps_;
+  LoopCounters counters_;
   size_t index_ = 0;
   int keyword_names_ = -1;
+  // The next CALL_FUNCTION_EX gets its mapping as it is.
+  bool passes_mapping_ = false;
   bool is_generator_ = false;
   bool is_sound_ = true;
 };

@@ -1,4 +1,4 @@
-// A guard in front of the runtime's binding, for sound calls that involve keywords.
+// A guard in front of the runtime's binding, for sound calls that involve keywords or defaults.
 #pragma once
 
 #include "vm/instruction.hpp"
@@ -12,7 +12,8 @@ PYASSAY_INLINE bool can_bind_by_name(const Code& code) {
          code.argument_count + code.keyword_only_count < 32;
 }
 
-// Pushes the frame of a Call and moves its operands there, or gives null and changes nothing.
+// Pushes the frame of a Call of a function, a bound method or a class, moves the operands there and
+// sets its continuation. Otherwise gives null and changes nothing.
 Frame* try_push_by_name(Thread& thread, Site site);
 
 }  // namespace pyassay::vm

@@ -27,14 +27,15 @@ OPERATION(StoreNameCached, StoreName, Plain, store_cached_name<true>)
 // r = a op b; the detail is BINARY_OP's operand.
 GENERAL(Binary, general<binary_generally>)
 #define BINARY_OPERATOR(name, symbol, stem) \
-  OPERATION(name##Ints, Binary, Pair, int_arithmetic<BinaryOperator::name>)
+  OPERATION(name##Ints, Binary, Operator, int_arithmetic<BinaryOperator::name>)
 #include "runtime/core/operators.inc"
-OPERATION(AddFloats, Binary, Pair, float_arithmetic<BinaryOperator::Add>)
-OPERATION(SubtractFloats, Binary, Pair, float_arithmetic<BinaryOperator::Subtract>)
-OPERATION(MultiplyFloats, Binary, Pair, float_arithmetic<BinaryOperator::Multiply>)
-OPERATION(DivideFloats, Binary, Pair, float_arithmetic<BinaryOperator::Divide>)
+OPERATION(AddFloats, Binary, Operator, float_arithmetic<BinaryOperator::Add>)
+OPERATION(SubtractFloats, Binary, Operator, float_arithmetic<BinaryOperator::Subtract>)
+OPERATION(MultiplyFloats, Binary, Operator, float_arithmetic<BinaryOperator::Multiply>)
+OPERATION(DivideFloats, Binary, Operator, float_arithmetic<BinaryOperator::Divide>)
 OPERATION(PowerFloats, Binary, Plain, float_arithmetic<BinaryOperator::Power>)
 OPERATION(AddStrings, Binary, Plain, add_strings)
+OPERATION(BinaryByMethod, Binary, Plain, operate_by_method)
 GENERAL(Unary, general<unary_generally>)     // the detail is a UnaryOperator
 OPERATION(Negate, Unary, Plain, negate)
 GENERAL(Not, logical_not)
@@ -43,6 +44,7 @@ GENERAL(Not, logical_not)
 GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
+OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Comparison>)
 OPERATION(Is, Is, Single, is_identical)
 GENERAL(Contains, general<contains_generally>)
 
@@ -63,59 +65,77 @@ GENERAL(BranchOnCompare, branch_on_compare)
 COMPARISONS(Ints, branch_on_ints)
 COMPARISONS(Floats, branch_on_floats)
 #undef COMPARISONS
-OPERATION(BranchOnEqualStrings, BranchOnCompare, Plain, branch_on_equal_strings)
+OPERATION(BranchOnStrings, BranchOnCompare, Pair, branch_on_strings)
+OPERATION(BranchByMethod, BranchOnCompare, Plain, compare_by_method<Continuation::Branch>)
 
 GENERAL(GetItem, general<get_item_generally>)  // r = a[b]
 OPERATION(GetListItem, GetItem, Pair, get_sequence_item<List>)
 OPERATION(GetTupleItem, GetItem, Pair, get_sequence_item<Tuple>)
-OPERATION(GetCharacter, GetItem, Plain, get_character)
+OPERATION(GetCharacter, GetItem, Pair, get_character)
+OPERATION(GetByte, GetItem, Plain, get_byte)
 OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
 OPERATION(GetItemByMethod, GetItem, Plain, get_item_by_method)
 GENERAL(SetItem, general<set_item_generally>)  // b[c] = a
 OPERATION(SetListItem, SetItem, Plain, set_list_item)
 OPERATION(SetDictItem, SetItem, Plain, set_dict_item)
+OPERATION(SetByte, SetItem, Plain, set_byte)
+OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
 GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
 GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
 GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
 
 // With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.
 GENERAL(LoadAttribute, general<load_attribute_generally, 2>)
-OPERATION(LoadInlineSlot, LoadAttribute, Single, load_inline_slot)
+OPERATION(LoadInlineSlot, LoadAttribute, Single, load_inline_slot<false>)
 OPERATION(LoadWithHint, LoadAttribute, Plain, load_with_hint)  // entry `count` of the instance's dict
 OPERATION(LoadPrefixSlot, LoadAttribute, Single, load_prefix_slot)
 OPERATION(LoadClassValue, LoadAttribute, Plain, load_class_value)
-OPERATION(LoadModuleValue, LoadAttribute, Plain, load_module_value)
-OPERATION(LoadOwnClassValue, LoadAttribute, Plain, load_own_class_value)
+OPERATION(LoadModuleValue, LoadAttribute, Plain, load_module_value<false>)
+OPERATION(LoadOwnClassValue, LoadAttribute, Plain, load_own_class_value<false>)
 OPERATION(LoadProperty, LoadAttribute, Plain, load_property)
+OPERATION(LoadComputedValue, LoadAttribute, Plain, load_computed_value)
 GENERAL(LoadMethod, general<load_attribute_generally, 2>)
 OPERATION(LoadInstanceMethod, LoadMethod, Single, load_cached_method<true>)
 OPERATION(LoadMethodWithoutDict, LoadMethod, Single, load_cached_method<false>)
 OPERATION(LoadNumberMethod, LoadMethod, Plain, load_number_method)
-OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_function)
+OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_value<true>)
+OPERATION(LoadSlotFunction, LoadMethod, Plain, load_inline_slot<true>)
+OPERATION(LoadOwnClassFunction, LoadMethod, Plain, load_own_class_value<true>)
+OPERATION(LoadClassMethod, LoadMethod, Plain, load_class_method)
 GENERAL(StoreAttribute, general<store_attribute_generally, 2>)  // b.name = a
 OPERATION(StoreInlineSlot, StoreAttribute, Store, store_inline_slot)
 OPERATION(StorePrefixSlot, StoreAttribute, Store, store_prefix_slot)
 // super(b, c).name, where a is what `super` names. A method load's self goes to slot `count`.
 GENERAL(LoadSuper, general<load_super_generally, 2>)
+OPERATION(LoadSuperMethod, LoadSuper, Plain, load_super_method)
 
 // r = a call; see CallOperands.
 GENERAL(Call, call_anything)
-OPERATION(CallFunction, Call, Call, call_python_function)
+OPERATION(CallFunction, Call, PythonCall, call_python_function)
 OPERATION(CallWithDefaults, Call, Plain, call_with_defaults)
 OPERATION(CallByName, Call, Plain, call_by_name)
 OPERATION(CallBoundMethod, Call, Plain, call_bound_method)
-OPERATION(CallClass, Call, Call, call_class)
+OPERATION(CallClass, Call, PythonCall, call_class)
 OPERATION(CallNativeType, Call, Call, call_native_type)
 OPERATION(CallNativeFunction, Call, Call, call_native_function)
 OPERATION(CallNativeMethod, Call, Call, call_native_method)
+OPERATION(CallBoundNative, Call, Unary, call_bound_native)
+OPERATION(CallRangeForLoop, Call, Call, call_range_for_loop)  // also does the GetIterator after it
+OPERATION(CallMinimum, Call, Binary, call_extreme<Comparison::Less>)
+OPERATION(CallMaximum, Call, Binary, call_extreme<Comparison::Greater>)
+OPERATION(CallAbsolute, Call, Unary, call_absolute)
+OPERATION(CallDictGet, Call, Call, call_dict_get)
+OPERATION(CallPop, Call, Unary, call_pop)
 OPERATION(CallLength, Call, Unary, call_length)
 OPERATION(CallIsInstance, Call, Binary, call_is_instance)
 OPERATION(CallAppend, Call, Binary, call_append)
-GENERAL(CallSpread, call_spread)             // r = a(*b, **c), where c is given if `count` is 3
+// r = a(*b, **c), where c is given if `count` is 3. With detail 1, c is not yet a dict of its own.
+GENERAL(CallSpread, call_spread)
 OPERATION(Return, Return, Single, return_from_function)  // returns a
 
 // r is made from `count` operands.
-GENERAL(BuildTuple, build_tuple)
+GENERAL(BuildTuple, build_tuple<0>)
+GENERAL(BuildPair, build_tuple<2>)
 GENERAL(BuildList, general_list<build_list>)
 GENERAL(BuildDict, general_list<build_dict>)  // the detail is 1 if the last operand holds the keys
 GENERAL(BuildString, general_list<build_string>)
@@ -134,9 +154,13 @@ GENERAL(IsCollection, is_collection)         // r = whether a is a sequence, or 
 GENERAL(GetLength, get_length)
 GENERAL(MatchClass, general<match_class_generally>)  // r = a's attributes for class b and names c
 
-GENERAL(GetIterator, start_iteration)
+GENERAL(GetIterator, start_iteration)        // see LoopCounter
 // r = next(a) and jumps to b, or at the end clears a and jumps to c.
 GENERAL(Iterate, iterate_anything)
+OPERATION(CountThroughList, Iterate, Plain, count_through<List>)
+OPERATION(CountThroughTuple, Iterate, Plain, count_through<Tuple>)
+OPERATION(CountThroughString, Iterate, Plain, count_through<Str>)
+OPERATION(CountToStop, Iterate, Plain, count_to_stop)
 OPERATION(IterateList, Iterate, Plain, iterate_list)
 OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)
 OPERATION(IterateRange, Iterate, Plain, iterate_range)
@@ -152,7 +176,8 @@ GENERAL(FinishGenerator, finish_generator)   // returns a
 // A bytecode instruction that runs as it is, on registers laid out as its stack: the opcode is the
 // detail, its operand is b, and a is the register past the top.
 GENERAL(OnStack, general<run_on_stack>)
-GENERAL(Reraise, reraise)                    // likewise for RERAISE and RAISE_VARARGS 0
+GENERAL(EnterContext, enter_context)         // likewise for BEFORE_WITH; r is a
+GENERAL(Reraise, reraise)                    // for RERAISE and RAISE_VARARGS 0
 GENERAL(HandleOrReraise, handle_or_reraise)  // and for END_ASYNC_FOR and CLEANUP_THROW
 
 #undef GENERAL

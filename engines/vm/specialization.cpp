@@ -1,20 +1,18 @@
+// The choice of operation for everything but calls.
 #include "vm/specialization.hpp"
 
-#include "compiler/opcodes.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
-#include "runtime/objects/descriptors.hpp"
 #include "runtime/protocols/pair_iteration.hpp"
+#include "runtime/text/bytearray.hpp"
 #include "vm/body.hpp"
 #include "vm/interpreter.hpp"
-#include "vm/named_arguments.hpp"
 
 namespace pyassay::vm {
 
 bool is_specializing = true;
-KnownNatives known_natives;
 
 namespace {
 
@@ -23,20 +21,6 @@ using Kind = AttributeCache::Kind;
 
 constexpr uint8_t misses_before_retry = 52;
 constexpr uint8_t runs_before_retry = 255;
-
-// An operation, and the name that `dis` shows for it where CPython has one.
-struct Choice {
-  Operation operation;
-  Opcode shown = Opcode::Cache;
-};
-
-void apply(Site site, Operation general, Choice choice) {
-  if (!is_specializing) choice = {general};
-  site.ip->operation = choice.operation;
-  site.ip->handler = handler_for(*site.ip);
-  site.ip->patience = choice.operation == general ? runs_before_retry : misses_before_retry;
-  LoweredBody::of(*site.frame).origin_of(site.ip).shown_opcode = static_cast<uint8_t>(choice.shown);
-}
 
 template <class Offset>
 Operation after(Operation first, Offset offset) {
@@ -51,16 +35,22 @@ Opcode shown_for_numbers(View left, View right, Opcode for_ints, Opcode for_floa
   return both_inline_floats(left, right) ? for_floats : Opcode::Cache;
 }
 
+Opcode shown_for_strings(Comparison comparison) {
+  return is_equality(comparison) ? Opcode::CompareOpStr : Opcode::Cache;
+}
+
 Choice choose_binary(const Instruction& instruction, View left, View right) {
-  const auto op = static_cast<BinaryOperator>(instruction.detail % binary_operator_count);
+  const auto [op, in_place] = operator_of(instruction);
+  if (python_operator_of(op, in_place, left, right) != nullptr) return {Operation::BinaryByMethod};
   if (op == BinaryOperator::Add && both_strings(left, right)) {
     return {Operation::AddStrings, instruction.a.bits == instruction.result.bits
                                        ? Opcode::BinaryOpInplaceAddUnicode
                                        : Opcode::BinaryOpAddUnicode};
   }
   if (!is_inline_number(left) || !is_inline_number(right)) return {Operation::Binary};
+  const Operation for_ints = after(Operation::AddInts, op);
   const auto arithmetic = [&](Operation for_floats, Opcode int_name = {}, Opcode float_name = {}) {
-    return Choice{both_small_ints(left, right) ? after(Operation::AddInts, op) : for_floats,
+    return Choice{both_small_ints(left, right) ? for_ints : for_floats,
                   shown_for_numbers(left, right, int_name, float_name)};
   };
   switch (op) {
@@ -87,11 +77,13 @@ Comparison negation_of(Comparison comparison) {
 Choice choose_attribute_load(const AttributeCache& plan, View object) {
   switch (plan.kind) {
     case Kind::InlineSlot:
-
-      if (!try_load_inline_slot(object, plan)) return {Operation::LoadAttribute};
+      if (as<Instance>(object).has_dict) return {Operation::LoadAttribute};
       return {Operation::LoadInlineSlot, Opcode::LoadAttrInstanceValue};
     case Kind::PrefixSlot: return {Operation::LoadPrefixSlot, Opcode::LoadAttrSlot};
     case Kind::ClassValue: return {Operation::LoadClassValue};
+    case Kind::NativeGetter:
+    case Kind::DataDescriptor:
+      return {object.is_object() ? Operation::LoadComputedValue : Operation::LoadAttribute};
     case Kind::Property: return {Operation::LoadProperty, Opcode::LoadAttrProperty};
     case Kind::ModuleValue: return {Operation::LoadModuleValue, Opcode::LoadAttrModule};
     case Kind::OwnClassValue: return {Operation::LoadOwnClassValue, Opcode::LoadAttrClass};
@@ -109,79 +101,22 @@ Choice choose_method_load(const AttributeCache& plan, View object) {
       return {object.is_object() ? Operation::LoadMethodWithoutDict : Operation::LoadNumberMethod,
               Opcode::LoadAttrMethodNoDict};
     case Kind::ModuleValue: return {Operation::LoadModuleFunction, Opcode::LoadAttrModule};
+    case Kind::OwnClassValue: return {Operation::LoadOwnClassFunction, Opcode::LoadAttrClass};
+    case Kind::OwnClassMethod: return {Operation::LoadClassMethod};
+    case Kind::InlineSlot:
+      if (as<Instance>(object).has_dict) return {Operation::LoadMethod};
+      return {Operation::LoadSlotFunction, Opcode::LoadAttrInstanceValue};
     // The general operation follows the other plans through the same cache.
     default: return {Operation::LoadMethod, choose_attribute_load(plan, object).shown};
   }
 }
 
-Choice choose_function_call(const Function& function, int count) {
-  const int wanted = function.code->direct_argument_count;
-  if (wanted == count) return {Operation::CallFunction, Opcode::CallPyExactArgs};
-  if (wanted > count && function.defaults && wanted - count <= function.defaults->size()) {
-    return {Operation::CallWithDefaults, Opcode::CallPyWithDefaults};
-  }
-  return {Operation::Call};
-}
-
-bool is_builtin(const NativeFunction& function, std::string_view name) {
-  return name_of(*function.native) == name && is<Str>(function.module) &&
-         as<Str>(function.module).equals("builtins");
-}
-
-Choice choose_native_call(const NativeFunction& function, int count) {
-  if (function.native->receivers != 0) return {Operation::Call};
-  if (count == 1 && is_builtin(function, "len")) {
-    known_natives.length = function.native;
-    return {Operation::CallLength, Opcode::CallNoKwLen};
-  }
-  if (count == 2 && is_builtin(function, "isinstance")) {
-    known_natives.is_instance = function.native;
-    return {Operation::CallIsInstance, Opcode::CallNoKwIsinstance};
-  }
-  const bool takes_one = count == 1 && function.native->direct_count == 1;
-  return {Operation::CallNativeFunction,
-          takes_one ? Opcode::CallNoKwBuiltinO : Opcode::CallNoKwBuiltinFast};
-}
-
-Choice choose_native_method_call(const NativeMethod& method, int count) {
-  if (count == 2 && method.owner == &List::type && name_of(*method.native) == "append") {
-    known_natives.append = method.native;
-    return {Operation::CallAppend, Opcode::CallNoKwListAppend};
-  }
-  const int arity = method.native->direct_count;
-  return {Operation::CallNativeMethod, arity == 1 ? Opcode::CallNoKwMethodDescriptorNoargs
-                                       : arity == 2 && count == 2
-                                           ? Opcode::CallNoKwMethodDescriptorO
-                                           : Opcode::CallNoKwMethodDescriptorFast};
-}
-
-Opcode shown_for_type_call(const Type& type, int count) {
-  if (count == 1 && &type == &Type::type) return Opcode::CallNoKwType1;
-  if (count == 1 && &type == &Str::type) return Opcode::CallNoKwStr1;
-  return count == 1 && &type == &Tuple::type ? Opcode::CallNoKwTuple1 : Opcode::CallBuiltinClass;
-}
-
-Choice choose_call(View callee, int count) {
-  if (is_exactly<Function>(callee)) return choose_function_call(as<Function>(callee), count);
-  if (const auto* const method = try_as_exactly<BoundMethod>(callee)) {
-    const auto* const function = try_as_exactly<Function>(method->function);
-    if (function != nullptr && function->code->direct_argument_count == count + 1) {
-      return {Operation::CallBoundMethod, Opcode::CallBoundMethodExactArgs};
-    }
-  } else if (const Function* const initializer = python_initializer_of(callee)) {
-    if (initializer->code->direct_argument_count == count + 1) return {Operation::CallClass};
-  } else if (count < most_direct_arguments) {
-    if (is_exactly<Type>(callee) && !as<Type>(callee).has(type_flag::heap)) {
-      return {Operation::CallNativeType, shown_for_type_call(as<Type>(callee), count)};
-    }
-    if (const auto* const function = try_as_exactly<NativeFunction>(callee)) {
-      return choose_native_call(*function, count);
-    }
-    if (const auto* const native = try_as_exactly<NativeMethod>(callee)) {
-      return choose_native_method_call(*native, count);
-    }
-  }
-  return {Operation::Call};
+// For what stands in place of an iterator in a loop that has a counter.
+Choice choose_counting(View source) {
+  if (is_exactly<List>(source)) return {Operation::CountThroughList, Opcode::ForIterList};
+  if (is_exactly<Tuple>(source)) return {Operation::CountThroughTuple, Opcode::ForIterTuple};
+  if (is_exactly<Str>(source)) return {Operation::CountThroughString};
+  return {Operation::CountToStop, Opcode::ForIterRange};
 }
 
 // Whether a loop's body begins by taking its item apart into two.
@@ -200,6 +135,14 @@ bool fill_global_cache(Site site, bool has_namespace) {
 }
 
 }  // namespace
+
+void apply(Site site, Operation general, Choice choice) {
+  if (!is_specializing) choice = {general};
+  site.ip->operation = choice.operation;
+  site.ip->handler = handler_for(*site.ip);
+  site.ip->patience = choice.operation == general ? runs_before_retry : misses_before_retry;
+  LoweredBody::of(*site.frame).origin_of(site.ip).shown_opcode = static_cast<uint8_t>(choice.shown);
+}
 
 void specialize_name_load(Site site, bool has_namespace) {
   const Operation general = has_namespace ? Operation::LoadName : Operation::LoadGlobal;
@@ -226,12 +169,15 @@ void specialize_binary(Site site) {
 void specialize_comparison(Site site) {
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
+  const auto comparison = static_cast<Comparison>(site.ip->detail);
   Choice choice{Operation::Compare};
   if (is_inline_number(left) && is_inline_number(right)) {
     choice = {Operation::CompareNumbers,
               shown_for_numbers(left, right, Opcode::CompareOpInt, Opcode::CompareOpFloat)};
-  } else if (both_strings(left, right) && is_equality(static_cast<Comparison>(site.ip->detail))) {
-    choice = {Operation::CompareStrings, Opcode::CompareOpStr};
+  } else if (both_strings(left, right)) {
+    choice = {Operation::CompareStrings, shown_for_strings(comparison)};
+  } else if (python_comparison_of(comparison, left, right) != nullptr) {
+    choice = {Operation::CompareByMethod};
   }
   apply(site, Operation::Compare, choice);
 }
@@ -246,8 +192,10 @@ void specialize_branch(Site site) {
                                                  : Operation::BranchLessFloats,
                     site.ip->count != 0 ? comparison : negation_of(comparison)),
               shown_for_numbers(left, right, Opcode::CompareOpInt, Opcode::CompareOpFloat)};
-  } else if (both_strings(left, right) && is_equality(comparison)) {
-    choice = {Operation::BranchOnEqualStrings, Opcode::CompareOpStr};
+  } else if (both_strings(left, right)) {
+    choice = {Operation::BranchOnStrings, shown_for_strings(comparison)};
+  } else if (python_comparison_of(comparison, left, right) != nullptr) {
+    choice = {Operation::BranchByMethod};
   }
   apply(site, Operation::BranchOnCompare, choice);
 }
@@ -262,9 +210,11 @@ void specialize_get_item(Site site) {
     choice = {Operation::GetTupleItem, Opcode::BinarySubscrTupleInt};
   } else if (by_position && is_exactly<Str>(container)) {
     choice = {Operation::GetCharacter};
+  } else if (by_position && (is_exactly<Bytes>(container) || is_exactly<ByteArray>(container))) {
+    choice = {Operation::GetByte};
   } else if (is_exactly<Dict>(container)) {
     choice = {Operation::GetDictItem, Opcode::BinarySubscrDict};
-  } else if (type_of(container).has(type_flag::heap) && python_get_item_of(container) != nullptr) {
+  } else if (python_method_of(container, "__getitem__"_name) != nullptr) {
     choice = {Operation::GetItemByMethod, Opcode::BinarySubscrGetitem};
   }
   apply(site, Operation::GetItem, choice);
@@ -277,6 +227,10 @@ void specialize_set_item(Site site) {
     choice = {Operation::SetListItem, Opcode::StoreSubscrListInt};
   } else if (is_exactly<Dict>(container)) {
     choice = {Operation::SetDictItem, Opcode::StoreSubscrDict};
+  } else if (is_exactly<ByteArray>(container) && site.read(site.ip->c).is_small_int()) {
+    choice = {Operation::SetByte};
+  } else if (python_method_of(container, "__setitem__"_name) != nullptr) {
+    choice = {Operation::SetItemByMethod};
   }
   apply(site, Operation::SetItem, choice);
 }
@@ -326,21 +280,7 @@ void remember_super_method(Site site, View start, View self, View method) {
   cache.version = self_version;
   cache.index = static_cast<int32_t>(start_version);
   cache.value = method;
-  apply(site, Operation::LoadSuper, {Operation::LoadSuper, Opcode::LoadSuperAttrMethod});
-}
-
-void specialize_call(const Thread& thread, Site site) {
-  const CallOperands call(site);
-  const Function* const function = try_as_exactly<Function>(call.callee(site));
-  if (thread.vectorcall_enabled && function != nullptr && can_bind_by_name(*function->code) &&
-      (call.keyword_names(site) != nullptr || function->code->keyword_only_count > 0)) {
-    return apply(site, Operation::Call, {Operation::CallByName});
-  }
-  const bool is_direct = thread.vectorcall_enabled && call.keyword_names(site) == nullptr;
-  if (is_direct)
-    site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
-  apply(site, Operation::Call,
-        is_direct ? choose_call(call.callee(site), call.count) : Choice{Operation::Call});
+  apply(site, Operation::LoadSuper, {Operation::LoadSuperMethod, Opcode::LoadSuperAttrMethod});
 }
 
 void specialize_unpack(Site site) {
@@ -359,7 +299,9 @@ void specialize_unpack(Site site) {
 void specialize_iteration(Site site) {
   const Type* const type = &type_of(site.read(site.ip->a));
   Choice choice{Operation::Iterate};
-  if (type == &ListIterator::type) {
+  if (site.ip->detail == LoopCounter::is_present && !type->slot(Slot::Next)) {
+    choice = choose_counting(site.read(site.ip->a));
+  } else if (type == &ListIterator::type) {
     choice = {Operation::IterateList, Opcode::ForIterList};
   } else if (type == &TupleIterator::type) {
     choice = {Operation::IterateTuple, Opcode::ForIterTuple};

@@ -4,6 +4,7 @@
 // run some dozens of times more, whether because guards failed or because nothing fitted.
 #pragma once
 
+#include "compiler/opcodes.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 #include "vm/instruction.hpp"
 
@@ -16,12 +17,25 @@ extern bool is_specializing;
 struct KnownNatives {
   const Native* length = nullptr;
   const Native* is_instance = nullptr;
+  const Native* minimum = nullptr;
+  const Native* maximum = nullptr;
+  const Native* absolute = nullptr;
   const Native* append = nullptr;
+  const Native* pop = nullptr;
+  const Native* get = nullptr;
 };
 extern KnownNatives known_natives;
 
 // The most arguments that a specialised call of a native function has.
 inline constexpr int most_direct_arguments = 8;
+
+// An operation, and the name that `dis` shows for it where CPython has one.
+struct Choice {
+  Operation operation;
+  compiler::Opcode shown = compiler::Opcode::Cache;
+};
+// Makes the instruction do the chosen operation, of which `general` is the general form.
+void apply(Site site, Operation general, Choice choice);
 
 void specialize_name_load(Site site, bool has_namespace);
 void specialize_name_store(Site site, bool has_namespace);
@@ -36,9 +50,5 @@ void specialize_call(const Thread& thread, Site site);
 void specialize_unpack(Site site);
 void specialize_iteration(Site site);
 void remember_super_method(Site site, View start, View self, View method);
-
-PYASSAY_INLINE Function* python_get_item_of(View container) {
-  return try_as_exactly<Function>(type_of(container).lookup("__getitem__"_name));
-}
 
 }  // namespace pyassay::vm

@@ -37,7 +37,7 @@ Site unwind(Thread& thread, Site site) {
     const ExceptionHandler* const handler = index >= 0 ? &body.handlers[index] : nullptr;
     const int depth = handler != nullptr ? handler->depth : 0;
     Value* const temporaries = frame.slots() + frame.code->variable_count;
-    for (int i = body.temporary_count; i-- > depth;) temporaries[i].reset();
+    for (int i = body.stack_size; i-- > depth;) temporaries[i].reset();
 
     if (handler != nullptr) {
       Value* top = temporaries + depth;

@@ -12,8 +12,8 @@ Result<Value> run_call(Thread& thread, Function& function, View self, const Argu
 Result<Frame*> push_and_bind(Thread& thread, Function& function, View self,
                              const Arguments& arguments);
 
-// Pushes a frame for function(*positional, **keywords); `keywords` may be null.
-Result<Frame*> push_spread_call(Thread& thread, Function& function, Tuple& positional,
+// Pushes a frame for function(self, *positional, **keywords); `self` may be empty, `keywords` null.
+Result<Frame*> push_spread_call(Thread& thread, Function& function, View self, Tuple& positional,
                                 Dict* keywords);
 
 }  // namespace pyassay::runtime

@@ -18,7 +18,7 @@ class ParameterBinder {
         arguments_(arguments),
         named_count_(code_.argument_count + code_.keyword_only_count) {}
 
-  Status bind(View self) {
+  PYASSAY_INLINE Status bind(View self) {
     const int64_t skipped = self ? 1 : 0;
     const int64_t given = arguments_.count + skipped;
     const auto positional = [&](int64_t i) { return i < skipped ? self : arguments_[i - skipped]; };
@@ -34,7 +34,7 @@ class ParameterBinder {
     }
     Dict* others = nullptr;
     if ((code_.flags & code_flag::var_keyword) != 0) {
-      slots_[next_slot].initialize(make_dict());
+      slots_[next_slot].initialize(make<Dict>());
       others = &as<Dict>(slots_[next_slot]);
     }
     for (int64_t k = 0; k < arguments_.keyword_count(); ++k) TRY(bind_keyword(k, others));

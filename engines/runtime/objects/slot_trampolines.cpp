@@ -1,7 +1,8 @@
 // The slots of classes: functions that find a special method and call it.
-
+#include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/special_methods.hpp"
+#include "runtime/protocols/attribute_cache.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
@@ -11,25 +12,20 @@ namespace {
 // arguments would fill the memory before the native stack ran low.
 constexpr const char* while_calling = " while calling a Python object";
 
-PYASSAY_INLINE Str& name_of_slot(Slot which) {
-  static Str* names[slot_count];
-  Str*& name = names[static_cast<int>(which)];
-  if (name == nullptr) [[unlikely]]
-    name = &special_methods()[static_cast<int>(which)].name();
-  return *name;
-}
-
 Result<Value> find_required(Thread& thread, View self, Str& name) {
-  const View method = type_of(self).lookup(name);
+  const View method = lookup_in_line(type_of(self), name);
   if (!method) return thread.raise_with(AttributeError, name);
   return method;
 }
 
 PYASSAY_INLINE Result<Value> call_required(Thread& thread, Str& name,
                                            std::initializer_list<View> values) {
-  const View method = type_of(*values.begin()).lookup(name);
+  const View method = lookup_in_line(type_of(*values.begin()), name);
+  const Arguments arguments{values.begin(), static_cast<int64_t>(values.size())};
+  if (is_exactly<Function>(method)) [[likely]]
+    return call_function(thread, method, arguments);
   if (!method) return thread.raise_with(AttributeError, name);
-  return call_type_attribute(thread, method, {values.begin(), static_cast<int64_t>(values.size())});
+  return call_type_attribute(thread, method, arguments);
 }
 
 Status call_for_effect(Thread& thread, Str& name, std::initializer_list<View> values) {
@@ -73,9 +69,7 @@ Result<int64_t> hash_value(Thread& thread, View self) {
 }
 
 Result<Value> comparison(Thread& thread, View self, View other, Comparison which) {
-  static Str* const names[] = {&"__lt__"_name, &"__le__"_name, &"__eq__"_name,
-                               &"__ne__"_name, &"__gt__"_name, &"__ge__"_name};
-  const View method = type_of(self).lookup(*names[static_cast<int>(which)]);
+  const View method = lookup_in_line(type_of(self), name_of_comparison(which));
   if (!method) return NotImplemented;
   if (type_of(method).has(type_flag::method_descriptor)) {
     const View values[] = {self, other};
@@ -162,7 +156,8 @@ Result<Value> call_instance(Thread& thread, View self, Tuple& positional, Dict* 
 Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
   const Nesting nesting(thread);
   TRY(nesting.check(while_calling));
-  const Value function = TRY(get_attribute(thread, type, "__new__"_name));
+  static AttributeCache cache;
+  const Value function = TRY(load_attribute(thread, type, "__new__"_name, cache));
   return call_prepending(thread, function, type, arguments);
 }
 

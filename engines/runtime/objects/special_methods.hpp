@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "runtime/core/type.hpp"
+#include "runtime/text/str.hpp"
 
 namespace pyassay::runtime {
 
@@ -26,6 +26,20 @@ struct SpecialMethod {
 
 // Row i < slot_count is slot i's first name; the further names follow.
 std::span<const SpecialMethod> special_methods();
+
+PYASSAY_INLINE Str& name_of_slot(Slot which) {
+  static Str* names[slot_count];
+  Str*& name = names[static_cast<int>(which)];
+  if (name == nullptr) [[unlikely]]
+    name = &special_methods()[static_cast<int>(which)].name();
+  return *name;
+}
+
+PYASSAY_INLINE Str& name_of_comparison(Comparison which) {
+  static Str* const names[] = {&"__lt__"_name, &"__le__"_name, &"__eq__"_name,
+                               &"__ne__"_name, &"__gt__"_name, &"__ge__"_name};
+  return *names[static_cast<int>(which)];
+}
 
 // wrapper_descriptor: a native type's slot as a method.
 struct SlotWrapper : Object {

@@ -10,6 +10,22 @@ namespace {
 
 bool is_class(const Type& type) { return type.has(type_flag::heap); }
 
+// int() and float() of a number, where neither it nor the result is on the heap.
+PYASSAY_INLINE bool try_convert_number(const Type& type, View number, View& result) {
+  result = number;
+  if (&type == &int_type && number.is_inline_float()) {
+    const double real = number.inline_float();
+    if (!(real > -0x1p62 && real < 0x1p62)) return false;
+    result = View::small(static_cast<int64_t>(real));
+    return true;
+  }
+  if (&type == &float_type && number.is_small_int()) {
+    return View::try_inline_float(static_cast<double>(number.small_int()), result);
+  }
+  return &type == &int_type ? number.is_small_int()
+                            : &type == &float_type && number.is_inline_float();
+}
+
 Status check_mutable(Thread& thread, Type& self, std::string_view name) {
   if (!self.has(type_flag::immutable)) return {};
   return thread.raise(TypeError, "cannot set '{}' attribute of immutable type '{}'", name,
@@ -294,6 +310,10 @@ Result<Value> call_type(Thread& thread, View callee, const Arguments& arguments)
       return thread.raise(TypeError, "type() takes no keyword arguments");
     }
     return type_of(arguments[0]);
+  }
+  if (View number; arguments.count == 1 && arguments.keyword_names == nullptr &&
+                   try_convert_number(type, arguments[0], number)) {
+    return Value::adopt(number);
   }
   const auto create = type.slot<Slot::New>();
   if (create == nullptr)

@@ -2,6 +2,7 @@
 #include "runtime/protocols/attributes.hpp"
 
 #include "runtime/native.hpp"
+#include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/module_attributes.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
 
@@ -31,7 +32,7 @@ View find_own(View object, Str& name) {
   return dict != nullptr ? dict->find(name) : View();
 }
 
-bool is_readable_data_descriptor(View attribute) {
+PYASSAY_INLINE bool is_readable_data_descriptor(View attribute) {
   const Type& type = type_of(attribute);
   return type.slot(Slot::DescriptorSet) && type.slot(Slot::DescriptorGet);
 }
@@ -39,9 +40,10 @@ bool is_readable_data_descriptor(View attribute) {
 // type_get_attribute, giving empty where it finds nothing.
 Result<Value> type_find_attribute(Thread& thread, Type& type, Str& name) {
   Type& metaclass = type_of(type);
-  const View from_metaclass = metaclass.lookup(name);
+  const View from_metaclass = lookup_in_line(metaclass, name);
   if (!from_metaclass || !is_readable_data_descriptor(from_metaclass)) {
-    if (const View own = type.lookup(name)) return bind_attribute(thread, own, View(), type);
+    if (const View own = lookup_in_line(type, name))
+      return bind_attribute(thread, own, View(), type);
     if (!from_metaclass) return Value();
   }
   return bind_attribute(thread, from_metaclass, type, metaclass);
@@ -100,7 +102,7 @@ Result<Value> bind_attribute(Thread& thread, View attribute, View instance, Type
 
 Result<Value> object_find_attribute(Thread& thread, View object, Str& name) {
   Type& type = type_of(object);
-  const View from_class = type.lookup(name);
+  const View from_class = lookup_in_line(type, name);
   if (!from_class || !is_readable_data_descriptor(from_class)) {
     if (const View own = find_own(object, name)) return own;
     if (!from_class) return Value();
@@ -139,7 +141,7 @@ Result<Value> get_optional_attribute(Thread& thread, View object, Str& name) {
 Result<Value> get_method(Thread& thread, View object, Str& name, bool& needs_self) {
   Type& type = type_of(object);
   if (type.slot<Slot::GetAttribute>() == &object_get_attribute) {
-    const View method = type.lookup(name);
+    const View method = lookup_in_line(type, name);
     if (method && type_of(method).has(type_flag::method_descriptor) && !find_own(object, name)) {
       needs_self = true;
       return method;
@@ -151,13 +153,13 @@ Result<Value> get_method(Thread& thread, View object, Str& name, bool& needs_sel
 
 Result<Value> get_special(Thread& thread, View object, Str& name) {
   Type& type = type_of(object);
-  const View method = type.lookup(name);
+  const View method = lookup_in_line(type, name);
   return method ? bind_attribute(thread, method, object, type) : Value();
 }
 
 Status object_set_attribute(Thread& thread, View object, Str& name, View value) {
   Type& type = type_of(object);
-  const View from_class = type.lookup(name);
+  const View from_class = lookup_in_line(type, name);
   if (from_class) {
     if (const auto set = type_of(from_class).slot<Slot::DescriptorSet>()) {
       return set(thread, Value(from_class), object, value);

@@ -28,12 +28,17 @@ auto spread(Thread& thread, Tuple& positional, Dict* keywords, Use use)
     -> decltype(use(Arguments{})) {
   const int64_t count = positional.size();
   if (keywords == nullptr || keywords->size() == 0) return use(Arguments{positional.data(), count});
+  const int64_t keyword_count = keywords->size();
+  for (int64_t position = 0; !keywords->has_only_str_keys && position < keywords->entry_count;
+       ++position) {
+    const View name = keywords->entries[position].key;
+    if (name && !is<Str>(name)) return thread.raise(TypeError, "keywords must be strings");
+  }
   // Tuples own the names and the values, since the callee may change the dict.
-  const Ref<Tuple> names = TRY(Tuple::of_size(thread, keywords->size()));
-  const Ref<Tuple> values = TRY(Tuple::of_size(thread, count + keywords->size()));
+  const Ref<Tuple> names = Tuple::uninitialized(keyword_count);
+  const Ref<Tuple> values = Tuple::uninitialized(count + keyword_count);
   for (int64_t i = 0; i < count; ++i) (*values)[i].initialize(positional[i]);
   for (int64_t position = 0, k = 0; const DictEntry *entry = keywords->next(position); ++k) {
-    if (!is<Str>(entry->key)) return thread.raise(TypeError, "keywords must be strings");
     (*names)[k].initialize(entry->key);
     (*values)[count + k].initialize(entry->value);
   }
@@ -98,11 +103,11 @@ Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Di
   return raise_not_callable(thread, callee);
 }
 
-Result<Frame*> push_spread_call(Thread& thread, Function& function, Tuple& positional,
+Result<Frame*> push_spread_call(Thread& thread, Function& function, View self, Tuple& positional,
                                 Dict* keywords) {
   ++thread.tuple_call_count;
   return spread(thread, positional, keywords, [&](const Arguments& arguments) {
-    return push_call(thread, function, View(), arguments);
+    return push_call(thread, function, self, arguments);
   });
 }
 

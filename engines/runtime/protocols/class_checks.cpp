@@ -1,5 +1,8 @@
 // isinstance() and issubclass(). Anything with a tuple for __bases__ counts as a class.
+#include <algorithm>
+
 #include "runtime/native.hpp"
+#include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/type_details.hpp"
 #include "runtime/objects/type_hints.hpp"
 
@@ -35,11 +38,11 @@ Result<bool> derives_through_bases(Thread& thread, Value derived, View ancestor)
 }
 
 // Whether reading __class__ from an instance could give anything but `type`.
-bool may_claim_another_class(Type& type) {
+PYASSAY_INLINE bool may_claim_another_class(Type& type) {
   const auto read = type.slot<Slot::GetAttribute>();
   if (read != &object_get_attribute && read != &type_get_attribute) return true;
   static const View plain = object_type.lookup("__class__"_name);
-  return type.lookup("__class__"_name) != plain;
+  return type.has(type_flag::heap) && lookup_in_line(type, "__class__"_name) != plain;
 }
 
 using Check = Result<bool> (*)(Thread&, View, View);
@@ -88,6 +91,15 @@ Result<bool> is_plain_subclass(Thread& thread, View derived, View type) {
 Result<bool> is_instance(Thread& thread, View value, View classes) {
   if (classes == type_of(value)) return true;
   if (is_exactly<Type>(classes)) return is_plain_instance(thread, value, classes);
+  if (is_exactly<Tuple>(classes) &&
+      std::all_of(as<Tuple>(classes).begin(), as<Tuple>(classes).end(),
+                  [](View one) { return is_exactly<Type>(one); }) &&
+      !may_claim_another_class(type_of(value))) {
+    for (const View one : as<Tuple>(classes)) {
+      if (is_instance_of(value, as<Type>(one))) return true;
+    }
+    return false;
+  }
   return check_generally(thread, value, classes, "__instancecheck__"_name, &is_instance,
                          &is_plain_instance);
 }

@@ -5,6 +5,7 @@
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/special_methods.hpp"
+#include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -132,32 +133,46 @@ PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View 
     return !other.is_object() || is_exactly<Str>(other);
   }
   if (!left.is_object()) return try_compare_numbers(comparison, left, right, truth);
-  if (!is_exactly<Str>(left) || !is_exactly<Str>(right)) return false;
+  if (!right.is_object() || &type_of(left) != &type_of(right)) return false;
+  if (!is_exactly<Str>(left)) {
+    truth = (left == right) == (comparison == Comparison::Equal);
+    return is_equality(comparison) &&
+           type_of(left).slot(Slot::Compare) == object_type.slot(Slot::Compare);
+  }
   truth = is_equality(comparison)
               ? as<Str>(left).equals(as<Str>(right)) == (comparison == Comparison::Equal)
               : holds(comparison, as<Str>(left).compare(as<Str>(right)), 0);
   return true;
 }
 
-Result<Value> compare_generally(Thread& thread, Comparison comparison, View left, View right) {
+// `mirrored` asks the right operand.
+PYASSAY_INLINE Result<Value> ask_to_compare(Thread& thread, Comparison comparison, View left,
+                                            View right, bool mirrored) {
   using enum Comparison;
   static constexpr Comparison mirrors[] = {Greater, GreaterEqual, Equal, NotEqual, Less, LessEqual};
+  if (!mirrored) return type_of(left).slot<Slot::Compare>()(thread, left, right, comparison);
+  return type_of(right).slot<Slot::Compare>()(thread, right, left,
+                                              mirrors[static_cast<int>(comparison)]);
+}
+
+Result<Value> ask_last_to_compare(Thread& thread, Comparison comparison, View left, View right,
+                                  bool mirrored) {
   static constexpr const char* symbols[] = {"<", "<=", "==", "!=", ">", ">="};
-  const Nesting nesting(thread);
-  TRY(nesting.check(" in comparison"));
-  const auto ask = [&](bool reflected) {
-    return reflected ? type_of(right).slot<Slot::Compare>()(thread, right, left,
-                                                            mirrors[static_cast<int>(comparison)])
-                     : type_of(left).slot<Slot::Compare>()(thread, left, right, comparison);
-  };
-  const bool right_goes_first =
-      &type_of(left) != &type_of(right) && type_of(right).is_subtype_of(type_of(left));
-  Result<Value> result = ask(right_goes_first);
-  if (is_declined(result)) result = ask(!right_goes_first);
+  const Result<Value> result = ask_to_compare(thread, comparison, left, right, mirrored);
   if (!is_declined(result)) return result;
-  if (is_equality(comparison)) return boolean((left == right) == (comparison == Equal));
+  if (is_equality(comparison)) return boolean((left == right) == (comparison == Comparison::Equal));
   return thread.raise(TypeError, "'{}' not supported between instances of '{}' and '{}'",
                       symbols[static_cast<int>(comparison)], type_name(left), type_name(right));
+}
+
+Result<Value> compare_generally(Thread& thread, Comparison comparison, View left, View right) {
+  const Nesting nesting(thread);
+  TRY(nesting.check(" in comparison"));
+  const bool right_goes_first =
+      &type_of(left) != &type_of(right) && type_of(right).is_subtype_of(type_of(left));
+  const Result<Value> result = ask_to_compare(thread, comparison, left, right, right_goes_first);
+  if (!is_declined(result)) return result;
+  return ask_last_to_compare(thread, comparison, left, right, !right_goes_first);
 }
 
 }  // namespace
@@ -181,6 +196,18 @@ Result<Value> in_place_operation(Thread& thread, BinaryOperator op, View left, V
   if (View result; try_immediate(op, left, right, result)) return Value::adopt(result);
   const Result<Value> result = try_slot(thread, in_place_slot(op), left, right);
   return is_declined(result) ? apply_operator(thread, op, left, right, true) : result;
+}
+
+Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,
+                              View right) {
+  const Result<Value> result = &type_of(left) == &type_of(right)
+                                   ? NotImplemented
+                                   : try_slot(thread, reflected_slot(op), right, left);
+  return is_declined(result) ? sequence_operation(thread, op, left, right, in_place) : result;
+}
+
+Result<Value> resume_comparison(Thread& thread, Comparison comparison, View left, View right) {
+  return ask_last_to_compare(thread, comparison, left, right, true);
 }
 
 Result<Value> divmod(Thread& thread, View left, View right) {

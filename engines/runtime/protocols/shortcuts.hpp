@@ -4,6 +4,8 @@
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/function.hpp"
+#include "runtime/objects/lookup_cache.hpp"
+#include "runtime/objects/special_methods.hpp"
 
 namespace pyassay::runtime {
 
@@ -17,6 +19,44 @@ PYASSAY_INLINE int64_t position_in(int64_t size, View index) {
   return position < 0 ? position + size : -1;
 }
 
+// A Python function, and the first argument if it comes as a bound method.
+struct PythonCallee {
+  Function* function = nullptr;
+  View self = {};
+};
+PYASSAY_INLINE PythonCallee python_callee_of(View callee) {
+  const BoundMethod* const method = try_as_exactly<BoundMethod>(callee);
+  if (method == nullptr) return {try_as_exactly<Function>(callee)};
+  return {try_as_exactly<Function>(method->function), method->self};
+}
+
+// The special method, if it is a Python function.
+PYASSAY_INLINE Function* python_method_of(View self, Str& name) {
+  Type& type = type_of(self);
+  return type.has(type_flag::heap) ? try_as_exactly<Function>(lookup_in_line(type, name)) : nullptr;
+}
+
+// Whether `right` is sure not to be asked before `left`, as an instance of a subclass might be.
+PYASSAY_INLINE bool is_asked_second(View right, View left) {
+  return &type_of(right) == &type_of(left) || !type_of(right).has(type_flag::heap);
+}
+
+// The Python function that gets the first word on `left op right`, or null.
+PYASSAY_INLINE Function* python_operator_of(BinaryOperator op, bool in_place, View left,
+                                            View right) {
+  if (in_place && type_of(left).slot(in_place_slot(op))) return nullptr;
+  if (!is_asked_second(right, left) && type_of(right).slot(reflected_slot(op))) return nullptr;
+  return python_method_of(left, name_of_slot(forward_slot(op)));
+}
+PYASSAY_INLINE Function* python_comparison_of(Comparison comparison, View left, View right) {
+  if (!is_asked_second(right, left)) return nullptr;
+  return python_method_of(left, name_of_comparison(comparison));
+}
+// The rest of those operations, after that function has returned NotImplemented.
+Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,
+                              View right);
+Result<Value> resume_comparison(Thread& thread, Comparison comparison, View left, View right);
+
 // The Python __init__ of a class that needs nothing else to be instantiated, or null.
 PYASSAY_INLINE Function* python_initializer_of(View callee) {
   Type* const type = try_as<Type>(callee);
@@ -25,7 +65,7 @@ PYASSAY_INLINE Function* python_initializer_of(View callee) {
       type->actual_type->slot<Slot::VectorCall>() != &call_type) {
     return nullptr;
   }
-  return try_as_exactly<Function>(type->lookup("__init__"_name));
+  return try_as_exactly<Function>(lookup_in_line(*type, "__init__"_name));
 }
 
 inline Failure reject_initializer_result(Thread& thread, View result) {

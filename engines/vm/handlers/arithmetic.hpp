@@ -4,7 +4,7 @@
 
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/protocols/operations.hpp"
-#include "vm/handlers/machine.hpp"
+#include "vm/handlers/containers.hpp"
 
 namespace pyassay::vm::handlers {
 
@@ -54,6 +54,10 @@ PYASSAY_INLINE Result<bool> test_operand(Machine& m) {
     return value == True;
   if (value.is_small_int()) return value != View::small(0);
   if (value.is_none()) return false;
+  if (const int64_t size = builtin_size_of(value); size >= 0) {
+    m.drop(m.a);
+    return size != 0;
+  }
   if (value.is_object() && !type_of(value).slot(Slot::Bool) && !type_of(value).slot(Slot::Length)) {
     m.drop(m.a);
     return true;
@@ -137,17 +141,21 @@ PYASSAY_INLINE Step branch_on_floats(Machine& m) {
   return m.branch(holds(comparison, left, right));
 }
 
-// For == and != on two exact strs; consumes the operands unless it gives up.
+// For two exact strs; consumes the operands unless it gives up.
 PYASSAY_INLINE bool try_test_strings(Machine& m, bool& truth) {
-  const Str* const left = try_as_exactly<Str>(m.read(m.a));
-  const Str* const right = try_as_exactly<Str>(m.read(m.b));
-  if (left == nullptr || right == nullptr) [[unlikely]]
+  if (!is_usual<Str>(m.read(m.a)) || !is_usual<Str>(m.read(m.b))) [[unlikely]]
     return false;
+  const Str& left = as<Str>(m.read(m.a));
+  const Str& right = as<Str>(m.read(m.b));
+  const auto comparison = static_cast<Comparison>(m.ip->detail);
   // Even an empty string has a first unit, its terminator.
-  const bool equal = left == right || ((*left)[0] == (*right)[0] && left->equals(*right));
+  int order = static_cast<int>(left[0]) - static_cast<int>(right[0]);
+  if (order == 0 && &left != &right) {
+    order = is_equality(comparison) ? static_cast<int>(!left.equals(right)) : left.compare(right);
+  }
   m.drop(m.a);
   m.drop(m.b);
-  truth = equal == (static_cast<Comparison>(m.ip->detail) == Comparison::Equal);
+  truth = holds(comparison, order, 0);
   return true;
 }
 
@@ -156,7 +164,7 @@ PYASSAY_INLINE Step compare_strings(Machine& m) {
   return try_test_strings(m, truth) ? finish_immediate(m, boolean(truth)) : Step::Miss;
 }
 
-PYASSAY_INLINE Step branch_on_equal_strings(Machine& m) {
+PYASSAY_INLINE Step branch_on_strings(Machine& m) {
   bool truth = false;
   return try_test_strings(m, truth) ? branch_on(m, truth) : Step::Miss;
 }

@@ -1,6 +1,7 @@
 // Handlers for attributes whose site has a plan.
 #pragma once
 
+#include "runtime/protocols/attributes.hpp"
 #include "runtime/protocols/plan_table.hpp"
 #include "vm/handlers/machine.hpp"
 
@@ -25,22 +26,27 @@ PYASSAY_INLINE bool is_planned_for(Machine& m, View object) {
   return true;
 }
 
-// Replaces the object in operand a by its attribute.
-PYASSAY_INLINE Step finish_load(Machine& m, View attribute) {
-  Value value = attribute;
+// Replaces the object in operand a by its attribute. A callee goes after an empty register.
+template <bool is_callee = false>
+PYASSAY_INLINE Step finish_load(Machine& m, Value attribute) {
   m.drop(m.a);
-  return m.finish(std::move(value), 2);
+  if (!is_callee) return m.finish(std::move(attribute), 2);
+  m.slot(m.ip->result).initialize(Value());
+  m.slot(m.b).initialize(std::move(attribute));
+  return m.advance(2);
 }
 
+template <bool is_callee>
 PYASSAY_INLINE Step load_inline_slot(Machine& m) {
   const View object = m.slot(m.a);
   if (!is_planned_for(m, object)) [[unlikely]]
     return Step::Miss;
   const auto& instance = as<Instance>(object);
   const int32_t index = cache_of(m).index;
-  if (index >= instance.used || !instance.slots()[index]) [[unlikely]]
-    return Step::Miss;
-  return finish_load(m, instance.slots()[index]);
+  if (index < instance.used && instance.slots()[index]) [[likely]]
+    return finish_load<is_callee>(m, instance.slots()[index]);
+  if (instance.has_dict || !cache_of(m).value) return Step::Miss;
+  return finish_load<is_callee>(m, cache_of(m).value);
 }
 
 PYASSAY_INLINE Step load_with_hint(Machine& m) {
@@ -75,16 +81,31 @@ PYASSAY_INLINE Step load_class_value(Machine& m) {
   return finish_load(m, cache_of(m).value);
 }
 
+template <bool is_callee>
 PYASSAY_INLINE Step load_module_value(Machine& m) {
   if (!matches_module(m.slot(m.a), cache_of(m))) [[unlikely]]
     return Step::Miss;
-  return finish_load(m, *cache_of(m).address);
+  return finish_load<is_callee>(m, *cache_of(m).address);
 }
 
+template <bool is_callee>
 PYASSAY_INLINE Step load_own_class_value(Machine& m) {
   if (!matches_class(m.slot(m.a), cache_of(m))) [[unlikely]]
     return Step::Miss;
-  return finish_load(m, cache_of(m).value);
+  return finish_load<is_callee>(m, cache_of(m).value);
+}
+
+// By a native getter or a native data descriptor.
+PYASSAY_INLINE Step load_computed_value(Machine& m) {
+  const View object = m.slot(m.a);
+  if (!is_planned_for(m, object)) [[unlikely]]
+    return Step::Miss;
+  const AttributeCache& plan = cache_of(m);
+  m.save_position();
+  Result<Value> value = plan.kind == AttributeCache::Kind::NativeGetter
+                            ? plan.getter(m.thread, object)
+                            : bind_attribute(m.thread, plan.value, object, type_of(object));
+  return value.failed() ? Step::Failed : finish_load(m, value.take());
 }
 
 PYASSAY_INLINE Step load_property(Machine& m) {
@@ -118,13 +139,25 @@ PYASSAY_INLINE Step load_number_method(Machine& m) {
   return type_of(m.slot(m.a)).version == cache_of(m).version ? finish_method_load(m) : Step::Miss;
 }
 
-PYASSAY_INLINE Step load_module_function(Machine& m) {
-  if (!matches_module(m.slot(m.a), cache_of(m))) [[unlikely]]
+PYASSAY_INLINE Step load_class_method(Machine& m) {
+  return matches_class(m.slot(m.a), cache_of(m)) ? finish_method_load(m) : Step::Miss;
+}
+
+// The cache has the versions of self's type and, as its index, of the class to start after.
+PYASSAY_INLINE Step load_super_method(Machine& m) {
+  const AttributeCache& cache = cache_of(m);
+  const View start = m.read(m.b);
+  if (m.read(m.a) != View(super_type) || !has_type_version(m.read(m.ip->c), cache.version) ||
+      !is<Type>(start) || as<Type>(start).version != static_cast<uint32_t>(cache.index))
+      [[unlikely]] {
     return Step::Miss;
-  Value function = *cache_of(m).address;
+  }
+  Value method = cache.value;
+  Value self = m.take(m.ip->c);
   m.drop(m.a);
-  m.slot(m.ip->result).initialize(Value());
-  m.slot(m.b).initialize(std::move(function));
+  m.drop(m.b);
+  m.store_result(std::move(method));
+  m.store(Operand::of_slot(m.ip->count), std::move(self));
   return m.advance(2);
 }
 

@@ -1,10 +1,7 @@
-// Handlers for calls and returns. A Python callee's frame runs in the caller's loop.
+// Handlers for calls of Python code and returns. A Python callee's frame runs in the caller's loop.
 #pragma once
 
-#include "runtime/containers/list.hpp"
-#include "runtime/core/binding.hpp"
-#include "runtime/objects/descriptors.hpp"
-#include "vm/handlers/containers.hpp"
+#include "vm/handlers/machine.hpp"
 #include "vm/named_arguments.hpp"
 #include "vm/unwinding.hpp"
 
@@ -76,7 +73,7 @@ PYASSAY_INLINE Step call_with_defaults(Machine& m) {
 
 PYASSAY_INLINE Step call_by_name(Machine& m) {
   Frame* const callee = try_push_by_name(m.thread, m);
-  return callee != nullptr ? m.enter_from_call(*callee, Continuation::Call) : Step::Miss;
+  return callee != nullptr ? m.enter_from_call(*callee, continuation_of(*callee)) : Step::Miss;
 }
 
 PYASSAY_INLINE Step call_bound_method(Machine& m) {
@@ -108,101 +105,37 @@ PYASSAY_INLINE Step call_class(Machine& m) {
                            Continuation::Initializer);
 }
 
-// Calls `invoke(arguments)`. Needs call.count <= most_direct_arguments.
-template <class Invoke>
-PYASSAY_INLINE Step call_directly(Machine& m, const CallOperands& call, Invoke invoke) {
-  uint64_t words[most_direct_arguments];
-  call.for_each_argument(
-      [&](int i) __attribute__((always_inline)) { words[i] = m.read(call.argument(i)).bits(); });
-  m.save_position();
-  Result<Value> result = invoke(Arguments{reinterpret_cast<const View*>(words), call.count});
-  if (result.failed()) [[unlikely]]
-    return Step::Failed;
-  call.drop_all(m);
-  return finish_call(m, result.take());
-}
-
-PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Native& native) {
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return call_native(m.thread, native, arguments);
-  });
-}
-
-PYASSAY_INLINE Step call_native_type(Machine& m) {
-  const CallOperands call = m.call();
-  const View type = call.callee(m);
-  if (!is_usual<Type>(type) || as<Type>(type).has(type_flag::heap)) [[unlikely]]
+// Runs a special method on operands a and b.
+PYASSAY_INLINE Step enter_special_method(Machine& m, Function* method, Continuation continuation) {
+  if (method == nullptr || !m.can_enter(*method, 2)) [[unlikely]]
     return Step::Miss;
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return call_type(m.thread, type, arguments);
-  });
+  m.next_parameters()[0].initialize(m.read(m.a));
+  m.next_parameters()[1].initialize(m.read(m.b));
+  return m.enter(push_frame(m.thread, *method, 2), continuation);
 }
 
-PYASSAY_INLINE Step call_native_function(Machine& m) {
-  const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m));
-  if (function == nullptr || function->native->receivers != 0) [[unlikely]]
-    return Step::Miss;
-  return invoke_native(m, call, *function->native);
+PYASSAY_INLINE Step operate_by_method(Machine& m) {
+  const auto [op, in_place] = operator_of(*m.ip);
+  return enter_special_method(m, python_operator_of(op, in_place, m.read(m.a), m.read(m.b)),
+                              Continuation::Operator);
 }
 
-PYASSAY_INLINE Step call_native_method(Machine& m) {
-  const CallOperands call = m.call();
-  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee(m));
-  if (method == nullptr || call.count == 0 ||
-      !is_instance_of(m.read(call.argument(0)), *method->owner)) [[unlikely]] {
-    return Step::Miss;
-  }
-  return invoke_native(m, call, *method->native);
+template <Continuation continuation>
+PYASSAY_INLINE Step compare_by_method(Machine& m) {
+  const auto comparison = static_cast<Comparison>(m.ip->detail);
+  return enter_special_method(m, python_comparison_of(comparison, m.read(m.a), m.read(m.b)),
+                              continuation);
 }
 
-template <class Callable>
-PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, const Native* native,
-                               int count) {
-  return is_usual<Callable>(call.callee(m)) && as<Callable>(call.callee(m)).native == native &&
-         call.count == count;
-}
-
-PYASSAY_INLINE Step call_length(Machine& m) {
-  const CallOperands call = m.call();
-  if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
-    return Step::Miss;
-  Result<int64_t> size = measure(m, m.read(call.argument(0)));
-  if (size.failed()) [[unlikely]]
-    return Step::Failed;
-  m.drop(call.list[0]);
-  m.drop(call.list[1]);
-  return finish_call(m, make_int(size.take()));
-}
-
-PYASSAY_INLINE Step call_is_instance(Machine& m) {
-  const CallOperands call = m.call();
-  if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
-    return Step::Miss;
-  }
-  const View value = m.read(call.argument(0));
-  const View classes = m.read(call.argument(1));
-  m.save_position();
-  Result<bool> truth =
-      classes == View(type_of(value)) ? Result<bool>(true) : is_instance(m.thread, value, classes);
-  if (truth.failed()) [[unlikely]]
-    return Step::Failed;
-  call.drop_all(m);
-  return finish_call(m, boolean(truth.take()));
-}
-
-PYASSAY_INLINE Step call_append(Machine& m) {
-  const CallOperands call = m.call();
-  if (!is_call_of<NativeMethod>(m, call, known_natives.append, 2) ||
-      !is<List>(m.read(call.argument(0)))) [[unlikely]] {
-    return Step::Miss;
-  }
-  auto& list = as<List>(m.read(call.argument(0)));
-  if (list.append(m.thread, m.take(call.argument(1))).failed()) [[unlikely]]
-    return Step::Failed;
-  m.drop(call.list[0]);
-  m.drop(call.list[1]);
-  return finish_call(m, None);
+PYASSAY_INLINE Step enter_context(Machine& m) {
+  Value& manager = (&m.slot(m.a))[-1];
+  Function* const enter = python_method_of(manager, "__enter__"_name);
+  Function* const exit = python_method_of(manager, "__exit__"_name);
+  if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1))
+    return general<run_on_stack>(m);
+  m.next_parameters()->initialize(manager);
+  manager.initialize(make<BoundMethod>(*exit, std::move(manager)));
+  return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);
 }
 
 // Ends the current frame, which is on the frame stack.
@@ -215,7 +148,13 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value) {
   m.frame = finished.previous;
   pop_frame(m.thread, finished, finished.code->variable_count);
   m.ip = position_of(*m.frame);
-  if (continuation == Continuation::Initializer) [[unlikely]] {
+  if (continuation != Continuation::Call) [[unlikely]] {
+    if (continuation != Continuation::Initializer) {
+      Instruction* const following = finish_special_method(m.thread, m, continuation, value.leak());
+      if (following == nullptr) return Step::Failed;
+      m.ip = following;
+      return Step::Next;
+    }
     if (!value.is_none()) [[unlikely]] {
       static_cast<void>(reject_initializer_result(m.thread, value));
       return Step::Failed;

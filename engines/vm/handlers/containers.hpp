@@ -1,14 +1,12 @@
-// Handlers for subscripts, displays, unpacking and loops over built-in containers.
+// Handlers for subscripts, displays and unpacking.
 #pragma once
 
 #include "runtime/containers/list.hpp"
-#include "runtime/containers/range.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/numbers/int.hpp"
-#include "runtime/protocols/iteration.hpp"
 #include "runtime/protocols/operations.hpp"
-#include "runtime/protocols/pair_iteration.hpp"
+#include "runtime/text/bytearray.hpp"
 #include "vm/handlers/machine.hpp"
 
 namespace pyassay::vm::handlers {
@@ -39,6 +37,22 @@ PYASSAY_INLINE Step get_character(Machine& m) {
   return m.finish(character);
 }
 
+PYASSAY_INLINE Step get_byte(Machine& m) {
+  const View container = m.read(m.a);
+  std::string_view bytes;
+  if (is_exactly<Bytes>(container)) {
+    bytes = as<Bytes>(container).view();
+  } else if (is_exactly<ByteArray>(container)) {
+    bytes = as<ByteArray>(container).view();
+  }
+  const int64_t position = position_in(std::ssize(bytes), m.read(m.b));
+  if (position < 0) [[unlikely]]
+    return Step::Miss;
+  const View byte = View::small(static_cast<uint8_t>(bytes[position]));
+  m.drop(m.a);
+  return m.finish(Value::adopt(byte));
+}
+
 PYASSAY_INLINE Step get_dict_item(Machine& m) {
   Dict* const dict = try_as_exactly<Dict>(m.read(m.a));
   if (dict == nullptr) [[unlikely]]
@@ -58,7 +72,7 @@ PYASSAY_INLINE Step get_dict_item(Machine& m) {
 }
 
 PYASSAY_INLINE Step get_item_by_method(Machine& m) {
-  Function* const method = python_get_item_of(m.read(m.a));
+  Function* const method = python_method_of(m.read(m.a), "__getitem__"_name);
   if (method == nullptr || !m.can_enter(*method, 2)) [[unlikely]]
     return Step::Miss;
   m.next_parameters()[0].initialize(m.take(m.a));
@@ -90,15 +104,44 @@ PYASSAY_INLINE Step set_dict_item(Machine& m) {
   return m.advance();
 }
 
+PYASSAY_INLINE Step set_byte(Machine& m) {
+  const View container = m.read(m.b);
+  const View byte = m.read(m.a);
+  if (!is_usual<ByteArray>(container) || !byte.is_small_int() ||
+      static_cast<uint64_t>(byte.small_int()) > 0xff) [[unlikely]] {
+    return Step::Miss;
+  }
+  const auto& bytes = as<ByteArray>(container);
+  const int64_t position = position_in(bytes.length, m.read(m.ip->c));
+  if (position < 0) [[unlikely]]
+    return Step::Miss;
+  bytes.start[position] = static_cast<char>(byte.small_int());
+  m.drop(m.b);
+  return m.advance();
+}
+
+PYASSAY_INLINE Step set_item_by_method(Machine& m) {
+  Function* const method = python_method_of(m.read(m.b), "__setitem__"_name);
+  if (method == nullptr || !m.can_enter(*method, 3)) [[unlikely]]
+    return Step::Miss;
+  m.next_parameters()[0].initialize(m.take(m.b));
+  m.next_parameters()[1].initialize(m.take(m.ip->c));
+  m.next_parameters()[2].initialize(m.take(m.a));
+  return m.enter(push_frame(m.thread, *method, 3), Continuation::Call);
+}
+
 PYASSAY_INLINE Step build_slice(Machine& m) {
   return m.finish(make<Slice>(m.take(m.a), m.take(m.b), m.take(m.ip->c)));
 }
 
+// A size of 0 stands for the instruction's count.
+template <int size>
 PYASSAY_INLINE Step build_tuple(Machine& m) {
-  const int count = m.ip->count;
+  const int count = size != 0 ? size : m.ip->count;
   Ref<Tuple> tuple = Tuple::uninitialized(count);
+#pragma GCC unroll 2
   for (int i = 0; i < count; ++i) (*tuple)[i].initialize(m.take(m.ip->operands()[i]));
-  return m.finish(std::move(tuple), m.ip->units);
+  return m.finish(std::move(tuple), size != 0 ? 1 : m.ip->units);
 }
 
 PYASSAY_INLINE Step list_append(Machine& m) {
@@ -150,97 +193,19 @@ PYASSAY_INLINE Step is_collection(Machine& m) {
   return m.finish(boolean(type_of(m.read(m.a)).has(flag)));
 }
 
-PYASSAY_INLINE Result<int64_t> measure(Machine& m, View container) {
-  if (is_exactly<List>(container)) return as<List>(container).size();
-  if (is_exactly<Str>(container)) return as<Str>(container).size();
-  if (is_exactly<Tuple>(container)) return as<Tuple>(container).size();
-  m.save_position();
-  return length(m.thread, container);
+// The size of a list, str, tuple or dict; otherwise -1.
+PYASSAY_INLINE int64_t builtin_size_of(View value) {
+  if (!value.is_object()) return -1;
+  const Type* const type = value.object()->actual_type;
+  if (type == &List::type) return as<List>(value).size();
+  if (type == &Str::type) return as<Str>(value).size();
+  if (type == &Tuple::type) return as<Tuple>(value).size();
+  return type == &Dict::type ? as<Dict>(value).size() : -1;
 }
 
 PYASSAY_INLINE Step get_length(Machine& m) {
-  Result<int64_t> size = measure(m, m.read(m.a));
-  return size.failed() ? Step::Failed : m.finish(make_int(size.take()));
-}
-
-PYASSAY_INLINE Step start_iteration(Machine& m) {
-  const View iterable = m.read(m.a);
-  if (is_exactly<List>(iterable)) return m.finish(make<ListIterator>(as_ref<List>(m.take(m.a))));
-  if (is_exactly<Tuple>(iterable)) return m.finish(make<TupleIterator>(as_ref<Tuple>(m.take(m.a))));
-  return general<get_iterator>(m);
-}
-
-PYASSAY_INLINE Step continue_loop(Machine& m, Value item) {
-  m.store_result(std::move(item));
-  return m.jump_to(m.ip->b);
-}
-
-PYASSAY_INLINE Step end_loop(Machine& m) {
-  m.slot(m.ip->a).reset();
-  m.ip = m.ip->target(m.ip->c);
-  return Step::Next;
-}
-
-PYASSAY_INLINE Step iterate_anything(Machine& m) {
-  m.save_position();
-  if (--m.ip->patience == 0) specialize_iteration(m);
-  Result<Value> item = next(m.thread, m.slot(m.ip->a));
-  if (item.failed()) [[unlikely]]
-    return Step::Failed;
-  return item.peek() ? continue_loop(m, item.take()) : end_loop(m);
-}
-
-template <class Iterator, auto sequence_member>
-PYASSAY_INLINE Step iterate_sequence(Machine& m) {
-  const View value = m.slot(m.ip->a);
-  if (!is_usual<Iterator>(value)) [[unlikely]]
-    return Step::Miss;
-  auto& iterator = as<Iterator>(value);
-  auto& sequence = iterator.*sequence_member;
-  if (sequence && static_cast<uint64_t>(iterator.index) < static_cast<uint64_t>(sequence->size()))
-      [[likely]] {
-    return continue_loop(m, (*sequence)[iterator.index++]);
-  }
-  sequence = nullptr;
-  return end_loop(m);
-}
-PYASSAY_INLINE Step iterate_list(Machine& m) {
-  return iterate_sequence<ListIterator, &ListIterator::list>(m);
-}
-PYASSAY_INLINE Step iterate_tuple(Machine& m) {
-  return iterate_sequence<TupleIterator, &TupleIterator::tuple>(m);
-}
-
-PYASSAY_INLINE Step iterate_pairs(Machine& m) {
-  const View iterator = m.slot(m.a);
-  const PairSource source = pair_source_of(iterator);
-  if (source == nullptr) [[unlikely]]
-    return Step::Miss;
-  m.save_position();
-  Value first;
-  Value second;
-  Result<bool> found = source(m.thread, iterator, first, second);
-  if (found.failed()) [[unlikely]]
-    return Step::Failed;
-  if (!found.take()) return end_loop(m);
-  m.ip = m.ip->target(m.ip->b);
-  m.store(m.ip->b, std::move(first));
-  m.store(m.ip->c, std::move(second));
-  m.advance();
-  return m.polled();
-}
-
-PYASSAY_INLINE Step iterate_range(Machine& m) {
-  const View value = m.slot(m.ip->a);
-  if (!is_usual<RangeIterator>(value)) [[unlikely]]
-    return Step::Miss;
-  auto& range = as<RangeIterator>(value);
-  if (range.remaining <= 0) [[unlikely]]
-    return end_loop(m);
-  const int64_t number = range.next;
-  --range.remaining;
-  range.next += range.step;
-  return continue_loop(m, Value::adopt(View::small(number)));
+  const int64_t size = builtin_size_of(m.read(m.a));
+  return size >= 0 ? m.finish(Value::adopt(View::small(size))) : general<get_length_generally>(m);
 }
 
 }  // namespace pyassay::vm::handlers

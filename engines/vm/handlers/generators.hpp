@@ -3,7 +3,7 @@
 
 #include "runtime/execution/generator.hpp"
 #include "vm/handlers/calls.hpp"
-#include "vm/handlers/containers.hpp"
+#include "vm/handlers/loops.hpp"
 
 namespace pyassay::vm::handlers {
 

@@ -1,0 +1,146 @@
+// The choice of operation for a call.
+#include "runtime/containers/range.hpp"
+#include "runtime/native.hpp"
+#include "runtime/objects/descriptors.hpp"
+#include "vm/named_arguments.hpp"
+#include "vm/specialization.hpp"
+
+namespace pyassay::vm {
+
+KnownNatives known_natives;
+
+namespace {
+
+using compiler::Opcode;
+
+class CallChooser {
+ public:
+  explicit CallChooser(Site site) : site_(site), call_(site), count_(call_.count) {}
+
+  Choice choose() const {
+    const View callee = call_.callee(site_);
+    if (const auto [function, self] = python_callee_of(callee); function != nullptr) {
+      return self ? with_self(*function,
+                              {Operation::CallBoundMethod, Opcode::CallBoundMethodExactArgs})
+                  : for_function(*function);
+    }
+    if (const Function* const initializer = python_initializer_of(callee)) {
+      return with_self(*initializer, {Operation::CallClass});
+    }
+    if (has_keywords() || count_ >= most_direct_arguments) return {Operation::Call};
+    if (is_exactly<Type>(callee)) return for_type(as<Type>(callee));
+    if (is_exactly<NativeFunction>(callee)) return for_native(as<NativeFunction>(callee));
+    if (is_exactly<NativeMethod>(callee)) return for_native(as<NativeMethod>(callee));
+    return {Operation::Call};
+  }
+
+ private:
+  bool has_keywords() const { return call_.keyword_names(site_) != nullptr; }
+
+  bool has_only_numbers() const {
+    for (int i = 0; i < count_; ++i) {
+      const View argument = site_.read(call_.argument(i));
+      if (!argument.is_small_int() && !argument.is_inline_float()) return false;
+    }
+    return true;
+  }
+
+  static Choice by_name(const Function& function) {
+    return {can_bind_by_name(*function.code) ? Operation::CallByName : Operation::Call};
+  }
+
+  Choice with_self(const Function& function, Choice if_exact) const {
+    const bool is_exact = !has_keywords() && function.code->direct_argument_count == count_ + 1;
+    return is_exact ? if_exact : by_name(function);
+  }
+
+  Choice for_function(const Function& function) const {
+    const int wanted = has_keywords() ? -1 : function.code->direct_argument_count;
+    if (wanted == count_) return {Operation::CallFunction, Opcode::CallPyExactArgs};
+    if (wanted > count_ && function.defaults && wanted - count_ <= function.defaults->size()) {
+      return {Operation::CallWithDefaults, Opcode::CallPyWithDefaults};
+    }
+    return by_name(function);
+  }
+
+  // Whether the result goes straight into a loop that can count.
+  bool starts_loop() const {
+    const Instruction& next = site_.ip[site_.ip->units];
+    return next.operation == Operation::GetIterator && next.detail == LoopCounter::is_present &&
+           next.a.bits == (site_.ip->result.bits | Operand::owned);
+  }
+
+  Choice for_type(const Type& type) const {
+    if (type.has(type_flag::heap)) return {Operation::CallNativeType};
+    if (&type == &Range::type && count_ <= 2 && has_only_numbers() && starts_loop()) {
+      return {Operation::CallRangeForLoop, Opcode::CallBuiltinClass};
+    }
+    Opcode shown = Opcode::CallBuiltinClass;
+    if (count_ == 1 && &type == &Type::type) shown = Opcode::CallNoKwType1;
+    if (count_ == 1 && &type == &Str::type) shown = Opcode::CallNoKwStr1;
+    if (count_ == 1 && &type == &Tuple::type) shown = Opcode::CallNoKwTuple1;
+    return {Operation::CallNativeType, shown};
+  }
+
+  Choice for_native(const NativeFunction& function) const {
+    const Native& native = *function.native;
+    if (native.receivers != 0) return {Operation::CallBoundNative};
+    const bool is_builtin = is<Str>(function.module) && as<Str>(function.module).equals("builtins");
+    const auto is_call_of = [&](std::string_view name, int count, const Native*& known) {
+      if (!is_builtin || count != count_ || name_of(native) != name) return false;
+      known = &native;
+      return true;
+    };
+    if (is_call_of("len", 1, known_natives.length))
+      return {Operation::CallLength, Opcode::CallNoKwLen};
+    if (is_call_of("isinstance", 2, known_natives.is_instance)) {
+      return {Operation::CallIsInstance, Opcode::CallNoKwIsinstance};
+    }
+    const bool takes_one = count_ == 1 && native.direct_count == 1;
+    const Opcode shown = takes_one ? Opcode::CallNoKwBuiltinO : Opcode::CallNoKwBuiltinFast;
+    if (has_only_numbers()) {
+      if (is_call_of("min", 2, known_natives.minimum)) return {Operation::CallMinimum, shown};
+      if (is_call_of("max", 2, known_natives.maximum)) return {Operation::CallMaximum, shown};
+      if (is_call_of("abs", 1, known_natives.absolute)) return {Operation::CallAbsolute, shown};
+    }
+    return {Operation::CallNativeFunction, shown};
+  }
+
+  Choice for_native(const NativeMethod& method) const {
+    const auto is_call_of = [&](const Type& owner, std::string_view name, const Native*& known) {
+      if (method.owner != &owner || name_of(*method.native) != name) return false;
+      known = method.native;
+      return true;
+    };
+    if (count_ == 2 && is_call_of(List::type, "append", known_natives.append)) {
+      return {Operation::CallAppend, Opcode::CallNoKwListAppend};
+    }
+    if (count_ == 1 && is_call_of(List::type, "pop", known_natives.pop)) {
+      return {Operation::CallPop, Opcode::CallNoKwMethodDescriptorFast};
+    }
+    if ((count_ == 2 || count_ == 3) && is_call_of(Dict::type, "get", known_natives.get)) {
+      return {Operation::CallDictGet, Opcode::CallNoKwMethodDescriptorFast};
+    }
+    const int arity = method.native->direct_count;
+    if (arity == 1) return {Operation::CallNativeMethod, Opcode::CallNoKwMethodDescriptorNoargs};
+    return {Operation::CallNativeMethod, arity == 2 && count_ == 2
+                                             ? Opcode::CallNoKwMethodDescriptorO
+                                             : Opcode::CallNoKwMethodDescriptorFast};
+  }
+
+  Site site_;
+  CallOperands call_;
+  int count_;
+};
+
+}  // namespace
+
+void specialize_call(const Thread& thread, Site site) {
+  if (const CallOperands call(site); call.keyword_names(site) == nullptr) {
+    site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
+  }
+  apply(site, Operation::Call,
+        thread.vectorcall_enabled ? CallChooser(site).choose() : Choice{Operation::Call});
+}
+
+}  // namespace pyassay::vm
