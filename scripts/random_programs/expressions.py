@@ -80,6 +80,8 @@ BRANCHES = {
         "[<i|a> + <number> for i, <a|j> in <enumerate(q)|zip(q, items)>]",
         "{<0|1|a>: <number> for <a|i> in <source>}",
         "{0: <number>, 1: <number>}",
+        "[*{<folded>, <folded>, <folded>}]",
+        "[i for i in {<folded>, <folded>}]",
         "<list|tuple|sorted>(<number> for <b|i> in <source>)",
         "(q := <collection>)",
     ],
@@ -120,6 +122,7 @@ BRANCHES = {
         "{<text>: <any>, **<table|{'k': a}|x>}",
         "{'k': <any>, 'm': <number>}",
         "len({<number>, <text>, *<collection>})",
+        "len({<any>: <number>, <text>: <any>})",
         "len({<number> for <a|i> in <source>})",
         "<x|q|s|o|table>[<any>]",
         "<x|o|Base|len>(<any>)",
@@ -133,6 +136,7 @@ BRANCHES = {
 SPELLINGS = {"OR": "|", "SHL": "<<", "SHR": ">>", "LT": "<", "GT": ">", "LE": "<=", "GE": ">="}
 SHORTHANDS = {
     "compare": "<LT|GT|LE|GE|==|!=>",
+    "folded": "<0|8|16|10 * 10|-5|2 ** 5|(1, 64)[1]|1 / 2>",
     "slice": "<|0|1|-2>:<|2|-1><||:2|:-1>",
     "source": "<q|q|range(3)|(a, b)|items[:3]|[c, 1, 2.5]>",
 }
