@@ -5,6 +5,7 @@
 #include <span>
 
 #include "compiler/codegen/unit.hpp"
+#include "syntax/starred.hpp"
 
 namespace pyassay::compiler {
 
@@ -79,7 +80,6 @@ void emit_dict(Unit& unit, const ast::Dict& dict);
 void emit_keyword_dict(Unit& unit, Sequence<ast::Keyword*> keywords, const Location& at);
 void emit_joined_string(Unit& unit, const ast::JoinedStr& string);
 void emit_formatted_value(Unit& unit, const ast::FormattedValue& field);
-bool has_starred(Expressions items);
 ConstantId keyword_names(Unit& unit, Sequence<ast::Keyword*> keywords);
 
 // calls.cpp

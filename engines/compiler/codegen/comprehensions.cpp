@@ -76,13 +76,14 @@ void emit_loops(Unit& unit, const Loops& loops) {
   std::vector<OpenClause> open;
   int iterators = 0;
   for (const ast::Comprehension* clause : loops.clauses) {
-    OpenClause labels{clause, nullptr, unit.new_label(), unit.new_label()};
+    OpenClause labels{clause, unit.new_label(), unit.new_label(), unit.new_label()};
+    if (clause->is_async != 0) std::swap(labels.skip, labels.exhausted);
     if (const ast::ExprNode* item = open.empty() ? nullptr : sole_item(*clause)) {
+      labels.next = nullptr;
       emit_expression(unit, *item);
     } else {
       if (!open.empty()) emit_iterator(unit, *clause);
       ++iterators;
-      labels.next = unit.new_label();
       unit.place(labels.next);
       if (clause->is_async != 0) {
         emit_async_next(unit, labels.exhausted, loops.location);
@@ -121,10 +122,10 @@ void restore_slots(Unit& unit, const std::vector<int>& slots, const Location& at
 
 void emit_inlined(Unit& unit, const Scope& scope, const Loops& loops) {
   const Location& at = loops.location;
-  const Label failed = unit.new_label();
-  const Label end = unit.new_label();
   emit_iterator(unit, *loops.clauses.front());
   const std::vector<int> slots = unit.enter_inlined(scope, at);
+  const Label failed = slots.empty() ? nullptr : unit.new_label();
+  const Label end = slots.empty() ? nullptr : unit.new_label();
   if (!slots.empty()) {
     unit.emit(Swap, slots.size() + 1, at);
     unit.jump(SetupFinally, failed, at);

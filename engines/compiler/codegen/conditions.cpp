@@ -8,11 +8,10 @@ using enum Opcode;
 
 Opcode branch_on(bool outcome) { return outcome ? PopJumpIfTrue : PopJumpIfFalse; }
 
-// Leaves the last comparison's result. An earlier false one jumps to `failed` with its right
-// operand on the stack and, if `keeps_result`, that result above it.
+// Turns the first operand into the last comparison's result. An earlier false one jumps to `failed`
+// with its right operand on the stack and, if `keeps_result`, that result above it.
 void emit_chain(Unit& unit, const ast::Compare& chain, Label failed, bool keeps_result) {
   const Location at = location_of(chain);
-  emit_expression(unit, *chain.left);
   for (std::size_t link = 0; link + 1 < chain.ops.size(); ++link) {
     emit_expression(unit, *chain.comparators[link]);
     unit.emit(Swap, 2, at);
@@ -28,8 +27,9 @@ void emit_chain(Unit& unit, const ast::Compare& chain, Label failed, bool keeps_
 
 void emit_jump_if_chain(Unit& unit, const ast::Compare& chain, bool outcome, Label target) {
   const Label failed = unit.new_label();
-  const Label end = unit.new_label();
+  emit_expression(unit, *chain.left);
   emit_chain(unit, chain, failed, /*keeps_result=*/false);
+  const Label end = unit.new_label();
   unit.jump(branch_on(outcome), target, location_of(chain));
   unit.jump(Jump, end, no_location);
   unit.place(failed);
@@ -50,8 +50,8 @@ void emit_jump_if_operands(Unit& unit, const ast::BoolOp& operation, bool outcom
 
 template <class EmitBranch>
 void emit_branches(Unit& unit, const ast::IfExp& conditional, const EmitBranch& emit_branch) {
-  const Label otherwise = unit.new_label();
   const Label end = unit.new_label();
+  const Label otherwise = unit.new_label();
   emit_jump_if(unit, *conditional.test, false, otherwise);
   emit_branch(*conditional.body);
   unit.jump(Jump, end, no_location);
@@ -98,6 +98,7 @@ void emit_comparison_operator(Unit& unit, ast::CompareOperator op, const Locatio
 }
 
 void emit_comparison(Unit& unit, const ast::Compare& comparison) {
+  emit_expression(unit, *comparison.left);
   const Label failed = comparison.ops.size() > 1 ? unit.new_label() : nullptr;
   emit_chain(unit, comparison, failed, /*keeps_result=*/true);
   if (failed == nullptr) return;

@@ -90,8 +90,8 @@ void emit_if(Unit& unit, const ast::If& statement) {
 void emit_while(Unit& unit, const ast::While& statement) {
   const Label test = unit.new_label();
   const Label body = unit.new_label();
-  const Label finished = unit.new_label();
   const Label end = unit.new_label();
+  const Label finished = unit.new_label();
   unit.place(test);
   emit_jump_if(unit, *statement.test, false, finished);
   unit.place(body);
@@ -104,6 +104,7 @@ void emit_while(Unit& unit, const ast::While& statement) {
 
 void emit_for(Unit& unit, const ast::For& statement) {
   const Label next = unit.new_label();
+  const Label body = unit.new_label();
   const Label exhausted = unit.new_label();
   const Label end = unit.new_label();
   emit_expression(unit, *statement.iter);
@@ -111,7 +112,7 @@ void emit_for(Unit& unit, const ast::For& statement) {
   unit.place(next);
   unit.jump(ForIter, exhausted, location_of(*statement.iter));
   unit.emit(Nop, location_of(*statement.target));
-  unit.split_block();
+  unit.place(body);
   emit_expression(unit, *statement.target);
   emit_loop_body(unit, statement.body, {Region::Kind::ForLoop, next, end});
   unit.jump(Jump, next, no_location);

@@ -146,7 +146,7 @@ void emit_function_object(Unit& unit, const Definition& definition, int parts) {
     const auto* docstring =
         unit.compilation.optimize < 2 ? ast::docstring(definition.body) : nullptr;
     begin_function(inner, *definition.args, docstring);
-    inner.split_block();
+    inner.place(inner.new_label());
     emit_statements(inner, definition.body.from(docstring != nullptr ? 1 : 0));
     inner.return_none();
   });

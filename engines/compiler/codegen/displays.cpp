@@ -126,11 +126,6 @@ int conversion_flag(int conversion) {
 
 }  // namespace
 
-bool has_starred(Expressions items) {
-  return std::ranges::any_of(items,
-                             [](const ast::ExprNode* item) { return item->is<ast::Starred>(); });
-}
-
 ConstantId keyword_names(Unit& unit, Sequence<ast::Keyword*> keywords) {
   std::vector<ConstantId> names;
   names.reserve(keywords.size());

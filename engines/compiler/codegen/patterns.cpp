@@ -268,12 +268,12 @@ void emit_case(Unit& unit, const ast::MatchCase& option, bool keeps_subject, Lab
 }  // namespace
 
 void emit_match(Unit& unit, const ast::Match& statement) {
-  const Label end = unit.new_label();
   const ast::MatchCase& last = *statement.cases.back();
   // A final `case _` needs no subject, so the case before it may consume that.
   const bool has_default = statement.cases.size() > 1 && is_wildcard(last.pattern);
   const std::size_t tested = statement.cases.size() - (has_default ? 1 : 0);
   emit_expression(unit, *statement.subject);
+  const Label end = unit.new_label();
   for (std::size_t index = 0; index < tested; ++index) {
     emit_case(unit, *statement.cases[index], index + 1 < tested, end);
   }

@@ -38,7 +38,7 @@ Unit::Unit(Compilation& shared, const Scope& own_scope, int first_line)
   if (scope.kind == syntax::ScopeKind::Module) {
     start.line = 0;
   } else if (guards_stop_iteration(scope)) {
-    stop_iteration_handler_ = new_label();
+    stop_iteration_handler_ = graph_.new_block();
     jump(SetupCleanup, stop_iteration_handler_, no_location);
   }
   emit(Resume, ResumePoint::Start, start);
@@ -95,6 +95,7 @@ void Unit::add_prologue(std::vector<int> cell_slots, bool is_resumable) {
 
 CompiledUnit Unit::finish() {
   if (stop_iteration_handler_ != nullptr) {
+    graph_.label_of(*stop_iteration_handler_);
     place(stop_iteration_handler_);
     emit(CallIntrinsic1, Intrinsic1::StopIterationError, no_location);
     emit(Reraise, 1, no_location);

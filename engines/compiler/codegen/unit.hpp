@@ -86,9 +86,9 @@ class Unit {
   }
   void jump(Opcode opcode, Label target, const Location& at) { graph_.emit(opcode, 0, at, target); }
   Label new_label() { return graph_.new_label(); }
+  // NOPs and line numbers are merged only within a block, so even a label that nothing jumps to
+  // shows in the bytecode.
   void place(Label label) { graph_.place(label); }
-  // NOPs and line numbers are merged only within a block, so these splits show in the bytecode.
-  void split_block() { place(new_label()); }
 
   // Constants
 

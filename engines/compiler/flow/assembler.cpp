@@ -25,15 +25,15 @@ int size_of(const Instruction& instruction) {
 }
 
 // Sets the operands of jumps, and returns the size of the code. A jump that gains an EXTENDED_ARG
-// lengthens the jumps across it, so this repeats until none grows.
+// lengthens the jumps across it, so this repeats until none changes size.
 int resolve_jumps(FlowGraph& graph) {
   for (Block& block : graph) {
     block.scratch = 0;
     for (const Instruction& instruction : block.code) block.scratch += size_of(instruction);
   }
   int size = 0;
-  for (bool grew = true; grew;) {
-    grew = false;
+  for (bool changed = true; changed;) {
+    changed = false;
     size = 0;
     for (Block& block : graph) {
       block.offset = size;
@@ -47,7 +47,7 @@ int resolve_jumps(FlowGraph& graph) {
       const int growth = prefix_count(distance) - prefix_count(jump.operand);
       jump.operand = distance;
       block.scratch += growth;
-      grew |= growth != 0;
+      changed |= growth != 0;
     }
   }
   return size;

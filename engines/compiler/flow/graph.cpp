@@ -1,6 +1,7 @@
 // Builds and edits the basic blocks of one code object.
 #include "compiler/flow/graph.hpp"
 
+#include <algorithm>
 #include <memory>
 
 namespace pyassay::compiler {
@@ -28,7 +29,7 @@ Block* FlowGraph::new_block() {
 
 Label FlowGraph::new_label() {
   Block* block = new_block();
-  block->is_labelled = true;
+  label_of(*block);
   return block;
 }
 
@@ -46,8 +47,20 @@ void FlowGraph::finish() {
   for (Block& block : *this) {
     const std::size_t end = block.next != nullptr ? block.next->scratch : emitted_.size();
     block.code = std::span(emitted_).subspan(block.scratch, end - block.scratch);
+    // Of several labels in one place, the newest counts.
+    if (block.code.empty() && block.next != nullptr) {
+      block.next->label = std::max(block.next->label, block.label);
+    }
   }
   drop_empty_blocks();
+  for (const Block& block : *this) {
+    if (const Block* target = block.jump_target()) block.last().operand = target->label;
+  }
+}
+
+int FlowGraph::label_of(Block& block) {
+  if (block.label == 0) block.label = ++label_count_;
+  return block.label;
 }
 
 std::span<Instruction> FlowGraph::concatenate(std::span<const Instruction> first,

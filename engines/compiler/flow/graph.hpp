@@ -45,7 +45,7 @@ struct Instruction {
 struct Block {
   std::span<Instruction> code;
   Block* next = nullptr;  // in layout order
-  bool is_labelled = false;
+  int label = 0;          // the number of the label that starts it, or 0
   bool is_handler = false;
   bool wants_lasti = false;  // as a handler, it is given the offset of the raising instruction
   int predecessors = 0;
@@ -64,6 +64,10 @@ struct Block {
 };
 
 // A place to jump to: the block that starts there.
+//
+// Until it is assembled, a jump has its label's number for an operand, as in CPython. A number over
+// 255 takes an EXTENDED_ARG at first, which can leave one for good on a jump across it. So labels
+// are made in CPython's order, with those that nothing jumps to.
 using Label = Block*;
 
 class FlowGraph {
@@ -83,6 +87,7 @@ class FlowGraph {
 
   // Building: emit instructions and place labels in order, then call finish().
   Label new_label();
+  Block* new_block();  // a label with no number yet
   void place(Label label);
   void emit(Opcode opcode, int operand, const Location& location, Label target = nullptr) {
     if (block_ended_) start_block(*new_block());
@@ -98,6 +103,7 @@ class FlowGraph {
   std::span<Instruction> concatenate(std::span<const Instruction> first,
                                      std::span<const Instruction> second);
   Block& insert_block_after(Block& block, std::span<const Instruction> code);
+  int label_of(Block& block);  // gives it one if need be
   void drop_empty_blocks();
   void clear_scratch() const;
 
@@ -108,7 +114,6 @@ class FlowGraph {
   }
 
  private:
-  Block* new_block();
   void start_block(Block& block);
 
   std::pmr::monotonic_buffer_resource arena_;
@@ -116,6 +121,7 @@ class FlowGraph {
   std::pmr::vector<Block*> worklist_{&arena_};
   Block* entry_;
   Block* current_;
+  int label_count_ = 0;
   bool block_ended_ = false;
 };
 

@@ -78,7 +78,7 @@ void move_cold_blocks_last(FlowGraph& graph) {
   for (Block& block : graph) {
     Block* successor = block.fallthrough();
     if (block.scratch != Cold || successor == nullptr || successor->scratch != Warm) continue;
-    const Instruction jump{Opcode::Jump, 0, no_location, successor};
+    const Instruction jump{Opcode::Jump, graph.label_of(*successor), no_location, successor};
     graph.insert_block_after(block, {&jump, 1}).scratch = Cold;
   }
 

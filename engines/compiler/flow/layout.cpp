@@ -28,7 +28,7 @@ void choose_jump_directions(FlowGraph& graph) {
       jump.opcode = backward ? Opcode::JumpBackwardNoInterrupt : Opcode::JumpForward;
     } else if (backward) {
       // Branches only go forward: skip over an unconditional jump on the opposite condition.
-      const Instruction back{Opcode::Jump, 0, jump.location, jump.target};
+      const Instruction back{Opcode::Jump, jump.target->label, jump.location, jump.target};
       jump.opcode = opposite_branch(jump.opcode);
       jump.target = block.next;
       graph.insert_block_after(block, {&back, 1});

@@ -115,7 +115,7 @@ void remove_discarded_loads(FlowGraph& graph) {
     Instruction* previous = nullptr;
     for (Block& block : graph) {
       remove_redundant_nops(block);
-      if (block.is_labelled) previous = nullptr;
+      if (block.label != 0) previous = nullptr;
       for (Instruction& instruction : block.code) {
         if (instruction.is(Opcode::PopTop) && previous != nullptr &&
             (previous->is(Opcode::LoadConst) || copies_top(*previous))) {

@@ -37,10 +37,6 @@ constexpr auto infix_table = [] {
   return table;
 }();
 
-Precedence tighter(Precedence precedence) {
-  return static_cast<Precedence>(static_cast<int>(precedence) + 1);
-}
-
 }  // namespace
 
 ExprNode* Parser::tuple_or_single(ExpressionRule item) {

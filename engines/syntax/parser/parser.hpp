@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "syntax/lexer/tokenizer.hpp"
+#include "syntax/precedence.hpp"
 #include "syntax/syntax.hpp"
 
 namespace pyassay::syntax::parser {
@@ -56,19 +57,6 @@ using Mark = uint32_t;
 using Expressions = Sequence<ExprNode*>;
 using Block = Sequence<StmtNode*>;
 
-enum class Precedence : uint8_t {
-  None,
-  Or,
-  And,
-  Not,
-  Compare,
-  BitOr,
-  BitXor,
-  BitAnd,
-  Shift,
-  Sum,
-  Term
-};
 enum class TargetUse : uint8_t { Assignment, Loop, Deletion };
 
 inline Span join(Span first, Span last) {

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "syntax/precedence.hpp"
 #include "syntax/printing/literal_text.hpp"
 #include "syntax/syntax.hpp"
 
@@ -10,65 +11,48 @@ namespace {
 
 using namespace ast;
 
-enum class Level : uint8_t {
-  Tuple,
-  Test,
-  Or,
-  And,
-  Not,
-  Compare,
-  BitOr,
-  BitXor,
-  BitAnd,
-  Shift,
-  Sum,
-  Term,
-  Factor,
-  Power,
-  Await,
-  Atom,
-};
-
-Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
-
 struct Spelling {
   std::string_view text;
-  Level level;
+  Precedence precedence;
 };
 
 // In the order of the enumerations.
 constexpr auto binary_spellings = std::to_array<Spelling>({
-    {" + ", Level::Sum},
-    {" - ", Level::Sum},
-    {" * ", Level::Term},
-    {" @ ", Level::Term},
-    {" / ", Level::Term},
-    {" % ", Level::Term},
-    {" ** ", Level::Power},
-    {" << ", Level::Shift},
-    {" >> ", Level::Shift},
-    {" | ", Level::BitOr},
-    {" ^ ", Level::BitXor},
-    {" & ", Level::BitAnd},
-    {" // ", Level::Term},
+    {" + ", Precedence::Sum},
+    {" - ", Precedence::Sum},
+    {" * ", Precedence::Term},
+    {" @ ", Precedence::Term},
+    {" / ", Precedence::Term},
+    {" % ", Precedence::Term},
+    {" ** ", Precedence::Power},
+    {" << ", Precedence::Shift},
+    {" >> ", Precedence::Shift},
+    {" | ", Precedence::BitOr},
+    {" ^ ", Precedence::BitXor},
+    {" & ", Precedence::BitAnd},
+    {" // ", Precedence::Term},
 });
-constexpr auto unary_spellings = std::to_array<Spelling>(
-    {{"~", Level::Factor}, {"not ", Level::Not}, {"+", Level::Factor}, {"-", Level::Factor}});
+constexpr auto unary_spellings = std::to_array<Spelling>({{"~", Precedence::Factor},
+                                                          {"not ", Precedence::Not},
+                                                          {"+", Precedence::Factor},
+                                                          {"-", Precedence::Factor}});
 constexpr auto comparison_spellings = std::to_array<std::string_view>(
     {" == ", " != ", " < ", " <= ", " > ", " >= ", " is ", " is not ", " in ", " not in "});
 
-Level level_of(const ExprNode& node) {
+Precedence precedence_of(const ExprNode& node) {
   switch (node.node_kind) {
-    case Kind::Tuple: return node.as<Tuple>().elts.empty() ? Level::Atom : Level::Tuple;
-    case Kind::NamedExpr: return Level::Tuple;
+    case Kind::Tuple: return node.as<Tuple>().elts.empty() ? Precedence::Atom : Precedence::Tuple;
+    case Kind::NamedExpr: return Precedence::Tuple;
     case Kind::Lambda:
-    case Kind::IfExp: return Level::Test;
-    case Kind::BoolOp: return node.as<BoolOp>().op == BoolOperator::Or ? Level::Or : Level::And;
-    case Kind::Compare: return Level::Compare;
-    case Kind::BinOp: return binary_spellings[static_cast<size_t>(node.as<BinOp>().op)].level;
-    case Kind::UnaryOp: return unary_spellings[static_cast<size_t>(node.as<UnaryOp>().op)].level;
-    case Kind::Await: return Level::Await;
-    default: return Level::Atom;
+    case Kind::IfExp: return Precedence::Test;
+    case Kind::BoolOp:
+      return node.as<BoolOp>().op == BoolOperator::Or ? Precedence::Or : Precedence::And;
+    case Kind::Compare: return Precedence::Compare;
+    case Kind::BinOp: return binary_spellings[static_cast<size_t>(node.as<BinOp>().op)].precedence;
+    case Kind::UnaryOp:
+      return unary_spellings[static_cast<size_t>(node.as<UnaryOp>().op)].precedence;
+    case Kind::Await: return Precedence::Await;
+    default: return Precedence::Atom;
   }
 }
 
@@ -79,10 +63,10 @@ class Unparser {
   explicit Unparser(const ShowOpaque& show_opaque) : show_opaque_(show_opaque) {}
 
   // In parentheses if the expression binds less tightly than `context` asks.
-  std::string show(const ExprNode* node, Level context = Level::Test) {
+  std::string show(const ExprNode* node, Precedence context = Precedence::Test) {
     if (node == nullptr) return {};
-    const Level level = level_of(*node);
-    return level < context ? '(' + bare(*node, level) + ')' : bare(*node, level);
+    const Precedence precedence = precedence_of(*node);
+    return precedence < context ? '(' + bare(*node, precedence) + ')' : bare(*node, precedence);
   }
 
  private:
@@ -93,30 +77,31 @@ class Unparser {
   }
 
   std::string joined(Sequence<ExprNode*> items, std::string_view separator = ", ",
-                     Level level = Level::Test) {
+                     Precedence precedence = Precedence::Test) {
     std::string list;
-    for (const ExprNode* item : items) add_item(list, show(item, level), separator);
+    for (const ExprNode* item : items) add_item(list, show(item, precedence), separator);
     return list;
   }
 
-  std::string bare(const ExprNode& node, Level level) {
+  std::string bare(const ExprNode& node, Precedence precedence) {
     switch (node.node_kind) {
       case Kind::Name: return std::string(node.as<Name>().id->text);
       case Kind::Constant: return constant(node.as<Constant>());
       case Kind::BoolOp:
-        return joined(node.as<BoolOp>().values, level == Level::Or ? " or " : " and ",
-                      tighter(level));
-      case Kind::BinOp: return binary(node.as<BinOp>(), level);
+        return joined(node.as<BoolOp>().values, precedence == Precedence::Or ? " or " : " and ",
+                      tighter(precedence));
+      case Kind::BinOp: return binary(node.as<BinOp>(), precedence);
       case Kind::UnaryOp:
         return std::string(unary_spellings[static_cast<size_t>(node.as<UnaryOp>().op)].text) +
-               show(node.as<UnaryOp>().operand, level);
+               show(node.as<UnaryOp>().operand, precedence);
       case Kind::NamedExpr:
         return show(node.as<NamedExpr>().target) +
-               " := " + show(node.as<NamedExpr>().value, Level::Atom);
+               " := " + show(node.as<NamedExpr>().value, Precedence::Atom);
       case Kind::Lambda: return lambda(node.as<Lambda>());
       case Kind::IfExp:
-        return show(node.as<IfExp>().body, Level::Or) + " if " +
-               show(node.as<IfExp>().test, Level::Or) + " else " + show(node.as<IfExp>().orelse);
+        return show(node.as<IfExp>().body, Precedence::Or) + " if " +
+               show(node.as<IfExp>().test, Precedence::Or) + " else " +
+               show(node.as<IfExp>().orelse);
       case Kind::Dict: return dictionary(node.as<Dict>());
       case Kind::Set:
         return node.as<Set>().elts.empty() ? "{*()}" : '{' + joined(node.as<Set>().elts) + '}';
@@ -135,7 +120,7 @@ class Unparser {
       case Kind::DictComp:
         return '{' + show(node.as<DictComp>().key) + ": " + show(node.as<DictComp>().value) +
                clauses(node.as<DictComp>().generators) + '}';
-      case Kind::Await: return "await " + show(node.as<Await>().value, Level::Atom);
+      case Kind::Await: return "await " + show(node.as<Await>().value, Precedence::Atom);
       case Kind::Yield:
         return node.as<Yield>().value == nullptr ? "(yield)"
                                                  : "(yield " + show(node.as<Yield>().value) + ')';
@@ -146,9 +131,9 @@ class Unparser {
       case Kind::FormattedValue: return fstring_body(node);
       case Kind::Attribute: return attribute(node.as<Attribute>());
       case Kind::Subscript:
-        return show(node.as<Subscript>().value, Level::Atom) + '[' +
-               show(node.as<Subscript>().slice, Level::Tuple) + ']';
-      case Kind::Starred: return '*' + show(node.as<Starred>().value, Level::BitOr);
+        return show(node.as<Subscript>().value, Precedence::Atom) + '[' +
+               show(node.as<Subscript>().slice, Precedence::Tuple) + ']';
+      case Kind::Starred: return '*' + show(node.as<Starred>().value, Precedence::BitOr);
       default: {
         const auto& slice = node.as<Slice>();
         return show(slice.lower) + ':' + show(slice.upper) + (slice.step != nullptr ? ":" : "") +
@@ -166,18 +151,18 @@ class Unparser {
     return std::string(node.kind != nullptr ? node.kind->text : "") + literal_text(value);
   }
 
-  std::string binary(const BinOp& node, Level level) {
+  std::string binary(const BinOp& node, Precedence precedence) {
     const bool groups_right = node.op == Operator::Pow;
-    std::string text = show(node.left, groups_right ? tighter(level) : level);
+    std::string text = show(node.left, groups_right ? tighter(precedence) : precedence);
     text += binary_spellings[static_cast<size_t>(node.op)].text;
-    return text + show(node.right, groups_right ? level : tighter(level));
+    return text + show(node.right, groups_right ? precedence : tighter(precedence));
   }
 
   std::string comparison(const Compare& node) {
-    std::string text = show(node.left, Level::BitOr);
+    std::string text = show(node.left, Precedence::BitOr);
     for (size_t i = 0; i < node.ops.size(); ++i) {
       text += comparison_spellings[static_cast<size_t>(node.ops[i])];
-      text += show(node.comparators[i], Level::BitOr);
+      text += show(node.comparators[i], Precedence::BitOr);
     }
     return text;
   }
@@ -187,12 +172,12 @@ class Unparser {
     const auto* number = node.value->try_as<Constant>();
     const bool needs_space = number != nullptr && (number->value.kind == LiteralKind::Int ||
                                                    number->value.kind == LiteralKind::BigInt);
-    return show(node.value, Level::Atom) + (needs_space ? " ." : ".") +
+    return show(node.value, Precedence::Atom) + (needs_space ? " ." : ".") +
            std::string(node.attr->text);
   }
 
   std::string call(const Call& node) {
-    const std::string function = show(node.func, Level::Atom);
+    const std::string function = show(node.func, Precedence::Atom);
     std::string list = joined(node.args);
     if (node.args.size() == 1 && node.keywords.empty() && node.args[0]->is<GeneratorExp>())
       return function + list;
@@ -207,7 +192,7 @@ class Unparser {
     std::string list;
     for (size_t i = 0; i < node.keys.size(); ++i) {
       add_item(list, node.keys[i] != nullptr ? show(node.keys[i]) + ": " + show(node.values[i])
-                                             : "**" + show(node.values[i], Level::BitOr));
+                                             : "**" + show(node.values[i], Precedence::BitOr));
     }
     return '{' + list + '}';
   }
@@ -216,8 +201,9 @@ class Unparser {
     std::string text;
     for (const Comprehension* clause : generators) {
       text += clause->is_async != 0 ? " async for " : " for ";
-      text += show(clause->target, Level::Tuple) + " in " + show(clause->iter, Level::Or);
-      for (const ExprNode* condition : clause->ifs) text += " if " + show(condition, Level::Or);
+      text += show(clause->target, Precedence::Tuple) + " in " + show(clause->iter, Precedence::Or);
+      for (const ExprNode* condition : clause->ifs)
+        text += " if " + show(condition, Precedence::Or);
     }
     return text;
   }
@@ -250,7 +236,7 @@ class Unparser {
     if (const auto* parts = node.try_as<JoinedStr>()) {
       for (const ExprNode* part : parts->values) text += fstring_body(*part);
     } else if (const auto* field = node.try_as<FormattedValue>()) {
-      const std::string value = show(field->value, Level::Or);
+      const std::string value = show(field->value, Precedence::Or);
       text = (value.starts_with('{') ? "{ " : "{") + value;
       if (field->conversion > 0) text += {'!', static_cast<char>(field->conversion)};
       if (field->format_spec != nullptr) text += ':' + fstring_body(*field->format_spec);

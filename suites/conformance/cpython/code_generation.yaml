@@ -51,3 +51,12 @@ cases:
       type X[T] = lambda: T
       X.__value__.__qualname__
     value: "'X.<locals>.<lambda>'"
+  - name: a jump of 255 keeps an EXTENDED_ARG if it spans one to a label past 255
+    code: |
+      import dis
+      def longest_jump(labels):
+          dead = "  if 0:\n" + "   assert a\n" * labels
+          exec("def f(a):\n for _ in a:\n" + dead + "  assert a\n" + "  a\n" * 123, globals())
+          return max(each.arg for each in dis.get_instructions(f) if each.opname == "JUMP_BACKWARD")
+      longest_jump(248), longest_jump(249)
+    value: (255, 256)
