@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "compiler/folding/folder.hpp"
+#include "compiler/compiler.hpp"
 #include "native.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/system/compilation.hpp"
@@ -67,7 +67,10 @@ Status run_stages(Thread& thread, std::string_view source, Stage last) {
   if (last == Stage::Parse) return {};
   TRY(analyze_unit(thread, *unit, filename));
   if (last == Stage::Analyze) return {};
-  if (last == Stage::Fold) return compiler::Folder(thread, *unit, 0, {}).run();
+  if (last == Stage::Fold) {
+    TRY(fold_constants(thread, *unit, 0, {}));
+    return {};
+  }
   const Ref<Code> code = TRY(compiler::compile(thread, *unit, {.filename = filename}));
   return last == Stage::Generate ? Status{} : lower_all(thread, *code);
 }

@@ -7,11 +7,11 @@ namespace pyassay::compiler {
 namespace {
 
 // Six bits a byte, most significant first; bit 6 says that more follow.
-std::optional<std::uint32_t> read_number(std::span<const std::uint8_t>& bytes) {
+std::optional<std::uint32_t> read_number(std::string_view& bytes) {
   std::uint32_t value = 0;
   while (!bytes.empty()) {
-    const std::uint8_t byte = bytes.front();
-    bytes = bytes.subspan(1);
+    const auto byte = static_cast<std::uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
     value = value << 6U | (byte & 0x3fU);
     if ((byte & 0x40U) == 0) return value;
   }
@@ -20,16 +20,16 @@ std::optional<std::uint32_t> read_number(std::span<const std::uint8_t>& bytes) {
 
 }  // namespace
 
-std::vector<DecodedInstruction> decode_instructions(std::span<const std::uint8_t> code) {
+std::vector<DecodedInstruction> decode_instructions(std::string_view code) {
   const auto units = static_cast<std::uint32_t>(code.size() / 2);
   std::vector<DecodedInstruction> instructions;
   instructions.reserve(units / 2 + 4);
   std::uint32_t start = 0;
   std::uint32_t operand = 0;
   for (std::uint32_t offset = 0; offset < units;) {
-    const std::size_t byte = std::size_t{offset} * 2;
-    const auto written = static_cast<Opcode>(code[byte]);
-    operand = operand << 8U | code[byte + 1];
+    const CodeUnit unit = unit_at(code, offset);
+    const auto written = static_cast<Opcode>(unit.opcode);
+    operand = operand << 8U | unit.operand;
     if (written == Opcode::ExtendedArg) {
       ++offset;
       continue;
@@ -44,7 +44,7 @@ std::vector<DecodedInstruction> decode_instructions(std::span<const std::uint8_t
   return instructions;
 }
 
-std::vector<ExceptionTableEntry> decode_exception_table(std::span<const std::uint8_t> table) {
+std::vector<ExceptionTableEntry> decode_exception_table(std::string_view table) {
   std::vector<ExceptionTableEntry> entries;
   while (!table.empty()) {
     const auto start = read_number(table);

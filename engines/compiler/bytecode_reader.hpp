@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <string_view>
 #include <vector>
 
 #include "compiler/opcodes.hpp"
@@ -30,10 +30,21 @@ struct ExceptionTableEntry {
   bool pushes_lasti;
 };
 
+// The opcode and the operand of one code unit, as they are written.
+struct CodeUnit {
+  std::uint8_t opcode;
+  std::uint8_t operand;
+};
+
+constexpr CodeUnit unit_at(std::string_view code, std::size_t offset) {
+  return {static_cast<std::uint8_t>(code[offset * 2]),
+          static_cast<std::uint8_t>(code[offset * 2 + 1])};
+}
+
 // Folds EXTENDED_ARG into operands and skips inline caches. Accepts any bytes.
-std::vector<DecodedInstruction> decode_instructions(std::span<const std::uint8_t> code);
+std::vector<DecodedInstruction> decode_instructions(std::string_view code);
 
 // Accepts any bytes, and drops a truncated last entry.
-std::vector<ExceptionTableEntry> decode_exception_table(std::span<const std::uint8_t> table);
+std::vector<ExceptionTableEntry> decode_exception_table(std::string_view table);
 
 }  // namespace pyassay::compiler

@@ -2,16 +2,14 @@
 #include "compiler/compiler.hpp"
 
 #include "compiler/codegen/codegen.hpp"
-#include "compiler/folding/folder.hpp"
 #include "syntax/unit.hpp"
 
 namespace pyassay::compiler {
 
 runtime::Result<runtime::Ref<runtime::Code>> compile(runtime::Thread& thread, syntax::Unit& unit,
                                                      const runtime::CompileOptions& options,
-                                                     const FoldOptions& folding) {
-  Folder folder(thread, unit, options.optimize, folding);
-  TRY(folder.run());
+                                                     const runtime::FoldOptions& folding) {
+  const auto folded = TRY(runtime::fold_constants(thread, unit, options.optimize, folding));
   ConstantTable constants(thread);
   Compilation compilation{unit.tree, unit.scopes, constants, *options.filename, options.optimize};
   const ConstantId code = compile_module(compilation);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 
 #include "compiler/bytecode_reader.hpp"
 #include "runtime/core/thread.hpp"
@@ -82,10 +83,6 @@ Result<std::string> describe_operand(Thread& thread, const Code& code,
   return list;
 }
 
-std::span<const uint8_t> bytes_of(const Bytes& bytes) {
-  return {reinterpret_cast<const uint8_t*>(bytes.data()), static_cast<size_t>(bytes.size())};
-}
-
 size_t digits_of(int64_t number) { return std::to_string(number).size(); }
 
 // The columns before the name of the opcode: line, jump marker and offset.
@@ -154,19 +151,19 @@ Status write_code(Thread& thread, Code& code, bool adaptive, std::string& output
   const Nesting nesting(thread);
   TRY(nesting.check(" while disassembling"));
   const Ref<Bytes> bytecode = bytecode_of(code, adaptive);
-  const auto bytes = bytes_of(*bytecode);
+  const std::string_view bytes = bytecode->view();
   const auto instructions = decode_instructions(bytes);
-  const auto handlers = decode_exception_table(bytes_of(*code.exception_table));
+  const auto handlers = decode_exception_table(code.exception_table->view());
 
   Margin margin(code, instructions, handlers);
   for (const DecodedInstruction& instruction : instructions) {
     uint32_t operand = 0;
     for (uint32_t offset = instruction.start; offset <= instruction.offset; ++offset) {
-      const auto unit = bytes.subspan(size_t{offset} * 2);
+      const CodeUnit unit = unit_at(bytes, offset);
       const bool is_prefix = offset < instruction.offset;
-      operand = operand << 8U | unit[1];
+      operand = operand << 8U | unit.operand;
       margin.write(output, offset);
-      write_operation(output, unit[0], operand,
+      write_operation(output, unit.opcode, operand,
                       is_prefix ? std::string() : TRY(describe_operand(thread, code, instruction)));
     }
   }
@@ -193,7 +190,7 @@ Result<std::string> disassemble(Thread& thread, Code& code, bool adaptive) {
 
 Result<std::vector<ListedInstruction>> list_instructions(Thread& thread, Code& code) {
   const Ref<Bytes> bytecode = bytecode_of(code, true);
-  const auto bytes = bytes_of(*bytecode);
+  const std::string_view bytes = bytecode->view();
   const std::vector<runtime::Location> locations = code.locations();
   std::vector<ListedInstruction> listed;
   for (const DecodedInstruction& instruction : decode_instructions(bytes)) {
@@ -202,7 +199,7 @@ Result<std::vector<ListedInstruction>> list_instructions(Thread& thread, Code& c
     if (argument.empty() && opcode.operand != OperandKind::None) {
       argument = std::to_string(instruction.operand);
     }
-    const std::string_view now = opcode_table[bytes[size_t{instruction.offset} * 2]].name;
+    const std::string_view now = opcode_table[unit_at(bytes, instruction.offset).opcode].name;
     listed.push_back(
         {instruction.offset < locations.size() ? locations[instruction.offset].line : -1,
          opcode.name, std::move(argument), now == opcode.name ? "" : now});

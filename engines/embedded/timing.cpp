@@ -38,9 +38,9 @@ Result<Ref<List>> folding_notes(Thread& thread, const std::string& source) {
   const auto unit =
       TRY(parse_source(thread, source, filename, syntax_options(syntax::Mode::Exec, true)));
   TRY(analyze_unit(thread, *unit, filename));
-  std::vector<compiler::FoldNote> notes;
+  std::vector<FoldNote> notes;
   TRY(compiler::compile(thread, *unit, {.filename = filename}, {.notes = &notes}));
-  for (const compiler::FoldNote& note : notes) {
+  for (const FoldNote& note : notes) {
     constexpr std::size_t longest = 80;
     const std::string expression = note.expression.size() > longest
                                        ? note.expression.substr(0, longest) + "..."

@@ -23,9 +23,15 @@ class Source {
   Source(std::shared_ptr<syntax::Unit> checked, int level)
       : unit(std::move(checked)), optimize(level) {}
 
+  // Folds only what a program can observe.
+  Status fold(Thread& thread);
+
   Str& text_of(Identifier name);
   // Equal strings give one object.
   Result<Value> value_of(Thread& thread, const syntax::Literal& literal);
+  // The frozenset from which CPython fills a display of constants, which decides their order of
+  // iteration. Empty if it adds the items one by one.
+  Result<Value> template_of(Thread& thread, const ast::Set& display);
   bool postpones_annotations() const {
     return (unit->scopes.future_flags & syntax::future_annotations) != 0;
   }
@@ -37,8 +43,12 @@ class Source {
   int optimize;
 
  private:
-  std::vector<Str*> names_;  // By identifier index.
+  Result<Value> merge_set(Thread& thread, View set);
+
+  std::vector<Value> folded_;  // What the tree borrows.
+  std::vector<Str*> names_;    // By identifier index.
   std::unordered_map<std::string_view, Value> strings_;
+  std::unordered_multimap<int64_t, Value> sets_;  // By hash.
 };
 
 struct Blueprint final : CodeOrigin {
@@ -49,11 +59,14 @@ struct Blueprint final : CodeOrigin {
   // In slot order; the free variables come last.
   std::vector<Identifier> variables;
   int free_count = 0;
+  // By mangled name. A comprehension's variable can have the name of a free one.
+  std::unordered_map<Identifier, int> own_slots;
+  std::unordered_map<Identifier, int> free_slots;
   std::vector<std::pair<const Scope*, Ref<Code>>> nested_code;
   // The nodes whose evaluation can yield or await.
   std::unordered_set<const ast::Node*> suspending;
-  // The targets of `:=`, which can change in the middle of an expression.
-  std::vector<Identifier> unsteady_names;
+  // The mangled targets of `:=`, which can change in the middle of an expression.
+  std::unordered_set<Identifier> unsteady_names;
   bool has_annotations = false;
 };
 

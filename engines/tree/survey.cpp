@@ -5,7 +5,6 @@
 #include "runtime/ast/locations.hpp"
 #include "runtime/ast/meaning.hpp"
 #include "runtime/core/thread.hpp"
-#include "syntax/dump.hpp"
 #include "syntax/reflection.hpp"
 #include "tree/blueprint.hpp"
 
@@ -53,6 +52,7 @@ class Surveyor {
         filename_(options.filename) {}
 
   Result<Ref<Code>> run() {
+    TRY(source_->fold(thread_));
     Ref<Code> code = in_code(scopes_.module(), 1, [&] { visit_children(*tree_.root); });
     if (failed_) return Failure{};
     return code;
@@ -95,27 +95,24 @@ class Surveyor {
   void lay_out_variables(Draft& draft, const Scope& scope) {
     std::vector<Identifier>& variables = draft.blueprint->variables;
     const auto slot_of = [&](Identifier name) {
-      const auto slot = static_cast<size_t>(std::find(variables.begin(), variables.end(), name) -
-                                            variables.begin());
-      if (slot == variables.size()) variables.push_back(name);
-      return slot;
+      const auto [entry, is_new] = draft.blueprint->own_slots.try_emplace(name, variables.size());
+      if (is_new) variables.push_back(name);
+      return entry->second;
     };
-    variables = scope.parameters;
+    for (const Identifier name : scope.parameters) slot_of(name);
     for (const syntax::Symbol& symbol : scope.symbols) {
-      if (scope.is_function_like() && symbol.binding == Binding::Local &&
-          (symbol.usage & syntax::usage::parameter) == 0) {
-        variables.push_back(symbol.name);
-      }
+      if (scope.is_function_like() && symbol.binding == Binding::Local) slot_of(symbol.name);
     }
     for (const Identifier name : draft.comprehension_variables) slot_of(name);
     const int hidden = scope.is_function_like() ? 0 : variable_kind::hidden;
     std::string kinds(variables.size(), static_cast<char>(variable_kind::local | hidden));
     for (const Identifier name : scope.cell_variables(tree_)) {
-      const size_t slot = slot_of(name);
+      const int slot = slot_of(name);
       kinds.resize(variables.size());
       kinds[slot] |= variable_kind::cell;
     }
     for (const Identifier name : scope.free_variables()) {
+      draft.blueprint->free_slots.emplace(name, variables.size());
       variables.push_back(name);
       kinds += static_cast<char>(variable_kind::free);
       ++draft.blueprint->free_count;
@@ -148,6 +145,10 @@ class Surveyor {
     switch (node.node_kind) {
       case Kind::Name: return note_variable(node.as<ast::Name>().id);
       case Kind::Constant: return note_constant(node.as<ast::Constant>());
+      case Kind::Set:
+        // Of equal sets, the first in the source must be the first to be made.
+        if (!failed_) note_value(source_->template_of(thread_, node.as<ast::Set>()));
+        break;
       case Kind::Attribute:
         visit(*node.as<ast::Attribute>().value);
         return note_name(node.as<ast::Attribute>().attr);
@@ -156,8 +157,8 @@ class Surveyor {
       case Kind::YieldFrom:
       case Kind::Await: ++draft_->suspensions; break;
       case Kind::NamedExpr:
-        draft_->blueprint->unsteady_names.push_back(
-            node.as<ast::NamedExpr>().target->as<ast::Name>().id);
+        draft_->blueprint->unsteady_names.insert(
+            scope_->mangle(tree_, node.as<ast::NamedExpr>().target->as<ast::Name>().id));
         break;
       case Kind::AnnAssign: return visit_annotated(node.as<ast::AnnAssign>());
       case Kind::FunctionDef: return visit_function(node.as<ast::FunctionDef>());
@@ -189,10 +190,12 @@ class Surveyor {
   }
 
   void note_constant(const ast::Constant& constant) {
-    if (failed_) return;
-    Result<Value> value = source_->value_of(thread_, constant.value);
-    failed_ = value.failed();
-    if (!failed_) draft_->constants.add(value.take());
+    if (!failed_) note_value(source_->value_of(thread_, constant.value));
+  }
+
+  void note_value(Result<Value> result) {
+    failed_ = result.failed();
+    if (const Value value = failed_ ? Value() : result.take()) draft_->constants.add(value);
   }
 
   void visit_annotation(const ast::ExprNode* annotation) {
@@ -323,26 +326,6 @@ class Surveyor {
 };
 
 }  // namespace
-
-bool Blueprint::equals(const CodeOrigin& other) const {
-  const auto& that = static_cast<const Blueprint&>(other);
-  return source->optimize == that.source->optimize &&
-         syntax::dump_tree(*scope->node, true) == syntax::dump_tree(*that.scope->node, true);
-}
-
-Str& Source::text_of(Identifier name) {
-  if (name->index >= names_.size()) names_.resize(unit->tree.identifier_count());
-  Str*& text = names_[name->index];
-  if (text == nullptr) text = &intern(name->text);
-  return *text;
-}
-
-Result<Value> Source::value_of(Thread& thread, const syntax::Literal& literal) {
-  if (literal.kind != syntax::LiteralKind::Str) return literal_value(thread, literal);
-  Value& known = strings_[literal.text];
-  if (!known) known = TRY(literal_value(thread, literal));
-  return known;
-}
 
 Result<Ref<Code>> survey(Thread& thread, std::shared_ptr<syntax::Unit> unit,
                          const CompileOptions& options) {

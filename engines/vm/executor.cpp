@@ -62,7 +62,7 @@ class VirtualMachine final : public Executor {
   }
 
  private:
-  compiler::FoldOptions folding_;
+  FoldOptions folding_;
 };
 
 }  // namespace

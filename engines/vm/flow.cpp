@@ -15,10 +15,6 @@ using compiler::OperandKind;
 // Far above what the compiler makes, and within the fields of an Instruction.
 constexpr int deepest_stack = 60000;
 
-std::span<const uint8_t> bytes_of(const Bytes& bytes) {
-  return {reinterpret_cast<const uint8_t*>(bytes.data()), static_cast<size_t>(bytes.size())};
-}
-
 // How many stack entries the instruction reads.
 int inputs_of(Opcode opcode, int operand) {
   using enum Opcode;
@@ -95,12 +91,12 @@ class FlowAnalysis {
 
   // Returns what is wrong, or null.
   const char* run() {
-    const auto decoded = compiler::decode_instructions(bytes_of(*code_.bytecode));
+    const auto decoded = compiler::decode_instructions(code_.bytecode->view());
     flow.instructions.reserve(decoded.size());
     for (const compiler::DecodedInstruction& instruction : decoded) {
       flow.instructions.push_back({instruction});
     }
-    for (const auto& entry : compiler::decode_exception_table(bytes_of(*code_.exception_table))) {
+    for (const auto& entry : compiler::decode_exception_table(code_.exception_table->view())) {
       const int target = index_at(entry.target);
       if (target < 0 || entry.depth > deepest_stack) return "bad exception table";
       for (size_t i = first_from(entry.start); i < decoded.size() && decoded[i].start < entry.end;

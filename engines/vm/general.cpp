@@ -9,6 +9,7 @@
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
+#include "runtime/text/parts.hpp"
 
 namespace pyassay::vm {
 namespace {
@@ -337,13 +338,8 @@ Status build_dict(Thread& thread, Site site) {
 Status build_string(Thread& thread, Site site) {
   const int count = site.ip->count;
   const ArgumentBuffer parts(count);
-  for (int i = 0; i < count; ++i) {
-    parts[i] = site.read(site.ip->operands()[i]);
-    if (!is<Str>(parts[i])) {
-      return thread.raise(TypeError, "sequence item {}: expected str instance, {} found", i,
-                          type_name(parts[i]));
-    }
-  }
+  for (int i = 0; i < count; ++i) parts[i] = site.read(site.ip->operands()[i]);
+  TRY(require_str_parts(thread, {parts.data(), count}));
   return finish(site, count, concatenate(thread, {parts.data(), count}));
 }
 

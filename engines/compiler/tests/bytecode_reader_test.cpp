@@ -4,11 +4,18 @@
 #include "testing.hpp"
 
 using namespace pyassay::compiler;
-using Bytes = std::vector<std::uint8_t>;
+
+namespace {
+
+std::string bytes(std::initializer_list<std::uint8_t> values) {
+  return {values.begin(), values.end()};
+}
+
+}  // namespace
 
 TEST_CASE("prefixes are folded and caches skipped") {
   // EXTENDED_ARG 1, LOAD_CONST 2, BINARY_OP_ADD_INT with its cache, JUMP_BACKWARD 5
-  const auto instructions = decode_instructions(Bytes{144, 1, 100, 2, 7, 0, 0, 0, 140, 5});
+  const auto instructions = decode_instructions(bytes({144, 1, 100, 2, 7, 0, 0, 0, 140, 5}));
   REQUIRE(instructions.size() == 3);
   CHECK(instructions[0].opcode == Opcode::LoadConst);
   CHECK(instructions[0].operand == 258);
@@ -20,15 +27,15 @@ TEST_CASE("prefixes are folded and caches skipped") {
 }
 
 TEST_CASE("damaged bytecode decodes as far as it goes") {
-  CHECK(decode_instructions(Bytes{144, 1, 100}).empty());
-  const auto unknown = decode_instructions(Bytes{200, 0});
+  CHECK(decode_instructions(bytes({144, 1, 100})).empty());
+  const auto unknown = decode_instructions(bytes({200, 0}));
   REQUIRE(unknown.size() == 1);
   CHECK(info(unknown[0].opcode).name.empty());
 }
 
 TEST_CASE("an exception table has numbers of several bytes, and may be cut short") {
   const auto entries =
-      decode_exception_table(Bytes{0x82, 0x41, 0x05, 0x42, 0x00, 0x07, 0x81, 0x02});
+      decode_exception_table(bytes({0x82, 0x41, 0x05, 0x42, 0x00, 0x07, 0x81, 0x02}));
   REQUIRE(entries.size() == 1);
   CHECK(entries[0].start == 2);
   CHECK(entries[0].end == 71);

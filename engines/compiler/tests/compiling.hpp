@@ -11,7 +11,8 @@ namespace pyassay::compiler::testing {
 runtime::Thread& thread();
 
 // These fail the test if the source has an error.
-runtime::Ref<runtime::Code> compiled(std::string_view source, const FoldOptions& folding = {});
+runtime::Ref<runtime::Code> compiled(std::string_view source,
+                                     const runtime::FoldOptions& folding = {});
 std::string shown(runtime::View value);
 
 // The code object of the first function or class in the source.

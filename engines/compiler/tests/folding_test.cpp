@@ -3,6 +3,7 @@
 #include "testing.hpp"
 
 using namespace pyassay::compiler;
+using pyassay::runtime::FoldNote;
 using testing::compiled;
 using testing::shown;
 

@@ -4,6 +4,7 @@
 #include "runtime/ast/objects.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
+#include "runtime/numbers/big_int.hpp"
 #include "runtime/numbers/complex.hpp"
 #include "runtime/objects/classes.hpp"
 
@@ -214,6 +215,12 @@ class Importer {
     } else if (value.is_small_int()) {
       literal.kind = LiteralKind::Int;
       literal.integer = value.small_int();
+    } else if (is_exact_int(value) && sign_of_int(value) > 0) {
+      literal.kind = LiteralKind::BigInt;
+      literal.base = 16;
+      std::string digits(mpz_sizeinbase(IntView(value), literal.base), '0');
+      mpz_get_str(digits.data(), literal.base, IntView(value));
+      literal.text = tree_.arena().copy(digits);
     } else if (is_exact_float(value)) {
       literal.kind = LiteralKind::Float;
       literal.real = float_value(value);

@@ -5,9 +5,9 @@
 #include "runtime/containers/set.hpp"
 #include "runtime/execution/executor.hpp"
 #include "runtime/native.hpp"
-#include "runtime/numbers/complex.hpp"
 #include "runtime/objects/code.hpp"
 #include "runtime/objects/code_origin.hpp"
+#include "runtime/objects/constants.hpp"
 #include "runtime/system/startup.hpp"
 
 namespace pyassay::runtime {
@@ -264,48 +264,6 @@ Result<Value> variable_name_at(Thread& thread, Code& self, int index) {
 std::string describe(Thread&, Code& self) {
   return fmt::format("<code object {} at {:#x}, file \"{}\", line {}>", self.name,
                      View(self).bits(), self.filename, self.first_line != 0 ? self.first_line : -1);
-}
-
-bool have_same_bits(double left, double right) {
-  return std::bit_cast<uint64_t>(left) == std::bit_cast<uint64_t>(right);
-}
-
-Result<bool> is_same_constant(Thread& thread, View left, View right);
-
-Result<bool> has_same_constant(Thread& thread, View set, View wanted) {
-  for (int64_t position = 0; const View item = set_next(set, position);) {
-    if (TRY(is_same_constant(thread, item, wanted))) return true;
-  }
-  return false;
-}
-
-// Stricter than equality: 1, 1.0 and True differ, and so do 0.0 and -0.0.
-Result<bool> is_same_constant(Thread& thread, View left, View right) {
-  if (left == right) return true;
-  if (!left || !right || &type_of(left) != &type_of(right)) return false;
-  const Nesting nesting(thread);
-  TRY(nesting.check(" in comparison"));
-  if (is_exact_float(left)) return have_same_bits(float_value(left), float_value(right));
-  if (const Complex* number = try_as_exactly<Complex>(left)) {
-    return have_same_bits(number->real, as<Complex>(right).real) &&
-           have_same_bits(number->imaginary, as<Complex>(right).imaginary);
-  }
-  if (const Tuple* items = try_as_exactly<Tuple>(left)) {
-    if (items->size() != as<Tuple>(right).size()) return false;
-    for (int64_t i = 0; i < items->size(); ++i) {
-      if (!TRY(is_same_constant(thread, (*items)[i], as<Tuple>(right)[i]))) return false;
-    }
-    return true;
-  }
-  if (&type_of(left) == &frozenset_type) {
-    for (int64_t position = 0; const View item = set_next(left, position);) {
-      if (!TRY(has_same_constant(thread, right, item))) return false;
-    }
-    return set_size(left) == set_size(right);
-  }
-  const bool has_plain_equality =
-      is_exact_int(left) || is_exactly<Str>(left) || is_exactly<Bytes>(left) || is<Code>(left);
-  return has_plain_equality ? identical_or_equal(thread, left, right) : false;
 }
 
 // What equality and hashing look at. The file's name is not part of it.

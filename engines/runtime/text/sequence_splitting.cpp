@@ -1,5 +1,6 @@
 // The methods of str, bytes and bytearray that split, join and strip.
 #include "runtime/text/lanes.hpp"
+#include "runtime/text/parts.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
@@ -190,16 +191,14 @@ Result<Value> join(Thread& thread, View self, View iterable) {
     list = TRY(to_list(thread, iterable));
   }
   const Views items = *list;
-  for (int64_t i = 0; i < items.size(); ++i) {
-    if (!is_str) {
-      if (!is_exactly<Bytes>(items[i])) return join_buffers(thread, self, *list, items);
-    } else if (!is<Str>(items[i])) {
-      return thread.raise(TypeError, "sequence item {}: expected str instance, {} found", i,
-                          type_name(items[i]));
-    }
+  if (is_str) {
+    TRY(require_str_parts(thread, items));
+    return join_sequences<Str>(thread, self, items);
   }
-  return is_str ? join_sequences<Str>(thread, self, items)
-                : join_sequences<Bytes>(thread, self, items);
+  for (const View item : items) {
+    if (!is_exactly<Bytes>(item)) return join_buffers(thread, self, *list, items);
+  }
+  return join_sequences<Bytes>(thread, self, items);
 }
 
 const Member members[] = {

@@ -3,6 +3,7 @@
 
 #include "runtime/protocols/attributes.hpp"
 #include "runtime/protocols/iteration.hpp"
+#include "syntax/starred.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
@@ -13,13 +14,6 @@ using Targets = Sequence<ast::ExprNode*>;
 bool is_display(const ast::ExprNode& node) { return node.is<ast::Tuple>() || node.is<ast::List>(); }
 Targets items_of(const ast::ExprNode& display) {
   return display.is<ast::Tuple>() ? display.as<ast::Tuple>().elts : display.as<ast::List>().elts;
-}
-
-int star_in(Targets items) {
-  const auto* star = std::find_if(items.begin(), items.end(), [](const ast::ExprNode* item) {
-    return item->is<ast::Starred>();
-  });
-  return star != items.end() ? static_cast<int>(star - items.begin()) : -1;
 }
 
 const ast::ExprNode& without_star(const ast::ExprNode& target) {
@@ -73,7 +67,8 @@ bool Builder::parallel_assignment(const ast::ExprNode& target, const ast::ExprNo
   if (!is_display(target) || !is_display(value) || suspends(value)) return false;
   const Targets targets = items_of(target);
   const Targets sources = items_of(value);
-  if (targets.size() != sources.size() || star_in(targets) >= 0 || star_in(sources) >= 0)
+  if (targets.size() != sources.size() || ast::find_starred(targets) >= 0 ||
+      ast::find_starred(sources) >= 0)
     return false;
   Expressions values;
   for (const ast::ExprNode* source : sources) values.push_back(expression(*source));
@@ -88,7 +83,7 @@ void Builder::assign(const ast::ExprNode& target, Expression* value) {
   if (is_display(target)) {
     const Targets targets = items_of(target);
     return assign_through_slots(targets, [&](const Slots& slots) {
-      return make_unpacking(site, value, slots, star_in(targets));
+      return make_unpacking(site, value, slots, ast::find_starred(targets));
     });
   }
   if (suspends(target)) {

@@ -90,8 +90,8 @@ void Builder::own_body(const ast::Node& node) {
     case Kind::Interactive:
       return namespace_body(node.as<ast::Interactive>().body, at(start_of_line(1)), false);
     case Kind::Expression: return give(*node.as<ast::Expression>().body);
-    case Kind::FunctionDef: return statements(node.as<ast::FunctionDef>().body);
-    case Kind::AsyncFunctionDef: return statements(node.as<ast::AsyncFunctionDef>().body);
+    case Kind::FunctionDef: return function_body(node.as<ast::FunctionDef>().body);
+    case Kind::AsyncFunctionDef: return function_body(node.as<ast::AsyncFunctionDef>().body);
     case Kind::Lambda: return give(*node.as<ast::Lambda>().body);
     case Kind::ClassDef: return class_body(node.as<ast::ClassDef>());
     case Kind::GeneratorExp: return generator_body(node.as<ast::GeneratorExp>());

@@ -126,7 +126,6 @@ class Builder {
   Expression* slice(const ast::Slice& node);
   Expression* formatted(const ast::FormattedValue& node);
   Expression* joined(const ast::JoinedStr& node);
-  Expression* dictionary(const ast::Dict& node);
   std::vector<Element> elements(Sequence<ast::ExprNode*> nodes);
   Expression* call(const ast::Call& node);
   bool is_plain_super(const ast::ExprNode& node);
@@ -147,9 +146,16 @@ class Builder {
   Expression* short_circuit(const ast::BoolOp& node, bool wants_truth = false);
   Expression* choice(const ast::IfExp& node, bool wants_truth = false);
 
-  // literal_sets.cpp
-  Expression* read_only(const ast::ExprNode& node);
+  // displays.cpp
   Expression* set_display(const ast::Set& node);
+  Expression* dictionary(const ast::Dict& node);
+
+  // endings.cpp
+  void find_endings(Sequence<ast::StmtNode*> body);
+  void end_with_else(const ast::StmtNode& node, Sequence<ast::StmtNode*> otherwise,
+                     const ast::ExprNode& header);
+  void return_if_ending(const ast::StmtNode& node);
+  void function_body(Sequence<ast::StmtNode*> body);
 
   // hoisting.cpp
   bool suspends(const ast::Node& node) const {
@@ -268,6 +274,9 @@ class Builder {
   bool failed_ = false;
   std::vector<const Scope*> inlined_;  // The comprehensions around the current node.
   std::unordered_map<const ast::ExprNode*, Expression*> hoisted_;
+  // The statements after which a function falls off its end, each with the part that it runs last,
+  // or with null if that is the last to be built.
+  std::unordered_map<const ast::StmtNode*, const ast::Node*> endings_;
 };
 
 }  // namespace pyassay::tree

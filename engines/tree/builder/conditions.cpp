@@ -76,8 +76,7 @@ Condition* Builder::link_test(const ast::Compare& node, size_t index) {
   }
   if (!constants.empty())
     return make_constant_membership_test(at(node), op == CompareOperator::In, left, constants);
-  const ast::ExprNode& operand = *node.comparators[index];
-  Expression* const right = op >= CompareOperator::In ? read_only(operand) : expression(operand);
+  Expression* const right = expression(*node.comparators[index]);
   return test(at(node), op, left, right);
 }
 

@@ -1,6 +1,8 @@
 // Builds expressions, calls among them.
 #include <algorithm>
 
+#include "runtime/text/parts.hpp"
+#include "syntax/starred.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
@@ -132,25 +134,10 @@ Expression* Builder::joined(const ast::JoinedStr& node) {
   for (const ast::ExprNode* part : node.values) parts.push_back(expression(*part));
   if (parts.size() == 1) return parts.front();
   const Primitive join = [](Thread& thread, Frame&, Views texts) -> Result<Value> {
-    // A tree that was not parsed may hold anything here.
-    for (int64_t i = 0; i < texts.size(); ++i) {
-      if (is<Str>(texts[i])) continue;
-      return thread.raise(TypeError, "sequence item {}: expected str instance, {} found", i,
-                          type_name(texts[i]));
-    }
+    TRY(require_str_parts(thread, texts));
     return concatenate(thread, texts);
   };
   return make_primitive(at(node), join, parts);
-}
-
-Expression* Builder::dictionary(const ast::Dict& node) {
-  std::vector<Entry> entries;
-  entries.reserve(node.keys.size());
-  for (size_t i = 0; i < node.keys.size(); ++i) {
-    entries.push_back({node.keys[i] != nullptr ? expression(*node.keys[i]) : nullptr,
-                       expression(*node.values[i])});
-  }
-  return make_dict_display(at(node), entries);
 }
 
 std::vector<Element> Builder::elements(Sequence<ast::ExprNode*> nodes) {
@@ -166,10 +153,7 @@ std::vector<Element> Builder::elements(Sequence<ast::ExprNode*> nodes) {
 
 Expression* Builder::call(const ast::Call& node) {
   const auto* method = node.func->try_as<ast::Attribute>();
-  const bool spreads = has_star(node.keywords) || std::any_of(node.args.begin(), node.args.end(),
-                                                              [](const ast::ExprNode* argument) {
-                                                                return argument->is<ast::Starred>();
-                                                              });
+  const bool spreads = has_star(node.keywords) || ast::has_starred(node.args);
   if (method == nullptr || spreads || is_hoisted(*method)) {
     Expression* const callee = expression(*node.func);
     const auto positional = elements(node.args);

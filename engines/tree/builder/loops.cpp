@@ -18,7 +18,7 @@ void Builder::while_loop(const ast::While& node) {
 }
 
 Expression* Builder::iterator_of(const ast::ExprNode& iterable, bool is_async) {
-  Expression* const value = is_async ? expression(iterable) : read_only(iterable);
+  Expression* const value = expression(iterable);
   if (!is_async) return make_iterator(at(iterable), value);
   return make_primitive(at(iterable),
                         [](Thread& thread, Frame&, Views operands) {

@@ -10,21 +10,17 @@ Result<Value> running_namespace(Thread&, Frame& frame, Views) {
   return frame.locals ? View(frame.locals) : View(frame.globals);
 }
 
+// -1 if there is none.
+int slot_in(const std::unordered_map<Identifier, int>& slots, Identifier mangled) {
+  const auto found = slots.find(mangled);
+  return found != slots.end() ? found->second : -1;
+}
+
 }  // namespace
 
-// -1 if there is none.
-int Builder::own_slot(Identifier mangled) const {
-  const auto first = blueprint_.variables.begin();
-  const auto end = blueprint_.variables.end() - blueprint_.free_count;
-  const auto found = std::find(first, end, mangled);
-  return found != end ? static_cast<int>(found - first) : -1;
-}
+int Builder::own_slot(Identifier mangled) const { return slot_in(blueprint_.own_slots, mangled); }
 
-int Builder::free_slot(Identifier mangled) const {
-  const auto end = blueprint_.variables.end();
-  const auto found = std::find(end - blueprint_.free_count, end, mangled);
-  return found != end ? static_cast<int>(found - blueprint_.variables.begin()) : -1;
-}
+int Builder::free_slot(Identifier mangled) const { return slot_in(blueprint_.free_slots, mangled); }
 
 Builder::Variable Builder::resolve(Identifier name) {
   using enum Variable::Home;
@@ -72,8 +68,7 @@ int Builder::steady_slot(const ast::ExprNode& node) {
 }
 
 bool Builder::is_steady(Identifier name) {
-  return std::none_of(blueprint_.unsteady_names.begin(), blueprint_.unsteady_names.end(),
-                      [&](Identifier target) { return mangle(target) == mangle(name); });
+  return !blueprint_.unsteady_names.contains(mangle(name));
 }
 
 Expression* Builder::class_namespace(Site site) {
@@ -82,7 +77,6 @@ Expression* Builder::class_namespace(Site site) {
 }
 
 Expression* Builder::read(Site site, Identifier name) {
-  if (name->text == "__debug__") return make_constant(site, boolean(source_.optimize == 0));
   const Variable variable = resolve(name);
   Expression* outside = nullptr;
   bool class_may_hide = scope_.can_see_class_scope;

@@ -20,6 +20,7 @@ void Builder::statements(Sequence<ast::StmtNode*> body) {
     const TemporaryScope temporaries(*this);
     statement(*node);
   }
+  if (!body.empty()) return_if_ending(*body.back());
 }
 
 void Builder::statement(const ast::StmtNode& node) {

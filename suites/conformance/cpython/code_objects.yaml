@@ -58,3 +58,36 @@ cases:
     requires: [bytecode, folding]
     code: (1, 2) in compile("a in [1, 2]", "f", "eval").co_consts
     value: True
+  - name: a frame that falls off its end is on the line that it ran last
+    python: ">=3.10"
+    code: |
+      import sys
+      def last_line(body):
+          frames = []
+          names = {"note": lambda: frames.append(sys._getframe(1)), "yes": True}
+          exec("def f():\n note()\n" + body, names)
+          names["f"]()
+          return frames[0].f_lineno
+      [last_line(body) for body in (
+          " if yes:\n  pass\n else:\n  pass",
+          " if not yes:\n  pass",
+          " for i in 'ab':\n  x = i",
+          " while not yes:\n  pass\n else:\n  pass",
+          " try:\n  x = 1\n except Exception:\n  pass",
+          " try:\n  1 / 0\n except Exception:\n  pass\n else:\n  pass",
+          " match 1:\n  case 1:\n   pass\n  case 2:\n   pass",
+      )]
+    value: "[4, 3, 3, 6, 4, 6, 5]"
+  - name: code from a syntax tree equals code from its text
+    code: |
+      import ast
+      text = "x = 10**30 + 0xffffffffffffffffffff, 4611686018427387904"
+      compile(ast.parse(text), "<s>", "exec") == compile(text, "<s>", "exec")
+    value: True
+  - name: code objects with large constant sets can be compared
+    python: ">=3.8"
+    code: |
+      def code(first):
+          return compile("x in {%s, %s}" % (first, str(list(range(2, 50000)))[1:-1]), "<s>", "eval")
+      code("1e0") == code("1.0"), code("0x1") == code("1.0")
+    value: (True, False)

@@ -317,3 +317,34 @@ cases:
           dict.__getitem__, list.__getitem__, set.__contains__, frozenset.__contains__)}
       kinds, type(tuple.__getitem__).__name__, D(a=1)["a"], "a" in D(a=1)
     value: "({'method_descriptor'}, 'wrapper_descriptor', 1, True)"
+  - name: long chains of objects are freed
+    code: |
+      def chain(wrap):
+          value = ()
+          for _ in range(100000):
+              value = wrap(value)
+          return type(value).__name__
+      def failure(context):
+          error = KeyError()
+          error.__context__ = context or None
+          return error
+      [chain(wrap) for wrap in (lambda x: [x], lambda x: {0: x}, lambda x: lambda: x, failure)]
+    value: "['list', 'dict', 'function', 'KeyError']"
+  - name: a long chain of yield from is a RecursionError
+    code: |
+      def relay(source):
+          yield from source
+      chain = [1]
+      for _ in range(5000):
+          chain = relay(chain)
+      try:
+          next(chain)
+      except RecursionError as error:
+          outcome = type(error).__name__
+      outcome
+    value: "'RecursionError'"
+  - name: a function may have many variables
+    code: |
+      exec("def f():\n" + "".join(" v%d = 1\n" % i for i in range(30000)) + " return v0 + v29999")
+      f()
+    value: 2

@@ -33,3 +33,25 @@ cases:
     code: |
       list({100, 8, 16, 3, -5}), [n for n in {100, 8, 16, 3, -5}], list({(1, -2), 64, 0, 8.0})
     value: "([16, 3, 100, 8, -5], [3, 100, 8, 16, -5], [64, 0, (1, -2), 8.0])"
+  - name: so does a display of computed constants
+    python: "==3.12"
+    code: |
+      list({10 * 10, 8, 16}), [n for n in {2 ** 3, 0}], list({"ab"[0] == "a", 8, 1 + 15})
+    value: ([8, 16, 100], [8, 0], [8, True, 16])
+  - name: equal displays in one module share their order
+    python: "==3.12"
+    code: |
+      list({8, 0, 16}), list({16, 0, 8}), list({16.0, 0, 8})
+    value: ([8, 0, 16], [8, 0, 16], [16.0, 0, 8])
+  - name: a short display evaluates its items before it hashes them
+    python: ">=3.9"
+    code: |
+      events = []
+      class Key:
+          def __init__(self): events.append("made")
+          def __hash__(self): events.append("hashed"); return 0
+      {Key(), Key(), *[], Key()}
+      {Key(): 1, Key(): 2}
+      {**{}, Key(): 1, Key(): 2}
+      "".join(event[0] for event in events)
+    value: "'mmhhmhmmhhmmhh'"

@@ -1,12 +1,11 @@
 // CPython's limits on folding. They judge the operands, so that a huge result is never computed.
-#include "compiler/folding/folder.hpp"
 #include "runtime/core/thread.hpp"
+#include "runtime/folding/folder.hpp"
 #include "runtime/numbers/int.hpp"
 
-namespace pyassay::compiler {
+namespace pyassay::runtime {
 namespace {
 
-using namespace runtime;
 using Refusal = std::optional<std::string>;
 
 constexpr int64_t most_bits = 128;
@@ -85,4 +84,4 @@ Refusal reason_not_to_fold(BinaryOperator op, View left, View right) {
   }
 }
 
-}  // namespace pyassay::compiler
+}  // namespace pyassay::runtime

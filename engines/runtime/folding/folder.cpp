@@ -1,5 +1,5 @@
 // Replaces operations on constants by their results, using the runtime's own operations.
-#include "compiler/folding/folder.hpp"
+#include "runtime/folding/folder.hpp"
 
 #include <algorithm>
 
@@ -8,17 +8,13 @@
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/operations.hpp"
 #include "syntax/reflection.hpp"
+#include "syntax/starred.hpp"
 
-namespace pyassay::compiler {
+namespace pyassay::runtime {
 namespace {
 
-using namespace runtime;
 namespace ast = syntax::ast;
 using ast::Kind;
-
-bool has_starred(syntax::Sequence<ast::ExprNode*> items) {
-  return std::ranges::any_of(items, &ast::Node::is<ast::Starred>);
-}
 
 // Only these are opposites for all operands: a class may define `==` and `!=` as it likes.
 std::optional<ast::CompareOperator> opposite_of(ast::CompareOperator op) {
@@ -61,9 +57,10 @@ Folder::Folder(Thread& thread, syntax::Unit& unit, int optimize, const FoldOptio
       is_debug_(optimize == 0),
       options_(options) {}
 
-Status Folder::run() {
+Result<std::vector<Value>> Folder::run() {
   Node* root = tree_.root;
-  return visit(root);
+  TRY(visit(root));
+  return std::move(results_);
 }
 
 Status Folder::visit(Node*& node) {
@@ -74,7 +71,7 @@ Status Folder::visit(Node*& node) {
     return {};
   }
   // Programs can see whether these are folded: it decides the order of a set, and whether a tuple
-  // after a type variable is a bound or constraints. So fold=off leaves them alone.
+  // after a type variable is a bound or constraints. So they always are.
   const bool was_enabled = options_.enabled;
   options_.enabled = was_enabled || node->is<ast::Set>() || node->is<ast::TypeVar>();
   const Status children = visit_children(*node);
@@ -235,4 +232,9 @@ Status Folder::note(const Expression& operation, std::string refusal) {
   return {};
 }
 
-}  // namespace pyassay::compiler
+Result<std::vector<Value>> fold_constants(Thread& thread, syntax::Unit& unit, int optimize,
+                                          const FoldOptions& options) {
+  return Folder(thread, unit, optimize, options).run();
+}
+
+}  // namespace pyassay::runtime

@@ -1,9 +1,9 @@
 // Rewrites `"%s and %5r" % (a, b)` as an f-string, which needs no tuple and no parsing at run time.
 #include <algorithm>
 
-#include "compiler/folding/folder.hpp"
+#include "runtime/folding/folder.hpp"
 
-namespace pyassay::compiler {
+namespace pyassay::runtime {
 namespace {
 
 namespace ast = syntax::ast;
@@ -82,4 +82,4 @@ ast::JoinedStr* as_joined_string(syntax::Tree& tree, std::string_view format,
   return tree.make<ast::JoinedStr>(span, tree.arena().copy(parts.data(), parts.size()));
 }
 
-}  // namespace pyassay::compiler
+}  // namespace pyassay::runtime
