@@ -1,0 +1,230 @@
+// Reading and writing decimal numbers.
+#include "modules/decimal/text.hpp"
+
+#include <algorithm>
+
+#include "runtime/numbers/digits.hpp"
+#include "runtime/text/formatting.hpp"
+#include "runtime/text/unicode.hpp"
+
+namespace pyassay::modules::decimal {
+namespace {
+
+constexpr int64_t wildest_exponent = 4 * largest_setting;
+
+bool take_one(std::string_view& text, std::string_view choices) {
+  if (text.empty() || std::find(choices.begin(), choices.end(), text[0]) == choices.end()) {
+    return false;
+  }
+  text.remove_prefix(1);
+  return true;
+}
+
+// Whether there is a minus sign.
+bool take_sign(std::string_view& text) { return !take_one(text, "+") && take_one(text, "-"); }
+
+bool take_word(std::string_view& text, std::string_view lower) {
+  const auto matches = [](char wanted, char given) { return wanted == (given | 0x20); };
+  if (text.size() < lower.size() ||
+      !std::equal(lower.begin(), lower.end(), text.begin(), matches)) {
+    return false;
+  }
+  text.remove_prefix(lower.size());
+  return true;
+}
+
+// Also appends the digits to `value`, which wraps round if they are many.
+PYASSAY_INLINE std::string_view take_digits(std::string_view& text, uint64_t& value) {
+  size_t count = 0;
+  for (; count < text.size() && text[count] >= '0' && text[count] <= '9'; ++count) {
+    value = value * 10 + (text[count] - '0');
+  }
+  const std::string_view digits(text.data(), count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+std::optional<Number> parse_special(std::string_view text, bool is_negative) {
+  Number result = Number::infinity(is_negative);
+  if (take_word(text, "inf")) {
+    take_word(text, "inity");
+  } else {
+    result.kind = take_word(text, "s") ? Number::Kind::SignalingNan : Number::Kind::QuietNan;
+    if (!take_word(text, "nan")) return std::nullopt;
+    uint64_t ignored = 0;
+    result.coefficient = Natural::of_digits(std::string(take_digits(text, ignored)));
+  }
+  if (!text.empty()) return std::nullopt;
+  return result;
+}
+
+std::optional<Number> parse_ascii(std::string_view text) {
+  const bool is_negative = take_sign(text);
+  uint64_t value = 0;
+  const std::string_view whole = take_digits(text, value);
+  const bool has_point = take_one(text, ".");
+  const std::string_view fraction = take_digits(text, value);
+  const size_t count = whole.size() + fraction.size();
+  if (count == 0) return has_point ? std::nullopt : parse_special(text, is_negative);
+
+  int64_t exponent = 0;
+  if (take_one(text, "eE")) {
+    const int sign = take_sign(text) ? -1 : 1;
+    uint64_t magnitude = 0;
+    const std::string_view digits = take_digits(text, magnitude);
+    if (digits.empty()) return std::nullopt;
+    const bool has_wrapped =
+        digits.size() > word_digits && digits.find_first_not_of('0') < digits.size() - word_digits;
+    if (has_wrapped || magnitude > wildest_exponent) magnitude = wildest_exponent;
+    exponent = sign * static_cast<int64_t>(magnitude);
+  }
+  if (!text.empty()) return std::nullopt;
+  return Number{count <= word_digits ? Natural(value)
+                                     : Natural::of_digits(std::string(whole).append(fraction)),
+                exponent - static_cast<int64_t>(fraction.size()), is_negative};
+}
+
+// Writes the digits with a point after `point` of them, and `places` or more after the point.
+void append_placed(StrBuilder& output, std::string_view digits, int64_t point, int64_t places = 0) {
+  const auto count = static_cast<int64_t>(digits.size());
+  const int64_t whole = std::clamp<int64_t>(point, 0, count);
+  for (const char digit : whole > 0 ? digits.substr(0, whole) : "0") output.append(digit);
+  if (point > count) output.append_repeated('0', point - count);
+  const int64_t written = std::max<int64_t>(count - point, 0);
+  if (written > 0 || places > 0) output.append('.');
+  if (point < 0) output.append_repeated('0', -point);
+  for (const char digit : digits.substr(whole)) output.append(digit);
+  if (places > written) output.append_repeated('0', places - written);
+}
+
+void append_exponent(StrBuilder& output, int64_t exponent, bool uses_capital) {
+  output.append(uses_capital ? 'E' : 'e');
+  if (exponent >= 0) output.append('+');
+  append_small_int(output, exponent);
+}
+
+// Whether a specification that suits a float means the same for a decimal.
+bool is_usual(const FormatSpecification& specification, std::string_view text) {
+  const char32_t type = unicode::ascii_lower(specification.type);
+  if (type != 0 && type != 'e' && type != 'f' && type != 'g' && type != '%') return false;
+  if (specification.alternate || specification.grouping == '_' || text.ends_with('\0') ||
+      specification.precision > largest_setting) {
+    return false;
+  }
+  const size_t align = text.find_last_of("<>=^");
+  const bool is_aligned = align != text.npos;
+  if (is_aligned && specification.fill == '0' && specification.grouping != 0) return false;
+  text.remove_prefix(align + 1);
+  take_one(text, "+- ");
+  take_one(text, "z");
+  return !text.starts_with(is_aligned ? "0" : "00");
+}
+
+// The number without alignment or grouping. `type` is a letter or '%'.
+void append_styled(StrBuilder& output, Number number, char type,
+                   const FormatSpecification& specification, Rounding rounding) {
+  const char32_t style = unicode::ascii_lower(type);
+  const bool is_fixed = style == 'f' || style == '%';
+  const int64_t precision = specification.precision;
+  if (style == '%') number.exponent += 2;
+  if (is_fixed) {
+    if (precision >= 0 && number.exponent < -precision) {
+      round_to_exponent(number, -precision, rounding);
+    }
+    if (number.is_zero()) number.exponent = std::min<int64_t>(number.exponent, 0);
+  } else if (precision >= 0) {
+    const int64_t kept = style == 'e' ? precision + 1 : std::max<int64_t>(precision, 1);
+    // Rounding up can add a digit, which a second round removes.
+    while (number.coefficient.digits() > kept) {
+      round_to_exponent(number, number.adjusted() + 1 - kept, rounding);
+    }
+  }
+  if (number.is_negative && !(number.is_zero() && specification.drops_sign_of_zero)) {
+    output.append('-');
+  }
+  const Digits digits(number.coefficient);
+  const int64_t first = number.adjusted(), places = style == 'g' ? 0 : precision;
+  if (is_fixed || (style == 'g' && !shows_exponent(number))) {
+    append_placed(output, digits.text(), first + 1, places);
+    if (style == '%') output.append('%');
+  } else {
+    append_placed(output, digits.text(), 1, places);
+    const int64_t padding = number.is_zero() ? std::max<int64_t>(places, 0) : 0;
+    append_exponent(output, first + padding, type == 'E' || type == 'G');
+  }
+}
+
+}  // namespace
+
+int64_t tame_exponent(int64_t exponent) {
+  return std::clamp(exponent, -wildest_exponent, wildest_exponent);
+}
+
+std::optional<Number> parse(const Str& text, bool is_lenient) {
+  if (text.is_ascii) {
+    if (std::optional<Number> number = parse_ascii(text.latin1())) return number;
+  }
+  int64_t start = 0, stop = text.size();
+  while (is_lenient && start < stop && unicode::is_space(text[start])) ++start;
+  while (is_lenient && start < stop && unicode::is_space(text[stop - 1])) --stop;
+  if (!Natural::affords(static_cast<double>(stop - start))) return Number{};
+  std::string ascii;
+  for (int64_t i = start; i < stop; ++i) {
+    const char32_t c = text[i];
+    if (c < 0x80) {
+      if (c != '_' || !is_lenient) ascii += static_cast<char>(c);
+    } else {
+      if (!unicode::is_decimal(c)) return std::nullopt;
+      ascii += static_cast<char>('0' + unicode::decimal_value(c));
+    }
+  }
+  return parse_ascii(ascii);
+}
+
+bool shows_exponent(const Number& number) {
+  return number.exponent > 0 || (number.exponent < -6 && number.adjusted() < -6);
+}
+
+void append_scientific(StrBuilder& output, const Number& number, bool uses_capital) {
+  if (number.is_negative) output.append('-');
+  if (number.is_infinite()) return output.append("Infinity");
+  const Digits digits(number.coefficient);
+  const int64_t point = static_cast<int64_t>(digits.text().size()) + number.exponent;
+  if (number.is_nan()) {
+    output.append(number.is_signaling() ? "sNaN" : "NaN");
+    if (!number.coefficient.is_zero()) output.append(digits.text());
+  } else if (shows_exponent(number)) {
+    append_placed(output, digits.text(), 1);
+    append_exponent(output, point - 1, uses_capital);
+  } else {
+    append_placed(output, digits.text(), point);
+  }
+}
+
+Result<Ref<Str>> finish_text(Thread& thread, const StrBuilder& output) {
+  TRY(Natural::check_memory(thread));
+  return output.finish(thread);
+}
+
+Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& text,
+                            const Rules& rules) {
+  if (!number.is_finite() || !text.is_ascii) return nullptr;
+  FormatSpecification specification;
+  if (parse_specification(thread, None, text, specification).failed()) {
+    thread.take_exception();
+    return nullptr;
+  }
+  if (!is_usual(specification, text.latin1())) return nullptr;
+  if (specification.width > largest_setting)
+    return thread.raise(ValueError, "invalid format string");
+  const char fallback = rules.capitals != 0 ? 'G' : 'g';
+  const char type = specification.type != 0 ? static_cast<char>(specification.type) : fallback;
+  StrBuilder plain, output;
+  append_styled(plain, number, type, specification, rules.rounding);
+  TRY(Natural::check_memory(thread));
+  TRY(plain.check(thread));
+  append_number(output, plain.text().bytes(), {}, specification);
+  return output.finish(thread);
+}
+
+}  // namespace pyassay::modules::decimal

@@ -1,0 +1,25 @@
+// Decimal numbers as text.
+#pragma once
+
+#include "modules/decimal/number.hpp"
+#include "runtime/text/str_builder.hpp"
+
+namespace pyassay::modules::decimal {
+
+// Nothing if the text is not a number. Being lenient allows underscores and surrounding space. The
+// result may be beyond all rules.
+std::optional<Number> parse(const Str& text, bool is_lenient);
+// Brings any exponent into the range in which it can be added to, and keeps it too large if it was.
+int64_t tame_exponent(int64_t exponent);
+
+// Whether the text that str() gives has an exponent.
+bool shows_exponent(const Number& number);
+// That text.
+void append_scientific(StrBuilder& output, const Number& number, bool uses_capital);
+Result<Ref<Str>> finish_text(Thread& thread, const StrBuilder& output);
+
+// format(), for finite numbers and the usual specifications. Null for the rest, valid or not.
+Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& specification,
+                            const Rules& rules);
+
+}  // namespace pyassay::modules::decimal
