@@ -1,5 +1,5 @@
 pyassay_layer(reports
-  PUBLIC pyassay::results
+  PUBLIC pyassay::results pyassay::strings
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml system::boost_math
           system::dtl system::icu system::mustache)
 

@@ -5,6 +5,8 @@
 #include <dtl/dtl.hpp>
 
 #include "reports/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -27,6 +29,13 @@ std::string marked(char sign, std::string line) {
   auto cut = longest_line;
   while ((static_cast<unsigned char>(line[cut]) & 0xc0) == 0x80) --cut;
   return sign + line.substr(0, cut) + "… (" + counted(line.size() - cut, "more byte") + ")";
+}
+
+Lines printable_lines(std::string_view text) {
+  Lines lines;
+  for (const std::string_view line : strings::split_lines(text))
+    lines.push_back(strings::printable(line));
+  return lines;
 }
 
 Lines window(const Lines& lines, std::size_t first) {
@@ -64,8 +73,8 @@ bool is_near_change(const Lines& script, std::size_t index) {
 }  // namespace
 
 Lines diff_lines(std::string_view expected, std::string_view actual) {
-  const auto before = split_lines(printable(expected));
-  const auto after = split_lines(printable(actual));
+  const auto before = printable_lines(expected);
+  const auto after = printable_lines(actual);
   const auto same = static_cast<std::size_t>(
       std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
       before.begin());

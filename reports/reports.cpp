@@ -1,14 +1,13 @@
 // Chooses the format of a file by its name, or by its content when reading.
 #include "reports/reports.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "reports/formats/formats.hpp"
 #include "reports/text.hpp"
 #include "results/files.hpp"
 #include "results/json.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -31,16 +30,14 @@ constexpr std::array<Format, 8> formats{{{".html", to_html},
                                          {".json", results::to_json}}};
 
 const Format& format_for(const std::string& path) {
-  std::string name = path;
-  std::transform(name.begin(), name.end(), name.begin(),
-                 [](unsigned char letter) { return std::tolower(letter); });
+  const std::string name = strings::lowercase(path);
   std::vector<std::string> endings;
   for (const auto& format : formats) {
     if (name.ends_with(format.ending)) return format;
     endings.emplace_back(format.ending);
   }
   throw results::FileError(path + ": unknown report format; end the name in one of " +
-                           join(endings, " "));
+                           strings::join(endings, " "));
 }
 
 }  // namespace
@@ -62,6 +59,7 @@ void write_report(const results::Results& results, const std::string& path) {
 }
 
 results::Results parse_results(std::string_view text, const std::string& origin) {
+  results::check_json_shape(text, origin);
   if (auto imported = from_other_tool(text, origin)) return std::move(*imported);
   return results::from_json(text, origin);
 }

@@ -29,10 +29,6 @@ std::string render_summary(const results::Results& results, const TerminalStyle&
 // One case that did not go as expected: its place, its code and a diff.
 std::string render_failure(const results::Case& failure, const TerminalStyle& style);
 
-// Users' text made safe for one line of a terminal: control characters and bytes that are not
-// UTF-8 are shown as escapes.
-std::string printable_line(std::string_view text);
-
 // Call before a long run. Throws results::FileError if the extension names no format or the file
 // could not be written.
 void check_output(const std::string& path);

@@ -1,4 +1,4 @@
-// Escaping, measuring and wrapping text; writing figures.
+// Measuring and wrapping text; writing figures.
 #include "reports/text.hpp"
 
 #include <fmt/core.h>
@@ -9,9 +9,6 @@
 #include <array>
 #include <cmath>
 
-#include "reports/reports.hpp"
-#include "results/labels.hpp"
-
 namespace pyassay::reports {
 namespace {
 
@@ -20,14 +17,6 @@ UChar32 next_character(std::string_view text, std::size_t& position) {
   U8_NEXT_OR_FFFD(reinterpret_cast<const std::uint8_t*>(text.data()), position, text.size(),
                   character);
   return character;
-}
-
-bool needs_escape(UChar32 character) {
-  if (character < 0x7f) return character < ' ' && character != '\n' && character != '\t';
-  const auto type = u_charType(character);
-  return type == U_CONTROL_CHAR || type == U_LINE_SEPARATOR || type == U_PARAGRAPH_SEPARATOR ||
-         u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL) != 0 || character == 0xfffe ||
-         character == 0xffff;
 }
 
 int columns_of(UChar32 character) {
@@ -62,37 +51,6 @@ std::string three_digits(double number) {
 
 }  // namespace
 
-std::string printable(std::string_view text) {
-  const auto valid = results::valid_utf8(text);
-  std::string shown;
-  shown.reserve(valid.size());
-  for (std::size_t next = 0; next < valid.size();) {
-    const auto start = next;
-    const auto character = next_character(valid, next);
-    if (!needs_escape(character)) {
-      shown.append(valid, start, next - start);
-    } else if (character == '\r') {
-      shown += "\\r";
-    } else {
-      shown += character < 0x100 ? fmt::format("\\x{:02x}", character)
-                                 : fmt::format("\\u{:04x}", character);
-    }
-  }
-  return shown;
-}
-
-std::string printable_line(std::string_view text) {
-  std::string line;
-  for (const char byte : printable(text)) {
-    if (byte == '\n' || byte == '\t') {
-      line += byte == '\n' ? "\\n" : "\\t";
-    } else {
-      line += byte;
-    }
-  }
-  return line;
-}
-
 int display_width(std::string_view line) {
   int width = 0;
   for (std::size_t next = 0; next < line.size();) width += columns_of(next_character(line, next));
@@ -119,25 +77,6 @@ std::vector<std::string> wrap(std::string_view line, int width) {
     line.remove_prefix(rest);
   } while (!line.empty());
   return lines;
-}
-
-std::vector<std::string> split_lines(std::string_view text) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const auto end = std::min(text.find('\n'), text.size());
-    lines.emplace_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
-}
-
-std::string join(const std::vector<std::string>& items, std::string_view separator) {
-  std::string text;
-  for (const auto& item : items) {
-    if (&item != items.data()) text += separator;
-    text += item;
-  }
-  return text;
 }
 
 std::string repeat(std::string_view text, int times) {

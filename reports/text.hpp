@@ -1,4 +1,4 @@
-// Users' text and figures, made fit to show.
+// Measuring and wrapping text; writing figures.
 #pragma once
 
 #include <cstddef>
@@ -10,18 +10,11 @@
 
 namespace pyassay::reports {
 
-// Control characters other than newline and tab, direction overrides and bytes that are not UTF-8
-// become escapes such as \x1b.
-std::string printable(std::string_view text);
-
-// The rest take printable text.
+// These two take printable text.
 int display_width(std::string_view line);
 // Breaks at spaces where it can.
 std::vector<std::string> wrap(std::string_view line, int width);
-// Without the final newline's empty line.
-std::vector<std::string> split_lines(std::string_view text);
 
-std::string join(const std::vector<std::string>& items, std::string_view separator);
 std::string repeat(std::string_view text, int times);
 
 // A name within a sentence: in quotation marks if it has several words.

@@ -1,11 +1,12 @@
 // pyassay bench: times the benchmarks of suites, or the engines' insides.
-#include <cstdio>
 #include <map>
 #include <memory>
 
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "command/timing_run.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 #include "timing/native.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
@@ -29,11 +30,11 @@ struct BenchOptions {
 suite::InputError nothing_selected(const BenchOptions& options, const std::string& where) {
   return suite::InputError(options.patterns.empty() ? "there are no benchmarks in " + where
                                                     : "no benchmark in " + where + " matches -k " +
-                                                          suite::join(options.patterns, " or "));
+                                                          strings::join(options.patterns, " or "));
 }
 
 void print_name(std::string_view suite, const std::string& name) {
-  std::puts(reports::printable_line(std::string(suite) + "/" + name).c_str());
+  print(strings::printable_line(std::string(suite) + "/" + name) + "\n");
 }
 
 // Results know a benchmark by its name alone, so namesakes in two suites also get their suite's.
@@ -59,13 +60,14 @@ std::vector<suite::Benchmark> select_benchmarks(const BenchOptions& options) {
       if (uses[benchmark.name] > 1) selected.back().name = suite.name + "/" + benchmark.name;
     }
   }
-  if (selected.empty()) throw nothing_selected(options, suite::join(paths, ", "));
+  if (selected.empty()) throw nothing_selected(options, strings::join(paths, ", "));
   return selected;
 }
 
 int run_suites(const BenchOptions& options) {
   const std::vector<suite::Benchmark> benchmarks = select_benchmarks(options);
   if (options.list) return exit_success;
+  check_outputs(options.timing.outputs, options.paths);
   TimingRun run(options.timing);
   timing::BenchmarkRunner runner = run.start_engines();
   for (const suite::Benchmark& benchmark : benchmarks) run.add(runner.run(benchmark));

@@ -1,20 +1,22 @@
 // pyassay check: runs conformance suites.
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <utility>
 
 #include "command/check_progress.hpp"
 #include "command/limit_options.hpp"
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "conformance/checker.hpp"
 #include "conformance/recording.hpp"
 #include "reports/reports.hpp"
 #include "results/files.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "workers/configuration.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
@@ -51,11 +53,11 @@ struct CheckOptions {
 std::vector<Status> parse_statuses(const std::vector<std::string>& lists) {
   std::vector<Status> statuses;
   for (const std::string& list : lists) {
-    for (const std::string_view name : suite::split(list, ',')) {
+    for (const std::string_view name : strings::split(list, ',')) {
       const std::optional<Status> status = results::status_named(name);
       if (!status) {
         throw InputError("--status: unknown status '" + std::string(name) + "'" +
-                         suite::suggestion(
+                         strings::suggestion(
                              name, {"pass", "fail", "skip", "xfail", "xpass", "timeout", "crash"}));
       }
       statuses.push_back(*status);
@@ -69,7 +71,7 @@ conformance::Selection make_selection(CheckOptions& options) {
   conformance::Selection selection{options.patterns, options.names, {}, {}, {}};
   if (options.level && !(selection.level = suite::level_named(*options.level))) {
     throw InputError("--level: unknown level '" + *options.level + "'" +
-                     suite::suggestion(*options.level, {"language", "cpython"}));
+                     strings::suggestion(*options.level, {"language", "cpython"}));
   }
   if (options.shard) selection.shard = conformance::parse_shard(*options.shard);
   if (options.rerun) {
@@ -78,6 +80,8 @@ conformance::Selection make_selection(CheckOptions& options) {
     if (options.paths.empty()) options.paths = selection.rerun->paths;
     if (options.engines.empty()) options.engines = selection.rerun->engines;
     if (options.oracle.empty()) options.oracle = selection.rerun->oracle;
+    if (options.expectation_paths.empty())
+      options.expectation_paths = selection.rerun->expectation_paths;
   }
   return selection;
 }
@@ -150,13 +154,29 @@ void record(const CheckPlan& plan, const conformance::Checker& checker,
   }
 }
 
-void note_engines(const std::vector<workers::EngineSource>& engines, results::Results& results) {
+void note_passed_over(std::vector<std::string> files, results::Results& results) {
+  constexpr std::size_t most_named = 5;
+  if (files.empty()) return;
+  const std::size_t unnamed = files.size() - std::min(files.size(), most_named);
+  files.resize(files.size() - unnamed);
+  results.notes.push_back(
+      "Taken for the tests' data, not for suites: " + strings::join(files, ", ") +
+      (unnamed > 0 ? " and " + std::to_string(unnamed) + " more." : "."));
+}
+
+void note_engines(const std::vector<workers::EngineSource>& engines,
+                  const conformance::Limits& limits, results::Results& results) {
   for (const workers::EngineSource& engine : engines) {
     results.engines.push_back(conformance::describe_engine(engine));
     if (engine.should_share_process()) {
       results.notes.push_back(engine.name() +
                               " cannot fork and starts slowly, so its cases shared a process; "
                               "each unexpected result was run again alone.");
+    }
+    if (const double seconds = engine.default_timeout_seconds();
+        !limits.timeout_seconds && seconds > workers::least_default_timeout_seconds) {
+      results.notes.push_back(
+          fmt::format("{} starts slowly, so each case gets {} s.", engine.name(), seconds));
     }
     if (engine.runs_only_scripts()) {
       results.notes.push_back(
@@ -180,20 +200,8 @@ int report(const CheckOptions& options, const std::vector<Status>& shown,
   }
   reports::TerminalStyle style = reports::terminal_style(STDOUT_FILENO);
   style.verbose = options.verbose || !shown.empty();
-  const std::string text = reports::render_terminal(results, style);
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fflush(stdout);
-
-  // One file that cannot be written must not cost the others.
-  std::vector<std::string> problems;
-  for (const std::string& path : options.outputs) {
-    try {
-      reports::write_report(results, path);
-    } catch (const results::FileError& error) {
-      problems.emplace_back(error.what());
-    }
-  }
-  if (!problems.empty()) throw results::FileError(suite::join(problems, "\n"));
+  print(reports::render_terminal(results, style));
+  write_outputs(options.outputs, results);
   if (results.partial) return workers::interrupted_status();
   return failed ? exit_failure : exit_success;
 }
@@ -202,14 +210,13 @@ int report(const CheckOptions& options, const std::vector<Status>& shown,
   const bool filtered =
       !options.patterns.empty() || !options.names.empty() || options.level || options.rerun;
   throw InputError((filtered ? "the selection matches no case in " : "there are no cases in ") +
-                   suite::join(options.paths, ", "));
+                   strings::join(options.paths, ", "));
 }
 
 int list_cases(const CheckPlan& plan) {
   for (const auto [suite, test] : plan.cases) {
-    std::puts(reports::printable_line(suite->location_of(*test).text() + ": " + suite->name +
-                                      " / " + test->name)
-                  .c_str());
+    const std::string place = suite->location_of(*test).text();
+    print(strings::printable_line(place + ": " + suite->name + " / " + test->name) + "\n");
   }
   return exit_success;
 }
@@ -220,23 +227,26 @@ int run_check(CheckOptions& options) {
   CheckPlan plan = make_plan(options);
   if (options.paths.empty()) options.paths = {workers::bundled_folder("conformance")};
   if (options.engines.empty()) options.engines = workers::built_in_engines;
-  if (options.expectation_paths.empty())
-    options.expectation_paths = workers::bundled_expectations();
-  for (const std::string& path : options.outputs) reports::check_output(path);
+  check_outputs(options.outputs, options.paths);
 
-  const std::vector<suite::Suite> suites = suite::load_suites(options.paths);
+  std::vector<std::string> passed_over;
+  const std::vector<suite::Suite> suites = suite::load_suites(options.paths, &passed_over);
   plan.cases = plan.selection.cases_of(suites);
   if (plan.cases.empty()) refuse_empty_selection(options);
   plan.cases = plan.selection.shard_of(plan.cases);
   if (options.list) return list_cases(plan);
   check_answers(options, plan.cases);
-  conformance::Expectations expectations(options.expectation_paths, options.update_expectations);
+  conformance::Expectations expectations(options.expectation_paths.empty()
+                                             ? workers::bundled_expectations()
+                                             : options.expectation_paths,
+                                         options.update_expectations);
 
   const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
   const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
   results::Results results = results::begin_run(typed_command());
   results.shard = plan.selection.shard;
-  note_engines(engines, results);
+  note_passed_over(passed_over, results);
+  note_engines(engines, plan.limits, results);
   if (options.update_expectations) expectations.check_writable(results.engines);
   for (const std::string& path : expectations.unused_files(results.engines)) {
     results.notes.push_back(path + " is about another implementation or version.");
@@ -263,7 +273,8 @@ int run_check(CheckOptions& options) {
   if (options.update_expectations) {
     for (std::string& line : expectations.update(results)) results.notes.push_back(std::move(line));
   }
-  conformance::LastRun last{options.paths, options.engines, options.oracle, {}};
+  conformance::LastRun last{
+      options.paths, options.engines, options.oracle, options.expectation_paths, {}};
   if (options.rerun) last.failures = plan.selection.rerun->failures;
   last.take_in(results);
   conformance::save_last_run(last);

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <string>
 
-#include "reports/reports.hpp"
+#include "strings/printable.hpp"
 #include "workers/installation.hpp"
 
 namespace pyassay::command {
@@ -32,7 +32,7 @@ void CheckProgress::advance(const std::vector<results::Case>& results) {
     erase_bar();
     const std::string label = result.engine + "  " + result.suite + " / " + result.name;
     std::fprintf(stderr, "%-8s%s\n", std::string(results::name_of(result.status)).c_str(),
-                 reports::printable_line(label).c_str());
+                 strings::printable_line(label).c_str());
   }
 
   using namespace std::chrono_literals;

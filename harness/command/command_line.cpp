@@ -5,13 +5,13 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
-
 #include <cstdio>
 #include <list>
 #include <type_traits>
 
+#include "command/output.hpp"
 #include "reports/text.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -26,7 +26,7 @@ void assign(std::string& field, const std::string& text, const std::string& /*na
 template <typename Number>
   requires std::is_arithmetic_v<Number>
 void assign(Number& field, const std::string& text, const std::string& names) {
-  const std::optional<double> number = suite::parse_number(text);
+  const std::optional<double> number = strings::parse_number(text);
   constexpr bool whole = std::is_integral_v<Number>;
   constexpr double largest_whole = 1e18;
   if (!number || (whole && (std::trunc(*number) != *number || std::abs(*number) > largest_whole))) {
@@ -52,7 +52,7 @@ class HelpFormatter final : public CLI::Formatter {
   }
 
   [[nodiscard]] std::string make_option_desc(const CLI::Option* option) const override {
-    return reports::join(reports::wrap(option->get_description(), 80 - name_columns), "\n");
+    return strings::join(reports::wrap(option->get_description(), 80 - name_columns), "\n");
   }
   [[nodiscard]] std::string make_subcommand(const CLI::App* command) const override {
     return fmt::format("  {:10}{}\n", command->get_name(), command->get_description());
@@ -86,15 +86,14 @@ void add_version_flag(CLI::App& app) {
 }
 
 int report_error(const std::string& message) {
-  std::fflush(stdout);
-  std::fprintf(stderr, "pyassay: %s\n", reports::printable(message).c_str());
+  complain(message);
   return exit_bad_input;
 }
 
 std::string unknown_subcommand(const std::string& typed) {
   std::vector<std::string_view> names;
   for (const SubcommandEntry& entry : subcommands()) names.emplace_back(entry.name);
-  return "unknown command '" + typed + "'" + suite::suggestion(typed, names);
+  return "unknown command '" + typed + "'" + strings::suggestion(typed, names);
 }
 
 }  // namespace
@@ -146,7 +145,7 @@ const std::string& typed_program() { return program_as_typed; }
 
 int run_command_line(int argument_count, char** arguments) {
   program_as_typed = arguments[0];
-  command_as_typed = suite::shell_command({arguments, arguments + argument_count});
+  command_as_typed = strings::shell_command({arguments, arguments + argument_count});
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
                "pyassay");
   app.set_help_flag("-h,--help", "Print this help and exit");
@@ -170,7 +169,10 @@ int run_command_line(int argument_count, char** arguments) {
   try {
     app.parse(argument_count, arguments);
     for (const auto& [parser, action] : actions) {
-      if (parser->parsed()) return action();
+      if (!parser->parsed()) continue;
+      const int status = action();
+      check_printed();
+      return status;
     }
     std::fputs(app.help().c_str(), stderr);
     return exit_bad_input;

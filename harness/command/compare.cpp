@@ -3,14 +3,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 #include <memory>
 #include <stdexcept>
 
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "results/difference.hpp"
-#include "results/files.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -44,11 +43,7 @@ int compare(const CompareOptions& options) {
     }
     gate.threshold = *percent / 100;
   }
-  for (const auto& path : options.outputs) {
-    reports::check_output(path);
-    for (const auto& input : {options.old_path, options.new_path})
-      results::check_distinct(path, input);
-  }
+  check_outputs(options.outputs, {options.old_path, options.new_path});
   const results::Run old_run{options.old_path, reports::read_results(options.old_path)};
   const results::Run new_run{options.new_path, reports::read_results(options.new_path)};
   if (gate.counts) {
@@ -65,9 +60,8 @@ int compare(const CompareOptions& options) {
 
   auto style = reports::terminal_style(STDOUT_FILENO);
   style.verbose = style.failures = options.verbose;
-  std::fputs(reports::render_terminal(outcome, style).c_str(), stdout);
-  std::fflush(stdout);
-  for (const auto& path : options.outputs) reports::write_report(outcome, path);
+  print(reports::render_terminal(outcome, style));
+  write_outputs(options.outputs, outcome);
   return regressed ? exit_failure : exit_success;
 }
 

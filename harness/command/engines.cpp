@@ -3,13 +3,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 #include <numeric>
 
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "reports/text.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 #include "workers/engine_source.hpp"
 
 namespace pyassay::command {
@@ -23,7 +24,7 @@ Row row_for(const workers::EngineSource& engine) {
   return {
       engine.name(),
       description.implementation + (own_version ? " " + description.implementation_version : ""),
-      description.version, suite::join(description.abilities, " ")};
+      description.version, strings::join(description.abilities, " ")};
 }
 
 // A pipe gets a line for each engine. A narrow terminal gets the abilities on a second one.
@@ -33,7 +34,7 @@ void print_rows(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] =
-          std::max(widths[i], reports::display_width(reports::printable_line(row[i])) + gutter);
+          std::max(widths[i], reports::display_width(strings::printable_line(row[i])) + gutter);
     }
   }
   const bool narrow =
@@ -42,12 +43,12 @@ void print_rows(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size() - (narrow ? 1 : 0); ++i) {
-      const std::string cell = reports::printable_line(row[i]);
+      const std::string cell = strings::printable_line(row[i]);
       line += cell + reports::repeat(" ", widths[i] - reports::display_width(cell));
     }
-    std::puts(std::string(suite::trim_end(line)).c_str());
+    print(std::string(strings::trim_end(line)) + "\n");
     if (narrow && &row != rows.data() && !row.back().empty()) {
-      std::puts(("    " + reports::printable_line(row.back())).c_str());
+      print("    " + strings::printable_line(row.back()) + "\n");
     }
   }
 }
@@ -60,9 +61,7 @@ int run_engines(const std::vector<std::string>& names) {
     rows.push_back(row_for(engine));
   }
   print_rows(rows);
-  std::fflush(stdout);
-  for (const std::string& problem : problems)
-    std::fprintf(stderr, "pyassay: %s\n", reports::printable(problem).c_str());
+  for (const std::string& problem : problems) complain(problem);
   return exit_success;
 }
 

@@ -6,8 +6,9 @@
 namespace pyassay::command {
 
 void LimitOptions::declare(Subcommand& command) {
-  command.option("--timeout", "SECONDS", timeout_seconds,
-                 "Time for each case that sets none (default 10)");
+  command.option(
+      "--timeout", "SECONDS", timeout_seconds,
+      "Time for each case that sets none (default 10, or 10 times a slow engine's start-up)");
   command.option("--memory", "MB", memory_megabytes,
                  "Memory for each case (default 2048; 0 for no cap)");
 }
@@ -19,9 +20,7 @@ conformance::Limits LimitOptions::limits() const {
   if (memory_megabytes && (*memory_megabytes < 0 || *memory_megabytes > most_megabytes)) {
     throw suite::InputError("--memory must be a number of megabytes, or 0 for no cap");
   }
-  const conformance::Limits defaults;
-  return {timeout_seconds.value_or(defaults.timeout_seconds),
-          memory_megabytes.value_or(defaults.memory_megabytes)};
+  return {timeout_seconds, memory_megabytes.value_or(conformance::Limits().memory_megabytes)};
 }
 
 std::vector<std::string> LimitOptions::words() const {

@@ -4,11 +4,12 @@
 #include <cstdio>
 
 #include "command/limit_options.hpp"
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "conformance/recording.hpp"
 #include "conformance/reduction.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "suite/yaml.hpp"
 #include "workers/interruption.hpp"
 
@@ -42,7 +43,7 @@ class Comparison {
   Comparison(const ReduceOptions& options, const conformance::Limits& limits)
       : engine_(one_engine(options.engine), limits),
         oracle_(one_engine(options.oracle), limits),
-        timeout_seconds_(limits.timeout_seconds) {}
+        timeout_seconds_(std::max(engine_.timeout_seconds(), oracle_.timeout_seconds())) {}
 
   // Absent when the engines agree, or the oracle gives no answer.
   std::optional<Disagreement> on(const std::string& source) {
@@ -73,7 +74,7 @@ class Comparison {
 
 std::string as_case(const ReduceOptions& options, const std::string& source,
                     const Disagreement& found) {
-  const std::string symptom(suite::split(found.verdict.message, '\n').front());
+  const std::string symptom(strings::split(found.verdict.message, '\n').front());
   return "cases:\n  - name: " +
          suite::yaml_scalar(options.engine + " agrees with " + options.oracle + " (" + symptom +
                             ")") +
@@ -83,7 +84,7 @@ std::string as_case(const ReduceOptions& options, const std::string& source,
 
 int run_reduce(const ReduceOptions& options) {
   if (options.file.empty()) throw InputError("name the FILE to reduce");
-  const std::string source = suite::normalize_text(suite::read_input(options.file));
+  const std::string source = strings::normalize_text(suite::read_input(options.file));
   suite::require_utf8(source, options.file);
   Comparison comparison(options, options.limits.limits());
 
@@ -113,7 +114,7 @@ int run_reduce(const ReduceOptions& options) {
   });
   std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", source.size(), smallest.size(),
                tries);
-  std::fputs(as_case(options, smallest, *found).c_str(), stdout);
+  print(as_case(options, smallest, *found));
   return workers::interrupted() ? workers::interrupted_status() : exit_success;
 }
 

@@ -2,13 +2,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <memory>
 #include <stdexcept>
 
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
-#include "results/files.hpp"
 #include "results/merge.hpp"
 
 namespace pyassay::command {
@@ -23,24 +22,18 @@ struct ReportOptions {
 
 int report(const ReportOptions& options) {
   if (options.inputs.empty()) throw std::invalid_argument("report needs a RESULTS file to read");
-  for (const auto& path : options.outputs) {
-    reports::check_output(path);
-    for (const auto& input : options.inputs) results::check_distinct(path, input);
-  }
+  check_outputs(options.outputs, options.inputs);
   std::vector<results::Run> runs;
   for (const auto& path : options.inputs) runs.push_back({path, reports::read_results(path)});
   const auto [merged, problems] = results::merge(std::move(runs));
 
-  for (const auto& path : options.outputs) reports::write_report(merged, path);
+  write_outputs(options.outputs, merged);
   if (options.outputs.empty()) {
     auto style = reports::terminal_style(STDOUT_FILENO);
     style.verbose = options.verbose;
-    std::fputs(reports::render_terminal(merged, style).c_str(), stdout);
-    std::fflush(stdout);
+    print(reports::render_terminal(merged, style));
   }
-  for (const auto& problem : problems) {
-    std::fprintf(stderr, "pyassay: %s\n", reports::printable_line(problem).c_str());
-  }
+  for (const auto& problem : problems) complain(problem);
   if (!problems.empty()) return exit_bad_input;
   const bool failed =
       merged.partial ||

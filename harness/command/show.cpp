@@ -1,10 +1,10 @@
 // pyassay show: the tokens, the syntax tree or the bytecode of some code.
-#include <cstdio>
 
+#include "command/output.hpp"
 #include "command/subcommands.hpp"
-#include "reports/text.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "workers/engine_source.hpp"
 
 namespace pyassay::command {
@@ -25,7 +25,7 @@ api::View view_named(const std::string& name) {
   if (name == "dis") return api::View::Bytecode;
   if (name.empty()) throw InputError("say what to show: tokens, ast or dis");
   throw InputError("cannot show '" + name + "'" +
-                   suite::suggestion(name, {"tokens", "ast", "dis"}));
+                   strings::suggestion(name, {"tokens", "ast", "dis"}));
 }
 
 api::ListingRequest make_request(const ShowOptions& options) {
@@ -34,7 +34,7 @@ api::ListingRequest make_request(const ShowOptions& options) {
   if (options.code.has_value() == !options.file.empty())
     throw InputError("give either a FILE or -c CODE");
   if (!options.code) request.filename = options.file == "-" ? "<stdin>" : options.file;
-  request.source = suite::normalize_text(
+  request.source = strings::normalize_text(
       options.code ? *options.code
                    : suite::read_input(options.file == "-" ? "/dev/stdin" : options.file));
   suite::require_utf8(request.source, request.filename);
@@ -49,13 +49,12 @@ int run_show(ShowOptions& options) {
     const api::Listing listing = engine.start()->disassemble(request);
     if (listing.error)
       throw InputError("the code does not compile:\n" +
-                       std::string(suite::trim_end(listing.error->traceback)));
+                       std::string(strings::trim_end(listing.error->traceback)));
     if (!listing.supported && engines.size() == 1) {
       throw InputError("engine '" + engine.name() + "' cannot show " + options.view);
     }
-    if (engines.size() > 1) std::printf("== %s\n", reports::printable(engine.name()).c_str());
-    std::fputs(listing.supported ? reports::printable(listing.text).c_str() : "(not available)\n",
-               stdout);
+    if (engines.size() > 1) print("== " + strings::printable_line(engine.name()) + "\n");
+    print(listing.supported ? strings::printable(listing.text) : "(not available)\n");
   }
   return exit_success;
 }

@@ -6,7 +6,8 @@
 
 #include "command/subcommands.hpp"
 #include "command/timing_run.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::command {
 
@@ -25,8 +26,8 @@ struct TimeitOptions {
 };
 
 std::string source_of(const std::vector<std::string>& lines, std::string_view what) {
-  std::string source = suite::normalize_text(suite::join(lines, "\n"));
-  if (suite::find_invalid_utf8(source) != std::string::npos) {
+  std::string source = strings::normalize_text(strings::join(lines, "\n"));
+  if (strings::find_invalid_utf8(source) != std::string::npos) {
     throw suite::InputError(fmt::format("{} is not UTF-8: {}", what, source));
   }
   return source;
@@ -34,7 +35,7 @@ std::string source_of(const std::vector<std::string>& lines, std::string_view wh
 
 // A statement is its own name; a statement raced against itself gets a number.
 void add_variant(suite::Benchmark& benchmark, const std::string& statement) {
-  const std::string text = suite::trim(statement).empty() ? "pass" : statement;
+  const std::string text = strings::trim(statement).empty() ? "pass" : statement;
   std::string name = text;
   const auto is_taken = [&](const suite::Variant& variant) { return variant.name == name; };
   for (int number = 2; std::any_of(benchmark.variants.begin(), benchmark.variants.end(), is_taken);

@@ -4,11 +4,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <iterator>
 
-#include "reports/text.hpp"
-#include "suite/text.hpp"
+#include "command/output.hpp"
+#include "conformance/checker.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
 
@@ -37,8 +36,7 @@ std::vector<workers::EngineSource> default_engines() {
   try {
     engines.push_back(workers::resolve_engines({"python3"}).front());
   } catch (const suite::InputError& error) {
-    std::fprintf(stderr, "pyassay: leaving out python3: %s\n",
-                 reports::printable(error.what()).c_str());
+    complain(std::string("leaving out python3: ") + error.what());
   }
   return engines;
 }
@@ -77,18 +75,15 @@ TimingRun::TimingRun(const TimingOptions& options)
   }
   style_.time_unit = time_unit(options.unit);
   style_.verbose = options.verbose;
-  for (const std::string& output : options.outputs) reports::check_output(output);
+  check_outputs(options.outputs, {});
   workers::catch_interruptions();
 }
 
 timing::BenchmarkRunner TimingRun::start_engines() {
   std::vector<workers::EngineSource> engines =
       options_.engines.empty() ? default_engines() : workers::resolve_engines(options_.engines);
-  for (const workers::EngineSource& engine : engines) {
-    const api::Description& description = engine.description();
-    add_engine({engine.name(), description.implementation, description.version,
-                description.implementation_version, suite::shell_command(engine.command())});
-  }
+  for (const workers::EngineSource& engine : engines)
+    add_engine(conformance::describe_engine(engine));
   workers::WorkerOptions limits;
   limits.reply_timeout_seconds = options_.timeout_seconds;
   limits.memory_megabytes = options_.memory_megabytes.value_or(limits.memory_megabytes);
@@ -97,9 +92,8 @@ timing::BenchmarkRunner TimingRun::start_engines() {
 
 void TimingRun::add(results::Results benchmark) {
   if (benchmark.timings.empty()) return;
-  if (!results_.timings.empty()) std::fputc('\n', stdout);
-  std::fputs(reports::render_terminal(benchmark, style_).c_str(), stdout);
-  std::fflush(stdout);
+  if (!results_.timings.empty()) print("\n");
+  print(reports::render_terminal(benchmark, style_));
   append(results_.timings, benchmark.timings);
   append(results_.comparisons, benchmark.comparisons);
   append(results_.sweeps, benchmark.sweeps);
@@ -111,12 +105,11 @@ int TimingRun::finish() {
   results_.seconds = timing::wall_seconds() - started_at_;
   const auto& timings = results_.timings;
   if (!timings.empty() && timings.front().benchmark != timings.back().benchmark) {
-    std::fputs(('\n' + reports::render_summary(results_, style_)).c_str(), stdout);
-    std::fflush(stdout);
+    print("\n" + reports::render_summary(results_, style_));
   }
-  for (const std::string& output : options_.outputs) reports::write_report(results_, output);
+  write_outputs(options_.outputs, results_);
   if (results_.partial) {
-    std::fputs("pyassay: interrupted; the results are partial\n", stderr);
+    complain("interrupted; the results are partial");
     return workers::interrupted_status();
   }
   const bool raised = std::any_of(timings.begin(), timings.end(),

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "conformance/unit_tests.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "workers/interruption.hpp"
 #include "workers/parallel.hpp"
 
@@ -72,7 +72,7 @@ class Checker::Turn {
     }
 
     const suite::Answer& answer = oracle_ != nullptr ? oracle_->answer : test_.expected;
-    const api::RunRequest request = request_for(test_, answer, plan_.limits.timeout_seconds);
+    const api::RunRequest request = request_for(test_, answer, session_.timeout_seconds());
     const api::RunResult result = session_.usual().run(request);
     Verdict verdict = judge(test_, answer, request, result);
     shared_process_ = result.shared_process;
@@ -100,7 +100,7 @@ class Checker::Turn {
       return known == nullptr || !known->skip;
     };
     std::optional<std::vector<NamedVerdict>> verdicts =
-        run_unit_tests(session_.pristine(), suite_, test_, plan_.limits.timeout_seconds, is_wanted);
+        run_unit_tests(session_.pristine(), suite_, test_, session_.timeout_seconds(), is_wanted);
     if (!verdicts) return std::nullopt;
     has_tests_ = true;
     for (NamedVerdict& each : *verdicts) add(each.name, std::move(each.verdict));
@@ -133,7 +133,7 @@ class Checker::Turn {
     command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file,
                                    "-e", engine_.name});
     if (test_.line > 0 || name != test_.name) command.push_back("--case=" + name);
-    result.reproduce = suite::shell_command(command);
+    result.reproduce = strings::shell_command(command);
   }
 
   const Checker& checker_;
@@ -151,7 +151,7 @@ class Checker::Turn {
 results::Engine describe_engine(const workers::EngineSource& source) {
   const api::Description& description = source.description();
   return {source.name(), description.implementation, description.version,
-          description.implementation_version, suite::shell_command(source.command())};
+          description.implementation_version, strings::shell_command(source.command())};
 }
 
 void Checker::for_each_case(const workers::EngineSource& engine,
@@ -173,7 +173,7 @@ void Checker::consult(const workers::EngineSource& oracle) {
     Verdict verdict = session.attempt([&]() -> Verdict {
       std::string reason = oracle.reason_to_skip(*test.scope, &session.usual());
       if (!reason.empty()) return {Status::Skip, std::move(reason)};
-      const api::RunRequest request = request_for(test, {}, plan_.limits.timeout_seconds);
+      const api::RunRequest request = request_for(test, {}, session.timeout_seconds());
       const api::RunResult result = session.pristine().run(request);
       if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
       consultation.answer = answer_from(test, result);

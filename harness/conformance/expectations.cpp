@@ -7,8 +7,9 @@
 
 #include "conformance/session.hpp"
 #include "results/files.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "suite/yaml_map.hpp"
 
 namespace pyassay::conformance {
@@ -42,16 +43,15 @@ std::string minor_version(const results::Engine& engine) {
   return engine.version.substr(0, engine.version.find('.', engine.version.find('.') + 1));
 }
 
-// A broken engine is not a failure of the case that met it.
 bool has_failed(const results::Case& result) {
   return result.status == Status::Fail || result.status == Status::Timeout ||
-         (result.status == Status::Crash && !result.message.starts_with(engine_failure));
+         (result.status == Status::Crash && !is_engine_failure(result));
 }
 
 // The most telling line about a failure: what it raised, or else what it gave.
 std::string reason_for(const results::Case& failure) {
   constexpr std::size_t longest = 160;
-  const std::vector<std::string_view> lines = suite::split_lines(failure.message);
+  const std::vector<std::string_view> lines = strings::split_lines(failure.message);
   std::string reason(lines.empty() ? "fails" : lines.front());
   const auto traceback =
       std::find(lines.begin(), lines.end(), "Traceback (most recent call last):");
@@ -65,7 +65,7 @@ std::string reason_for(const results::Case& failure) {
     reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " +
              failure.expected;
   }
-  return suite::printable(suite::trim(reason).substr(0, longest));
+  return strings::printable(strings::trim(reason).substr(0, longest));
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ bool Audience::includes(const results::Engine& candidate) const {
 ExpectationFile parse_expectations(std::string_view text, const std::string& path) {
   const suite::YamlDocument document(text, path);
   ExpectationFile file{path, {}, {}, {}};
-  for (const std::string_view line : suite::split_lines(document.source())) {
+  for (const std::string_view line : strings::split_lines(document.source())) {
     if (!line.starts_with('#')) break;
     file.heading.append(line).append("\n");
   }
@@ -148,7 +148,7 @@ const Expectation* Expectations::find(const results::Engine& engine, const std::
 
 void Expectations::apply(const results::Engine& engine, results::Case& result) const {
   const std::optional<Place> place = place_of(engine, result.suite, result.name);
-  if (!place || result.status == Status::Skip) return;
+  if (!place || result.status == Status::Skip || is_engine_failure(result)) return;
   result.reason = files_[place->file].entries[place->entry].reason;
   if (result.status == Status::Pass) {
     result.status = Status::UnexpectedPass;

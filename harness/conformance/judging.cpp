@@ -6,8 +6,8 @@
 #include <charconv>
 
 #include "external/engines.hpp"
+#include "strings/strings.hpp"
 #include "suite/python_text.hpp"
-#include "suite/text.hpp"
 #include "suite/transcript.hpp"
 
 namespace pyassay::conformance {
@@ -41,7 +41,7 @@ Verdict difference(std::string message, std::string_view expected, std::string_v
 
 std::string tail_of(std::string_view text, std::string_view heading) {
   constexpr std::size_t most_shown = 2000;
-  text = suite::trim_end(text);
+  text = strings::trim_end(text);
   if (text.empty()) return {};
   return "\n" + std::string(heading) + "\n" +
          std::string(text.substr(text.size() - std::min(text.size(), most_shown)));
@@ -50,12 +50,12 @@ std::string tail_of(std::string_view text, std::string_view heading) {
 std::string with_traceback(const std::string& message, const api::Exception& exception) {
   const std::string cap =
       exception.type == "MemoryError" ? " (memory is capped; see --memory)" : "";
-  return message + cap + "\n" + excerpt(suite::trim_end(exception.traceback), 0);
+  return message + cap + "\n" + excerpt(strings::trim_end(exception.traceback), 0);
 }
 
 bool matches(std::string_view expected, const api::Exception& exception) {
   const std::size_t colon = expected.find(':');
-  const std::string_view type = suite::trim(expected.substr(0, colon));
+  const std::string_view type = strings::trim(expected.substr(0, colon));
   const std::string_view package =
       std::string_view(exception.module).substr(0, exception.module.find('.'));
   if (type != exception.type &&
@@ -63,8 +63,8 @@ bool matches(std::string_view expected, const api::Exception& exception) {
     return false;
   }
   if (colon == std::string_view::npos) return true;
-  const std::string_view wanted = suite::trim(expected.substr(colon + 1));
-  const std::string message(suite::trim(exception.message));
+  const std::string_view wanted = strings::trim(expected.substr(colon + 1));
+  const std::string message(strings::trim(exception.message));
   // str() of a SyntaxError adds its place to the message.
   return wanted == message ||
          (wanted.starts_with(message + " (") && wanted.find(", line ") != std::string_view::npos);
@@ -73,15 +73,15 @@ bool matches(std::string_view expected, const api::Exception& exception) {
 // One space between words, no blank lines, and no addresses.
 std::string normalized_listing(std::string_view listing) {
   std::string normal;
-  for (const std::string_view line : suite::split_lines(listing)) {
+  for (const std::string_view line : strings::split_lines(listing)) {
     std::vector<std::string> words;
-    for (const std::string_view word : suite::split(suite::trim(line), ' ')) {
+    for (const std::string_view word : strings::split(strings::trim(line), ' ')) {
       const bool address = word.starts_with("0x") && !words.empty() && words.back() == "at";
       const std::size_t end = std::min(word.find_first_of(",>"), word.size());
       if (!word.empty())
         words.push_back(address ? "0x..." + std::string(word.substr(end)) : std::string(word));
     }
-    if (!words.empty()) normal += suite::join(words, " ") + "\n";
+    if (!words.empty()) normal += strings::join(words, " ") + "\n";
   }
   return normal;
 }
@@ -89,7 +89,7 @@ std::string normalized_listing(std::string_view listing) {
 std::optional<Verdict> judge_exception(const suite::Answer& answer, const api::RunResult& result) {
   if (!result.exception) {
     if (!answer.raises) return std::nullopt;
-    return difference("nothing was raised", suite::trim(*answer.raises), "");
+    return difference("nothing was raised", strings::trim(*answer.raises), "");
   }
   if (!answer.raises) {
     return Verdict{Status::Fail,
@@ -97,7 +97,7 @@ std::optional<Verdict> judge_exception(const suite::Answer& answer, const api::R
   }
   if (matches(*answer.raises, *result.exception)) return std::nullopt;
   return difference(with_traceback("the exception differs", *result.exception),
-                    suite::trim(*answer.raises), summary_of(*result.exception));
+                    strings::trim(*answer.raises), summary_of(*result.exception));
 }
 
 std::optional<Verdict> judge_output(const suite::Answer& answer, const api::RunResult& result) {
@@ -261,7 +261,7 @@ bool lacks_answer(const suite::Case& test) {
 }
 
 bool asks_to_skip(const suite::Case& test, const api::RunResult& result) {
-  return test.kind == CaseKind::Script && suite::trim(result.output) == "SKIP";
+  return test.kind == CaseKind::Script && strings::trim(result.output) == "SKIP";
 }
 
 suite::Answer answer_from(const suite::Case& test, const api::RunResult& result) {

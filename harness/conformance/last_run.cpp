@@ -3,7 +3,7 @@
 
 #include "api/frames.hpp"
 #include "results/files.hpp"
-#include "suite/loading.hpp"
+#include "suite/files.hpp"
 #include "workers/installation.hpp"
 
 namespace pyassay::conformance {
@@ -34,7 +34,11 @@ std::optional<LastRun> load_last_run() {
   if (!suite::is_file(cache_file())) return std::nullopt;
   const std::optional<api::Fields> fields = api::Fields::decode(results::read_file(cache_file()));
   if (!fields) return std::nullopt;
-  LastRun run{fields->all("path"), fields->all("engine"), fields->text("oracle"), {}};
+  LastRun run{fields->all("path"),
+              fields->all("engine"),
+              fields->text("oracle"),
+              fields->all("expect"),
+              {}};
   const std::vector<std::string> words = fields->all("failure");
   for (std::size_t i = 0; i + 2 < words.size(); i += 3)
     run.failures.emplace(words[i], words[i + 1], words[i + 2]);
@@ -46,6 +50,7 @@ void save_last_run(const LastRun& run) {
   for (const std::string& path : run.paths) fields.add("path", path);
   for (const std::string& engine : run.engines) fields.add("engine", engine);
   fields.add("oracle", run.oracle);
+  for (const std::string& path : run.expectation_paths) fields.add("expect", path);
   for (const auto& [engine, suite, name] : run.failures) {
     fields.add("failure", engine).add("failure", suite).add("failure", name);
   }

@@ -15,6 +15,7 @@ struct LastRun {
   std::vector<std::string> paths;
   std::vector<std::string> engines;
   std::string oracle;
+  std::vector<std::string> expectation_paths;
   // Engine, suite and name.
   std::set<std::tuple<std::string, std::string, std::string>> failures;
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "results/files.hpp"
-#include "suite/loading.hpp"
+#include "strings/printable.hpp"
+#include "suite/files.hpp"
 #include "suite/suite_format.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::conformance {
 namespace {
@@ -107,7 +107,8 @@ std::string reason_not_to_record(const suite::Case& test, const suite::Answer& a
   if (test.kind == suite::CaseKind::Script)
     return answer.raises ? "the script fails on the oracle" : "";
   for (const auto& [key, value] : keys_of(answer)) {
-    if (suite::find_invalid_utf8(value) != std::string::npos) return "its " + key + " is not UTF-8";
+    if (strings::find_invalid_utf8(value) != std::string::npos)
+      return "its " + key + " is not UTF-8";
   }
   return {};
 }

@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
+#include "strings/strings.hpp"
 #include "suite/python_text.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::conformance {
 namespace {
@@ -67,7 +67,7 @@ class Reducer {
     for (const LogicalLine& line : suite::logical_lines(outline)) {
       const std::string_view shape =
           std::string_view(outline.text).substr(line.begin, line.end - line.begin);
-      bare += source_.substr(line.begin, suite::trim_end(shape).size()) + "\n";
+      bare += source_.substr(line.begin, strings::trim_end(shape).size()) + "\n";
     }
     try_replacing({0, source_.size()}, bare);
   }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::conformance {
 namespace {
@@ -70,7 +70,7 @@ bool Selection::may_select(const std::string& engine, const SelectedCase& select
 }
 
 results::Shard parse_shard(const std::string& text) {
-  const std::vector<std::string_view> parts = suite::split(text, '/');
+  const std::vector<std::string_view> parts = strings::split(text, '/');
   const auto read = [](std::string_view digits, int& number) {
     const auto [stop, error] =
         std::from_chars(digits.data(), digits.data() + digits.size(), number);

@@ -2,8 +2,19 @@
 #include "conformance/session.hpp"
 
 namespace pyassay::conformance {
+namespace {
 
-Session::Session(workers::EngineSource source, const Limits& limits) : source_(std::move(source)) {
+constexpr std::string_view engine_failure = "the engine failed";
+
+}  // namespace
+
+bool is_engine_failure(const results::Case& result) {
+  return result.status == results::Status::Crash && result.message.starts_with(engine_failure);
+}
+
+Session::Session(workers::EngineSource source, const Limits& limits)
+    : source_(std::move(source)),
+      timeout_seconds_(limits.timeout_seconds.value_or(source_.default_timeout_seconds())) {
   options_.memory_megabytes = limits.memory_megabytes;
   options_.repeatable = true;
 }

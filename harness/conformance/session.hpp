@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "conformance/judging.hpp"
 #include "workers/engine_source.hpp"
@@ -10,13 +11,14 @@
 namespace pyassay::conformance {
 
 struct Limits {
-  double timeout_seconds = 10;
+  // Absent for each engine's own default.
+  std::optional<double> timeout_seconds;
   // Negative for each engine's own setting.
   long memory_megabytes = -1;
 };
 
-// Starts the message of a verdict that says nothing about its case.
-inline constexpr std::string_view engine_failure = "the engine failed";
+// Whether the result says nothing about its case, since the engine broke down.
+bool is_engine_failure(const results::Case& result);
 
 // Starts workers as they are needed, and stops trying an engine that keeps failing.
 class Session {
@@ -24,6 +26,8 @@ class Session {
   Session(workers::EngineSource source, const Limits& limits);
 
   [[nodiscard]] const workers::EngineSource& source() const { return source_; }
+  // For a case that sets no time of its own.
+  [[nodiscard]] double timeout_seconds() const { return timeout_seconds_; }
 
   // Where cases normally run. Its runs may share a process, and then say so.
   api::Engine& usual();
@@ -37,6 +41,7 @@ class Session {
 
  private:
   workers::EngineSource source_;
+  double timeout_seconds_;
   workers::WorkerOptions options_;
   std::unique_ptr<api::Engine> pristine_;
   std::unique_ptr<api::Engine> shared_;

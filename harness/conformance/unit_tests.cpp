@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "external/engines.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 
 namespace pyassay::conformance {
 
@@ -33,10 +33,10 @@ std::vector<Record> records_in(std::string_view output) {
   constexpr std::string_view mark = "--pyassay-test-- ";
   constexpr std::size_t longest_record = 4;
   std::vector<Record> records;
-  for (const std::string_view line : suite::split_lines(output)) {
+  for (const std::string_view line : strings::split_lines(output)) {
     if (!line.starts_with(mark)) continue;
     Record& record = records.emplace_back();
-    for (const std::string_view word : suite::split(line.substr(mark.size()), ' '))
+    for (const std::string_view word : strings::split(line.substr(mark.size()), ' '))
       record.push_back(from_hexadecimal(word));
     record.resize(longest_record);
   }
@@ -46,7 +46,7 @@ std::vector<Record> records_in(std::string_view output) {
 Verdict verdict_in(const Record& record) {
   constexpr std::size_t most_kept = 8000;
   return {results::status_named(record[1]).value_or(Status::Fail),
-          std::string(suite::trim_end(record[2]).substr(0, most_kept))};
+          std::string(strings::trim_end(record[2]).substr(0, most_kept))};
 }
 
 class ModuleRun {
@@ -139,7 +139,7 @@ class ModuleRun {
     for (const Record& record : records_in(result.output)) {
       if (record[0] == "fixture") note_fixture(record);
       if (record[0] == "end" && std::exchange(in_test, false)) settle_next(verdict_in(record));
-      const double number = suite::parse_number(record[1]).value_or(-1);
+      const double number = strings::parse_number(record[1]).value_or(-1);
       if (record[0] == "start" && number >= 0) {
         settle_passed_over(static_cast<std::size_t>(number));
         in_test = !waiting_.empty();

@@ -1,2 +1,2 @@
-pyassay_layer(results PRIVATE fmt::fmt nlohmann_json::nlohmann_json system::icu)
+pyassay_layer(results PRIVATE pyassay::strings fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(pyassay_results PRIVATE PYASSAY_VERSION="${PROJECT_VERSION}")

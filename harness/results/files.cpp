@@ -18,6 +18,8 @@ namespace {
 
 namespace filesystem = std::filesystem;
 
+constexpr std::size_t largest_file = std::size_t{512} << 20;
+
 struct Closer {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -54,6 +56,7 @@ std::string read_file(const std::string& path) {
   std::string content;
   std::array<char, 65536> block{};
   while (const auto size = std::fread(block.data(), 1, block.size(), file.get())) {
+    if (content.size() + size > largest_file) throw FileError(path + ": larger than 512 MB");
     content.append(block.data(), size);
   }
   if (std::ferror(file.get()) != 0) fail("read", path, errno);

@@ -1,6 +1,7 @@
 // Writes and reads the records of json_fields.hpp.
 #include "results/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -8,7 +9,7 @@
 
 #include "results/files.hpp"
 #include "results/json_fields.hpp"
-#include "results/labels.hpp"
+#include "strings/printable.hpp"
 
 namespace pyassay::results {
 namespace {
@@ -65,7 +66,7 @@ class Writer {
   }
 
  private:
-  void write(std::string_view text) { text_ += Json(valid_utf8(text)).dump(); }
+  void write(std::string_view text) { text_ += Json(strings::valid_utf8(text)).dump(); }
 
   template <typename Value>
   void write(const std::optional<Value>& value) {
@@ -223,9 +224,66 @@ class Reader {
   const Json& object_;
 };
 
+// Stops at a syntax error, which is for the parser proper to report.
+class ShapeChecker final : public Json::json_sax_t {
+ public:
+  explicit ShapeChecker(const std::string& origin) : origin_(origin) {}
+
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(std::string& name) override {
+    constexpr std::size_t most_keys = 1000;
+    std::vector<std::string>& keys = open_keys_.back();
+    if (std::count(keys.begin(), keys.end(), name) > 0) refuse("duplicate key \"" + name + "\"");
+    if (keys.size() == most_keys) refuse("an object has more than 1,000 keys");
+    keys.push_back(name);
+    return true;
+  }
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(std::int64_t /*value*/) override { return true; }
+  bool number_unsigned(std::uint64_t /*value*/) override { return true; }
+  bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
+  bool string(std::string& /*value*/) override { return true; }
+  bool binary(Json::binary_t& /*value*/) override { return true; }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& /*error*/) override {
+    return false;
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw FileError(origin_ + ": " + cause);
+  }
+
+  bool open() {
+    constexpr std::size_t deepest = 32;
+    if (open_keys_.size() == deepest) refuse("nested more than 32 levels deep");
+    open_keys_.emplace_back();
+    return true;
+  }
+
+  bool close() {
+    open_keys_.pop_back();
+    return true;
+  }
+
+  const std::string& origin_;
+  std::vector<std::vector<std::string>> open_keys_;
+};
+
 }  // namespace
 
 std::string to_json(const Results& results) { return Writer().document(results); }
+
+void check_json_shape(std::string_view text, const std::string& origin) {
+  ShapeChecker checker(origin);
+  Json::sax_parse(text, &checker);
+}
 
 Results from_json(std::string_view text, const std::string& origin) {
   try {
@@ -250,7 +308,8 @@ Results from_json(std::string_view text, const std::string& origin) {
     return results;
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
-    throw FileError(origin + ": not valid JSON: " + valid_utf8(cause.substr(cause.find("] ") + 2)));
+    throw FileError(origin +
+                    ": not valid JSON: " + strings::valid_utf8(cause.substr(cause.find("] ") + 2)));
   } catch (const Damage& damage) {
     const auto place = damage.place.empty() ? "" : damage.place.substr(1) + ": ";
     throw FileError(origin + ": " + place + damage.cause);

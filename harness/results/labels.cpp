@@ -2,7 +2,6 @@
 #include "results/labels.hpp"
 
 #include <fmt/core.h>
-#include <unicode/utf8.h>
 
 namespace pyassay::results {
 namespace {
@@ -44,23 +43,6 @@ std::string label_of(const Machine& machine) {
   append_item(label, machine.system);
   append_item(label, machine.architecture);
   return label;
-}
-
-std::string valid_utf8(std::string_view text) {
-  std::string valid;
-  valid.reserve(text.size());
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  for (std::size_t next = 0; next < text.size();) {
-    const auto start = next;
-    UChar32 character = 0;
-    U8_NEXT(bytes, next, text.size(), character);
-    if (character >= 0) {
-      valid.append(text, start, next - start);
-      continue;
-    }
-    for (auto i = start; i < next; ++i) valid += fmt::format("\\x{:02x}", bytes[i]);
-  }
-  return valid;
 }
 
 }  // namespace pyassay::results

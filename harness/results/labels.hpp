@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "results/results.hpp"
@@ -23,8 +22,5 @@ std::string label_of(const Case& outcome);
 
 // The processor, cores, memory and system, as far as they are known.
 std::string label_of(const Machine& machine);
-
-// The text with each byte that is not part of a UTF-8 character written as \xNN.
-std::string valid_utf8(std::string_view text);
 
 }  // namespace pyassay::results

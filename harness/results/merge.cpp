@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "results/labels.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::results {
 namespace {
@@ -25,12 +26,6 @@ void add_once(std::vector<std::string>& list, std::string item) {
   list.push_back(std::move(item));
 }
 
-std::string joined(const std::vector<std::string>& items, const char* separator) {
-  std::string text;
-  for (const auto& item : items) text += (text.empty() ? "" : separator) + item;
-  return text;
-}
-
 // Shards are counted per set of engines, since a CI matrix may shard each engine's run.
 class ShardLedger {
  public:
@@ -40,7 +35,8 @@ class ShardLedger {
     for (const auto& engine : run.results.engines) names.push_back(engine.name);
     std::sort(names.begin(), names.end());
     const auto [index, count] = *run.results.shard;
-    const auto [first, added] = seen_[{joined(names, ", "), count}].emplace(index, run.origin);
+    const auto [first, added] =
+        seen_[{strings::join(names, ", "), count}].emplace(index, run.origin);
     if (!added) {
       problems_.push_back(fmt::format("Shard {}/{} is doubled: {} repeats {} and is left out.",
                                       index, count, run.origin, first->second));
@@ -67,7 +63,8 @@ class ShardLedger {
       }
       if (absent > most_named) missing.push_back(fmt::format("and {} more", absent - most_named));
       problems_.push_back(fmt::format("{} {} {} missing for {}.", absent == 1 ? "Shard" : "Shards",
-                                      joined(missing, ", "), absent == 1 ? "is" : "are", engines));
+                                      strings::join(missing, ", "), absent == 1 ? "is" : "are",
+                                      engines));
       complete = false;
     }
     return complete;
@@ -162,7 +159,7 @@ Merged merge(std::vector<Run> runs) {
     add_once(commands, run.results.command);
     add_run(all, run);
   }
-  all.command = joined(commands, "\n");
+  all.command = strings::join(commands, "\n");
   if (!ledger.close()) all.partial = true;
   for (const auto& problem : ledger.problems()) all.notes.push_back(problem);
   return {.results = std::move(all), .problems = ledger.problems()};

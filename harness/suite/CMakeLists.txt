@@ -1,1 +1,1 @@
-pyassay_layer(suite PUBLIC pyassay::api PRIVATE yaml-cpp::yaml-cpp)
+pyassay_layer(suite PUBLIC pyassay::api pyassay::strings PRIVATE yaml-cpp::yaml-cpp)

@@ -1,20 +1,13 @@
 // From paths to suites.
-#include "suite/loading.hpp"
-
-#include <fcntl.h>
-
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
+#include <exception>
 #include <filesystem>
 #include <map>
 #include <set>
 #include <unordered_map>
 
-#include "api/posix.hpp"
+#include "suite/files.hpp"
 #include "suite/python_files.hpp"
 #include "suite/suite_format.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -23,6 +16,13 @@ namespace fs = std::filesystem;
 
 std::string name_of_folder(const std::string& path) {
   return fs::path(real_path(path)).filename().string();
+}
+
+// Generous, so that a suite with a slip in its first key is refused and not taken for test data.
+bool resembles_suite(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return has("cases:") || has("benchmarks:") || has("\"cases\"") ||
+         (has("name") && (has("code:") || has("transcript:") || has("variants:")));
 }
 
 class Loader {
@@ -40,7 +40,10 @@ class Loader {
     }
   }
 
-  std::vector<Suite> finish() {
+  std::vector<Suite> finish(std::vector<std::string>* passed_over) {
+    // Only tests in Python have data files; without any, a strange YAML file is a mistake.
+    if (first_stranger_ && python_folders_.empty()) std::rethrow_exception(first_stranger_);
+    if (passed_over != nullptr) *passed_over = std::move(strangers_);
     name_python_suites_apart();
     refuse_shared_names();
     return std::move(suites_);
@@ -58,11 +61,22 @@ class Loader {
       } else if (entry.name.ends_with(".py")) {
         if (!entry.name.starts_with("__")) load_python(folder, entry.name, name, section);
       } else if (has_yaml_extension(path) && entry.name != "pyassay.yaml" && is_new(path)) {
-        const YamlDocument document(read_input(path), path);
-        if (document.root().find("expectations") != nullptr) continue;
-        suites_.push_back(read_suite(document));
-        suites_.back().section = section;
+        load_found_yaml(path, section);
       }
+    }
+  }
+
+  void load_found_yaml(const std::string& path, const std::string& section) {
+    const std::string text = read_input(path);
+    try {
+      const YamlDocument document(text, path);
+      if (document.root().find("expectations") != nullptr) return;
+      suites_.push_back(read_suite(document));
+      suites_.back().section = section;
+    } catch (const InputError&) {
+      if (resembles_suite(text)) throw;
+      if (!first_stranger_) first_stranger_ = std::current_exception();
+      strangers_.push_back(path);
     }
   }
 
@@ -110,101 +124,19 @@ class Loader {
 
   std::vector<Suite> suites_;
   std::set<std::string> seen_;
+  // YAML files in the folders that are nothing like a suite, and the first one's error.
+  std::vector<std::string> strangers_;
+  std::exception_ptr first_stranger_;
   std::map<std::string, std::pair<std::size_t, PythonFolder>> python_folders_;
 };
 
-std::string lowercase(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter |= 0x20;
-  }
-  return lower;
-}
-
-bool occurs(const std::string& pattern, std::string_view text) {
-  for (const std::string_view part : split(pattern, '*')) {
-    const std::size_t start = text.find(part);
-    if (start == std::string_view::npos) return false;
-    text.remove_prefix(start + part.size());
-  }
-  return true;
-}
-
 }  // namespace
 
-std::string read_input(const std::string& path) {
-  api::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) throw InputError({path}, std::strerror(errno));
-  if (is_folder(path)) throw InputError({path}, std::strerror(EISDIR));
-  std::string text;
-  while (file.is_open()) {
-    file.read_into(text);
-    if (text.size() > YamlDocument::largest_file) {
-      throw InputError({path}, "larger than 64 MB; split it into several files");
-    }
-  }
-  return text;
-}
-
-void require_utf8(std::string_view text, const std::string& file) {
-  const std::size_t bad = find_invalid_utf8(text);
-  if (bad != std::string_view::npos)
-    throw InputError({file, line_at(text, bad)}, "invalid UTF-8; save the file as UTF-8");
-}
-
-std::vector<FolderEntry> list_folder(const std::string& path) {
-  std::vector<FolderEntry> entries;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
-    const std::string name = entry.path().filename().string();
-    const bool folder = is_folder(entry.path());
-    if (name.starts_with('.') || name == "__pycache__") continue;
-    if (!folder || !is_file(entry.path() / "pyvenv.cfg")) entries.push_back({name, folder});
-  }
-  if (error) throw InputError({path}, error.message());
-  std::sort(entries.begin(), entries.end(), [](const FolderEntry& left, const FolderEntry& right) {
-    return left.name < right.name;
-  });
-  return entries;
-}
-
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
-bool is_file(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
-std::string real_path(const std::string& path) {
-  std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : real.string();
-}
-
-bool has_yaml_extension(const std::string& path) {
-  const std::string lower = lowercase(path);
-  return lower.ends_with(".yaml") || lower.ends_with(".yml");
-}
-
-std::vector<Suite> load_suites(const std::vector<std::string>& paths) {
+std::vector<Suite> load_suites(const std::vector<std::string>& paths,
+                               std::vector<std::string>* passed_over) {
   Loader loader;
   for (const std::string& path : paths) loader.load(path);
-  return loader.finish();
-}
-
-bool is_selected(const std::vector<std::string>& patterns, std::string_view suite,
-                 std::string_view name) {
-  if (patterns.empty()) return true;
-  const std::string text = lowercase(suite) + "/" + lowercase(name);
-  return std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
-    // In "3**64" the stars are Python's.
-    const bool literal = pattern.find("**") != std::string::npos;
-    return literal ? text.find(lowercase(pattern)) != std::string::npos
-                   : occurs(lowercase(pattern), text);
-  });
+  return loader.finish(passed_over);
 }
 
 }  // namespace pyassay::suite

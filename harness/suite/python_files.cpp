@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include "strings/strings.hpp"
 #include "suite/python_text.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -21,7 +21,7 @@ void add_words(std::string_view text, std::set<std::string_view>& words) {
 // The words of the lines that import something.
 std::set<std::string_view> imported_words(std::string_view source) {
   std::set<std::string_view> words;
-  for (const std::string_view line : split_lines(source)) {
+  for (const std::string_view line : strings::split_lines(source)) {
     if (line.find("import") != std::string_view::npos) add_words(line, words);
   }
   return words;
@@ -96,9 +96,9 @@ Case PythonFolder::load_case(const std::string& name) const {
   test.name = name;
   test.scope = scope_;
   test.kind = CaseKind::Script;
-  test.code = normalize_text(read_input(path));
+  test.code = strings::normalize_text(read_input(path));
   if (is_file(path + ".exp")) {
-    test.expected.output = normalize_text(read_input(path + ".exp"));
+    test.expected.output = strings::normalize_text(read_input(path + ".exp"));
   } else if (looks_like_unit_tests(test.code)) {
     test.kind = CaseKind::UnitTests;
   }

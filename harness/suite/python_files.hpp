@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "suite/loading.hpp"
+#include "suite/files.hpp"
 #include "suite/suite.hpp"
 
 namespace pyassay::suite {

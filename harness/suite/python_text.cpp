@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -123,8 +123,8 @@ Outline::Outline(std::string_view source) {
 
 std::vector<LogicalLine> logical_lines(const Outline& outline) {
   std::vector<LogicalLine> lines;
-  for (const std::string_view line : split_lines(outline.text)) {
-    if (trim(line).empty()) continue;
+  for (const std::string_view line : strings::split_lines(outline.text)) {
+    if (strings::trim(line).empty()) continue;
     const auto begin = static_cast<std::size_t>(line.data() - outline.text.data());
     lines.push_back({begin, std::min(begin + line.size() + 1, outline.text.size()),
                      line.find_first_not_of(" \t")});
@@ -136,10 +136,11 @@ std::optional<FinalExpression> split_final_expression(std::string_view source) {
   const Outline outline(source);
   const std::vector<LogicalLine> lines = logical_lines(outline);
   if (outline.unfinished || lines.empty() || lines.back().indent > 0) return std::nullopt;
-  std::string_view line = trim_end(std::string_view(outline.text).substr(lines.back().begin));
+  std::string_view line =
+      strings::trim_end(std::string_view(outline.text).substr(lines.back().begin));
   if (is_compound(line)) return std::nullopt;
   if (line.ends_with(';')) line.remove_suffix(1);
-  const std::string_view statement = trim(line.substr(line.rfind(';') + 1));
+  const std::string_view statement = strings::trim(line.substr(line.rfind(';') + 1));
   if (statement.empty() || !is_expression(statement)) return std::nullopt;
 
   const auto begin = static_cast<std::size_t>(statement.data() - outline.text.data());

@@ -101,8 +101,10 @@ struct Suite {
   }
 };
 
-// Loads files, and folders recursively, in a stable order. Throws InputError.
-std::vector<Suite> load_suites(const std::vector<std::string>& paths);
+// Loads files, and folders recursively, in a stable order. `passed_over` is told the YAML files
+// that were taken for the data of tests in Python. Throws InputError.
+std::vector<Suite> load_suites(const std::vector<std::string>& paths,
+                               std::vector<std::string>* passed_over = nullptr);
 
 // Loads the text of one YAML file. Throws InputError.
 Suite parse_suite(std::string_view text, const std::string& file);

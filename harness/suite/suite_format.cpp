@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "strings/strings.hpp"
 #include "suite/python_text.hpp"
-#include "suite/text.hpp"
 #include "suite/transcript.hpp"
 #include "suite/yaml_map.hpp"
 
@@ -42,8 +42,8 @@ SharedScope read_scope(const YamlMap& map, const SharedScope& outer) {
   if (const std::optional<std::string> name = map.text("level")) {
     const std::optional<Level> level = level_named(*name);
     if (!level)
-      map.refuse("level",
-                 "unknown level '" + *name + "'" + suggestion(*name, {"language", "cpython"}));
+      map.refuse("level", "unknown level '" + *name + "'" +
+                              strings::suggestion(*name, {"language", "cpython"}));
     scope.level = *level;
   }
   for (std::string& requirement : map.texts("requires")) {
@@ -59,7 +59,7 @@ SharedScope read_scope(const YamlMap& map, const SharedScope& outer) {
 }
 
 void read_entry(const YamlMap& map, const SharedScope& outer, Entry& entry) {
-  entry.name = trim(map.required_text("name"));
+  entry.name = strings::trim(map.required_text("name"));
   entry.line = map.line();
   entry.scope = read_scope(map, outer);
 }
@@ -70,7 +70,7 @@ std::vector<api::File> read_files(const YamlDocument& document, const YamlMap& m
   for (const YamlPair& pair : map.pairs("files")) paths.insert(pair.key->text);
   for (const YamlPair& pair : map.pairs("files")) {
     const std::string& path = pair.key->text;
-    for (const std::string_view part : split(path, '/')) {
+    for (const std::string_view part : strings::split(path, '/')) {
       constexpr std::size_t longest_name = 255;
       if (part.empty() || part == "." || part == ".." || part.size() > longest_name ||
           part.find_first_of(std::string_view("\0\n", 2)) != std::string_view::npos) {
@@ -91,7 +91,8 @@ std::vector<api::File> read_files(const YamlDocument& document, const YamlMap& m
 Answer read_answer(const YamlMap& map) {
   Answer answer{map.text("stdout"), map.code("value"), map.text("raises"), map.text("dis"),
                 map.boolean("folded")};
-  if (answer.raises && !is_dotted_name(trim(split(*answer.raises, ':').front()))) {
+  if (answer.raises &&
+      !is_dotted_name(strings::trim(strings::split(*answer.raises, ':').front()))) {
     map.refuse("raises", "'raises' must be \"Type\" or \"Type: message\"");
   }
   if (answer.raises && answer.value) {
@@ -140,7 +141,7 @@ void check_marks(const YamlDocument& document, const YamlPair& pair, const Bench
     if (in_string || !is_dotted_name(name) || std::count(names.begin(), names.end(), name) > 0)
       continue;
     document.refuse(pair.key->line, "${" + name + "} is not one of the 'params'" +
-                                        (names.empty() ? "" : suggestion(name, names)));
+                                        (names.empty() ? "" : strings::suggestion(name, names)));
   }
 }
 
@@ -204,8 +205,8 @@ Suite read_suite(const YamlDocument& document) {
   }
   Suite suite;
   suite.file = document.file();
-  suite.name =
-      map.has("suite") ? std::string(trim(map.required_text("suite"))) : stem_of(suite.file);
+  suite.name = map.has("suite") ? std::string(strings::trim(map.required_text("suite")))
+                                : stem_of(suite.file);
   const SharedScope scope = read_scope(map, std::make_shared<const Scope>());
   suite.cases.reserve(map.list("cases").size());
   for (const YamlNode* node : map.list("cases"))

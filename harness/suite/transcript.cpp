@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -16,8 +16,8 @@ bool has_prompt(std::string_view line, std::string_view prompt) {
 
 void read_response(std::string_view response, Step& step) {
   bool in_traceback = false;
-  for (std::string_view line : split_lines(response)) {
-    line = trim_end(line);
+  for (std::string_view line : strings::split_lines(response)) {
+    line = strings::trim_end(line);
     // A syntax error's traceback has no heading.
     if (line == "Traceback (most recent call last):" || line.starts_with("  File \"<")) {
       in_traceback = true;
@@ -28,22 +28,22 @@ void read_response(std::string_view response, Step& step) {
       step.raises.append(line).append("\n");
     }
   }
-  step.output = std::string(trim_end(step.output));
-  step.raises = std::string(trim_end(step.raises));
+  step.output = std::string(strings::trim_end(step.output));
+  step.raises = std::string(strings::trim_end(step.raises));
 }
 
 std::vector<Step> parse_transcript(std::string_view text) {
   constexpr std::size_t prompt_width = 4;
   std::vector<Step> steps;
   std::vector<std::string> responses;
-  for (const std::string_view line : split_lines(text)) {
+  for (const std::string_view line : strings::split_lines(text)) {
     const bool starts = has_prompt(line, ">>>");
     if (starts) {
       steps.emplace_back();
       responses.emplace_back();
     }
     if (steps.empty()) {
-      if (trim(line).empty()) continue;
+      if (strings::trim(line).empty()) continue;
       throw std::invalid_argument("a transcript must start with '>>> '");
     }
     if (starts || (responses.back().empty() && has_prompt(line, "..."))) {
@@ -56,7 +56,7 @@ std::vector<Step> parse_transcript(std::string_view text) {
   if (steps.empty()) throw std::invalid_argument("the transcript is empty");
   for (std::size_t i = 0; i < steps.size(); ++i) {
     read_response(responses[i], steps[i]);
-    const std::string_view source = trim(steps[i].source);
+    const std::string_view source = strings::trim(steps[i].source);
     const bool comment = source.starts_with('#') && source.find('\n') == std::string_view::npos;
     if (source.empty() || comment) steps[i].source = "pass\n";
   }

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // Empty unless the text is numbers with dots between them.
 std::vector<int> parse_version(std::string_view text) {
   std::vector<int> numbers;
-  for (const std::string_view part : split(text, '.')) {
+  for (const std::string_view part : strings::split(text, '.')) {
     const char* end = part.data() + part.size();
     const auto [stop, error] = std::from_chars(part.data(), end, numbers.emplace_back());
     if (error != std::errc() || stop != end || numbers.back() < 0) return {};
@@ -23,11 +23,11 @@ std::vector<int> parse_version(std::string_view text) {
 
 }  // namespace
 
-VersionRange::VersionRange(std::string_view text) : text_(trim(text)) {
-  for (std::string_view clause : split(text, ',')) {
-    clause = trim(clause);
+VersionRange::VersionRange(std::string_view text) : text_(strings::trim(text)) {
+  for (std::string_view clause : strings::split(text, ',')) {
+    clause = strings::trim(clause);
     const std::string_view sign = clause.substr(0, clause.find_first_not_of("<>=!"));
-    std::string_view version = trim(clause.substr(sign.size()));
+    std::string_view version = strings::trim(clause.substr(sign.size()));
     if (version.ends_with(".*")) version.remove_suffix(2);
     const Clause parsed{sign == "<" || sign == "<=" || sign == "!=",
                         sign.empty() || sign == "==" || sign == "<=" || sign == ">=",

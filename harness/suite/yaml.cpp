@@ -10,8 +10,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -21,7 +22,8 @@ constexpr auto nowhere = std::string_view::npos;
 constexpr const char* tab_message = "a tab in the indentation; YAML allows only spaces there";
 
 bool is_indented_with_tab(std::string_view line) {
-  return line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere && !trim(line).empty();
+  return line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere &&
+         !strings::trim(line).empty();
 }
 
 // What to do about one of yaml-cpp's terse errors.
@@ -31,6 +33,10 @@ std::string explain(const std::string& message) {
   }
   if (message.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)) {
     return "no anchor has that name; quote text that starts with '*'";
+  }
+  if (message.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
+    return "an escape names a surrogate or no character; write a character past U+FFFF as itself "
+           "or as \\U and eight digits";
   }
   return "not valid YAML (" + message +
          "); check the indentation, and quote text that starts with a quote, bracket or symbol";
@@ -151,13 +157,14 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     if (closed && quoted.find('\n') != nowhere && !open_.empty()) {
       const auto block = std::find_if(open_.rbegin(), open_.rend(),
                                       [](const Open& open) { return !open.node->plain; });
-      const std::vector<std::string_view> lines = split_lines(quoted);
+      const std::vector<std::string_view> lines = strings::split_lines(quoted);
       closed = block == open_.rend() || std::all_of(lines.begin() + 1, lines.end(), [&](auto line) {
                  return line.find_first_not_of(' ') > document_.column_of(block->node->offset);
                });
     }
     if (!closed) refuse("the quote that opens here is not closed");
-    if (find_invalid_utf8(node.text) != nowhere) refuse("write \\N as \\x85 and \\_ as \\xa0");
+    if (strings::find_invalid_utf8(node.text) != nowhere)
+      refuse("write \\N as \\x85 and \\_ as \\xa0");
   }
 
   void open(YamlNode& node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
@@ -226,7 +233,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
 };
 
 YamlDocument::YamlDocument(std::string_view text, std::string file)
-    : file_(std::move(file)), source_(normalize_text(text)) {
+    : file_(std::move(file)), source_(strings::normalize_text(text)) {
   std::replace(source_.begin(), source_.end(), '\r', '\n');
   if (!source_.ends_with('\n')) source_ += '\n';
   check_characters();
@@ -240,8 +247,13 @@ YamlDocument::YamlDocument(std::string_view text, std::string file)
       if (count == most_documents) refuse(nodes_.back().line, explain("a stray ',' or '---'"));
     }
   } catch (const YAML::Exception& error) {
-    const std::vector<std::string_view> lines = split_lines(source_);
+    const std::vector<std::string_view> lines = strings::split_lines(source_);
     const auto index = std::min<std::size_t>(std::max(error.mark.line, 0), lines.size() - 1);
+    // Pasted from a web page, it makes plain text of a key, which the parser notices a line later.
+    for (std::size_t line = index - std::min<std::size_t>(index, 1); line <= index; ++line) {
+      if (lines[line].find(":\u00a0") != nowhere)
+        refuse(static_cast<int>(line) + 1, "a no-break space follows ':'; type an ordinary space");
+    }
     refuse(static_cast<int>(index) + 1,
            is_indented_with_tab(lines[index]) ? tab_message : explain(error.msg));
   }
@@ -254,21 +266,22 @@ void YamlDocument::check_characters() const {
   // The scanner queues every token of an open bracket before the builder can count the levels.
   constexpr long most_open_brackets = 100'000;
   long brackets = 0;
-  const bool is_json = trim(source_).starts_with('{');
+  const bool is_json = strings::trim(source_).starts_with('{');
   for (std::size_t i = 0; i < source_.size(); ++i) {
     const char letter = source_[i];
     if (letter == '[' || letter == '{') ++brackets;
     if ((letter == ']' || letter == '}') && brackets > 0) --brackets;
     if (brackets > most_open_brackets)
-      refuse(line_at(source_, i), "nested more than 32 levels deep");
+      refuse(strings::line_at(source_, i), "nested more than 32 levels deep");
     if (letter == '\t' && !is_json && (i == 0 || source_[i - 1] == '\n')) {
       const char next = source_[source_.find_first_not_of(" \t", i)];
-      if (next != '\n' && next != '#') refuse(line_at(source_, i), tab_message);
+      if (next != '\n' && next != '#') refuse(strings::line_at(source_, i), tab_message);
     }
     if (static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t' &&
         letter != '\f') {
-      refuse(line_at(source_, i), "the control character " + printable({&letter, 1}) +
-                                      " must be written as an escape in double quotes");
+      refuse(strings::line_at(source_, i), "the control character " +
+                                               strings::printable({&letter, 1}) +
+                                               " must be written as an escape in double quotes");
     }
   }
 }

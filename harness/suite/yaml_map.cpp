@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "strings/strings.hpp"
 #include "suite/python_text.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -32,7 +32,7 @@ std::string_view typed_value(const YamlDocument& document, const YamlPair& pair)
     return "";
   }
   if (value.plain) return rest.substr(0, document.end_of_brackets(value.offset) - value.offset);
-  return trim(rest.substr(0, rest.find('\n')));
+  return strings::trim(rest.substr(0, rest.find('\n')));
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ YamlMap::YamlMap(const YamlDocument& document, const YamlNode& node, std::string
     const bool cut_at_comma = node.plain && value->kind == Kind::Null;
     document.refuse(key->line, "unknown key '" + key->text + "' in " + std::string(what) +
                                    (cut_at_comma ? "; inside { }, text with a comma needs quotes"
-                                                 : suggestion(key->text, keys)));
+                                                 : strings::suggestion(key->text, keys)));
   }
 }
 
@@ -73,7 +73,8 @@ std::string_view YamlMap::comment_after(const YamlNode& node) const {
   if (!node.plain || !rest.starts_with(node.text)) return {};
   rest.remove_prefix(node.text.size());
   const std::size_t next = rest.find_first_not_of(" \t");
-  return rest[next] == '#' ? trim_end(rest.substr(0, rest.find('\n'))) : std::string_view();
+  return rest[next] == '#' ? strings::trim_end(rest.substr(0, rest.find('\n')))
+                           : std::string_view();
 }
 
 void YamlMap::refuse_cut(const YamlPair& pair, std::string_view comment) const {
@@ -93,7 +94,7 @@ std::string YamlMap::text_of(const YamlPair& pair) const {
   }
   // People put a space after the '#' of a real comment.
   const std::string_view comment = comment_after(*pair.value);
-  if (const std::string_view mark = trim(comment); mark.size() > 1 && mark[1] != ' ') {
+  if (const std::string_view mark = strings::trim(comment); mark.size() > 1 && mark[1] != ' ') {
     refuse_cut(pair, comment);
   }
   return pair.value->text;
@@ -130,7 +131,8 @@ std::optional<std::string> YamlMap::text(std::string_view key) const {
 
 std::string YamlMap::required_text(std::string_view key) const {
   std::string found = text(key).value_or("");
-  if (trim(found).empty()) refuse(key, std::string(what_) + " needs a '" + std::string(key) + "'");
+  if (strings::trim(found).empty())
+    refuse(key, std::string(what_) + " needs a '" + std::string(key) + "'");
   return found;
 }
 
@@ -151,7 +153,7 @@ std::optional<bool> YamlMap::boolean(std::string_view key) const {
 std::optional<double> YamlMap::number(std::string_view key) const {
   const YamlPair* pair = find(key);
   if (pair == nullptr) return std::nullopt;
-  const std::optional<double> number = parse_number(pair->value->text);
+  const std::optional<double> number = strings::parse_number(pair->value->text);
   if (!number || *number < 0)
     refuse(key, "'" + std::string(key) + "' must be a number, and not negative");
   return number;

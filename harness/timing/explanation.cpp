@@ -7,7 +7,7 @@
 #include <cmath>
 #include <dtl/dtl.hpp>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/summary.hpp"
 
 namespace pyassay::timing {
@@ -34,7 +34,7 @@ results::Listing listing_of(const std::string& variant, api::CodeExplanation exp
     const bool specialized = !instruction.specialized.empty();
     const std::string text =
         (specialized ? instruction.specialized : instruction.name) + " " + instruction.argument;
-    listing.instructions.push_back({std::string(suite::trim(text)), specialized});
+    listing.instructions.push_back({std::string(strings::trim(text)), specialized});
   }
   for (const api::IterationCount& count : explanation.counts) {
     listing.counts.push_back({count.name, count.per_iteration});

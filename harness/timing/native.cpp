@@ -8,7 +8,7 @@
 #include <map>
 
 #include "external/process.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/summary.hpp"
 #include "timing/sweep.hpp"
 #include "workers/installation.hpp"
@@ -30,10 +30,10 @@ struct EntryName {
 };
 
 EntryName parse_entry(std::string_view entry) {
-  const auto parts = suite::split(entry, '/');
+  const auto parts = strings::split(entry, '/');
   EntryName name{std::string(parts.front()), std::string(parts[parts.size() > 1 ? 1 : 0]), {}};
   for (std::size_t at = 2; at < parts.size(); ++at) {
-    const auto pair = suite::split(parts[at], ':');
+    const auto pair = strings::split(parts[at], ':');
     name.params.push_back({std::string(pair.front()), std::string(pair.back())});
   }
   return name;
@@ -44,7 +44,7 @@ EntryName parse_entry(std::string_view entry) {
 NativeRunner::NativeRunner(std::string program, NativeReader reader, const Settings& settings)
     : program_(std::move(program)), reader_(std::move(reader)), settings_(settings) {
   const std::string listing = output_of({"--benchmark_list_tests=true"});
-  for (const std::string_view line : suite::split_lines(listing)) entries_.emplace_back(line);
+  for (const std::string_view line : strings::split_lines(listing)) entries_.emplace_back(line);
 }
 
 std::string NativeRunner::output_of(const std::vector<std::string>& arguments) const {

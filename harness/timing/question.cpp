@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/literals.hpp"
 
 namespace pyassay::timing {
@@ -47,7 +47,7 @@ std::vector<std::string> split_values(std::string_view text) {
       values.back() += piece.text;
     }
   }
-  for (std::string& value : values) value = std::string(suite::trim(value));
+  for (std::string& value : values) value = std::string(strings::trim(value));
   return values;
 }
 
@@ -83,7 +83,7 @@ void add_parameter(suite::Benchmark& benchmark, std::string_view argument) {
     return suite::InputError(fmt::format("--param {}: {}", argument, cause));
   };
   const std::size_t equals = argument.find('=');
-  const std::string name(suite::trim(argument.substr(0, equals)));
+  const std::string name(strings::trim(argument.substr(0, equals)));
   const auto name_pieces = pieces_of(name);
   if (equals == std::string_view::npos || name_pieces.size() != 1 ||
       name_pieces.front().kind != PieceKind::Name) {

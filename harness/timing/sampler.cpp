@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/literals.hpp"
 #include "timing/removed_work.hpp"
 
@@ -232,7 +232,7 @@ void Sampler::record(const std::vector<std::vector<double>>& times, const TimedP
 void Sampler::look_for_removed_work(TimedProcess& process) {
   const std::size_t controls_each = (process.paces.size() - empty_code() - 1) / empty_code();
   for (const std::size_t variant : active_) {
-    if (suite::trim(question_.variants[variant].statement) == "pass" ||
+    if (strings::trim(question_.variants[variant].statement) == "pass" ||
         seconds_per_loop(process.paces[variant]) > tiny_seconds) {
       continue;
     }

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/warnings.hpp"
 
 namespace pyassay::timing {
@@ -50,7 +50,8 @@ void add_best_repetition(results::Timing& timing, const VariantMeasurement& meas
 // A full run stores a million samples, and further digits would only double its file.
 Samples to_five_digits(Samples samples) {
   for (auto& process : samples) {
-    for (double& seconds : process) seconds = *suite::parse_number(fmt::format("{:.4e}", seconds));
+    for (double& seconds : process)
+      seconds = *strings::parse_number(fmt::format("{:.4e}", seconds));
   }
   return samples;
 }

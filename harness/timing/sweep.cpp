@@ -8,7 +8,7 @@
 #include <cmath>
 #include <optional>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::timing {
 
@@ -63,10 +63,11 @@ double misfit(const std::vector<SizedTime>& points, const Order& order) {
 std::optional<double> size_of(std::string text) {
   std::erase(text, '_');
   const std::size_t power = text.find("**");
-  const auto base = suite::parse_number(suite::trim(std::string_view(text).substr(0, power)));
+  const auto base = strings::parse_number(strings::trim(std::string_view(text).substr(0, power)));
   if (!base || *base < 0) return std::nullopt;
   if (power == std::string::npos) return base;
-  const auto exponent = suite::parse_number(suite::trim(std::string_view(text).substr(power + 2)));
+  const auto exponent =
+      strings::parse_number(strings::trim(std::string_view(text).substr(power + 2)));
   return exponent ? std::optional(std::pow(*base, *exponent)) : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "timing/literals.hpp"
 
 namespace pyassay::timing {
@@ -21,7 +21,7 @@ constexpr double unstable_ratio_margin = 0.05;
 Warning folded(const std::string& expression) {
   std::string remedy = "Put an operand in a variable";
   if (const auto rewrite = with_variable(expression)) {
-    remedy += ": " + suite::shell_command({"-s", rewrite->setup, rewrite->expression});
+    remedy += ": " + strings::shell_command({"-s", rewrite->setup, rewrite->expression});
   }
   return {WarningKind::Folded,
           fmt::format("the compiler folds {} to a constant, so only the loop is timed", expression),

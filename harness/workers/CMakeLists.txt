@@ -1,12 +1,8 @@
 pyassay_layer(workers PUBLIC pyassay::external pyassay::suite PRIVATE Threads::Threads)
 add_dependencies(pyassay_workers pyassay-keeper)
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
+if(PYASSAY_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(pyassay_workers PRIVATE PYASSAY_SANITIZED)
 endif()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/pyassay")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/suites" "${PROJECT_BINARY_DIR}/share/pyassay/suites" SYMBOLIC)
-
-if(PYASSAY_SANITIZE)
-  set_source_files_properties(engine_source.cpp PROPERTIES COMPILE_DEFINITIONS PYASSAY_SANITIZED)
-endif()

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "suite/yaml_map.hpp"
 #include "workers/installation.hpp"
 
@@ -21,7 +21,7 @@ std::optional<Protocol> read_protocol(const suite::YamlMap& map) {
   if (name == "worker") return Protocol::Worker;
   if (name == "script") return Protocol::Script;
   map.refuse("protocol", "unknown protocol '" + *name + "'" +
-                             suite::suggestion(*name, {"driver", "worker", "script"}));
+                             strings::suggestion(*name, {"driver", "worker", "script"}));
 }
 
 EngineSettings read_engine(const suite::YamlDocument& document, const suite::YamlPair& pair) {
@@ -66,7 +66,7 @@ std::optional<EngineSettings> built_in(const std::string& argument) {
   settings.protocol = Protocol::Worker;
   if (colon != std::string::npos) {
     for (const std::string_view setting :
-         suite::split(std::string_view(argument).substr(colon + 1), ',')) {
+         strings::split(std::string_view(argument).substr(colon + 1), ',')) {
       settings.command.emplace_back(setting);
     }
   }
@@ -76,6 +76,11 @@ std::optional<EngineSettings> built_in(const std::string& argument) {
 std::string find_executable(const std::string& argument,
                             const std::vector<EngineSettings>& configured) {
   const std::string cause = "engine '" + argument + "': ";
+  if (argument.find(' ') != std::string::npos && !suite::is_file(argument) &&
+      !suite::is_folder(argument)) {
+    throw InputError(cause +
+                     "no such program; give a command with arguments a name in pyassay.yaml");
+  }
   if (argument.find('/') != std::string::npos) {
     if (is_executable(argument)) return argument;
     throw InputError(cause + (suite::is_folder(argument) ? "it is a folder, not a program"
@@ -88,7 +93,7 @@ std::string find_executable(const std::string& argument,
   names.insert(names.end(), {"all", "python3"});
   throw InputError(cause + "not built in, in pyassay.yaml or on PATH" +
                    (is_executable(argument) ? "; did you mean './" + argument + "'?"
-                                            : suite::suggestion(argument, names)));
+                                            : strings::suggestion(argument, names)));
 }
 
 }  // namespace

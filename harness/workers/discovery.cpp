@@ -3,9 +3,9 @@
 
 #include <set>
 
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "suite/input_error.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
 #include "workers/installation.hpp"
 
 namespace pyassay::workers {
@@ -62,8 +62,8 @@ std::vector<std::string> managed_prefixes() {
   }
   if (const std::string list = home + "/.conda/environments.txt"; suite::is_file(list)) {
     const std::string text = suite::read_input(list);
-    for (const std::string_view line : suite::split_lines(text)) {
-      if (line.starts_with('/')) prefixes.emplace_back(suite::trim(line));
+    for (const std::string_view line : strings::split_lines(text)) {
+      if (line.starts_with('/')) prefixes.emplace_back(strings::trim(line));
     }
   }
   return prefixes;
@@ -83,7 +83,7 @@ std::vector<std::string> installed_interpreters() {
   };
 
   const std::string path_setting = environment_value("PATH");
-  for (const std::string_view part : suite::split(path_setting, ':')) {
+  for (const std::string_view part : strings::split(path_setting, ':')) {
     const std::string folder(part);
     consider(folder, "python3");
     for (const suite::FolderEntry& entry : entries_of(folder)) {

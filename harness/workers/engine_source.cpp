@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cmath>
 #include <map>
 #include <mutex>
 #include <set>
 
 #include "external/engines.hpp"
-#include "suite/loading.hpp"
+#include "suite/files.hpp"
 #include "workers/configuration.hpp"
 #include "workers/discovery.hpp"
 #include "workers/installation.hpp"
@@ -110,6 +111,10 @@ const std::vector<std::string>& EngineSource::command() const { return state_->s
 const api::Description& EngineSource::description() const { return state_->description; }
 double EngineSource::startup_seconds() const { return state_->startup_seconds; }
 
+double EngineSource::default_timeout_seconds() const {
+  return least_default_timeout_seconds * std::max(1.0, std::ceil(startup_seconds()));
+}
+
 bool EngineSource::runs_only_scripts() const {
   return state_->settings.protocol == Protocol::Script;
 }
@@ -139,7 +144,7 @@ std::string EngineSource::reason_to_skip(const suite::Scope& scope, api::Engine*
     if (!state_->importable.contains(requirement)) {
       api::RunRequest request;
       request.source = "import " + requirement + "\n";
-      request.timeout_seconds = 60;
+      request.timeout_seconds = 6 * default_timeout_seconds();
       const api::RunResult result =
           worker != nullptr ? worker->run(request) : start()->run(request);
       // An import that breaks in any other way is for the case to show.

@@ -10,6 +10,8 @@
 
 namespace pyassay::workers {
 
+inline constexpr double least_default_timeout_seconds = 10;
+
 struct WorkerOptions {
   // How long time() and disassemble() may take before they throw api::EngineError.
   double reply_timeout_seconds = 600;
@@ -34,6 +36,9 @@ class EngineSource {
   [[nodiscard]] const api::Description& description() const;
   // How long a worker took from its launch to its first answer.
   [[nodiscard]] double startup_seconds() const;
+  // The time for a case that is given none: the least for each second of start-up, or part of one,
+  // since an engine that starts slowly also imports slowly.
+  [[nodiscard]] double default_timeout_seconds() const;
   // It cannot run the driver, and is given each program as a file.
   [[nodiscard]] bool runs_only_scripts() const;
   // It cannot fork, and starts too slowly for each case to have a process.

@@ -7,9 +7,9 @@
 #include <climits>
 #include <cstdlib>
 
+#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "suite/input_error.hpp"
-#include "suite/loading.hpp"
-#include "suite/text.hpp"
 
 namespace pyassay::workers {
 namespace {
@@ -64,7 +64,7 @@ std::string environment_value(const char* name) {
 
 std::string find_on_path(std::string_view name) {
   const std::string folders = environment_value("PATH");
-  for (const std::string_view folder : suite::split(folders, ':')) {
+  for (const std::string_view folder : strings::split(folders, ':')) {
     std::string path = std::string(folder.empty() ? "." : folder) + "/" + std::string(name);
     if (is_executable(path)) return path;
   }

@@ -1,4 +1,4 @@
-// Ctrl-C and SIGTERM as a request to stop.
+// Ctrl-C, SIGTERM and a hang-up as a request to stop.
 #include "workers/interruption.hpp"
 
 #include <fcntl.h>
@@ -28,6 +28,8 @@ void catch_interruptions() {
   action.sa_handler = on_signal;
   action.sa_flags = SA_RESTART;
   for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
+  // Under nohup a hang-up stays ignored.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
 }
 
 bool interrupted() { return caught_signal != 0; }

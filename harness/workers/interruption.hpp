@@ -1,4 +1,4 @@
-// Ctrl-C and SIGTERM as a request to stop, so that the results so far can still be written.
+// Ctrl-C, SIGTERM and a hang-up as a request to stop, so that the results so far are written.
 #pragma once
 
 namespace pyassay::workers {

@@ -10,6 +10,7 @@
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -35,12 +36,13 @@ std::string first_line(const std::string& text) {
 void add_code(Document& document, const Timings& timings) {
   std::string code;
   if (const auto& setup = timings.front()->setup; !setup.empty() && setup != "pass") {
-    code = "# setup\n" + join(split_lines(setup), "\n") + "\n";
+    code = "# setup\n" + strings::join(strings::split_lines(setup), "\n") + "\n";
   }
   for (const auto& [variant, runs] : group_by(timings, variant_of)) {
     const auto& statement = runs.front()->statement;
     if (statement.empty() || statement == variant) continue;
-    code += "# " + first_line(variant) + "\n" + join(split_lines(statement), "\n") + "\n";
+    code += "# " + first_line(variant) + "\n" +
+            strings::join(strings::split_lines(statement), "\n") + "\n";
   }
   if (const auto& params = timings.front()->params; !code.empty() && !params.empty()) {
     code.insert(0, "# as run with " + first_line(label_of(params)) + "\n");
@@ -88,7 +90,7 @@ std::vector<Cell> timing_row(const Timing& timing, const Detail& detail) {
   }
   std::vector<std::string> kinds;
   for (const auto& warning : timing.warnings) kinds.emplace_back(name_of(warning.kind));
-  row.push_back({join(kinds, ", "), Tone::Caution});
+  row.push_back({strings::join(kinds, ", "), Tone::Caution});
   return row;
 }
 
@@ -205,9 +207,10 @@ void add_remarks(Document& document, const Timings& timings) {
     constexpr std::size_t most_named = 6;
     if (variants.size() > most_named) variants = {counted(variants.size(), "variant")};
     const auto& first = *group.second.front();
-    bullets.items.push_back({fmt::format("{} ({} on {}): {}", first.label, join(variants, ", "),
-                                         join(engines, ", "), first.text),
-                             first.tone});
+    bullets.items.push_back(
+        {fmt::format("{} ({} on {}): {}", first.label, strings::join(variants, ", "),
+                     strings::join(engines, ", "), first.text),
+         first.tone});
   }
   if (!bullets.items.empty()) document.emplace_back(std::move(bullets));
 }
@@ -230,7 +233,7 @@ void add_raw_times(Document& document, const Timings& timings, const Detail& det
     }
     if (times.empty()) continue;
     document.emplace_back(Paragraph{fmt::format("raw times: {} (the best of each process; {})",
-                                                join(times, ", "), subject_of(*timing)),
+                                                strings::join(times, ", "), subject_of(*timing)),
                                     Tone::Muted});
   }
 }

@@ -11,6 +11,7 @@
 #include "reports/text.hpp"
 #include "results/difference.hpp"
 #include "results/labels.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -42,7 +43,7 @@ void conclude_cases(Bullets& sentences, const Results& results) {
                                         {Status::Skip, "skipped"}}) {
       if (tally[status] > 0) rest.push_back(number(tally[status]) + " " + words);
     }
-    text += rest.empty() ? "." : "; " + join(rest, ", ") + ".";
+    text += rest.empty() ? "." : "; " + strings::join(rest, ", ") + ".";
     const auto shared = std::count_if(of_engine.begin(), of_engine.end(),
                                       [](const auto* outcome) { return outcome->shared_process; });
     if (shared > 0) {
@@ -100,7 +101,7 @@ Paragraph conclude(const Comparison& comparison, const Results& results, const s
     }
   }
   if (kinds.empty()) return {text + "."};
-  return {text + ". Warning: " + join(kinds, ", ") + ".", Tone::Caution};
+  return {text + ". Warning: " + strings::join(kinds, ", ") + ".", Tone::Caution};
 }
 
 using Comparisons = std::vector<const Comparison*>;
@@ -249,7 +250,7 @@ void add_provenance(Document& document, const Results& results) {
   if (!results.date.empty()) facts.push_back(results.date);
   if (results.seconds > 0) facts.push_back("took " + format_time(results.seconds));
   if (!results.tool_version.empty()) facts.push_back("pyassay " + results.tool_version);
-  if (!facts.empty()) document.emplace_back(Paragraph{join(facts, " · "), Tone::Muted});
+  if (!facts.empty()) document.emplace_back(Paragraph{strings::join(facts, " · "), Tone::Muted});
   if (!results.command.empty()) document.emplace_back(Verbatim{results.command});
 }
 

@@ -9,6 +9,7 @@
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -25,11 +26,12 @@ std::string upper_case(std::string_view word) {
 // The start and the end of a long text, where a program's subject and a traceback's cause are.
 std::string abridged(const std::string& text) {
   constexpr std::ptrdiff_t kept = 20;
-  auto lines = split_lines(text);
+  auto lines = strings::split_lines(text);
   if (lines.size() <= 2 * kept + 1) return text;
-  lines[kept] = "… " + counted(lines.size() - 2 * kept, "line") + " left out …";
+  const std::string gap = "… " + counted(lines.size() - 2 * kept, "line") + " left out …";
+  lines[kept] = gap;
   lines.erase(lines.begin() + kept + 1, lines.end() - kept);
-  return join(lines, "\n");
+  return strings::join(lines, "\n");
 }
 
 Tone tone_of(const Tally& tally) {
@@ -54,10 +56,11 @@ void add_failure(Document& document, const Case& failure) {
                                 Tone::Bad});
   if (!failure.file.empty()) document.emplace_back(Verbatim{place_of(failure), false});
   if (!failure.code.empty()) document.emplace_back(Verbatim{abridged(failure.code)});
-  if (split_lines(failure.message).size() > 1) {
+  if (strings::split_lines(failure.message).size() > 1) {
     document.emplace_back(Verbatim{abridged(failure.message), false});
   } else if (!failure.message.empty()) {
-    document.emplace_back(Paragraph{split_lines(failure.message).front(), Tone::Caution});
+    document.emplace_back(
+        Paragraph{std::string(strings::split_lines(failure.message).front()), Tone::Caution});
   }
   if (failure.expected != failure.actual) {
     auto lines = diff_lines(failure.expected, failure.actual);

@@ -6,8 +6,9 @@
 #include <map>
 
 #include "reports/formats/formats.hpp"
-#include "reports/text.hpp"
 #include "results/labels.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -25,7 +26,7 @@ std::string exact(double number) { return fmt::format("{}", number); }
 
 // A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
 std::string field(std::string_view value) {
-  auto text = printable(value);
+  auto text = strings::printable(value);
   const auto first = text.find_first_not_of(" \t\n");
   const bool formula = first != std::string::npos &&
                        std::string_view("=+-@").find(text[first]) != std::string_view::npos;
@@ -65,7 +66,7 @@ Row row_of(const results::Timing& timing) {
           {"params", label_of(timing.params)},
           {"variant", timing.variant},
           {"engine", timing.engine},
-          {"warnings", join(warnings, " ")},
+          {"warnings", strings::join(warnings, " ")},
           {"message", timing.error + timing.skipped}};
   if (is_measured(timing)) {
     row.insert({{"seconds", exact(timing.seconds)},
@@ -116,7 +117,7 @@ void for_each_row(const results::Results& results, auto visit) {
 }  // namespace
 
 std::string to_csv(const results::Results& results) {
-  std::string text = join({columns.begin(), columns.end()}, ",") + "\n";
+  std::string text = strings::join(columns, ",") + "\n";
   for_each_row(results, [&](const Row& row) {
     for (const auto& column : columns) {
       if (const auto found = row.find(column); found != row.end()) text += field(found->second);

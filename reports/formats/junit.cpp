@@ -8,6 +8,8 @@
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -21,7 +23,7 @@ using results::Timing;
 const TerminalStyle log_style{.width = 100000};
 
 void set(xml_node node, const char* name, std::string_view value) {
-  node.append_attribute(name) = printable_line(value).c_str();
+  node.append_attribute(name) = strings::printable_line(value).c_str();
 }
 
 void set_time(xml_node node, double seconds) { set(node, "time", fmt::format("{:.6f}", seconds)); }
@@ -43,7 +45,7 @@ void add_outcome(xml_node test, const char* tag, std::string_view type, const st
   auto node = test.append_child(tag);
   if (!type.empty()) set(node, "type", type);
   set(node, "message", message.empty() ? type : message.substr(0, message.find('\n')));
-  if (!body.empty()) node.text() = printable(body).c_str();
+  if (!body.empty()) node.text() = strings::printable(body).c_str();
 }
 
 void add_case(xml_node suite, const Case& outcome) {
@@ -66,7 +68,8 @@ void add_timing(xml_node suite, const Timing& timing) {
   auto test = add_test(suite, label_of(timing.variant, timing.params));
   set_time(test, timing.seconds);
   if (!timing.error.empty()) {
-    add_outcome(test, "error", "raised", split_lines(timing.error).back(), timing.error);
+    add_outcome(test, "error", "raised", std::string(strings::split_lines(timing.error).back()),
+                timing.error);
   } else if (!timing.skipped.empty()) {
     add_outcome(test, "skipped", "", timing.skipped, "");
   } else {
@@ -74,7 +77,7 @@ void add_timing(xml_node suite, const Timing& timing) {
     for (const auto& warning : timing.warnings) {
       text += fmt::format("\n{}: {}", name_of(warning.kind), warning.message);
     }
-    test.append_child("system-out").text() = printable(text).c_str();
+    test.append_child("system-out").text() = strings::printable(text).c_str();
   }
 }
 
@@ -127,7 +130,7 @@ void add_run(xml_node root, const results::Results& results) {
   }
   if (results.partial) {
     add_outcome(add_test(add_child(root, "testsuite", "pyassay"), "the run is complete"), "error",
-                "partial", "These results are partial.", join(results.notes, "\n"));
+                "partial", "These results are partial.", strings::join(results.notes, "\n"));
   }
 }
 

@@ -5,6 +5,8 @@
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -17,7 +19,7 @@ bool is_word_character(const std::string& text, std::size_t index) {
 }
 
 std::string escaped(std::string_view text) {
-  const auto line = printable_line(text);
+  const auto line = strings::printable_line(text);
   // At the start of a line, "- ", "+ ", "1. " and "1) " would begin a list.
   const auto marker = line.find_first_not_of("0123456789 ");
   std::string safe;
@@ -51,7 +53,7 @@ std::string fence_for(const std::string& text, std::size_t least) {
 }
 
 std::string cell_text(const Cell& cell, Content content) {
-  const auto line = printable_line(cell.text);
+  const auto line = strings::printable_line(cell.text);
   // Renderers disagree on what these mean inside a code span in a table.
   if (content == Content::Code && !line.empty() && line.find_first_of("`|<") == std::string::npos) {
     return "`" + line + "`";
@@ -69,14 +71,14 @@ std::string markdown(const Heading& heading) {
   return repeat("#", heading.level + 1) + " " + escaped(heading.text) + "\n";
 }
 std::string markdown(const Paragraph& paragraph) { return escaped(paragraph.text) + "\n"; }
-std::string markdown(const Diff& diff) { return fenced(join(diff.lines, "\n"), "diff"); }
+std::string markdown(const Diff& diff) { return fenced(strings::join(diff.lines, "\n"), "diff"); }
 
 std::string markdown(const Verbatim& verbatim) {
-  return fenced(join(split_lines(printable(verbatim.text)), "\n"), "");
+  return fenced(strings::join(strings::split_lines(strings::printable(verbatim.text)), "\n"), "");
 }
 
 std::string markdown(const Curves& curves) {
-  return fenced(join(split_lines(to_text({curves}, {})), "\n"), "");
+  return fenced(strings::join(strings::split_lines(to_text({curves}, {})), "\n"), "");
 }
 
 std::string markdown(const Bullets& bullets) {
@@ -96,7 +98,7 @@ std::string markdown(const Table& table) {
       lines[row + 2] += " " + cell_text(table.rows[row][i], content) + " |";
     }
   }
-  return join(lines, "\n") + "\n";
+  return strings::join(lines, "\n") + "\n";
 }
 
 }  // namespace
@@ -120,7 +122,7 @@ std::string to_markdown(const results::Results& results) {
   for (const auto& block : document) {
     blocks.push_back(std::visit([](const auto& content) { return markdown(content); }, block));
   }
-  return join(blocks, "\n");
+  return strings::join(blocks, "\n");
 }
 
 }  // namespace pyassay::reports

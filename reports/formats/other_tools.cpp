@@ -11,6 +11,7 @@
 #include "reports/tally.hpp"
 #include "results/files.hpp"
 #include "results/labels.hpp"
+#include "strings/printable.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -171,7 +172,8 @@ std::vector<Export> exports_of(const Results& results) {
   std::map<std::string, int> uses;
   for (const auto& timing : results.timings) {
     if (!is_measured(timing) || timing.seconds <= 0) continue;
-    auto name = printable_line(label_of(timing) + (several ? " [" + timing.engine + "]" : ""));
+    auto name =
+        strings::printable_line(label_of(timing) + (several ? " [" + timing.engine + "]" : ""));
     if (const int use = ++uses[name]; use > 1) name += " #" + std::to_string(use);
     auto processes = timing.samples;
     for (auto& process : processes) std::erase_if(process, [](double value) { return value <= 0; });
@@ -184,7 +186,7 @@ std::vector<Export> exports_of(const Results& results) {
 }
 
 void set_if_known(Json& object, const char* key, const std::string& text) {
-  if (!text.empty()) object[key] = printable_line(text);
+  if (!text.empty()) object[key] = strings::printable_line(text);
 }
 
 double median_of(std::vector<double> values) {

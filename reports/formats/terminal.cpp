@@ -8,6 +8,8 @@
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -27,7 +29,7 @@ std::string draw(const RatioPlot& plot) {
   for (auto i = at(plot.ratio.low); i <= at(plot.ratio.high); ++i) cells[i] = "─";
   cells[at(1)] = cells[at(1)] == "─" ? "┼" : "│";
   cells[at(plot.ratio.value)] = "●";
-  return join(cells, "");
+  return strings::join(cells, "");
 }
 
 std::string draw(const Histogram& histogram) {
@@ -49,7 +51,7 @@ std::string text_of(const Cell& cell) {
   if (const auto* meter = std::get_if<Meter>(&cell.plot)) return draw(*meter);
   if (const auto* plot = std::get_if<RatioPlot>(&cell.plot)) return draw(*plot);
   if (const auto* histogram = std::get_if<Histogram>(&cell.plot)) return draw(*histogram);
-  return printable_line(cell.text);
+  return strings::printable_line(cell.text);
 }
 
 // The width of each column; 0 for a plot that has to go. Empty if the table cannot fit.
@@ -59,7 +61,8 @@ std::vector<int> fit_columns(const Table& table, int available) {
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     int widest = 1;
     for (const auto& row : table.rows) widest = std::max(widest, display_width(text_of(row[i])));
-    widths.push_back(std::max(widest, display_width(printable_line(table.columns[i].title))));
+    widths.push_back(
+        std::max(widest, display_width(strings::printable_line(table.columns[i].title))));
     const bool breakable = table.columns[i].content != Content::Number;
     least.push_back(breakable ? std::min(widths[i], narrowest_column)
                               : std::max(widest, std::min(widths[i], narrowest_column / 2)));
@@ -116,7 +119,7 @@ class Screen {
 
   void write_wrapped(const std::string& text, Tone tone, std::string lead = "", bool bold = false) {
     const int indent = display_width(lead);
-    for (const auto& line : wrap(printable_line(text), style_.width - indent)) {
+    for (const auto& line : wrap(strings::printable_line(text), style_.width - indent)) {
       write_line(lead + paint(line, tone, bold));
       lead = repeat(" ", indent);
     }
@@ -130,8 +133,8 @@ class Screen {
   }
 
   void write(const Verbatim& verbatim) {
-    for (const auto& line : split_lines(printable(verbatim.text))) {
-      write_line((verbatim.indented ? "    " : "") + line);
+    for (const auto& line : strings::split_lines(verbatim.text)) {
+      write_line((verbatim.indented ? "    " : "") + strings::printable(line));
     }
   }
 
@@ -176,7 +179,7 @@ class Screen {
       for (std::size_t i = 0; i < row.size(); ++i) {
         if (!row[i].text.empty()) facts.push_back(table.columns[i].title + ": " + row[i].text);
       }
-      write_wrapped(join(facts, "; "), Tone::Plain, "- ");
+      write_wrapped(strings::join(facts, "; "), Tone::Plain, "- ");
     }
   }
 
@@ -201,7 +204,8 @@ class Screen {
       std::string label;
       if (&row == &grid.front()) label = format_time(curves.y.high());
       if (&row == &grid.back()) label = format_time(curves.y.low());
-      write_line(repeat(" ", margin - display_width(label)) + label + " │" + join(row, ""));
+      write_line(repeat(" ", margin - display_width(label)) + label + " │" +
+                 strings::join(row, ""));
     }
     write_line(repeat(" ", margin + 1) + "└" + repeat("─", width));
     const auto first = format_number(curves.x.low());

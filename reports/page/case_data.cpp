@@ -7,7 +7,8 @@
 #include "reports/diff.hpp"
 #include "reports/page/page.hpp"
 #include "reports/tally.hpp"
-#include "reports/text.hpp"
+#include "strings/printable.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -19,7 +20,7 @@ constexpr std::size_t longest_text = 20000;
 // Printable text needs only these escapes; "<" is escaped so that it cannot end the element.
 std::string json_string(std::string_view text) {
   std::string literal = "\"";
-  for (const char character : printable(text.substr(0, longest_text))) {
+  for (const char character : strings::printable(text.substr(0, longest_text))) {
     switch (character) {
       case '"': literal += "\\\""; break;
       case '\\': literal += "\\\\"; break;
@@ -34,7 +35,7 @@ std::string json_string(std::string_view text) {
 
 std::string list_of(std::vector<std::string> texts) {
   for (auto& text : texts) text = json_string(text);
-  return "[" + join(texts, ",") + "]";
+  return "[" + strings::join(texts, ",") + "]";
 }
 
 void add_text(std::vector<std::string>& members, const char* key, std::string_view text) {
@@ -51,7 +52,7 @@ std::string detail_of(const Case& outcome) {
     add_text(members, "actual", outcome.actual);
     members.push_back("\"diff\":" + list_of(diff_lines(outcome.expected, outcome.actual)));
   }
-  return "{" + join(members, ",") + "}";
+  return "{" + strings::join(members, ",") + "}";
 }
 
 std::string record_of(const std::vector<const Case*>& outcomes,
@@ -75,8 +76,8 @@ std::string record_of(const std::vector<const Case*>& outcomes,
   add_text(members, "place", place_of(first));
   add_text(members, "reference", first.reference);
   add_text(members, "code", code);
-  if (!details.empty()) members.push_back("\"details\":{" + join(details, ",") + "}");
-  return "{" + join(members, ",") + "}";
+  if (!details.empty()) members.push_back("\"details\":{" + strings::join(details, ",") + "}");
+  return "{" + strings::join(members, ",") + "}";
 }
 
 }  // namespace
@@ -86,13 +87,14 @@ std::string case_data(const results::Results& results) {
   std::vector<std::string> engines;
   for (const auto& group : group_by(cases, engine_of)) engines.push_back(group.first);
   const auto identity = [](const Case& each) {
-    return join({each.section, each.suite, each.name, std::to_string(each.line)}, "\n");
+    return strings::join({each.section, each.suite, each.name, std::to_string(each.line)}, "\n");
   };
   std::vector<std::string> records;
   for (const auto& group : group_by(cases, identity)) {
     records.push_back(record_of(group.second, engines));
   }
-  return "{\"engines\":" + list_of(engines) + ",\"cases\":[\n" + join(records, ",\n") + "]}";
+  return "{\"engines\":" + list_of(engines) + ",\"cases\":[\n" + strings::join(records, ",\n") +
+         "]}";
 }
 
 }  // namespace pyassay::reports

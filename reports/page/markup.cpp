@@ -6,13 +6,14 @@
 
 #include "reports/page/page.hpp"
 #include "reports/text.hpp"
+#include "strings/printable.hpp"
 
 namespace pyassay::reports {
 namespace {
 
 std::string escaped(std::string_view text) {
   std::string safe;
-  for (const char character : printable(text)) {
+  for (const char character : strings::printable(text)) {
     switch (character) {
       case '&': safe += "&amp;"; break;
       case '<': safe += "&lt;"; break;

@@ -5,6 +5,7 @@
 #include "reports/formats/formats.hpp"
 #include "reports/text.hpp"
 #include "results/files.hpp"
+#include "strings/strings.hpp"
 #include "testing.hpp"
 
 namespace pyassay::reports {
@@ -81,10 +82,9 @@ TEST_CASE("tables fit the terminal, with wide characters too") {
   auto results = sample(repeat("幅", 60));
   for (auto& each : results.timings) each.loops = 0;
   for (const int width : {40, 60, 80, 120}) {
-    for (const auto& line :
-         split_lines(render_terminal(results, {.width = width, .failures = false}))) {
+    const std::string report = render_terminal(results, {.width = width, .failures = false});
+    for (const std::string_view line : strings::split_lines(report))
       CHECK(display_width(line) <= width);
-    }
   }
 }
 

@@ -161,6 +161,11 @@ class Reporting(Workspace):
         self.assertEqual(self.check("--rerun"), {"it's $wrong": "pass"})
         self.assertEqual(self.check("--rerun"), {})
 
+    def test_rerun_keeps_the_expectations(self):
+        self.write("known.yaml", "expectations: [{suite: sums, name: right, reason: mended}]")
+        self.check(self.suite, "--expect", "known.yaml", "-k", "right", status=1)
+        self.assertEqual(self.check("--rerun", status=1), {"right": "xpass"})
+
     def test_shards_cover_each_case_once(self):
         names = [
             name
@@ -196,6 +201,7 @@ class Reporting(Workspace):
             (["--shard", "3/2"], "--shard"),
             (["--level", "cpyton"], "did you mean 'cpython'"),
             (["-e", "trea"], "did you mean 'tree'"),
+            (["-e", "ssh board python3"], "a name in pyassay.yaml"),
             (["-e", "vm:fold=maybe"], "no switch 'fold=maybe'"),
             (["-o", "results.xyz"], "results.xyz"),
             (["-o", "sums.yaml/results.json"], "results.json"),

@@ -3,6 +3,7 @@
 import json
 import resource
 import signal
+from subprocess import PIPE
 
 from workspace import PYTHON, Workspace
 
@@ -88,6 +89,7 @@ class Engines(Workspace):
             ("exit 0", "exited with status 0"),
             ("echo no licence >&2; exit 3", "no licence"),
             ("exec cat", "as Python"),
+            ('[ "$1" = -c ] || echo 42', "as Python"),
             ("exec yes", "printed without end"),
             ("kill -9 $$", "signal 9"),
             ("exec sleep 999", "no answer in 1 s"),
@@ -116,10 +118,20 @@ class Engines(Workspace):
             os.fork = fork
             """,
         )
+        # Its death is neither a known failure nor to be written down as one.
+        self.write("known.yaml", "expectations: [{suite: suite, name: 5, reason: wrong}]")
         update = ("--expect", "known.yaml", "--update-expectations")
         statuses = self.check(self.suite, "-j1", *update, engine=engine, status=1)
         self.assertEqual(list(statuses.values()), ["pass"] * 3 + ["crash"] * 9)
         self.assert_nothing_left()
+
+    def test_engine_that_starts_slowly_gets_longer_for_each_case(self):
+        engine = self.patched_python("slow", "__import__('time').sleep(1.01)")
+        suite = self.write_cases({"a": {"code": "1", "value": "1"}})
+        self.check(suite, engine=engine)
+        self.assertRegex(self.output, r"each case gets \d+0 s")
+        self.check(suite, "--timeout=99", engine=engine)
+        self.assertNotIn("each case gets", self.output)
 
 
 class Harness(Workspace):
@@ -135,14 +147,29 @@ class Harness(Workspace):
         return process
 
     def test_interruption_writes_partial_results(self):
-        with self.start_endless_run(PYTHON) as process:
-            process.send_signal(signal.SIGINT)
-            process.communicate()
-        self.assertEqual(process.returncode, 130)
-        results = json.loads(self.read("out.json"))
-        self.assertTrue(results["partial"])
-        self.assertEqual([case["name"] for case in results["cases"]], ["quick"])
-        self.assert_nothing_left()
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_DFL))
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            with self.subTest(number):
+                with self.start_endless_run(PYTHON) as process:
+                    process.send_signal(number)
+                    process.communicate()
+                self.assertEqual(process.returncode, 128 + number)
+                results = json.loads(self.read("out.json"))
+                self.assertTrue(results["partial"])
+                self.assertEqual([case["name"] for case in results["cases"]], ["quick"])
+                self.assert_nothing_left()
+
+    def test_lost_standard_output_is_an_error_that_costs_no_file(self):
+        suite = self.write_cases({"quick": {"code": "1", "value": "1"}})
+        with open("/dev/full", "w") as full:
+            with self.start("check", suite, "-o", "out.json", stdout=full, stderr=PIPE) as process:
+                self.assertIn("No space left", process.communicate()[1])
+        self.assertEqual(process.returncode, 2)
+        self.assertEqual(len(json.loads(self.read("out.json"))["cases"]), 2)
+
+    def test_results_never_replace_a_suite(self):
+        suite = self.write_cases({"quick": {"code": "1", "value": "1"}}, "suite.json")
+        self.assertIn("replace an input", self.pyassay("check", suite, "-o", suite, status=2))
 
     def test_nothing_survives_a_killed_harness(self):
         for engine in (PYTHON, "vm", self.python_without_fork()):

@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 
-from workspace import PYTHON, Workspace
+from workspace import PROJECT, PYTHON, Workspace
 
 WRONG_ABS = "__import__('builtins').abs = lambda number: number"
 
@@ -50,6 +51,16 @@ class Expectations(Workspace):
             self.check(suite, "--expect", "known", status=1),
             {"a": "xfail", "b": "fail", "c": "fail", "d": "skip"},
         )
+
+    def test_the_bundled_ones_name_cases_that_exist(self):
+        listed = self.pyassay("check", "--list").splitlines()
+        cases = {line.split(": ", 1)[1] for line in listed}
+        for path in PROJECT.glob("suites/expectations/*.yaml"):
+            entries = re.findall(r"- suite: (.*)\n +name: (.*)", path.read_text())
+            self.assertTrue(entries, path)
+            for entry in entries:
+                names = [json.loads(text) if text[0] == '"' else text for text in entry]
+                self.assertTrue(" / ".join(names) in cases, f"{path.name} lists {names}")
 
 
 class Oracles(Workspace):
@@ -117,6 +128,15 @@ class ExistingTests(Workspace):
                         "skips.py": "skip",
                     },
                 )
+
+    def test_yaml_beside_scripts_is_data_unless_it_resembles_a_suite(self):
+        self.write("tests/data/settings.yaml", "host: here\n---\nport: !number 1\n")
+        self.assertIn("settings.yaml:3", self.pyassay("check", "tests", status=2))
+        self.write("tests/a.py", "")
+        self.assertEqual(self.check("tests"), {"a.py": "pass"})
+        self.assertIn("tests/data/settings.yaml", self.output)
+        self.write("tests/more.yaml", "case:\n  - {name: a, code: 1, value: 1}\n")
+        self.assertIn("did you mean 'cases'", self.pyassay("check", "tests", status=2))
 
     def test_scripts_against_an_oracle(self):
         self.write("tests/differs.py", "print(abs(-1))")

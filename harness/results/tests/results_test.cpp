@@ -15,6 +15,7 @@ namespace {
 
 std::string refusal(std::string_view text) {
   try {
+    check_json_shape(text, "r.json");
     from_json(text, "r.json");
   } catch (const FileError& error) {
     return error.what();
@@ -74,6 +75,14 @@ TEST_CASE("damaged and newer files are refused with the place and the cause") {
         "r.json: engines[1].name: expected text, found number");
   CHECK(refusal(R"({"format": 1, "engines": [], "cases": [{"suite": "s"}]})") ==
         "r.json: cases[0]: \"name\" is missing");
+}
+
+TEST_CASE("JSON that would hide results, overflow the stack or stall is refused") {
+  CHECK(refusal(R"({"cases": [{"name": 1}], "cases": []})") == "r.json: duplicate key \"cases\"");
+  CHECK(refusal(std::string(1'000'000, '[')) == "r.json: nested more than 32 levels deep");
+  std::string wide = "{";
+  for (int i = 0; i < 100'000; ++i) wide += '"' + std::to_string(i) + "\": 0, ";
+  CHECK(refusal(wide) == "r.json: an object has more than 1,000 keys");
 }
 
 TEST_CASE("a file is replaced through its link, and checking it changes nothing") {

@@ -1,7 +1,7 @@
 // What suite files may hold, and the located errors for what they may not.
 #include "suite/suite_format.hpp"
 
-#include "suite/loading.hpp"
+#include "suite/files.hpp"
 #include "testing.hpp"
 
 namespace pyassay::suite {
@@ -111,6 +111,8 @@ TEST_CASE("nothing vanishes silently") {
   check_refusal(opening + "    \tcode: x\n", 3, "tab");
   check_refusal(opening + "    code: if x: y\n", 3, "quote");
   check_refusal("cases: &loop\n  - *loop\n", 2, "alias inside");
+  check_refusal(opening + "    code:\u00a0x\n    value: x\n", 3, "no-break space");
+  check_refusal(opening + "    code: \"\\ud83d\\ude00\"\n", 3, "surrogate");
   check_refusal(",\n", 1, "stray");
 }
 

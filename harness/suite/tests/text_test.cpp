@@ -1,5 +1,4 @@
 // Version ranges, patterns, transcripts and the cutting of Python source.
-#include "suite/text.hpp"
 
 #include "suite/python_text.hpp"
 #include "suite/suite.hpp"
@@ -49,11 +48,6 @@ TEST_CASE("a transcript is steps with their responses") {
   CHECK(steps[0].output == "1\n\n...");
   CHECK(steps[1].output == "said");
   CHECK(steps[1].raises == "E: x");
-}
-
-TEST_CASE("users' text stays text") {
-  CHECK(printable("é\x1b[0m\xff\xc2\x9b") == "é\\x1b[0m\\xff\\xc2\\x9b");
-  CHECK(shell_command({"a.yaml", "it's $x", ""}) == "a.yaml 'it'\\''s $x' ''");
 }
 
 }  // namespace pyassay::suite

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "suite/text.hpp"
+#include "strings/strings.hpp"
 #include "testing.hpp"
 #include "timing/explanation.hpp"
 #include "timing/summary.hpp"
@@ -44,7 +44,7 @@ class SimulatedEngine : public api::Engine {
       if (code.statement == "raises") reply.failure = {index, "ValueError"};
       if (!code.setup.empty() && (batch.fresh_setup || done_[index] == 0)) {
         ++world_.setups;
-        world_.now += suite::parse_number(code.setup).value_or(0);
+        world_.now += strings::parse_number(code.setup).value_or(0);
       }
       const double seconds = static_cast<double>(batch.loops) * cost_of(code, done_[index]);
       done_[index] += batch.loops;
@@ -59,9 +59,9 @@ class SimulatedEngine : public api::Engine {
  private:
   [[nodiscard]] double cost_of(const api::TimedCode& code, std::uint64_t done) const {
     double nanoseconds = 5;
-    for (const std::string_view line : suite::split_lines(code.statement)) {
+    for (const std::string_view line : strings::split_lines(code.statement)) {
       nanoseconds += line == "grows" ? 100 + static_cast<double>(done) / 100
-                                     : suite::parse_number(line).value_or(0);
+                                     : strings::parse_number(line).value_or(0);
     }
     return nanoseconds * (world_.now - born_ < world_.compile_seconds ? 1e-8 : 1e-9);
   }

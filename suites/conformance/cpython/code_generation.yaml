@@ -1,4 +1,5 @@
 suite: code generation
+reference: https://docs.python.org/3.12/library/dis.html#python-bytecode-instructions
 level: cpython
 python: "==3.12"
 requires: [bytecode, folding]

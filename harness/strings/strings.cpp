@@ -1,32 +1,15 @@
-// Small operations on text that the layers of the harness share.
-#include "suite/text.hpp"
+// Small operations on text that the harness and the reports share.
+#include "strings/strings.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 
-namespace pyassay::suite {
+namespace pyassay::strings {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
-
-// The length of the UTF-8 character that starts the text; 0 when it is malformed.
-std::size_t character_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  unsigned code = lead & (0xffU >> (length + 1));
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0) != 0x80) return 0;
-    code = code << 6 | (byte(i) & 0x3f);
-  }
-  const unsigned smallest = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0x80;
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code < smallest || code > 0x10ffff || surrogate ? 0 : length;
-}
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -83,13 +66,12 @@ int line_at(std::string_view source, std::size_t offset) {
   return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
 }
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string joined;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) joined += separator;
-    joined += part;
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter |= 0x20;
   }
-  return joined;
+  return lower;
 }
 
 std::string normalize_text(std::string_view text) {
@@ -101,36 +83,6 @@ std::string normalize_text(std::string_view text) {
     text.remove_prefix(end + 1);
   }
   return clean += text;
-}
-
-std::size_t find_invalid_utf8(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const std::size_t length = character_length(text.substr(offset));
-    if (length == 0) return offset;
-    offset += length;
-  }
-  return std::string_view::npos;
-}
-
-std::string printable(std::string_view text) {
-  std::string shown;
-  shown.reserve(text.size());
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = character_length(text);
-    const bool control =
-        (lead < 0x20 && lead != '\n' && lead != '\t') || lead == 0x7f ||
-        (length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0);
-    if (length == 0 || control) {
-      constexpr std::string_view digits = "0123456789abcdef";
-      shown += {'\\', 'x', digits[lead >> 4], digits[lead & 15]};
-      text.remove_prefix(1);
-    } else {
-      shown += text.substr(0, length);
-      text.remove_prefix(length);
-    }
-  }
-  return shown;
 }
 
 std::optional<double> parse_number(std::string_view text) {
@@ -159,7 +111,7 @@ std::string suggestion(std::string_view typed, const std::vector<std::string_vie
     }
   }
   if (!nearest.empty()) return "; did you mean '" + std::string(nearest) + "'?";
-  return "; the choices are " + join({candidates.begin(), candidates.end()}, ", ");
+  return "; the choices are " + join(candidates, ", ");
 }
 
-}  // namespace pyassay::suite
+}  // namespace pyassay::strings

@@ -1,0 +1,1 @@
+pyassay_layer(strings PRIVATE fmt::fmt system::icu)
