@@ -1,3 +1,4 @@
+// Making the ways into a block agree on where the stack's entries are.
 #include "vm/block_edges.hpp"
 
 namespace pyassay::vm {

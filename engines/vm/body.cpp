@@ -1,3 +1,4 @@
+// Running a lowered code object, and telling where its frames are.
 #include "vm/body.hpp"
 
 #include "vm/interpreter.hpp"

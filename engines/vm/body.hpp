@@ -52,6 +52,8 @@ class LoweredBody final : public Body {
   // One for each unit of the stream.
   std::vector<Origin> origins;
   std::vector<ExceptionHandler> handlers;
+  // For displays with constant keys: dicts that have just those keys, to be copied.
+  std::vector<Ref<Dict>> dict_patterns;
   // How many of the temporaries hold the bytecode's stack; the rest are loop counters.
   int stack_size = 0;
 

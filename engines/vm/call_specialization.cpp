@@ -45,8 +45,10 @@ class CallChooser {
     return true;
   }
 
-  static Choice by_name(const Function& function) {
-    return {can_bind_by_name(*function.code) ? Operation::CallByName : Operation::Call};
+  Choice by_name(const Function& function) const {
+    const bool may_collect = has_keywords() && (function.code->flags & code_flag::var_keyword) != 0;
+    return {can_bind_by_name(*function.code) && !may_collect ? Operation::CallByName
+                                                             : Operation::Call};
   }
 
   Choice with_self(const Function& function, Choice if_exact) const {

@@ -1,3 +1,4 @@
+// The vm as the runtime sees it: its compiler, switches and counts.
 #include "vm/executor.hpp"
 
 #include "compiler/compiler.hpp"

@@ -1,6 +1,8 @@
+// Follows every path through the bytecode once, checking operands and stack depths.
 #include "vm/flow.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/errors/exceptions.hpp"
 #include "vm/verification.hpp"
@@ -16,7 +18,7 @@ using compiler::OperandKind;
 constexpr int deepest_stack = 60000;
 
 // How many stack entries the instruction reads.
-int inputs_of(Opcode opcode, int operand) {
+constexpr int inputs_of(Opcode opcode, int operand) {
   using enum Opcode;
   switch (opcode) {
     case Copy:
@@ -85,6 +87,32 @@ int inputs_of(Opcode opcode, int operand) {
   }
 }
 
+constexpr int effect_of(Opcode opcode, int operand) {
+  return opcode == Opcode::ReturnGenerator ? 1 : compiler::stack_effect(opcode, operand, false);
+}
+
+// Both figures for the opcodes whose operand makes no difference to them, which saves most
+// instructions two jumps that the processor cannot predict.
+struct FixedUse {
+  bool is_fixed = true;
+  int8_t inputs = 0;
+  int8_t effect = 0;
+};
+constexpr auto fixed_uses = [] {
+  std::array<FixedUse, 256> uses;
+  for (size_t number = 0; number < uses.size(); ++number) {
+    const auto opcode = static_cast<Opcode>(number);
+    FixedUse& use = uses[number];
+    use.inputs = static_cast<int8_t>(inputs_of(opcode, 0));
+    use.effect = static_cast<int8_t>(effect_of(opcode, 0));
+    for (int operand = 1; operand < 16; ++operand) {
+      use.is_fixed &=
+          inputs_of(opcode, operand) == use.inputs && effect_of(opcode, operand) == use.effect;
+    }
+  }
+  return uses;
+}();
+
 class FlowAnalysis {
  public:
   explicit FlowAnalysis(const Code& code) : code_(code) {}
@@ -131,7 +159,7 @@ class FlowAnalysis {
     return is_exact ? static_cast<int>(index) : -1;
   }
 
-  bool reach(int index, int depth, bool by_jump) {
+  PYASSAY_INLINE bool reach(int index, int depth, bool by_jump) {
     if (index < 0 || index >= static_cast<int>(flow.instructions.size())) return false;
     FlowInstruction& instruction = flow.instructions[index];
     instruction.starts_block |= by_jump;
@@ -196,7 +224,9 @@ class FlowAnalysis {
     }
     if (!has_valid_operand(instruction)) return "operand out of range";
     const auto operand = static_cast<int>(instruction.operand);
-    instruction.inputs = inputs_of(opcode, operand);
+    const FixedUse use = fixed_uses[static_cast<uint8_t>(opcode)];
+    instruction.inputs = use.is_fixed ? use.inputs : inputs_of(opcode, operand);
+    instruction.effect = use.is_fixed ? use.effect : effect_of(opcode, operand);
     if (instruction.inputs > depth) return "stack underflow";
 
     if (instruction.handler >= 0) {
@@ -218,9 +248,7 @@ class FlowAnalysis {
       flow.instructions[instruction.target].needs_real_stack |=
           instruction.target <= index || opcode == Opcode::ForIter || opcode == Opcode::Send;
     }
-    const int effect =
-        opcode == Opcode::ReturnGenerator ? 1 : compiler::stack_effect(opcode, operand, false);
-    if (compiler::falls_through(opcode) && !reach(index + 1, depth + effect, false)) {
+    if (compiler::falls_through(opcode) && !reach(index + 1, depth + instruction.effect, false)) {
       return "inconsistent stack, or no return";
     }
     return nullptr;

@@ -18,6 +18,8 @@ struct FlowInstruction : compiler::DecodedInstruction {
   int handler = -1;
   // How many stack entries it reads.
   int inputs = 0;
+  // The change in depth when it goes on to the next instruction.
+  int effect = 0;
   // How many instructions lead to it.
   int arrivals = 0;
   // A jump or an exception may arrive here.

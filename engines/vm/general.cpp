@@ -1,3 +1,4 @@
+// The general operations, which call the runtime for their meaning.
 #include "vm/general.hpp"
 
 #include "runtime/containers/range.hpp"
@@ -10,6 +11,7 @@
 #include "runtime/objects/classes.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
 #include "runtime/text/parts.hpp"
+#include "vm/body.hpp"
 
 namespace pyassay::vm {
 namespace {
@@ -332,7 +334,19 @@ Status build_dict(Thread& thread, Site site) {
     const View key = keys != nullptr ? static_cast<View>((*keys)[i]) : site.read(operands[2 * i]);
     TRY(dict->set(thread, key, site.read(operands[keys != nullptr ? i : 2 * i + 1])));
   }
+  if (keys != nullptr && dict->size() == size && dict->has_only_str_keys &&
+      is_time_to_specialize(site)) {
+    remember_dict_pattern(site, *dict);
+  }
   return finish(site, count, std::move(dict));
+}
+
+Status copy_dict_pattern(Thread&, Site site) {
+  Ref<Dict> dict = LoweredBody::of(*site.frame).dict_patterns[site.ip->detail - 1]->copy();
+  for (int64_t i = 0; i < dict->size(); ++i)
+    dict->entries[i].value.initialize(site.take(site.ip->operands()[i]));
+  site.store_result(std::move(dict));
+  return {};
 }
 
 Status build_string(Thread& thread, Site site) {

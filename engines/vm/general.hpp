@@ -39,6 +39,7 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site);
 
 Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);
+Status copy_dict_pattern(Thread& thread, Site site);
 Status build_string(Thread& thread, Site site);
 Status format_field_generally(Thread& thread, Site site);
 Status add_to_set(Thread& thread, Site site);

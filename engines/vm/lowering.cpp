@@ -229,8 +229,7 @@ class Lowering {
         break;
       case Opcode::PopJumpIfNone:
       case Opcode::PopJumpIfNotNone:
-        stack_.push(stack_.none());
-        branch(Operation::BranchOnIdentity, 2, opcode == Opcode::PopJumpIfNone);
+        branch(Operation::BranchOnNone, 1, opcode == Opcode::PopJumpIfNone);
         break;
       default: return false;
     }

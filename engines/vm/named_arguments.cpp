@@ -10,27 +10,30 @@ namespace pyassay::vm {
 namespace {
 
 // Fills the next frame's parameters, but for the `leading` ones, and consumes the arguments.
-PYASSAY_INLINE bool try_bind(Thread& thread, Site site, const CallOperands& call,
-                             const Function* function, int leading) {
+// Returns how many slots that makes, or -1 if it has changed nothing.
+PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
+                            const Function* function, int leading) {
   const Code& code = *function->code;
   const Tuple* const names = call.keyword_names(site);
   const int given = leading + call.count;
-  const int positional = given - (names != nullptr ? static_cast<int>(names->size()) : 0);
-  const int total = code.argument_count + code.keyword_only_count;
-  if (!can_bind_by_name(code) || !has_room_for_frame(thread, code) ||
-      positional > code.argument_count || given > total) {
-    return false;
+  const int first_keyword = given - (names != nullptr ? static_cast<int>(names->size()) : 0);
+  const int positional = std::min(first_keyword, code.argument_count);
+  const bool has_rest = (code.flags & code_flag::var_positional) != 0;
+  int total = code.argument_count + code.keyword_only_count;
+  if (!can_bind_by_name(code) || !has_room_for_frame(thread, code) || positional < leading ||
+      (positional < first_keyword && !has_rest)) {
+    return -1;
   }
 
   // Until the frame is pushed its slots are scratch, so they can hold borrowed values.
   View* const slots = reinterpret_cast<Frame*>(thread.stack_top)->slots();
   const View* const parameters = code.variable_names->data();
   uint32_t missing = (1U << total) - (1U << positional);
-  for (int k = positional; k < given; ++k) {
-    const View name = (*names)[k - positional];
+  for (int k = first_keyword; k < given; ++k) {
+    const View name = (*names)[k - first_keyword];
     int index = std::max(positional, code.positional_only_count);
     while (index < total && parameters[index] != name) ++index;
-    if ((missing >> index & 1) == 0) return false;
+    if ((missing >> index & 1) == 0) return -1;
     missing &= ~(1U << index);
     slots[index] = site.read(call.argument(k - leading));
   }
@@ -43,15 +46,23 @@ PYASSAY_INLINE bool try_bind(Thread& thread, Site site, const CallOperands& call
     } else if (function->defaults && from_end <= function->defaults->size()) {
       fallback = function->defaults->end()[-from_end];
     }
-    if (!fallback) return false;
+    if (!fallback) return -1;
     slots[index] = fallback;
   }
 
   for (int i = positional; i < total; ++i) retain(slots[i]);
   for (int i = leading; i < positional; ++i)
     slots[i] = site.take(call.argument(i - leading)).leak();
-  for (int k = positional; k < given; ++k) site.drop(call.argument(k - leading));
-  return true;
+  for (int k = first_keyword; k < given; ++k) site.drop(call.argument(k - leading));
+  if (has_rest) {
+    Ref<Tuple> rest = first_keyword > positional ? Tuple::uninitialized(first_keyword - positional)
+                                                 : empty_tuple();
+    for (int i = positional; i < first_keyword; ++i)
+      (*rest)[i - positional].initialize(site.take(call.argument(i - leading)));
+    slots[total++] = *rest.leak();
+  }
+  if ((code.flags & code_flag::var_keyword) != 0) slots[total++] = *make<Dict>().leak();
+  return total;
 }
 
 }  // namespace
@@ -62,11 +73,10 @@ Frame* try_push_by_name(Thread& thread, Site site) {
   auto [function, self] = python_callee_of(callee);
   const bool is_class = function == nullptr;
   if (is_class) function = python_initializer_of(callee);
-  if (function == nullptr || !try_bind(thread, site, call, function, is_class || self ? 1 : 0)) {
-    return nullptr;
-  }
-  const Code& code = *function->code;
-  Frame& frame = push_frame(thread, *function, code.argument_count + code.keyword_only_count);
+  if (function == nullptr) return nullptr;
+  const int filled = try_bind(thread, site, call, function, is_class || self ? 1 : 0);
+  if (filled < 0) return nullptr;
+  Frame& frame = push_frame(thread, *function, filled);
   set_continuation(frame, is_class ? Continuation::Initializer : Continuation::Call);
   if (is_class || self) {
     frame.slots()->initialize(is_class ? make_plain_object(as<Type>(callee)) : Value(self));

@@ -5,10 +5,9 @@
 
 namespace pyassay::vm {
 
-// It has run before, and has a few named parameters and no starred ones.
+// It has run before, and has few named parameters.
 PYASSAY_INLINE bool can_bind_by_name(const Code& code) {
-  constexpr int kinds = code_flag::optimized | code_flag::var_positional | code_flag::var_keyword;
-  return code.body && (code.flags & kinds) == code_flag::optimized &&
+  return code.body && (code.flags & code_flag::optimized) != 0 &&
          code.argument_count + code.keyword_only_count < 32;
 }
 

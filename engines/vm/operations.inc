@@ -51,7 +51,8 @@ GENERAL(Contains, general<contains_generally>)
 // These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
 OPERATION(BranchOnTruth, BranchOnTruth, Single, branch_on_truth)
-OPERATION(BranchOnIdentity, BranchOnIdentity, Single, branch_on_identity)
+GENERAL(BranchOnIdentity, branch_on_identity<false>)
+OPERATION(BranchOnNone, BranchOnNone, Single, branch_on_identity<true>)
 GENERAL(BranchOnContains, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
 // These have the outcome folded into the comparison, which is safe as no inline float is a NaN.
@@ -76,7 +77,7 @@ OPERATION(GetByte, GetItem, Plain, get_byte)
 OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
 OPERATION(GetItemByMethod, GetItem, Plain, get_item_by_method)
 GENERAL(SetItem, general<set_item_generally>)  // b[c] = a
-OPERATION(SetListItem, SetItem, Plain, set_list_item)
+OPERATION(SetListItem, SetItem, Store, set_list_item)
 OPERATION(SetDictItem, SetItem, Plain, set_dict_item)
 OPERATION(SetByte, SetItem, Plain, set_byte)
 OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
@@ -136,10 +137,11 @@ OPERATION(Return, Return, Single, return_from_function)  // returns a
 // r is made from `count` operands.
 GENERAL(BuildTuple, build_tuple<0>)
 GENERAL(BuildPair, build_tuple<2>)
-GENERAL(BuildList, general_list<build_list>)
+GENERAL(BuildList, start_list)
 GENERAL(BuildDict, general_list<build_dict>)  // the detail is 1 if the last operand holds the keys
+OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern>)  // number `detail`
 GENERAL(BuildString, general_list<build_string>)
-GENERAL(FormatField, general<format_field_generally>)  // r = a, converted by the detail, with b
+GENERAL(FormatField, format_field)           // r = a, converted by the detail, with b
 GENERAL(ListAppend, list_append)             // appends a to b
 GENERAL(SetAdd, general<add_to_set>)         // adds a to b
 GENERAL(DictAdd, general<add_to_dict>)       // c[a] = b

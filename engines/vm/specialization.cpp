@@ -283,6 +283,20 @@ void remember_super_method(Site site, View start, View self, View method) {
   apply(site, Operation::LoadSuper, {Operation::LoadSuperMethod, Opcode::LoadSuperAttrMethod});
 }
 
+void remember_dict_pattern(Site site, Dict& dict) {
+  std::vector<Ref<Dict>>& patterns = LoweredBody::of(*site.frame).dict_patterns;
+  if (!is_specializing || patterns.size() >= UINT16_MAX ||
+      site.ip->operation != Operation::BuildDict ||
+      !site.ip->operands()[site.ip->count - 1].has(Operand::constant))
+    return;
+  Dict& pattern = *patterns.emplace_back(dict.copy());
+  // It leads to no cycle, and the gc module must not hand it out.
+  untrack(&pattern);
+  for (int64_t i = 0; i < pattern.size(); ++i) pattern.entries[i].value = None;
+  site.ip->detail = static_cast<uint16_t>(patterns.size());
+  apply(site, Operation::BuildDict, {Operation::CopyDictPattern});
+}
+
 void specialize_unpack(Site site) {
   const View source = site.read(site.ip->a);
   Choice choice{Operation::Unpack};

@@ -49,6 +49,8 @@ void specialize_attribute_store(Site site);
 void specialize_call(const Thread& thread, Site site);
 void specialize_unpack(Site site);
 void specialize_iteration(Site site);
+// `dict` is what a display with constant keys has just made.
+void remember_dict_pattern(Site site, Dict& dict);
 void remember_super_method(Site site, View start, View self, View method);
 
 }  // namespace pyassay::vm

@@ -1,3 +1,4 @@
+// Finding the handler of an exception, through the frames of one loop.
 #include "vm/unwinding.hpp"
 
 #include "compiler/opcodes.hpp"

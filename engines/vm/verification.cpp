@@ -1,3 +1,4 @@
+// Finds the kinds of value that each variable and stack entry may hold, until nothing changes.
 #include "vm/verification.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ bool is_shuffle(Opcode opcode) {
 }
 
 // How many of an instruction's inputs it removes or replaces; it only looks at the deeper ones.
-int consumed_by(const FlowInstruction& instruction) {
+PYASSAY_INLINE int consumed_by(const FlowInstruction& instruction) {
   using enum Opcode;
   switch (instruction.opcode) {
     case ForIter:
@@ -150,8 +151,9 @@ class Verification {
         shuffle(instruction);
       } else {
         if (!has_sound_inputs(instruction)) return false;
-        inform_handler(instruction);
-        compute(instruction);
+        const int consumed = consumed_by(instruction);
+        inform_handler(instruction, consumed);
+        compute(instruction, consumed);
       }
       if (instruction.target >= 0) arrive(instruction.target, state_);
       if (!compiler::falls_through(instruction.opcode)) return true;
@@ -264,8 +266,8 @@ class Verification {
   }
 
   // Tells the instruction's handler what it finds if the instruction raises.
-  void inform_handler(const FlowInstruction& instruction) {
-    const int kept = depth() - consumed_by(instruction);
+  void inform_handler(const FlowInstruction& instruction, int consumed) {
+    const int kept = depth() - consumed;
     touch(kept);
     if (instruction.handler < 0 || instruction.handler == informed_handler_) return;
     const FlowHandler& handler = handlers_[instruction.handler];
@@ -278,19 +280,15 @@ class Verification {
     informed_handler_ = kept >= handler.depth ? instruction.handler : -1;
   }
 
-  void compute(FlowInstruction& instruction) {
+  void compute(FlowInstruction& instruction, int consumed) {
     using enum Opcode;
     const Opcode opcode = instruction.opcode;
     const uint32_t operand = instruction.operand;
     const bool builds_closure =
         opcode == BuildTuple && std::all_of(state_.end() - operand, state_.end(),
                                             [](Kinds kinds) { return (kinds & ~kind::cell) == 0; });
-    const int effect = opcode == ReturnGenerator
-                           ? 1
-                           : compiler::stack_effect(opcode, static_cast<int>(operand), false);
-    const size_t new_size = state_.size() + effect;
-    state_.resize(state_.size() - consumed_by(instruction));
-    state_.resize(new_size, kind::value);
+    for (int i = 0; i < consumed; ++i) state_.pop_back();
+    for (int i = -consumed; i < instruction.effect; ++i) state_.push_back(kind::value);
     switch (opcode) {
       case LoadFast:
       case LoadFastCheck:

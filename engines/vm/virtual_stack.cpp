@@ -1,3 +1,4 @@
+// Emitting instructions, and the moves that make the stack's entries real.
 #include "vm/virtual_stack.hpp"
 
 #include <algorithm>
@@ -53,8 +54,10 @@ Instruction& VirtualStack::emit(Operation operation, int operand_count, bool has
   constexpr int per_unit = sizeof(Instruction) / sizeof(Operand);
   const int units = has_payload ? 2 : 1 + (operand_count - 3 + per_unit - 1) / per_unit;
   last_ = body_.stream.size();
-  body_.stream.resize(last_ + units);
-  body_.origins.resize(last_ + units, origin);
+  for (int i = 0; i < units; ++i) {
+    body_.stream.emplace_back();
+    body_.origins.push_back(origin);
+  }
   can_redirect_ = false;
   last().operation = operation;
   last().units = static_cast<uint16_t>(units);

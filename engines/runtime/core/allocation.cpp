@@ -92,7 +92,8 @@ void finalize(Thread& thread, Object& object) {
 }
 
 void destroy_generally(Object* object) {
-  if (object->actual_type->slot(Slot::Finalize)) {
+  if (object->actual_type->slot(Slot::Finalize) &&
+      (object->collector_word & Object::finalized) == 0) {
     const bool is_native = !object->actual_type->has(type_flag::heap);
     if (!(is_native ? stays_dead_after_native_finalizer : stays_dead_after_finalizer)(object))
       return;

@@ -115,14 +115,6 @@ void for_each_referent(Object& object, Visit visit) {
   if (object.actual_type->has(type_flag::heap)) visit(object.actual_type);
 }
 
-// A finished tuple of untracked things can never be part of a cycle.
-bool is_acyclic_tuple(const Object& object) {
-  return object.actual_type == &Tuple::type &&
-         std::all_of(
-             static_cast<const Tuple&>(object).begin(), static_cast<const Tuple&>(object).end(),
-             [](View item) { return item && !(item.is_object() && is_tracked(item.object())); });
-}
-
 // Which of the `candidates`, tracked objects in table order, only other candidates refer to.
 // `held` references to each are the collector's own.
 std::vector<Value> find_unreachable(Object* const* candidates, size_t count, uint32_t held) {
@@ -242,6 +234,13 @@ void run_callbacks(Thread& thread, Str& phase, int generation, int64_t collected
 }
 
 }  // namespace
+
+bool is_acyclic_tuple(const Object& object) {
+  return object.actual_type == &Tuple::type &&
+         std::all_of(
+             static_cast<const Tuple&>(object).begin(), static_cast<const Tuple&>(object).end(),
+             [](View item) { return item && !(item.is_object() && is_tracked(item.object())); });
+}
 
 CollectorState& collector_state() {
   static auto* const state = new CollectorState;

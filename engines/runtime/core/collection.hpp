@@ -33,4 +33,7 @@ int64_t young_object_count();
 std::vector<Value> all_tracked_objects();
 std::vector<Value> referents_of(Object& object);
 
+// A finished tuple of untracked things can never be part of a cycle.
+bool is_acyclic_tuple(const Object& object);
+
 }  // namespace pyassay::runtime

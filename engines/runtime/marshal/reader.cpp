@@ -192,6 +192,8 @@ class Reader {
     std::ranges::fill(*tuple, None);
     remember(index, tuple);
     for (Value& item : *tuple) item = TRY(read_part_of("tuple"));
+    // It may have been hashed through a reference while it was unfinished.
+    tuple->cached_hash = -1;
     return tuple;
   }
 

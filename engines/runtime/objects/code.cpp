@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "runtime/core/collection.hpp"
 #include "runtime/execution/executor.hpp"
 #include "runtime/native.hpp"
 #include "syntax/lexer/characters.hpp"
@@ -68,6 +69,7 @@ void intern_names(Tuple& names) {
   for (Value& name : names) {
     if (!as<Str>(name).is_interned) name = intern(as<Str>(name));
   }
+  if (is_exactly<Tuple>(names)) untrack(&names);
 }
 
 bool looks_like_name(const Str& text) {
@@ -84,6 +86,7 @@ void intern_constants(Tuple& constants, int depth_left) {
       intern_constants(as<Tuple>(constant), depth_left - 1);
     }
   }
+  if (is_acyclic_tuple(constants)) untrack(&constants);
 }
 
 int count_variables(const Bytes& kinds, uint8_t kind) {

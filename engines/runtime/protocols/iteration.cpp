@@ -107,11 +107,15 @@ Failure raise_not_an_iterator(Thread& thread, View value) {
 }
 
 Status unpack(Thread& thread, View iterable, Value* targets, int count, int star) {
-  if (star < 0 && (is_exactly<Tuple>(iterable) || is_exactly<List>(iterable))) {
+  if (is_exactly<Tuple>(iterable) || is_exactly<List>(iterable)) {
     const Views items =
         is_exactly<Tuple>(iterable) ? Views(as<Tuple>(iterable)) : Views(as<List>(iterable));
-    if (items.size() == count) {
-      for (int i = 0; i < count; ++i) targets[i].initialize(items[i]);
+    const int64_t surplus = items.size() - count;
+    if (star < 0 ? surplus == 0 : surplus >= -1) {
+      for (int i = 0; i < count; ++i) {
+        targets[i].initialize(i == star ? Value(make_list(items.from(i).first(surplus + 1)))
+                                        : Value(items[i < star ? i : i + surplus]));
+      }
       return {};
     }
   }

@@ -109,7 +109,13 @@ PYASSAY_INLINE Step branch_on_truth(Machine& m) {
   return branch_on(m, test_operand(m));
 }
 
-PYASSAY_INLINE Step branch_on_identity(Machine& m) { return branch_on(m, test_identity(m)); }
+template <bool is_with_none>
+PYASSAY_INLINE Step branch_on_identity(Machine& m) {
+  if (!is_with_none) return branch_on(m, test_identity(m));
+  const bool is_none = m.read(m.a).is_none();
+  m.drop(m.a);
+  return branch_on(m, is_none);
+}
 
 PYASSAY_INLINE Step branch_on_contains(Machine& m) {
   m.save_position();

@@ -144,6 +144,16 @@ PYASSAY_INLINE Step build_tuple(Machine& m) {
   return m.finish(std::move(tuple), size != 0 ? 1 : m.ip->units);
 }
 
+PYASSAY_INLINE Step start_list(Machine& m) {
+  return m.ip->count == 0 ? m.finish(make<List>()) : general_list<build_list>(m);
+}
+
+PYASSAY_INLINE Step format_field(Machine& m) {
+  const bool is_bare = m.ip->count == 1 && m.ip->detail == 0;
+  return is_bare && is_exactly<Str>(m.read(m.a)) ? m.finish(m.take(m.a))
+                                                 : general<format_field_generally>(m);
+}
+
 PYASSAY_INLINE Step list_append(Machine& m) {
   const Status status = as<List>(m.slot(m.b)).append(m.thread, m.take(m.a));
   return status.failed() ? Step::Failed : m.advance();

@@ -65,7 +65,8 @@ PYASSAY_INLINE Step load_cached_name(Machine& m) {
     return Step::Miss;
   if (m.frame->globals->keys_version != cache.globals_version) [[unlikely]]
     return Step::Miss;
-  if (may_be_builtin && !cache.matches(*m.frame->globals, m.frame->builtins())) [[unlikely]]
+  const bool is_builtin = may_be_builtin && (!has_namespace || cache.builtins_version != 0);
+  if (is_builtin && m.frame->builtins().keys_version != cache.builtins_version) [[unlikely]]
     return Step::Miss;
   return m.finish(*cache.address, 2);
 }
