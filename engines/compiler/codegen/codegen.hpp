@@ -5,7 +5,7 @@
 #include <span>
 
 #include "compiler/codegen/unit.hpp"
-#include "syntax/starred.hpp"
+#include "syntax/items.hpp"
 
 namespace pyassay::compiler {
 

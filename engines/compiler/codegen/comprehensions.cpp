@@ -41,9 +41,7 @@ void emit_iterator(Unit& unit, const ast::Comprehension& clause) {
 
 // `for y in [f(x)]` is an idiom for assignment, and needs no loop.
 const ast::ExprNode* sole_item(const ast::Comprehension& clause) {
-  Expressions items;
-  if (const auto* list = clause.iter->try_as<ast::List>()) items = list->elts;
-  if (const auto* tuple = clause.iter->try_as<ast::Tuple>()) items = tuple->elts;
+  const Expressions items = items_of(*clause.iter);
   return clause.is_async == 0 && items.size() == 1 && !has_starred(items) ? items.front() : nullptr;
 }
 

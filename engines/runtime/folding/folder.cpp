@@ -7,8 +7,8 @@
 #include "runtime/containers/set.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/operations.hpp"
+#include "syntax/items.hpp"
 #include "syntax/reflection.hpp"
-#include "syntax/starred.hpp"
 
 namespace pyassay::runtime {
 namespace {

@@ -48,8 +48,8 @@ bool analyze(Tree& tree, const Options& options, Scopes& scopes, Diagnostics& di
   try {
     const analysis::Futures futures = analysis::read_futures(*tree.root);
     scopes.future_flags = options.future_flags | futures.flags;
-    const auto declarations = analysis::collect_symbols(tree, options, scopes);
-    analysis::resolve_symbols(tree, const_cast<Scope&>(scopes.module()), declarations);
+    const auto [module, declarations] = analysis::collect_symbols(tree, options, scopes);
+    analysis::resolve_symbols(tree, module, declarations);
     analysis::check_code(tree, options, scopes, futures, diagnostics.warnings);
     return true;
   } catch (const Diagnostic& error) {

@@ -37,8 +37,13 @@ struct Declaration {
   Span span;
 };
 
+struct CollectedSymbols {
+  Scope& module;
+  std::vector<Declaration> declarations;
+};
+
 // Makes the scopes, and notes in each how it uses its names.
-std::vector<Declaration> collect_symbols(Tree& tree, const Options& options, Scopes& scopes);
+CollectedSymbols collect_symbols(Tree& tree, const Options& options, Scopes& scopes);
 
 // Decides what each name is bound to, and inlines comprehensions.
 void resolve_symbols(Tree& tree, Scope& module, const std::vector<Declaration>& declarations);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "syntax/analysis/analysis.hpp"
+#include "syntax/items.hpp"
 #include "syntax/reflection.hpp"
 
 namespace pyassay::syntax::analysis {
@@ -108,12 +109,8 @@ class CodeChecker {
     }
   }
 
-  void visit_maybe_starred(const ExprNode& element) {
-    visit(element.is<Starred>() ? *element.as<Starred>().value : element);
-  }
-
   void visit_elements(Sequence<ExprNode*> elements) {
-    for (const ExprNode* element : elements) visit_maybe_starred(*element);
+    for (const ExprNode* element : elements) visit(without_star(*element));
   }
 
   void visit_display(const Node& display, Sequence<ExprNode*> elements, Context context) {
@@ -172,7 +169,7 @@ class CodeChecker {
 
   void visit_annotation(const ExprNode* annotation) {
     if (annotation != nullptr && (scopes_.future_flags & future_annotations) == 0)
-      visit_maybe_starred(*annotation);
+      visit(without_star(*annotation));
   }
 
   bool awaits_at_top_level() const {

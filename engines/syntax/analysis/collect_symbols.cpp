@@ -24,11 +24,11 @@ class SymbolCollector {
   SymbolCollector(Tree& tree, const Options& options, Scopes& scopes)
       : tree_(tree), options_(options), scopes_(scopes), super_(tree.intern("super")) {}
 
-  std::vector<Declaration> run() {
+  CollectedSymbols run() {
     enter(ScopeKind::Module, tree_.intern("top"), *tree_.root);
     module_ = scope_;
     visit_children(*tree_.root);
-    return std::move(declarations_);
+    return {*module_, std::move(declarations_)};
   }
 
  private:
@@ -448,7 +448,7 @@ class SymbolCollector {
 
 }  // namespace
 
-std::vector<Declaration> collect_symbols(Tree& tree, const Options& options, Scopes& scopes) {
+CollectedSymbols collect_symbols(Tree& tree, const Options& options, Scopes& scopes) {
   return SymbolCollector(tree, options, scopes).run();
 }
 

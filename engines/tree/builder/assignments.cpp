@@ -3,7 +3,7 @@
 
 #include "runtime/protocols/attributes.hpp"
 #include "runtime/protocols/iteration.hpp"
-#include "syntax/starred.hpp"
+#include "syntax/items.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
@@ -12,13 +12,6 @@ namespace {
 using Targets = Sequence<ast::ExprNode*>;
 
 bool is_display(const ast::ExprNode& node) { return node.is<ast::Tuple>() || node.is<ast::List>(); }
-Targets items_of(const ast::ExprNode& display) {
-  return display.is<ast::Tuple>() ? display.as<ast::Tuple>().elts : display.as<ast::List>().elts;
-}
-
-const ast::ExprNode& without_star(const ast::ExprNode& target) {
-  return target.is<ast::Starred>() ? *target.as<ast::Starred>().value : target;
-}
 
 }  // namespace
 
@@ -67,8 +60,7 @@ bool Builder::parallel_assignment(const ast::ExprNode& target, const ast::ExprNo
   if (!is_display(target) || !is_display(value) || suspends(value)) return false;
   const Targets targets = items_of(target);
   const Targets sources = items_of(value);
-  if (targets.size() != sources.size() || ast::find_starred(targets) >= 0 ||
-      ast::find_starred(sources) >= 0)
+  if (targets.size() != sources.size() || has_starred(targets) || has_starred(sources))
     return false;
   Expressions values;
   for (const ast::ExprNode* source : sources) values.push_back(expression(*source));
@@ -83,7 +75,7 @@ void Builder::assign(const ast::ExprNode& target, Expression* value) {
   if (is_display(target)) {
     const Targets targets = items_of(target);
     return assign_through_slots(targets, [&](const Slots& slots) {
-      return make_unpacking(site, value, slots, ast::find_starred(targets));
+      return make_unpacking(site, value, slots, find_starred(targets));
     });
   }
   if (suspends(target)) {

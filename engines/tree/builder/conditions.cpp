@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "syntax/items.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
@@ -23,9 +24,7 @@ const ast::ExprNode& left_of(const ast::Compare& node, size_t index) {
 
 // The items of a tuple or list that holds only literals.
 Sequence<ast::ExprNode*> literal_items(const ast::ExprNode& node) {
-  Sequence<ast::ExprNode*> items;
-  if (node.is<ast::Tuple>()) items = node.as<ast::Tuple>().elts;
-  if (node.is<ast::List>()) items = node.as<ast::List>().elts;
+  const Sequence<ast::ExprNode*> items = items_of(node);
   const bool all_literal = std::all_of(items.begin(), items.end(), [](const ast::ExprNode* item) {
     return item->is<ast::Constant>();
   });

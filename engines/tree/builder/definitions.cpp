@@ -107,8 +107,7 @@ Expression* Builder::annotations_of(const ast::Arguments& parameters, const ast:
   return items.empty() ? nullptr : make_tuple_display(site, items);
 }
 
-// In a definition that suspends, each part is evaluated by a statement of its own, to keep their
-// order.
+// In a definition that suspends, each part gets a statement of its own, to keep their order.
 Expression* Builder::in_order(Site site, Expression* part) {
   return part != nullptr && in_suspending_definition_ ? spill(site, part) : part;
 }
@@ -142,8 +141,7 @@ void Builder::function_definition(const Definition& node) {
   });
 }
 
-// Type parameters live in a function of their own, which is called at once and makes the
-// definition.
+// Type parameters live in a function of their own, which runs at once and makes the definition.
 void Builder::definition(const ast::StmtNode& node) {
   in_suspending_definition_ = suspends(node);
   const auto generic = [&] {

@@ -2,18 +2,18 @@
 #include <algorithm>
 
 #include "runtime/text/parts.hpp"
-#include "syntax/starred.hpp"
+#include "syntax/items.hpp"
 #include "tree/builder/builder.hpp"
 
 namespace pyassay::tree {
 namespace {
 
-bool has_star(const std::vector<Element>& elements) {
+bool is_spread(const std::vector<Element>& elements) {
   return std::any_of(elements.begin(), elements.end(),
                      [](const Element& element) { return element.is_starred; });
 }
 
-bool has_star(Sequence<ast::Keyword*> keywords) {
+bool is_spread(Sequence<ast::Keyword*> keywords) {
   return std::any_of(keywords.begin(), keywords.end(),
                      [](const ast::Keyword* keyword) { return keyword->arg == nullptr; });
 }
@@ -143,17 +143,14 @@ Expression* Builder::joined(const ast::JoinedStr& node) {
 std::vector<Element> Builder::elements(Sequence<ast::ExprNode*> nodes) {
   std::vector<Element> result;
   result.reserve(nodes.size());
-  for (const ast::ExprNode* node : nodes) {
-    const auto* starred = node->try_as<ast::Starred>();
-    result.push_back(
-        {expression(starred != nullptr ? *starred->value : *node), starred != nullptr});
-  }
+  for (const ast::ExprNode* node : nodes)
+    result.push_back({expression(without_star(*node)), node->is<ast::Starred>()});
   return result;
 }
 
 Expression* Builder::call(const ast::Call& node) {
   const auto* method = node.func->try_as<ast::Attribute>();
-  const bool spreads = has_star(node.keywords) || ast::has_starred(node.args);
+  const bool spreads = is_spread(node.keywords) || has_starred(node.args);
   if (method == nullptr || spreads || is_hoisted(*method)) {
     Expression* const callee = expression(*node.func);
     const auto positional = elements(node.args);
@@ -198,7 +195,7 @@ CallArguments Builder::arguments(const std::vector<Element>& positional,
 
 Expression* Builder::call_of(Site site, Expression* callee, const std::vector<Element>& positional,
                              Sequence<ast::Keyword*> keywords) {
-  if (!has_star(positional) && !has_star(keywords))
+  if (!is_spread(positional) && !is_spread(keywords))
     return make_call(site, callee, arguments(positional, keywords));
   std::vector<Entry> entries;
   for (const ast::Keyword* keyword : keywords) {

@@ -46,8 +46,7 @@ void Builder::except_clauses(Sequence<ast::HandlerNode*> clauses, int caught_slo
                block_of([&] { except_clauses(clauses.from(1), caught_slot, site); })));
 }
 
-// Each `except*` clause takes its part of what is left; what the clauses raise is gathered in a
-// list.
+// Each `except*` clause takes its part of what is left; a list gathers what the clauses raise.
 void Builder::group_clauses(Sequence<ast::HandlerNode*> clauses, int caught_slot, Site site) {
   const Primitive split = [](Thread& thread, Frame&, Views operands) -> Result<Value> {
     const GroupMatch parts = TRY(match_exception_group(thread, operands[0], operands[1]));

@@ -1,4 +1,5 @@
 // Builds `yield` and `await`, and moves them out of the expressions that they stand in.
+#include "syntax/items.hpp"
 #include "syntax/reflection.hpp"
 #include "tree/builder/builder.hpp"
 
@@ -18,12 +19,12 @@ void Builder::hoist(const SyntaxList& operands) {
   while (count > 0 && (operands[count - 1] == nullptr || !suspends(*operands[count - 1]))) --count;
   for (size_t i = 0; i < count; ++i) {
     if (operands[i] == nullptr || operands[i]->is<ast::Constant>()) continue;
-    const auto* starred = operands[i]->try_as<ast::Starred>();
-    const ast::ExprNode& operand = starred != nullptr ? *starred->value : *operands[i];
+    const ast::ExprNode& operand = without_star(*operands[i]);
     Expression* value = expression(operand);
     const Site site = at(operand);
     // An iterable is read before a later operand suspends.
-    if (starred != nullptr && i + 1 < count) value = make_list_display(site, {{value, true}});
+    if (operands[i]->is<ast::Starred>() && i + 1 < count)
+      value = make_list_display(site, {{value, true}});
     hoisted_[&operand] = spill(site, value);
   }
 }

@@ -144,8 +144,7 @@ Statement* make_context_entry(Site site, Expression* manager, int slot, bool is_
 // suspensions.cpp. A result slot of -1 drops the result.
 Statement* make_generator_start(Site site);
 Statement* make_yield(Site site, Expression* value, int result_slot, bool is_async);
-// The slot holds the delegate and then its result. With `ends_loop`, StopAsyncIteration exhausts
-// the loop.
+// The slot holds the delegate, then its result. With `ends_loop`, StopAsyncIteration ends the loop.
 Statement* make_delegation(Site site, Expression* delegate, int slot, bool ends_loop);
 
 // patterns.cpp. A null pattern matches anything.
