@@ -14,6 +14,13 @@ Number finished(Calculation& calculation, Number number) {
   return number;
 }
 
+// Finishes a number under other rules than the calculation's own.
+void finish_under(const Rules& rules, Calculation& calculation, Number& number, Rest rest) {
+  Calculation other{rules};
+  other.finish(number, rest);
+  calculation.raised |= other.raised;
+}
+
 // The result of any operation that has a NaN among its operands.
 [[gnu::cold]] Number pass_nan(Calculation& calculation, const Number& a, const Number& b) {
   Number result = a.is_signaling() || (a.is_nan() && !b.is_signaling()) ? a : b;
@@ -212,25 +219,24 @@ Number divide(Calculation& calculation, const Number& a, const Number& b) {
     }
     return result;
   }
-  Number result{{}, a.exponent - b.exponent, a.is_negative != b.is_negative};
-  Rest rest = Rest::Zero;
-  int64_t zeros = 0;
-  const auto divide_with = [&](int64_t appended) {
-    zeros = appended;
-    result.coefficient = a.coefficient.scaled(zeros);
-    rest = result.coefficient.divide_for_rounding(b.coefficient);
-    return rest == Rest::Zero;
-  };
-  if (!a.coefficient.is_zero()) {
-    // A quotient that ends needs few zeros, whatever the precision.
-    const int64_t few = b.coefficient.zeros_to_cancel();
-    const int64_t enough =
-        calculation.rules.precision + b.coefficient.digits() - a.coefficient.digits();
-    if ((few < enough && divide_with(few)) || divide_with(std::max<int64_t>(enough, 0))) {
-      zeros -= result.coefficient.drop_zeros(zeros);
-    }
+  const Natural &dividend = a.coefficient, &divisor = b.coefficient;
+  const int64_t gap = divisor.digits() - dividend.digits();
+  // With so many zeros appended, the quotient has the precision's digits or one more.
+  int64_t zeros = calculation.rules.precision + gap;
+  if (dividend.is_word() && divisor.is_word()) {
+    // Not computing the extra digit saves a second division.
+    zeros -= int{order(dividend.scaled(std::max<int64_t>(gap, 0)),
+                       divisor.scaled(std::max<int64_t>(-gap, 0))) >= 0};
   }
-  result.exponent -= zeros;
+  // A quotient that ends needs few zeros, whatever the precision.
+  if (const int64_t few = divisor.zeros_to_cancel();
+      few < zeros && dividend.scaled(few).is_multiple_of(divisor))
+    zeros = few;
+  if (zeros < 0 || dividend.is_zero()) zeros = 0;
+  Number result{dividend.scaled(zeros), a.exponent - b.exponent - zeros,
+                a.is_negative != b.is_negative};
+  const Rest rest = result.coefficient.divide_for_rounding(divisor);
+  if (rest == Rest::Zero) result.exponent += result.coefficient.drop_zeros(zeros);
   calculation.finish(result, rest);
   return result;
 }
@@ -323,9 +329,7 @@ Number square_root(Calculation& calculation, const Number& a) {
 
   Rules to_nearest = calculation.rules;
   to_nearest.rounding = Rounding::HalfEven;
-  Calculation rounding{to_nearest};
-  rounding.finish(result, is_exact ? Rest::Zero : Rest::BelowHalf);
-  calculation.raised |= rounding.raised;
+  finish_under(to_nearest, calculation, result, is_exact ? Rest::Zero : Rest::BelowHalf);
   return result;
 }
 
@@ -361,7 +365,11 @@ std::optional<Number> whole_power(Calculation& calculation, const Number& a, con
   if (result.is_infinite()) result = {Natural(1), guarded.greatest_exponent + 1};
   result.is_negative = is_negative;
   calculation.raised |= steps.raised;
-  return finished(calculation, std::move(result));
+  // CPython does not pad a power of one.
+  Rules last = calculation.rules;
+  if (last.clamp != 0 && order_of_magnitudes(a, {Natural(1)}) == 0) last.clamp = 0;
+  finish_under(last, calculation, result, Rest::Zero);
+  return result;
 }
 
 }  // namespace pyassay::modules::decimal

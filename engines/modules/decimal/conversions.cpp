@@ -164,7 +164,7 @@ Result<double> as_double(Thread& thread, Decimal& self) {
     const auto unit = static_cast<double>(Natural::power_of_ten(std::abs(number.exponent)).word());
     return number.exponent < 0 ? digits / unit : digits * unit;
   }
-  const Ref<Str> text = TRY(to_text(thread, number, {}));
+  const Ref<Str> text = TRY(to_text(thread, number));
   return *parse_float(text->latin1());
 }
 
@@ -231,21 +231,14 @@ bool is_nonzero(Thread&, Decimal& self) { return !self.number.is_zero(); }
 
 // To text
 
-Result<Ref<Str>> write_between(Thread& thread, const Number& number, std::string_view before,
-                               std::string_view after) {
+Result<Ref<Str>> write(Thread& thread, const Number& number, const Surround& around) {
   const bool uses_capital =
       shows_exponent(number) && TRY(current_context(thread))->rules.capitals != 0;
-  StrBuilder output;
-  for (const char c : before) output.append(c);
-  append_scientific(output, number, uses_capital);
-  for (const char c : after) output.append(c);
-  return finish_text(thread, output);
+  return to_text(thread, number, uses_capital, around);
 }
-Result<Ref<Str>> as_str(Thread& thread, Decimal& self) {
-  return write_between(thread, self.number, "", "");
-}
+Result<Ref<Str>> as_str(Thread& thread, Decimal& self) { return write(thread, self.number, {}); }
 Result<Ref<Str>> describe(Thread& thread, Decimal& self) {
-  return write_between(thread, self.number, "Decimal('", "')");
+  return write(thread, self.number, {"Decimal('", "')"});
 }
 
 Result<Value> format_decimal(Thread& thread, Decimal& self, View specification, View locale) {
@@ -314,12 +307,6 @@ Result<Value> create_in_context(Thread& thread, Context& context, View source) {
 
 Result<Value> create_from_real(Thread& thread, Context& context, View source) {
   return calculate(thread, context, &fit, TRY(read_real(thread, source)));
-}
-
-Result<Ref<Str>> to_text(Thread& thread, const Number& number, const Rules& rules) {
-  StrBuilder output;
-  append_scientific(output, number, rules.capitals != 0);
-  return finish_text(thread, output);
 }
 
 Status add_tuple_class(Thread& thread, Module& module) {

@@ -66,7 +66,6 @@ Result<Value> format_in_library(Thread& thread, const Rules& rules, const Number
 // Context.create_decimal() and Context.create_decimal_from_float()
 Result<Value> create_in_context(Thread& thread, Context& context, View source);
 Result<Value> create_from_real(Thread& thread, Context& context, View source);
-Result<Ref<Str>> to_text(Thread& thread, const Number& number, const Rules& rules);
 
 // The members of Decimal that make one or turn one into something else.
 extern const Members decimal_conversions;

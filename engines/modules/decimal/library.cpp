@@ -33,7 +33,7 @@ Result<Value> export_rules(Thread& thread, const Rules& rules) {
 
 Result<Value> export_number(Thread& thread, const Number& number) {
   const Value type = TRY(library_member(thread, "Decimal"_name));
-  return call(thread, type, TRY(to_text(thread, number, {})));
+  return call(thread, type, TRY(to_text(thread, number)));
 }
 
 Result<Conditions> import_flags(Thread& thread, View context) {

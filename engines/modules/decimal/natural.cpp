@@ -1,13 +1,12 @@
 // Division of coefficients, and all that long ones leave to GMP.
 #include "modules/decimal/natural.hpp"
 
-#include <charconv>
-#include <cmath>
+#include <algorithm>
 
 namespace pyassay::modules::decimal {
 namespace {
 
-constexpr double bits_per_digit = 3.3219280948873623, digits_per_limb = 64 / bits_per_digit;
+constexpr double digits_per_bit = 0.3010299956639812, digits_per_limb = 64 * digits_per_bit;
 // Numbers up to this size need no question about memory, and may stay in caches.
 constexpr int64_t modest_limbs = 2048, modest_digits = modest_limbs * word_digits;
 
@@ -21,6 +20,20 @@ Rest rest_of(const Unsigned& remainder, const Unsigned& divisor) {
   const Unsigned shortfall = divisor - remainder;
   if (remainder == shortfall) return Rest::Half;
   return remainder < shortfall ? Rest::BelowHalf : Rest::AboveHalf;
+}
+
+// Writes at least `least` digits, which end at `end`, and returns where they start.
+char* write_backwards(char* end, uint64_t number, int least) {
+  static constexpr auto pairs = [] {
+    std::array<char, 200> table{};
+    for (int i = 0; i < 200; ++i)
+      table[i] = static_cast<char>('0' + (i % 2 == 0 ? i / 20 : i / 2 % 10));
+    return table;
+  }();
+  char* start = end;
+  for (; number >= 10; number /= 100) std::memcpy(start -= 2, &pairs[number % 100 * 2], 2);
+  for (; number != 0 || end - start < least; number = 0) *--start = static_cast<char>('0' + number);
+  return start;
 }
 
 }  // namespace
@@ -52,26 +65,30 @@ class Natural::Lent {
 
 bool Natural::affords(double digits) {
   if (digits <= modest_digits) return true;
-  if (!is_exhausted_ && check_int_size(current_thread(), digits * bits_per_digit).failed()) {
+  if (!is_exhausted_ && check_int_size(current_thread(), digits / digits_per_bit).failed()) {
     current_thread().take_exception();
     is_exhausted_ = true;
   }
   return !is_exhausted_;
 }
 
-Natural Natural::of_magnitude(mpz_srcptr number) {
-  Natural result(Wide{mpz_getlimbn(number, 1)} << 64 | mpz_getlimbn(number, 0));
-  const auto size = static_cast<int32_t>(mpz_size(number));
+PYASSAY_INLINE Natural Natural::of_limbs(const mp_limb_t* limbs, int32_t size) {
+  while (size > 2 && limbs[size - 1] == 0) --size;
+  Natural result(Wide{size > 1 ? limbs[1] : 0} << 64 | (size > 0 ? limbs[0] : 0));
   if (size <= 2) return result;
   result.high_ = 1;
   result.long_ = try_make_sized<BigInt>(int_type, size * sizeof(mp_limb_t), size, size);
   if (result.long_) {
-    mpn_copyi(result.long_->limbs(), number->_mp_d, size);
+    std::copy_n(limbs, size, result.long_->limbs());
   } else {
     is_exhausted_ = true;
     result = Natural(1);
   }
   return result;
+}
+
+Natural Natural::of_magnitude(mpz_srcptr number) {
+  return of_limbs(number->_mp_d, static_cast<int32_t>(mpz_size(number)));
 }
 
 Natural Natural::take(mpz_ptr scratch) {
@@ -89,9 +106,14 @@ Natural Natural::combine(void (*operation)(mpz_ptr, mpz_srcptr, mpz_srcptr), con
 }
 
 Natural Natural::wide_product(const Natural& a, const Natural& b) {
-  Wide product = 0;
-  if (!a.long_ && !b.long_ && !__builtin_mul_overflow(a.wide(), b.wide(), &product)) return product;
-  return combine(&mpz_mul, a, b);
+  if (a.long_ || b.long_) return combine(&mpz_mul, a, b);
+  const Wide low = Wide{a.low_} * b.low_;
+  const Wide cross = Wide{a.high_} * b.low_ + (low >> 64);
+  const Wide middle = Wide{a.low_} * b.high_ + static_cast<uint64_t>(cross);
+  const Wide high = Wide{a.high_} * b.high_ + (cross >> 64) + (middle >> 64);
+  const mp_limb_t limbs[] = {static_cast<uint64_t>(low), static_cast<uint64_t>(middle),
+                             static_cast<uint64_t>(high), static_cast<uint64_t>(high >> 64)};
+  return of_limbs(limbs, 4);
 }
 
 Natural Natural::of_digits(const std::string& run) {
@@ -138,8 +160,8 @@ int64_t Natural::long_digits() const {
   const auto leading = static_cast<uint32_t>((Wide{top[0]} << 64 | top[-1]) << spare >> 96);
   // log2(1 + x) is between x and x + 0.09 for a fraction x, so the estimate usually decides.
   const double bits = static_cast<double>(size * 64 - spare - 2) + leading * 0x1p-31;
-  const auto least = static_cast<int64_t>((bits - 0.01) / bits_per_digit);
-  const auto most = static_cast<int64_t>((bits + 0.1) / bits_per_digit);
+  const auto least = static_cast<int64_t>((bits - 0.01) * digits_per_bit);
+  const auto most = static_cast<int64_t>((bits + 0.1) * digits_per_bit);
   return most + int{least == most || order(*this, power_of_ten(most)) >= 0};
 }
 
@@ -162,10 +184,38 @@ Natural Natural::divide(const Natural& divisor) {
 }
 
 Rest Natural::divide_for_rounding(const Natural& divisor) {
+  if (!long_ && divisor.is_word()) {
+    const Wide quotient = wide() / divisor.low_;
+    const uint64_t remainder = low_ - static_cast<uint64_t>(quotient) * divisor.low_;
+    *this = quotient;
+    return rest_of(remainder, divisor.low_);
+  }
   const Natural remainder = divide(divisor);
   if (!divisor.long_) return rest_of(remainder.wide(), divisor.wide());
   if (remainder.is_zero()) return Rest::Zero;
   return static_cast<Rest>(static_cast<int>(Rest::Half) + order(remainder + remainder, divisor));
+}
+
+// Every product that fills the usual precision comes here, and is too short to repay a call of GMP.
+Rest Natural::drop_from_product(int64_t count) {
+  int32_t size = long_->signed_size;
+  const mp_limb_t* const source = long_->limbs();
+  mp_limb_t limbs[] = {source[0], source[1], source[2], size > 3 ? source[3] : 0};
+  Wide remainder = 0;
+  for (int64_t done = 0; done < count; done += word_digits) {
+    const auto unit =
+        static_cast<uint64_t>(short_powers_of_ten[std::min<int64_t>(count - done, word_digits)]);
+    uint64_t carry = 0;
+    if (limbs[size - 1] < unit) carry = limbs[--size];
+    for (int32_t i = size; i-- > 0;) {
+      const auto quotient = static_cast<uint64_t>((Wide{carry} << 64 | limbs[i]) / unit);
+      carry = limbs[i] - quotient * unit;
+      limbs[i] = quotient;
+    }
+    remainder += carry * short_powers_of_ten[done];
+  }
+  *this = of_limbs(limbs, size);
+  return rest_of(remainder, short_powers_of_ten[count]);
 }
 
 Rest Natural::drop_digits(int64_t count) {
@@ -175,6 +225,7 @@ Rest Natural::drop_digits(int64_t count) {
     low_ /= unit;
     return rest_of(remainder, unit);
   }
+  if (long_ && long_->signed_size <= 4 && count <= wide_digits) return drop_from_product(count);
   if (count <= wide_digits || count <= digits()) return divide_for_rounding(power_of_ten(count));
   return std::exchange(*this, {}).is_zero() ? Rest::Zero : Rest::BelowHalf;
 }
@@ -239,16 +290,14 @@ Digits::Digits(const Natural& number) {
     if (!Natural::affords(2 * static_cast<double>(room))) return;
     long_.resize(room);
     text_ = mpz_get_str(long_.data(), 10, lent);
-  } else if (number.is_word()) {
-    text_ = {short_, std::to_chars(short_, std::end(short_), number.low_).ptr};
   } else {
     char* start = std::end(short_);
-    for (Natural rest = number; !rest.is_zero();) {
-      uint64_t part = rest.divide(short_powers_of_ten[word_digits]).low_;
-      const char* const padded = rest.is_zero() ? start : start - word_digits;
-      for (; part != 0 || start > padded; part /= 10) *--start = static_cast<char>('0' + part % 10);
+    Natural rest = number;
+    while (!rest.is_word()) {
+      start =
+          write_backwards(start, rest.divide(short_powers_of_ten[word_digits]).low_, word_digits);
     }
-    text_ = {start, std::end(short_)};
+    text_ = {write_backwards(start, rest.low_, 1), std::end(short_)};
   }
 }
 

@@ -95,6 +95,10 @@ class Natural {
   // number: exact for a word, and an upper bound beyond.
   int64_t zeros_to_cancel() const;
   uint64_t modulo(uint64_t divisor) const;
+  PYASSAY_INLINE bool is_multiple_of(const Natural& divisor) const {
+    return is_word() && divisor.is_word() ? low_ % divisor.low_ == 0
+                                          : Natural(*this).divide(divisor).is_zero();
+  }
   Natural common_factor(const Natural& other) const { return combine(&mpz_gcd, *this, other); }
   bool is_square() const;
   // Rounded down.
@@ -107,6 +111,7 @@ class Natural {
   class Lent;
 
   Wide wide() const { return Wide{high_} << 64 | low_; }
+  static Natural of_limbs(const mp_limb_t* limbs, int32_t size);
   static Natural of_magnitude(mpz_srcptr number);
   static Natural take(mpz_ptr scratch);
   static Natural combine(void (*operation)(mpz_ptr, mpz_srcptr, mpz_srcptr), const Natural& a,
@@ -115,6 +120,7 @@ class Natural {
   static Natural long_power_of_ten(int64_t count);
   static int long_order(const Natural& a, const Natural& b);
   int64_t long_digits() const;
+  Rest drop_from_product(int64_t count);
 
   static inline bool is_exhausted_ = false;
 

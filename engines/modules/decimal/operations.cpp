@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "modules/decimal/decimal.hpp"
+#include "modules/decimal/text.hpp"
 
 namespace pyassay::modules::decimal {
 namespace {
@@ -72,7 +73,7 @@ Result<Value> same_quantum(const Request& request) {
 
 Result<Value> copy_decimal(const Request& request) { return make<Decimal>(Number(request[0])); }
 Result<Value> scientific_text(const Request& request) {
-  return to_text(request.thread, request[0], request.context.rules);
+  return to_text(request.thread, request[0], request.context.rules.capitals != 0);
 }
 
 Number copy_sign(Calculation&, const Number& a, const Number& b) {

@@ -5,7 +5,7 @@ namespace pyassay::modules::decimal {
 namespace {
 
 // Whether a number that was cut short, leaving `rest`, moves away from zero.
-bool steps_up(const Number& number, Rest rest, Rounding rounding) {
+PYASSAY_INLINE bool steps_up(const Number& number, Rest rest, Rounding rounding) {
   switch (rounding) {
     case Rounding::Up: return true;
     case Rounding::Down: return false;
@@ -20,7 +20,8 @@ bool steps_up(const Number& number, Rest rest, Rounding rounding) {
 }
 
 // `earlier` is what had been dropped from the number before.
-Conditions round_off(Number& number, int64_t count, Rest earlier, Rounding rounding) {
+PYASSAY_INLINE Conditions round_off(Number& number, int64_t count, Rest earlier,
+                                    Rounding rounding) {
   Rest rest = earlier;
   if (count > 0) {
     rest = number.coefficient.drop_digits(count);
@@ -78,7 +79,7 @@ void Calculation::adjust(Number& number, int64_t digits, Rest rest) {
       if (coefficient.is_zero()) raised |= condition::clamped;
     } else if (!coefficient.is_odd() && coefficient.digits() > rules.precision) {
       // All nines have become a power of ten.
-      round_off(number, 1, Rest::Zero, rules.rounding);
+      round_to_exponent(number, number.exponent + 1, rules.rounding);
       if (number.exponent > rules.top_exponent()) overflow(number);
     }
   } else if (number.exponent > highest) {

@@ -2,8 +2,8 @@
 #include "modules/decimal/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 
-#include "runtime/numbers/digits.hpp"
 #include "runtime/text/formatting.hpp"
 #include "runtime/text/unicode.hpp"
 
@@ -84,23 +84,51 @@ std::optional<Number> parse_ascii(std::string_view text) {
                 exponent - static_cast<int64_t>(fraction.size()), is_negative};
 }
 
-// Writes the digits with a point after `point` of them, and `places` or more after the point.
-void append_placed(StrBuilder& output, std::string_view digits, int64_t point, int64_t places = 0) {
-  const auto count = static_cast<int64_t>(digits.size());
-  const int64_t whole = std::clamp<int64_t>(point, 0, count);
-  for (const char digit : whole > 0 ? digits.substr(0, whole) : "0") output.append(digit);
-  if (point > count) output.append_repeated('0', point - count);
-  const int64_t written = std::max<int64_t>(count - point, 0);
-  if (written > 0 || places > 0) output.append('.');
-  if (point < 0) output.append_repeated('0', -point);
-  for (const char digit : digits.substr(whole)) output.append(digit);
-  if (places > written) output.append_repeated('0', places - written);
-}
+// How the digits of a number are set out.
+struct Picture {
+  bool is_negative;
+  std::string_view digits;
+  // How many digits go before the point. Zeros make up for those that are missing.
+  int64_t point;
+  // The least number of digits after the point.
+  int64_t places = 0;
+  // The letter before the exponent, or 0 for no exponent.
+  char letter = 0;
+  int64_t exponent = 0;
+};
 
-void append_exponent(StrBuilder& output, int64_t exponent, bool uses_capital) {
-  output.append(uses_capital ? 'E' : 'e');
-  if (exponent >= 0) output.append('+');
-  append_small_int(output, exponent);
+PYASSAY_INLINE Result<Ref<Str>> draw(Thread& thread, const Picture& picture,
+                                     const Surround& around) {
+  TRY(Natural::check_memory(thread));
+  char exponent[24] = {picture.letter, '+'};
+  const char* exponent_end = exponent;
+  if (picture.letter != 0) {
+    exponent_end = std::to_chars(exponent + (picture.exponent < 0 ? 1 : 2), std::end(exponent),
+                                 picture.exponent)
+                       .ptr;
+  }
+  const int64_t count = std::ssize(picture.digits), point = picture.point;
+  const int64_t whole = std::clamp<int64_t>(point, 0, count), width = std::max<int64_t>(point, 1);
+  const int64_t written = std::max<int64_t>(count - point, 0);
+  const int64_t places = std::max(written, picture.places);
+  const int64_t size = std::ssize(around.before) + int{picture.is_negative} + width +
+                       int{places > 0} + places + (exponent_end - exponent) +
+                       std::ssize(around.after);
+  Ref<Str> result = TRY(Str::uninitialized(thread, size, '~'));
+
+  char* next = result->units<char>();
+  const auto put = [&](std::string_view text) { next = std::copy(text.begin(), text.end(), next); };
+  put(around.before);
+  if (picture.is_negative) *next++ = '-';
+  put(picture.digits.substr(0, whole));
+  next = std::fill_n(next, width - whole, '0');
+  if (places > 0) *next++ = '.';
+  next = std::fill_n(next, -point, '0');
+  put(picture.digits.substr(whole));
+  next = std::fill_n(next, places - written, '0');
+  put({exponent, exponent_end});
+  put(around.after);
+  return result;
 }
 
 // Whether a specification that suits a float means the same for a decimal.
@@ -111,18 +139,18 @@ bool is_usual(const FormatSpecification& specification, std::string_view text) {
       specification.precision > largest_setting) {
     return false;
   }
-  const size_t align = text.find_last_of("<>=^");
-  const bool is_aligned = align != text.npos;
+  const bool has_fill = text.size() > 1 && text[1] == specification.align;
+  const bool is_aligned = has_fill || text.starts_with(specification.align);
   if (is_aligned && specification.fill == '0' && specification.grouping != 0) return false;
-  text.remove_prefix(align + 1);
+  text.remove_prefix(int{has_fill} + int{is_aligned});
   take_one(text, "+- ");
   take_one(text, "z");
   return !text.starts_with(is_aligned ? "0" : "00");
 }
 
 // The number without alignment or grouping. `type` is a letter or '%'.
-void append_styled(StrBuilder& output, Number number, char type,
-                   const FormatSpecification& specification, Rounding rounding) {
+Result<Ref<Str>> styled(Thread& thread, Number number, char type,
+                        const FormatSpecification& specification, Rounding rounding) {
   const char32_t style = unicode::ascii_lower(type);
   const bool is_fixed = style == 'f' || style == '%';
   const int64_t precision = specification.precision;
@@ -139,19 +167,16 @@ void append_styled(StrBuilder& output, Number number, char type,
       round_to_exponent(number, number.adjusted() + 1 - kept, rounding);
     }
   }
-  if (number.is_negative && !(number.is_zero() && specification.drops_sign_of_zero)) {
-    output.append('-');
-  }
   const Digits digits(number.coefficient);
-  const int64_t first = number.adjusted(), places = style == 'g' ? 0 : precision;
-  if (is_fixed || (style == 'g' && !shows_exponent(number))) {
-    append_placed(output, digits.text(), first + 1, places);
-    if (style == '%') output.append('%');
-  } else {
-    append_placed(output, digits.text(), 1, places);
-    const int64_t padding = number.is_zero() ? std::max<int64_t>(places, 0) : 0;
-    append_exponent(output, first + padding, type == 'E' || type == 'G');
+  Picture picture{number.is_negative && !(number.is_zero() && specification.drops_sign_of_zero),
+                  digits.text(), std::ssize(digits.text()) + number.exponent,
+                  style == 'g' ? 0 : std::max<int64_t>(precision, 0)};
+  if (style == 'e' || (style == 'g' && shows_exponent(number))) {
+    picture.letter = type == 'E' || type == 'G' ? 'E' : 'e';
+    picture.exponent =
+        std::exchange(picture.point, 1) - 1 + (number.is_zero() ? picture.places : 0);
   }
+  return draw(thread, picture, {.after = style == '%' ? "%" : ""});
 }
 
 }  // namespace
@@ -185,25 +210,20 @@ bool shows_exponent(const Number& number) {
   return number.exponent > 0 || (number.exponent < -6 && number.adjusted() < -6);
 }
 
-void append_scientific(StrBuilder& output, const Number& number, bool uses_capital) {
-  if (number.is_negative) output.append('-');
-  if (number.is_infinite()) return output.append("Infinity");
+Result<Ref<Str>> to_text(Thread& thread, const Number& number, bool uses_capital,
+                         const Surround& around) {
   const Digits digits(number.coefficient);
-  const int64_t point = static_cast<int64_t>(digits.text().size()) + number.exponent;
-  if (number.is_nan()) {
-    output.append(number.is_signaling() ? "sNaN" : "NaN");
-    if (!number.coefficient.is_zero()) output.append(digits.text());
+  Picture picture{number.is_negative, digits.text(), std::ssize(digits.text()) + number.exponent};
+  std::string word;
+  if (!number.is_finite()) {
+    word = number.is_infinite() ? "Infinity" : number.is_signaling() ? "sNaN" : "NaN";
+    if (!number.coefficient.is_zero()) word += digits.text();
+    picture = {number.is_negative, word, std::ssize(word)};
   } else if (shows_exponent(number)) {
-    append_placed(output, digits.text(), 1);
-    append_exponent(output, point - 1, uses_capital);
-  } else {
-    append_placed(output, digits.text(), point);
+    picture.letter = uses_capital ? 'E' : 'e';
+    picture.exponent = std::exchange(picture.point, 1) - 1;
   }
-}
-
-Result<Ref<Str>> finish_text(Thread& thread, const StrBuilder& output) {
-  TRY(Natural::check_memory(thread));
-  return output.finish(thread);
+  return draw(thread, picture, around);
 }
 
 Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& text,
@@ -219,11 +239,11 @@ Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& tex
     return thread.raise(ValueError, "invalid format string");
   const char fallback = rules.capitals != 0 ? 'G' : 'g';
   const char type = specification.type != 0 ? static_cast<char>(specification.type) : fallback;
-  StrBuilder plain, output;
-  append_styled(plain, number, type, specification, rules.rounding);
-  TRY(Natural::check_memory(thread));
-  TRY(plain.check(thread));
-  append_number(output, plain.text().bytes(), {}, specification);
+  Ref<Str> plain = TRY(styled(thread, number, type, specification, rules.rounding));
+  if (specification.width <= 0 && specification.grouping == 0 && specification.sign == 0)
+    return plain;
+  StrBuilder output;
+  append_number(output, plain->latin1(), {}, specification);
   return output.finish(thread);
 }
 

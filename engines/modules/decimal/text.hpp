@@ -2,7 +2,6 @@
 #pragma once
 
 #include "modules/decimal/number.hpp"
-#include "runtime/text/str_builder.hpp"
 
 namespace pyassay::modules::decimal {
 
@@ -14,9 +13,12 @@ int64_t tame_exponent(int64_t exponent);
 
 // Whether the text that str() gives has an exponent.
 bool shows_exponent(const Number& number);
+struct Surround {
+  std::string_view before = {}, after = {};
+};
 // That text.
-void append_scientific(StrBuilder& output, const Number& number, bool uses_capital);
-Result<Ref<Str>> finish_text(Thread& thread, const StrBuilder& output);
+Result<Ref<Str>> to_text(Thread& thread, const Number& number, bool uses_capital = true,
+                         const Surround& around = {});
 
 // format(), for finite numbers and the usual specifications. Null for the rest, valid or not.
 Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& specification,
