@@ -213,7 +213,7 @@ const Member decimal_members[] = {
     method<&integral_decimal<false>>("to_integral(rounding=None, context=None)",
                                      "The same as to_integral_value()."),
     method<&integral_decimal<false>>("to_integral_value(rounding=None, context=None)",
-                                     "Rounded to a whole number, quietly."),
+                                     "As a whole number, with no signal."),
     method<&integral_decimal<true>>("to_integral_exact(rounding=None, context=None)",
                                     "Rounded to a whole number."),
     method<&adjusted>("adjusted()", "The exponent of the first digit, as an int."),

@@ -102,7 +102,8 @@ cases:
     code: |
       from decimal import Decimal as D
       from fractions import Fraction
-      len({D("2.50"), 2.5, Fraction(5, 2), D("25e-1")}), D("0.1") < 0.1, hash(D("1e30")) == hash(10**30)
+      equals = {D("2.50"), 2.5, Fraction(5, 2), D("25e-1")}
+      len(equals), D("0.1") < 0.1, hash(D("1e30")) == hash(10**30)
     value: "(1, True, True)"
   - name: a NaN cannot be ordered
     code: |
@@ -117,7 +118,8 @@ cases:
   - name: format rounds, groups and pads
     code: |
       from decimal import Decimal as D
-      [format(D("-1234.565"), f) for f in (".2f", ">12,.1f", "012,.0f", ".2e", ".3g", ".1%", "n")]
+      x = D("-1234.565")
+      [format(x, f) for f in (".2f", ">12,.1f", "012,.0f", ".2e", ".3g", ".1%", "n")]
     value: >-
       ['-1234.56', '    -1,234.6', '-000,001,235', '-1.23e+3', '-1.23e+3', '-123456.5%',
       '-1234.565']

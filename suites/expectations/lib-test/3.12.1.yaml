@@ -219,9 +219,6 @@ expectations:
     name: test_functools.py::test.test_functools.TestLRUPy.test_lru_cache_threaded3
     reason: Starts threads, which is out of scope
   - suite: lib-test
-    name: test_functools.py::test.test_functools.TestSingleDispatch.test_c_classes
-    reason: Needs the C accelerator _decimal; decimal runs as Python here
-  - suite: lib-test
     name: test_re.py::test.test_re.ReTests.test_regression_gh94675
     reason: Needs multiprocessing, whose native module is absent
   - suite: lib-test
