@@ -6,8 +6,9 @@ pyassay_layer(vm
 target_compile_options(pyassay_vm PRIVATE -fno-exceptions)
 
 # Each handler must keep its own indirect jump, or the branch predictor cannot tell them apart.
+# Among so many handlers, g++ would take each for cold and optimise it for size.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(interpreter.cpp PROPERTIES
-    COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge"
+    COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge;-fpeel-loops;--param=hot-bb-frequency-fraction=100000000"
     SKIP_PRECOMPILE_HEADERS ON)
 endif()

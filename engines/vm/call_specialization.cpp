@@ -69,7 +69,7 @@ class CallChooser {
   bool starts_loop() const {
     const Instruction& next = site_.ip[site_.ip->units];
     return next.operation == Operation::GetIterator && next.detail == LoopCounter::is_present &&
-           next.a.bits == (site_.ip->result.bits | Operand::owned);
+           next.a.consumes(site_.ip->result);
   }
 
   Choice for_type(const Type& type) const {

@@ -6,38 +6,51 @@
 
 namespace pyassay::vm {
 
-enum class Form : uint8_t {
-  Any,
-  // Operands a and b.
-  Slots,
-  SlotAndConstant,
-  ConstantAndSlot,
-  // Operand a.
-  Borrowed,
-  Owned,
-  // Operand b.
-  IntoBorrowed,
-  // A call, with this many arguments after its callee.
-  NoArgument,
-  OneArgument,
-  TwoArguments,
-  ThreeArguments,
-  FourArguments,
-};
+// A set of facts about an instruction; none is the form that fits everything.
+using Form = uint16_t;
+namespace form {
+inline constexpr Form any = 0;
+// Operands a and b. A register is borrowed or owned.
+inline constexpr Form a_in_register = 1, a_borrowed = 2, a_owned = 3, a_constant = 4;
+inline constexpr Form b_in_register = a_in_register << 3, b_borrowed = a_borrowed << 3,
+                      b_constant = a_constant << 3;
+// The result goes to a temporary, so there is no old value to release.
+inline constexpr Form vacant = 1 << 6;
+// The instruction's count is this, from 1 to 7, and it has no detail.
+constexpr Form count(int number) { return static_cast<Form>(number << 7); }
+}  // namespace form
 
-// The families that operations.inc names. Any comes last, as it fits everything.
-#define FORMS_Plain(X, ...) X(Any, __VA_ARGS__)
-#define FORMS_Pair(X, ...) X(Slots, __VA_ARGS__) X(SlotAndConstant, __VA_ARGS__) X(Any, __VA_ARGS__)
-#define FORMS_Operator(X, ...) X(ConstantAndSlot, __VA_ARGS__) FORMS_Pair(X, __VA_ARGS__)
-#define FORMS_Single(X, ...) X(Borrowed, __VA_ARGS__) X(Owned, __VA_ARGS__) X(Any, __VA_ARGS__)
-#define FORMS_Store(X, ...) X(IntoBorrowed, __VA_ARGS__) X(Any, __VA_ARGS__)
-#define FORMS_Unary(X, ...) X(OneArgument, __VA_ARGS__) X(Any, __VA_ARGS__)
-#define FORMS_Binary(X, ...) X(TwoArguments, __VA_ARGS__) X(Any, __VA_ARGS__)
+// The families that operations.inc names, as X(label, form, ...). Any comes last.
+// clang-format off
+#define FORMS_Plain(X, ...) X(Any, form::any, __VA_ARGS__)
+#define FORMS_Load(X, ...) X(Vacant, form::vacant, __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
+#define FORMS_Store(X, ...) X(IntoBorrowed, form::b_borrowed, __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
+#define FORMS_Test(X, ...) \
+  X(Borrowed, form::a_borrowed, __VA_ARGS__) \
+  X(Owned, form::a_owned, __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
+#define FORMS_Single(X, ...) \
+  X(BorrowedVacant, form::a_borrowed | form::vacant, __VA_ARGS__) \
+  X(OwnedVacant, form::a_owned | form::vacant, __VA_ARGS__) FORMS_Test(X, __VA_ARGS__)
+#define FORMS_Branch(X, ...) \
+  X(Registers, form::a_in_register | form::b_in_register, __VA_ARGS__) \
+  X(WithConstant, form::a_in_register | form::b_constant, __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
+#define FORMS_Pair(X, ...) \
+  X(RegistersVacant, form::a_in_register | form::b_in_register | form::vacant, __VA_ARGS__) \
+  X(WithConstantVacant, form::a_in_register | form::b_constant | form::vacant, __VA_ARGS__) \
+  FORMS_Branch(X, __VA_ARGS__)
+#define FORMS_Operator(X, ...) \
+  X(OnConstant, form::a_constant | form::b_in_register, __VA_ARGS__) FORMS_Pair(X, __VA_ARGS__)
+#define FORMS_Item(X, ...) \
+  X(BorrowedVacant, form::a_borrowed | form::b_in_register | form::vacant, __VA_ARGS__) \
+  FORMS_Pair(X, __VA_ARGS__)
+// A call counts its callee too, and a return the variables of its frame.
+#define FORMS_Unary(X, ...) X(Two, form::count(2), __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
+#define FORMS_Binary(X, ...) X(Three, form::count(3), __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
 #define FORMS_Call(X, ...) \
-  X(OneArgument, __VA_ARGS__) X(ThreeArguments, __VA_ARGS__) FORMS_Binary(X, __VA_ARGS__)
-
-#define FORMS_PythonCall(X, ...) \
-  X(NoArgument, __VA_ARGS__) X(FourArguments, __VA_ARGS__) FORMS_Call(X, __VA_ARGS__)
+  X(Two, form::count(2), __VA_ARGS__) X(Four, form::count(4), __VA_ARGS__) FORMS_Binary(X, __VA_ARGS__)
+#define FORMS_Frame(X, ...) \
+  X(One, form::count(1), __VA_ARGS__) X(Five, form::count(5), __VA_ARGS__) FORMS_Call(X, __VA_ARGS__)
+// clang-format on
 
 // What a form knows of an operand: the flags in `mask` are as in `value`.
 struct KnownFlags {
@@ -50,36 +63,28 @@ struct KnownFlags {
 };
 
 struct FormFacts {
-  KnownFlags a = {};
-  KnownFlags b = {};
+  KnownFlags a;
+  KnownFlags b;
+  bool is_vacant;
   // 0 if unknown.
-  int call_operands = 0;
+  int count;
 
   constexpr bool fit(const Instruction& instruction) const {
     return a.fit(instruction.a) && b.fit(instruction.b) &&
-           (call_operands == 0 || (instruction.count == call_operands && instruction.detail == 0));
+           (!is_vacant || instruction.result.has(Operand::vacant)) &&
+           (count == 0 || (instruction.count == count && instruction.detail == 0));
   }
 };
 
-constexpr FormFacts facts_of(Form form) {
-  constexpr KnownFlags slot{Operand::constant, 0};
-  constexpr KnownFlags constant{Operand::all_flags, Operand::constant};
-  constexpr KnownFlags borrowed{Operand::all_flags, 0};
-  constexpr KnownFlags owned{Operand::all_flags, Operand::owned};
-  switch (form) {
-    case Form::Slots: return {slot, slot};
-    case Form::SlotAndConstant: return {slot, constant};
-    case Form::ConstantAndSlot: return {constant, slot};
-    case Form::Borrowed: return {borrowed};
-    case Form::Owned: return {owned};
-    case Form::IntoBorrowed: return {{}, borrowed};
-    case Form::NoArgument: return {{}, {}, 1};
-    case Form::OneArgument: return {{}, {}, 2};
-    case Form::TwoArguments: return {{}, {}, 3};
-    case Form::ThreeArguments: return {{}, {}, 4};
-    case Form::FourArguments: return {{}, {}, 5};
-    default: return {};
-  }
+inline constexpr KnownFlags known_flags[] = {{},
+                                             {Operand::constant, 0},
+                                             {Operand::all_flags, 0},
+                                             {Operand::all_flags, Operand::owned},
+                                             {Operand::all_flags, Operand::constant}};
+
+constexpr FormFacts facts_of(Form known) {
+  return {known_flags[known & 7], known_flags[known >> 3 & 7], (known & form::vacant) != 0,
+          known >> 7};
 }
 
 }  // namespace pyassay::vm

@@ -21,6 +21,8 @@ struct Operand {
   static constexpr int32_t owned = 2;
   // For the result of a call or a yield: nobody wants it.
   static constexpr int32_t discarded = 4;
+  // For a result: its register is a temporary.
+  static constexpr int32_t vacant = 8;
 
   static constexpr int32_t all_flags = 0xff;
   static constexpr int most_slots = 0x10000;
@@ -33,6 +35,10 @@ struct Operand {
   static constexpr Operand of_constant(int32_t distance) { return {distance << 8 | constant}; }
   PYASSAY_INLINE constexpr uint32_t slot() const { return static_cast<uint32_t>(bits) >> 16; }
   PYASSAY_INLINE constexpr int32_t distance() const { return bits >> 8; }
+  // Whether this operand consumes that result.
+  constexpr bool consumes(Operand result) const {
+    return bits == of_slot(static_cast<int>(result.slot()), owned).bits;
+  }
   PYASSAY_INLINE constexpr bool has(int32_t flag) const { return (bits & flag) != 0; }
 };
 

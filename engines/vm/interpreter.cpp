@@ -41,11 +41,11 @@ const void* working_handler_for(const Instruction& instruction) {
   return handler->address;
 }
 
-template <Form form, handlers::Step (*handler)(handlers::Machine&)>
+template <Form known, handlers::Step (*handler)(handlers::Machine&)>
 PYASSAY_INLINE handlers::Step perform(Thread& thread, Frame*& frame, Instruction*& ip,
                                       uint64_t& outcome) {
   handlers::Machine machine{{frame, ip}, thread};
-  machine.decode<form>();
+  machine.decode<known>();
   const handlers::Step step = handler(machine);
   frame = machine.frame;
   ip = machine.ip;
@@ -73,7 +73,7 @@ const void* handler_for(const Instruction& instruction) {
 // With no thread, this only publishes the addresses of its labels.
 [[gnu::noinline]] Result<Value> interpret(Thread* thread, Site start, bool raising) {
   static const Handler table[] = {
-#define LIST(form, name) {Operation::name, Form::form, &&name##form},
+#define LIST(label, known, name) {Operation::name, known, &&name##label},
 #define OPERATION(name, general, family, ...) FORMS_##family(LIST, name)
 #include "vm/operations.inc"
 #undef LIST
@@ -90,15 +90,15 @@ const void* handler_for(const Instruction& instruction) {
     goto failed;
   goto * ip->handler;
 
-#define HANDLE(form, name, general, ...)                                                           \
-  name##form : switch (perform<Form::form, &handlers::__VA_ARGS__>(*thread, frame, ip, outcome)) { \
-    case handlers::Step::Next: goto * ip->handler;                                                 \
-    case handlers::Step::Miss: goto general##Any;                                                  \
-    case handlers::Step::Attend: goto attend;                                                      \
-    case handlers::Step::Failed: goto failed;                                                      \
-    case handlers::Step::Reraised: goto reraised;                                                  \
-    case handlers::Step::Leave: return Value::adopt(View::from_bits(outcome));                     \
-  }                                                                                                \
+#define HANDLE(label, known, name, general, ...)                                               \
+  name##label : switch (perform<known, &handlers::__VA_ARGS__>(*thread, frame, ip, outcome)) { \
+    case handlers::Step::Next: goto * ip->handler;                                             \
+    case handlers::Step::Miss: goto general##Any;                                              \
+    case handlers::Step::Attend: goto attend;                                                  \
+    case handlers::Step::Failed: goto failed;                                                  \
+    case handlers::Step::Reraised: goto reraised;                                              \
+    case handlers::Step::Leave: return Value::adopt(View::from_bits(outcome));                 \
+  }                                                                                            \
   __builtin_unreachable();
 #define OPERATION(name, general, family, ...) FORMS_##family(HANDLE, name, general, __VA_ARGS__)
 #include "vm/operations.inc"

@@ -364,7 +364,8 @@ class Lowering {
       case Opcode::ReturnConst: stack_.push({Kind::Constant, operand}); [[fallthrough]];
       case Opcode::ReturnValue:
         while (stack_.depth() > 1) drop_under_top();
-        stack_.emit_consuming(is_generator_ ? Operation::FinishGenerator : Operation::Return, 1);
+        stack_.emit_consuming(is_generator_ ? Operation::FinishGenerator : Operation::Return, 1)
+            .count = static_cast<uint16_t>(code_.variable_count);
         break;
       case Opcode::ReturnGenerator:
         // Everything after it runs in the generator's own frame, so nothing may jump around it.

@@ -10,13 +10,13 @@ GENERAL(Swap, swap)                          // exchanges registers a and b
 GENERAL(CheckBound, check_bound)             // raises if variable a is unbound
 GENERAL(MakeCell, make_cell)                 // wraps variable a
 GENERAL(CopyFreeVariables, copy_free_variables)
-GENERAL(LoadCell, load_cell)                 // r = contents of a
+OPERATION(LoadCell, LoadCell, Load, load_cell)  // r = contents of a
 GENERAL(StoreCell, store_cell)               // contents of b = a
 
 // With a GlobalSite.
 GENERAL(LoadGlobal, general<load_global_generally, 2>)
-OPERATION(LoadGlobalCached, LoadGlobal, Plain, load_cached_name<false, false>)
-OPERATION(LoadBuiltin, LoadGlobal, Plain, load_cached_name<false, true>)
+OPERATION(LoadGlobalCached, LoadGlobal, Load, load_cached_name<false, false>)
+OPERATION(LoadBuiltin, LoadGlobal, Load, load_cached_name<false, true>)
 GENERAL(LoadName, general<load_global_generally, 2>)
 OPERATION(LoadNameCached, LoadName, Plain, load_cached_name<true, true>)
 GENERAL(StoreGlobal, general<store_global_generally, 2>)
@@ -45,33 +45,33 @@ GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
 OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Comparison>)
-OPERATION(Is, Is, Single, is_identical)
+OPERATION(Is, Is, Test, is_identical)
 GENERAL(Contains, general<contains_generally>)
 
 // These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
-OPERATION(BranchOnTruth, BranchOnTruth, Single, branch_on_truth)
+OPERATION(BranchOnTruth, BranchOnTruth, Test, branch_on_truth)
 GENERAL(BranchOnIdentity, branch_on_identity<false>)
-OPERATION(BranchOnNone, BranchOnNone, Single, branch_on_identity<true>)
+OPERATION(BranchOnNone, BranchOnNone, Test, branch_on_identity<true>)
 GENERAL(BranchOnContains, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
 // These have the outcome folded into the comparison, which is safe as no inline float is a NaN.
 #define COMPARISONS(Kind, handler) \
-  OPERATION(BranchLess##Kind, BranchOnCompare, Pair, handler<Comparison::Less>) \
-  OPERATION(BranchLessEqual##Kind, BranchOnCompare, Pair, handler<Comparison::LessEqual>) \
-  OPERATION(BranchEqual##Kind, BranchOnCompare, Pair, handler<Comparison::Equal>) \
-  OPERATION(BranchNotEqual##Kind, BranchOnCompare, Pair, handler<Comparison::NotEqual>) \
-  OPERATION(BranchGreater##Kind, BranchOnCompare, Pair, handler<Comparison::Greater>) \
-  OPERATION(BranchGreaterEqual##Kind, BranchOnCompare, Pair, handler<Comparison::GreaterEqual>)
+  OPERATION(BranchLess##Kind, BranchOnCompare, Branch, handler<Comparison::Less>) \
+  OPERATION(BranchLessEqual##Kind, BranchOnCompare, Branch, handler<Comparison::LessEqual>) \
+  OPERATION(BranchEqual##Kind, BranchOnCompare, Branch, handler<Comparison::Equal>) \
+  OPERATION(BranchNotEqual##Kind, BranchOnCompare, Branch, handler<Comparison::NotEqual>) \
+  OPERATION(BranchGreater##Kind, BranchOnCompare, Branch, handler<Comparison::Greater>) \
+  OPERATION(BranchGreaterEqual##Kind, BranchOnCompare, Branch, handler<Comparison::GreaterEqual>)
 COMPARISONS(Ints, branch_on_ints)
 COMPARISONS(Floats, branch_on_floats)
 #undef COMPARISONS
-OPERATION(BranchOnStrings, BranchOnCompare, Pair, branch_on_strings)
+OPERATION(BranchOnStrings, BranchOnCompare, Branch, branch_on_strings)
 OPERATION(BranchByMethod, BranchOnCompare, Plain, compare_by_method<Continuation::Branch>)
 
 GENERAL(GetItem, general<get_item_generally>)  // r = a[b]
-OPERATION(GetListItem, GetItem, Pair, get_sequence_item<List>)
-OPERATION(GetTupleItem, GetItem, Pair, get_sequence_item<Tuple>)
+OPERATION(GetListItem, GetItem, Item, get_sequence_item<List>)
+OPERATION(GetTupleItem, GetItem, Item, get_sequence_item<Tuple>)
 OPERATION(GetCharacter, GetItem, Pair, get_character)
 OPERATION(GetByte, GetItem, Plain, get_byte)
 OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
@@ -96,8 +96,8 @@ OPERATION(LoadOwnClassValue, LoadAttribute, Plain, load_own_class_value<false>)
 OPERATION(LoadProperty, LoadAttribute, Plain, load_property)
 OPERATION(LoadComputedValue, LoadAttribute, Plain, load_computed_value)
 GENERAL(LoadMethod, general<load_attribute_generally, 2>)
-OPERATION(LoadInstanceMethod, LoadMethod, Single, load_cached_method<true>)
-OPERATION(LoadMethodWithoutDict, LoadMethod, Single, load_cached_method<false>)
+OPERATION(LoadInstanceMethod, LoadMethod, Test, load_cached_method<true>)
+OPERATION(LoadMethodWithoutDict, LoadMethod, Test, load_cached_method<false>)
 OPERATION(LoadNumberMethod, LoadMethod, Plain, load_number_method)
 OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_value<true>)
 OPERATION(LoadSlotFunction, LoadMethod, Plain, load_inline_slot<true>)
@@ -112,11 +112,11 @@ OPERATION(LoadSuperMethod, LoadSuper, Plain, load_super_method)
 
 // r = a call; see CallOperands.
 GENERAL(Call, call_anything)
-OPERATION(CallFunction, Call, PythonCall, call_python_function)
+OPERATION(CallFunction, Call, Frame, call_python_function)
 OPERATION(CallWithDefaults, Call, Plain, call_with_defaults)
 OPERATION(CallByName, Call, Plain, call_by_name)
 OPERATION(CallBoundMethod, Call, Plain, call_bound_method)
-OPERATION(CallClass, Call, PythonCall, call_class)
+OPERATION(CallClass, Call, Frame, call_class)
 OPERATION(CallNativeType, Call, Call, call_native_type)
 OPERATION(CallNativeFunction, Call, Call, call_native_function)
 OPERATION(CallNativeMethod, Call, Call, call_native_method)
@@ -132,7 +132,7 @@ OPERATION(CallIsInstance, Call, Binary, call_is_instance)
 OPERATION(CallAppend, Call, Binary, call_append)
 // r = a(*b, **c), where c is given if `count` is 3. With detail 1, c is not yet a dict of its own.
 GENERAL(CallSpread, call_spread)
-OPERATION(Return, Return, Single, return_from_function)  // returns a
+OPERATION(Return, Return, Frame, return_from_function)  // returns a; `count` is of variables
 
 // r is made from `count` operands.
 GENERAL(BuildTuple, build_tuple<0>)
@@ -147,7 +147,7 @@ GENERAL(SetAdd, general<add_to_set>)         // adds a to b
 GENERAL(DictAdd, general<add_to_dict>)       // c[a] = b
 // Unpacks a into the `count` results that follow it; the detail is 1 + the starred one's index.
 GENERAL(Unpack, general_list<unpack_generally>)
-OPERATION(UnpackPair, Unpack, Single, unpack_pair)
+OPERATION(UnpackPair, Unpack, Test, unpack_pair)
 OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple)
 OPERATION(UnpackList, Unpack, Plain, unpack_list)
 

@@ -123,8 +123,7 @@ Choice choose_counting(View source) {
 bool unpacks_pair_next(Instruction& loop) {
   const Instruction& first = *loop.target(loop.b);
   return first.operation >= Operation::Unpack && first.operation <= Operation::UnpackList &&
-         first.count == 2 && first.detail == 0 &&
-         first.a.bits == (loop.result.bits | Operand::owned);
+         first.count == 2 && first.detail == 0 && first.a.consumes(loop.result);
 }
 
 bool fill_global_cache(Site site, bool has_namespace) {

@@ -47,7 +47,7 @@ Operand VirtualStack::push_result() {
   const int slot = free_temporary(depth());
   push({Kind::Owned, slot});
   can_redirect_ = true;
-  return Operand::of_slot(slot);
+  return Operand::of_slot(slot, Operand::vacant);
 }
 
 Instruction& VirtualStack::emit(Operation operation, int operand_count, bool has_payload) {
@@ -93,7 +93,7 @@ void VirtualStack::rename(int first, int second) {
 void VirtualStack::move_to(Entry& entry, int slot) {
   Instruction& move = emit(Operation::Move);
   move.a = operand_for(entry);
-  move.result = Operand::of_slot(slot);
+  move.result = Operand::of_slot(slot, Operand::vacant);
   if (entry.kind == Kind::Owned) rename(entry.index, slot);
   entry = {Kind::Owned, slot};
 }
@@ -155,7 +155,7 @@ Operand* VirtualStack::result_that_made(Entry entry) {
     return nullptr;
   }
   Instruction& instruction = last();
-  const int32_t wanted = Operand::of_slot(entry.index).bits;
+  const int32_t wanted = Operand::of_slot(entry.index, Operand::vacant).bits;
   if (instruction.operation != Operation::Unpack) {
     const bool makes_pair =
         instruction.operation == Operation::LoadMethod ||

@@ -104,9 +104,9 @@ PYASSAY_INLINE Step branch_on(Machine& m, Result<bool> outcome) {
 
 PYASSAY_INLINE Step branch_on_truth(Machine& m) {
   const View value = m.read(m.a);
-  if (value.is_bool()) [[likely]]
-    return m.branch(value == boolean(m.ip->count != 0));
-  return branch_on(m, test_operand(m));
+  const uint64_t jumping = False.bits() + (True.bits() - False.bits()) * m.ip->count;
+  if (value.bits() == jumping) return m.jump_to(m.ip->c);
+  return value.is_bool() ? m.advance() : branch_on(m, test_operand(m));
 }
 
 template <bool is_with_none>
@@ -119,12 +119,12 @@ PYASSAY_INLINE Step branch_on_identity(Machine& m) {
 
 PYASSAY_INLINE Step branch_on_contains(Machine& m) {
   m.save_position();
-  return branch_on(m, test_containment(m.thread, m));
+  return branch_on(m, test_containment(m.thread, m.site()));
 }
 
 PYASSAY_INLINE Step branch_on_compare(Machine& m) {
   m.save_position();
-  return branch_on(m, test_comparison(m.thread, m));
+  return branch_on(m, test_comparison(m.thread, m.site()));
 }
 
 template <Comparison comparison>

@@ -23,12 +23,12 @@ PYASSAY_INLINE Step follow_call(Machine& m, Result<Frame*> outcome) {
 
 PYASSAY_INLINE Step call_anything(Machine& m) {
   m.save_position();
-  return follow_call(m, call_generally(m.thread, m));
+  return follow_call(m, call_generally(m.thread, m.site()));
 }
 
 PYASSAY_INLINE Step call_spread(Machine& m) {
   m.save_position();
-  return follow_call(m, call_spread_generally(m.thread, m));
+  return follow_call(m, call_spread_generally(m.thread, m.site()));
 }
 
 // Moves the arguments into the next frame's parameters, from `first` on.
@@ -46,8 +46,8 @@ PYASSAY_INLINE Step enter_callee(Machine& m, const CallOperands& call, int fille
 
 PYASSAY_INLINE Step call_python_function(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_usual<Function>(call.callee(m)) || !m.can_enter(as<Function>(call.callee(m)), call.count))
-      [[unlikely]] {
+  if (!is_usual<Function>(call.callee(m.site())) ||
+      !m.can_enter(as<Function>(call.callee(m.site())), call.count)) [[unlikely]] {
     return Step::Miss;
   }
   pass_arguments(m, call, 0);
@@ -56,7 +56,7 @@ PYASSAY_INLINE Step call_python_function(Machine& m) {
 
 PYASSAY_INLINE Step call_with_defaults(Machine& m) {
   const CallOperands call = m.call();
-  const Function* const function = try_as_exactly<Function>(call.callee(m));
+  const Function* const function = try_as_exactly<Function>(call.callee(m.site()));
   if (function == nullptr || !function->defaults) [[unlikely]]
     return Step::Miss;
   const int total = function->code->direct_argument_count;
@@ -72,13 +72,13 @@ PYASSAY_INLINE Step call_with_defaults(Machine& m) {
 }
 
 PYASSAY_INLINE Step call_by_name(Machine& m) {
-  Frame* const callee = try_push_by_name(m.thread, m);
+  Frame* const callee = try_push_by_name(m.thread, m.site());
   return callee != nullptr ? m.enter_from_call(*callee, continuation_of(*callee)) : Step::Miss;
 }
 
 PYASSAY_INLINE Step call_bound_method(Machine& m) {
   const CallOperands call = m.call();
-  const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee(m));
+  const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee(m.site()));
   Function* const function =
       method != nullptr ? try_as_exactly<Function>(method->function) : nullptr;
   if (function == nullptr || !m.can_enter(*function, call.count + 1)) [[unlikely]]
@@ -92,11 +92,11 @@ PYASSAY_INLINE Step call_bound_method(Machine& m) {
 
 PYASSAY_INLINE Step call_class(Machine& m) {
   const CallOperands call = m.call();
-  Function* const initializer = python_initializer_of(call.callee(m));
+  Function* const initializer = python_initializer_of(call.callee(m.site()));
   if (initializer == nullptr || !m.can_enter(*initializer, call.count + 1)) [[unlikely]] {
     return Step::Miss;
   }
-  Value instance = make_plain_object(as<Type>(call.callee(m)));
+  Value instance = make_plain_object(as<Type>(call.callee(m.site())));
   m.next_parameters()->initialize(instance);
   pass_arguments(m, call, 1);
   m.drop(*call.list);
@@ -146,11 +146,12 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value) {
   if (continuation == Continuation::Native) return m.leave(std::move(value));
   Instruction* const next = return_address_of(finished);
   m.frame = finished.previous;
-  pop_frame(m.thread, finished, finished.code->variable_count);
+  pop_frame(m.thread, finished, m.known_count != 0 ? m.known_count : finished.code->variable_count);
   m.ip = position_of(*m.frame);
   if (continuation != Continuation::Call) [[unlikely]] {
     if (continuation != Continuation::Initializer) {
-      Instruction* const following = finish_special_method(m.thread, m, continuation, value.leak());
+      Instruction* const following =
+          finish_special_method(m.thread, m.site(), continuation, value.leak());
       if (following == nullptr) return Step::Failed;
       m.ip = following;
       return Step::Next;
@@ -170,12 +171,12 @@ PYASSAY_INLINE Step return_from_function(Machine& m) { return return_value(m, m.
 
 PYASSAY_INLINE Step reraise(Machine& m) {
   m.save_position();
-  return prepare_reraise(m.thread, m).failed() ? Step::Failed : Step::Reraised;
+  return prepare_reraise(m.thread, m.site()).failed() ? Step::Failed : Step::Reraised;
 }
 
 PYASSAY_INLINE Step handle_or_reraise(Machine& m) {
   m.save_position();
-  return handle_stop(m.thread, m) ? m.advance() : Step::Reraised;
+  return handle_stop(m.thread, m.site()) ? m.advance() : Step::Reraised;
 }
 
 }  // namespace pyassay::vm::handlers

@@ -22,7 +22,7 @@ PYASSAY_INLINE Step start_iteration(Machine& m) {
 
 PYASSAY_INLINE Step call_range_for_loop(Machine& m) {
   const CallOperands call = m.call();
-  if (call.callee(m) != View(Range::type) || call.count < 1 || call.count > 2) [[unlikely]]
+  if (call.callee(m.site()) != View(Range::type) || call.count < 1 || call.count > 2) [[unlikely]]
     return Step::Miss;
   const View start = call.count == 2 ? m.read(call.argument(0)) : View::small(0);
   const View stop = m.read(call.argument(call.count - 1));
@@ -81,7 +81,7 @@ PYASSAY_INLINE Step count_to_stop(Machine& m) {
 
 PYASSAY_INLINE Step iterate_anything(Machine& m) {
   m.save_position();
-  if (--m.ip->patience == 0) specialize_iteration(m);
+  if (--m.ip->patience == 0) specialize_iteration(m.site());
   const View iterator = m.slot(m.a);
   if (m.ip->detail == LoopCounter::is_present && !is_iterator(iterator)) {
     Step step = count_through<List>(m);

@@ -36,27 +36,36 @@ struct Machine : Site {
   // The instruction that the handler began with, as its form knows it.
   Operand a = {};
   Operand b = {};
-  int call_operands = 0;
+  bool is_vacant = false;
+  // 0 if the form does not know it.
+  int known_count = 0;
 
-  template <Form form>
+  template <Form known>
   PYASSAY_INLINE void decode() {
-    constexpr FormFacts facts = facts_of(form);
+    constexpr FormFacts facts = facts_of(known);
     a.bits = facts.a.apply(ip->a.bits);
     b.bits = facts.b.apply(ip->b.bits);
-    call_operands = facts.call_operands;
+    is_vacant = facts.is_vacant;
+    known_count = facts.count;
   }
+  // For a function that is out of line. Slicing instead would make g++ keep the whole in memory.
+  PYASSAY_INLINE Site site() const { return {frame, ip}; }
   PYASSAY_INLINE CallOperands call() const {
-    return call_operands != 0 ? CallOperands(*this, call_operands, false) : CallOperands(*this);
+    return known_count != 0 ? CallOperands(site(), known_count, false) : CallOperands(site());
   }
   // The length of a call, or of any instruction with no form of its own.
-  PYASSAY_INLINE int units() const { return call_operands != 0 ? 2 : ip->units; }
+  PYASSAY_INLINE int units() const { return known_count != 0 ? 2 : ip->units; }
 
   PYASSAY_INLINE Step advance(int units = 1) {
     ip += units;
     return Step::Next;
   }
   PYASSAY_INLINE Step finish(Value value, int units = 1) {
-    store_result(std::move(value));
+    if (is_vacant) {
+      slot(ip->result).initialize(std::move(value));
+    } else {
+      store_result(std::move(value));
+    }
     return advance(units);
   }
   // Only a jump back polls. What a poll raises belongs to the target, and one that is ahead may lie
@@ -119,7 +128,7 @@ struct Machine : Site {
 template <Status (*operation)(Thread&, Site), int units = 1>
 PYASSAY_INLINE Step general(Machine& machine) {
   machine.save_position();
-  if (operation(machine.thread, machine).failed()) [[unlikely]]
+  if (operation(machine.thread, machine.site()).failed()) [[unlikely]]
     return Step::Failed;
   return machine.advance(units);
 }
@@ -128,7 +137,7 @@ PYASSAY_INLINE Step general(Machine& machine) {
 template <Status (*operation)(Thread&, Site)>
 PYASSAY_INLINE Step general_list(Machine& machine) {
   machine.save_position();
-  if (operation(machine.thread, machine).failed()) [[unlikely]]
+  if (operation(machine.thread, machine.site()).failed()) [[unlikely]]
     return Step::Failed;
   return machine.advance(machine.ip->units);
 }

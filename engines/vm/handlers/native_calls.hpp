@@ -19,7 +19,7 @@ PYASSAY_INLINE Step call_directly(Machine& m, const CallOperands& call, Invoke i
   Result<Value> result = invoke(Arguments{reinterpret_cast<const View*>(words), call.count});
   if (result.failed()) [[unlikely]]
     return Step::Failed;
-  call.drop_all(m);
+  call.drop_all(m.site());
   return finish_call(m, result.take());
 }
 
@@ -31,7 +31,7 @@ PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Na
 
 PYASSAY_INLINE Step call_native_type(Machine& m) {
   const CallOperands call = m.call();
-  const View type = call.callee(m);
+  const View type = call.callee(m.site());
   if (!is_usual<Type>(type)) [[unlikely]]
     return Step::Miss;
   return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
@@ -41,7 +41,7 @@ PYASSAY_INLINE Step call_native_type(Machine& m) {
 
 PYASSAY_INLINE Step call_native_function(Machine& m) {
   const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m));
+  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m.site()));
   if (function == nullptr || function->native->receivers != 0) [[unlikely]]
     return Step::Miss;
   return invoke_native(m, call, *function->native);
@@ -49,7 +49,7 @@ PYASSAY_INLINE Step call_native_function(Machine& m) {
 
 PYASSAY_INLINE Step call_native_method(Machine& m) {
   const CallOperands call = m.call();
-  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee(m));
+  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee(m.site()));
   if (method == nullptr || call.count == 0 ||
       !is_instance_of(m.read(call.argument(0)), *method->owner)) [[unlikely]] {
     return Step::Miss;
@@ -59,7 +59,7 @@ PYASSAY_INLINE Step call_native_method(Machine& m) {
 
 PYASSAY_INLINE Step call_bound_native(Machine& m) {
   const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m));
+  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m.site()));
   if (function == nullptr) [[unlikely]]
     return Step::Miss;
   return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
@@ -70,8 +70,8 @@ PYASSAY_INLINE Step call_bound_native(Machine& m) {
 template <class Callable>
 PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, const Native* native,
                                int count) {
-  return is_usual<Callable>(call.callee(m)) && as<Callable>(call.callee(m)).native == native &&
-         call.count == count;
+  return is_usual<Callable>(call.callee(m.site())) &&
+         as<Callable>(call.callee(m.site())).native == native && call.count == count;
 }
 
 PYASSAY_INLINE Step call_length(Machine& m) {
@@ -81,7 +81,7 @@ PYASSAY_INLINE Step call_length(Machine& m) {
   const int64_t size = builtin_size_of(m.read(call.argument(0)));
   if (size < 0) [[unlikely]]
     return invoke_native(m, call, *known_natives.length);
-  call.drop_all(m);
+  call.drop_all(m.site());
   return finish_call(m, Value::adopt(View::small(size)));
 }
 
@@ -131,7 +131,7 @@ PYASSAY_INLINE Step call_dict_get(Machine& m) {
   View item = found.take();
   if (!item) item = call.count == 3 ? m.read(call.argument(2)) : None;
   Value result = item;
-  call.drop_all(m);
+  call.drop_all(m.site());
   return finish_call(m, std::move(result));
 }
 
@@ -144,7 +144,7 @@ PYASSAY_INLINE Step call_pop(Machine& m) {
     return Step::Miss;
   m.save_position();
   Value item = list->remove_at(list->size() - 1);
-  call.drop_all(m);
+  call.drop_all(m.site());
   return finish_call(m, std::move(item));
 }
 
@@ -160,7 +160,7 @@ PYASSAY_INLINE Step call_is_instance(Machine& m) {
       classes == View(type_of(value)) ? Result<bool>(true) : is_instance(m.thread, value, classes);
   if (truth.failed()) [[unlikely]]
     return Step::Failed;
-  call.drop_all(m);
+  call.drop_all(m.site());
   return finish_call(m, boolean(truth.take()));
 }
 
