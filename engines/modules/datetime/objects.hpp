@@ -1,0 +1,147 @@
+// The objects of the datetime module, and what their files share.
+#pragma once
+
+#include "modules/datetime/calendar.hpp"
+#include "modules/module.hpp"
+
+namespace pyassay::modules::datetime {
+
+// A length of time in normal form: only the days can be negative.
+struct Span {
+  int64_t days;
+  int32_t seconds, microseconds;
+
+  static constexpr Span of(int64_t days, int64_t seconds, int64_t microseconds) {
+    const Division whole_seconds(microseconds, microseconds_per_second);
+    const Division whole_days(seconds + whole_seconds.quotient, seconds_per_day);
+    return {days + whole_days.quotient, static_cast<int32_t>(whole_days.remainder),
+            static_cast<int32_t>(whole_seconds.remainder)};
+  }
+  static constexpr Span of(int64_t microseconds) { return of(0, 0, microseconds); }
+
+  constexpr Span operator-() const { return of(-days, -seconds, -microseconds); }
+  constexpr __int128 total() const {
+    return __int128{days * seconds_per_day + seconds} * microseconds_per_second + microseconds;
+  }
+  constexpr bool is_zero() const { return (days | seconds | microseconds) == 0; }
+};
+
+// timedelta
+struct Delta : Object {
+  static Type type;
+  Span span;
+  int64_t cached_hash = -1;
+};
+
+// tzinfo
+struct Zone : Object {
+  static Type type;
+};
+
+// timezone
+struct FixedZone : Object {
+  static Type type;
+  Ref<Delta> offset;
+  // May be null.
+  Ref<Str> name;
+};
+
+struct Date : Object {
+  static Type type;
+  Day day;
+};
+
+// Here and below a `zone` is a tzinfo or None. As in CPython, the collector does not follow it.
+struct Time : Object {
+  static Type type;
+  Clock clock;
+  Value zone;
+  int64_t cached_hash = -1;
+};
+
+struct DateTime : Date {
+  static Type type;
+  Clock clock;
+  Value zone;
+  int64_t cached_hash = -1;
+
+  DateTime(Moment moment, View its_zone) : clock(moment.clock), zone(its_zone) { day = moment.day; }
+  Moment moment() const { return {day, clock}; }
+};
+
+// Lengths of time.
+
+inline constexpr int most_days = 999'999'999;
+// Needs a span of at most `most_days`.
+inline Ref<Delta> make_delta(Span span) { return make<Delta>(span); }
+int64_t hash_span(Thread& thread, Span span);
+Result<double> seconds_in(Thread& thread, Span span);
+
+// Dates and times from their fields.
+
+// An argument that is an int, or `fallback` if it was omitted.
+PYASSAY_INLINE Result<int> read_field(Thread& thread, View given, int fallback) {
+  if (given.is_small_int() && given.small_int() == static_cast<int>(given.small_int())) [[likely]]
+    return static_cast<int>(given.small_int());
+  return given ? to_int32(thread, given) : fallback;
+}
+Status check_year(Thread& thread, int64_t year);
+Result<Day> checked_day(Thread& thread, int year, int month, int day);
+Result<Day> day_at(Thread& thread, int ordinal);
+Result<Clock> checked_clock(Thread& thread, int hour, int minute, int second, int microsecond,
+                            int fold);
+// These take omitted arguments from `fallback`.
+Result<Day> read_day(Thread& thread, Day fallback, View year, View month, View day);
+Result<Clock> read_clock(Thread& thread, Clock fallback, View hour, View minute, View second,
+                         View microsecond, View fold);
+// Raises OverflowError beyond the calendar's ends.
+Result<Day> add_days(Thread& thread, Day day, int64_t days);
+// For naive values, whose hashes no other type has to match.
+constexpr int64_t scatter(int64_t number) {
+  const uint64_t product = static_cast<uint64_t>(number) * 0x9e3779b97f4a7c15;
+  return static_cast<int64_t>((product ^ product >> 32) >> 2);
+}
+// A time.struct_time.
+Result<Value> make_time_record(Thread& thread, Moment moment, int is_summer);
+// As datetime + timedelta.
+Result<Value> add_span(Thread& thread, DateTime& start, Span span);
+
+// Zones.
+
+FixedZone& utc();
+// Checks the offset.
+Result<Value> make_fixed_zone(Thread& thread, Delta& offset, Str* name);
+Status check_zone(Thread& thread, View zone);
+// What the zone answers for `when`, a datetime or None, once checked. A naive value gives None.
+Result<Value> ask_offset(Thread& thread, View zone, View when);
+Result<Value> ask_summer_offset(Thread& thread, View zone, View when);
+Result<Value> ask_name(Thread& thread, View zone, View when);
+
+// Microseconds east of UTC.
+using Offset = int64_t;
+inline constexpr Offset naive = INT64_MIN;
+inline Offset as_offset(View delta) {
+  return delta.is_none() ? naive : static_cast<Offset>(as<Delta>(delta).span.total());
+}
+PYASSAY_INLINE Result<Offset> offset_of(Thread& thread, View zone, View when) {
+  if (zone.is_none()) return naive;
+  if (is_exactly<FixedZone>(zone)) return as_offset(as<FixedZone>(zone).offset);
+  return as_offset(TRY(ask_offset(thread, zone, when)));
+}
+// How much further east `left` is than `right`: 0 if both are naive, `naive` if only one is.
+constexpr Offset offset_between(Offset left, Offset right) {
+  return left == right ? 0 : left == naive || right == naive ? naive : left - right;
+}
+// The outcome of comparing a naive value with an aware one; `kinds` is "times" or "datetimes".
+Result<Value> compare_mixed(Thread& thread, Comparison comparison, const char* kinds);
+
+// The system's zone. Seconds count from the start of 1970.
+
+Result<Moment> utc_moment(Thread& thread, int64_t seconds);
+// Leaves `fold` at 0.
+Result<Moment> wall_moment(Thread& thread, int64_t seconds);
+Result<Moment> local_moment(Thread& thread, int64_t seconds);
+Result<int64_t> local_to_seconds(Thread& thread, Moment local);
+Result<Value> local_zone(Thread& thread, int64_t seconds);
+
+}  // namespace pyassay::modules::datetime

@@ -1,0 +1,149 @@
+// time. https://docs.python.org/3.12/library/datetime.html#time-objects
+#include "modules/datetime/formatting.hpp"
+#include "modules/datetime/pickling.hpp"
+#include "runtime/containers/common_members.hpp"
+
+namespace pyassay::modules::datetime {
+namespace {
+
+Result<Value> from_fields(Thread& thread, Type& type, View hour, View minute, View second,
+                          View microsecond, View zone, View fold) {
+  const Clock clock = TRY(read_clock(thread, {}, hour, minute, second, microsecond, fold));
+  TRY(check_zone(thread, zone));
+  return make_as<Time>(type, clock, zone);
+}
+
+Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
+  if (has_state(arguments, clock_state_size) && state_unit(arguments, 0) % fold_bit < 24) {
+    Clock clock = unpack_clock(TRY(state_bytes(thread, arguments, "time")));
+    clock.fold = clock.hour / fold_bit;
+    clock.hour %= fold_bit;
+    return make_as<Time>(as<Type>(type), clock, TRY(state_zone(thread, arguments)));
+  }
+  return detail::construct<
+      &from_fields, "time(hour=0, minute=0, second=0, microsecond=0, tzinfo=None, *, fold=0)">(
+      thread, type, arguments);
+}
+
+Result<Value> replace(Thread& thread, Time& self, View hour, View minute, View second,
+                      View microsecond, View zone, View fold) {
+  const Clock clock = TRY(read_clock(thread, self.clock, hour, minute, second, microsecond, fold));
+  if (zone) TRY(check_zone(thread, zone));
+  return make_as<Time>(type_of(self), clock, zone ? zone : View(self.zone));
+}
+
+Result<Value> from_iso_format(Thread& thread, Type& type, View text) {
+  const auto [clock, zone] = TRY(parse_time(thread, text));
+  if (&type == &Time::type) return make<Time>(clock, zone);
+  return call(thread, type, View::small(clock.hour), View::small(clock.minute),
+              View::small(clock.second), View::small(clock.microsecond), zone);
+}
+
+Result<Value> compare_times(Thread& thread, Time& self, View given, Comparison comparison) {
+  if (!is<Time>(given)) return NotImplemented;
+  const Time& other = as<Time>(given);
+  Offset lead = 0;
+  if (self.zone != other.zone) {
+    const Offset own = TRY(offset_of(thread, self.zone, None));
+    lead = offset_between(own, TRY(offset_of(thread, other.zone, None)));
+    if (lead == naive) return compare_mixed(thread, comparison, "times");
+  }
+  return boolean(holds(comparison, self.clock.microseconds() - lead, other.clock.microseconds()));
+}
+
+Result<int64_t> hash_time(Thread& thread, Time& self) {
+  if (self.cached_hash == -1) {
+    const Offset offset = TRY(offset_of(thread, self.zone, None));
+    const int64_t wall = self.clock.microseconds();
+    self.cached_hash = offset == naive ? scatter(wall) : hash_span(thread, Span::of(wall - offset));
+  }
+  return self.cached_hash;
+}
+
+Result<Ref<Str>> represent(Thread& thread, Time& self) {
+  std::string arguments(Writer().clock_arguments(self.clock).view());
+  arguments += TRY(zone_argument(thread, self.zone));
+  return call_text(self, arguments.append(self.clock.fold != 0 ? ", fold=1" : ""));
+}
+
+Result<Ref<Str>> iso_format(Thread& thread, Time& self, View timespec) {
+  const Precision precision = TRY(read_precision(thread, timespec, 1));
+  const Offset offset = TRY(offset_of(thread, self.zone, None));
+  return Writer().clock(self.clock, precision).offset(offset).finish();
+}
+
+template <auto ask>
+Result<Value> ask_zone(Thread& thread, Time& self) {
+  return ask(thread, self.zone, None);
+}
+
+template <auto part>
+View read_part(Thread&, Time& self) {
+  return View::small(self.clock.*part);
+}
+View read_zone(Thread&, Time& self) { return self.zone; }
+
+Ref<Tuple> reduce_for(Thread&, Time& self, int protocol) {
+  char state[clock_state_size];
+  Clock clock = self.clock;
+  if (protocol >= first_protocol_with_fold) clock.hour += clock.fold * fold_bit;
+  pack_clock(state, clock);
+  return reduce_to_state(self, {state, sizeof state}, self.zone);
+}
+Ref<Tuple> reduce(Thread& thread, Time& self) { return reduce_for(thread, self, 2); }
+
+const Member members[] = {
+    slot<Slot::New, &create>(),
+    slot<Slot::Compare, &compare_times>(),
+    slot<Slot::Hash, &hash_time>(),
+    slot<Slot::Repr, &represent>(),
+    attribute<&read_part<&Clock::hour>>("hour"),
+    attribute<&read_part<&Clock::minute>>("minute"),
+    attribute<&read_part<&Clock::second>>("second"),
+    attribute<&read_part<&Clock::microsecond>>("microsecond"),
+    attribute<&read_part<&Clock::fold>>("fold"),
+    attribute<&read_zone>("tzinfo"),
+    class_method<&from_iso_format>("fromisoformat(string, /)", "Read a time in ISO 8601 form."),
+    method<&replace>("replace(hour=?, minute=?, second=?, microsecond=?, tzinfo=?, *, fold=?)",
+                     "A copy with some fields changed."),
+    method<&iso_format>("isoformat(timespec=?)", "The time as HH:MM:SS, with any offset."),
+    method<&ask_zone<&ask_offset>>("utcoffset()", "The zone's offset from UTC, or None."),
+    method<&ask_zone<&ask_summer_offset>>("dst()", "The zone's shift for summer time, or None."),
+    method<&ask_zone<&ask_name>>("tzname()", "The zone's name, or None."),
+    method<&reduce_for>("__reduce_ex__(protocol, /)", "What pickle needs to rebuild the object."),
+    reduce_method<&reduce>(),
+};
+
+}  // namespace
+
+Type Time::type{layout_of<Time>,
+                "datetime.time",
+                members,
+                {.flags = type_flag::subclassable,
+                 .doc = "time(hour=0, minute=0, second=0, microsecond=0, tzinfo=None, *, fold=0): "
+                        "a time of day.",
+                 .more_members = {&formatting_members}}};
+
+Result<Clock> checked_clock(Thread& thread, int hour, int minute, int second, int microsecond,
+                            int fold) {
+  const auto refuse = [&thread](const char* rule) { return thread.raise(ValueError, "{}", rule); };
+  if (hour < 0 || hour > 23) return refuse("hour must be in 0..23");
+  if (minute < 0 || minute > 59) return refuse("minute must be in 0..59");
+  if (second < 0 || second > 59) return refuse("second must be in 0..59");
+  if (microsecond < 0 || microsecond > 999'999) return refuse("microsecond must be in 0..999999");
+  if (fold < 0 || fold > 1) return refuse("fold must be either 0 or 1");
+  return Clock{static_cast<uint8_t>(hour), static_cast<uint8_t>(minute),
+               static_cast<uint8_t>(second), static_cast<uint8_t>(fold), microsecond};
+}
+
+Result<Clock> read_clock(Thread& thread, Clock fallback, View hour, View minute, View second,
+                         View microsecond, View fold) {
+  const int fields[] = {TRY(read_field(thread, hour, fallback.hour)),
+                        TRY(read_field(thread, minute, fallback.minute)),
+                        TRY(read_field(thread, second, fallback.second)),
+                        TRY(read_field(thread, microsecond, fallback.microsecond)),
+                        TRY(read_field(thread, fold, fallback.fold))};
+  return checked_clock(thread, fields[0], fields[1], fields[2], fields[3], fields[4]);
+}
+
+}  // namespace pyassay::modules::datetime
