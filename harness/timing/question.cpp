@@ -32,6 +32,25 @@ std::string substitute(std::string_view code, const std::vector<results::Paramet
   return text;
 }
 
+std::string whole_code_of(const suite::Benchmark& benchmark) {
+  std::string code = benchmark.setup + "\n" + benchmark.prepare;
+  for (const suite::Variant& variant : benchmark.variants) code += "\n" + variant.statement;
+  return code;
+}
+
+// A parameter that the code has no mark for is a variable.
+std::string setup_with_variables(const suite::Benchmark& benchmark) {
+  const std::string code = whole_code_of(benchmark);
+  std::string variables;
+  for (const suite::Parameter& parameter : benchmark.parameters) {
+    const std::string mark = mark_of(parameter.name);
+    if (code.find(mark) == std::string::npos && mentions(code, parameter.name)) {
+      variables += fmt::format("{} = {}\n", parameter.name, mark);
+    }
+  }
+  return variables + benchmark.setup;
+}
+
 // Commas inside brackets or quotes belong to a value.
 std::vector<std::string> split_values(std::string_view text) {
   std::vector<std::string> values(1);
@@ -66,9 +85,10 @@ std::vector<Question> questions_of(const suite::Benchmark& benchmark) {
     combinations = std::move(longer);
   }
 
+  const std::string setup = setup_with_variables(benchmark);
   std::vector<Question> questions;
   for (const auto& params : combinations) {
-    Question question{benchmark.name, params, substitute(benchmark.setup, params),
+    Question question{benchmark.name, params, substitute(setup, params),
                       substitute(benchmark.prepare, params), benchmark.variants};
     for (suite::Variant& variant : question.variants) {
       variant.statement = substitute(variant.statement, params);
@@ -100,16 +120,12 @@ void add_parameter(suite::Benchmark& benchmark, std::string_view argument) {
     }
   }
 
-  std::string code = benchmark.setup + "\n" + benchmark.prepare;
-  for (const suite::Variant& variant : benchmark.variants) code += "\n" + variant.statement;
-  if (code.find(mark_of(name)) == std::string::npos) {
-    if (!mentions(code, name)) {
-      throw refuse(
-          fmt::format("the code uses neither {} nor {} (put it in single quotes, or the "
-                      "shell replaces {})",
-                      name, mark_of(name), mark_of(name)));
-    }
-    benchmark.setup = fmt::format("{} = {}\n{}", name, mark_of(name), benchmark.setup);
+  const std::string code = whole_code_of(benchmark);
+  if (code.find(mark_of(name)) == std::string::npos && !mentions(code, name)) {
+    throw refuse(
+        fmt::format("the code uses neither {} nor {} (put it in single quotes, or the "
+                    "shell replaces {})",
+                    name, mark_of(name), mark_of(name)));
   }
   benchmark.parameters.push_back({name, values});
 }

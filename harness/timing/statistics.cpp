@@ -19,6 +19,25 @@ struct Location {
   double freedom = 0;
 };
 
+// Processes that follow each other share the machine's state, such as what else its host is doing,
+// and that favours one statement over another for seconds on end. No single run can see this, so
+// the correlation is one that was measured across runs.
+constexpr double neighbour_correlation = 0.12;
+constexpr double processes_per_fading = 64;
+
+// How many times the variance of a mean exceeds what independent processes would suggest.
+double dependence_factor(std::size_t processes) {
+  const auto count = static_cast<double>(processes);
+  double mean_correlation = 0;
+  for (std::size_t lag = 1; lag < processes; ++lag) {
+    const auto distance = static_cast<double>(lag);
+    const double share_of_pairs = 2 * (count - distance) / (count * (count - 1));
+    mean_correlation +=
+        share_of_pairs * neighbour_correlation * std::exp(-distance / processes_per_fading);
+  }
+  return (1 + (count - 1) * mean_correlation) / (1 - mean_correlation);
+}
+
 // Tukey and McLaughlin's trimmed mean: one disturbed process in eight, on either side, neither
 // moves the estimate nor widens its interval.
 Location locate(std::vector<double> values) {
@@ -36,7 +55,7 @@ Location locate(std::vector<double> values) {
       std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
   double squares = 0;
   for (const double value : values) squares += (value - mean) * (value - mean);
-  return {center, squares / (kept * (kept - 1)), kept - 1};
+  return {center, dependence_factor(values.size()) * squares / (kept * (kept - 1)), kept - 1};
 }
 
 Estimate exponentiate(const Location& location) {

@@ -81,7 +81,8 @@ std::vector<Cell> timing_row(const Timing& timing, const Detail& detail) {
   }
   row.push_back({format_time(timing.seconds, detail.time_unit)});
   const double spread = timing.seconds > 0 ? (timing.high - timing.low) / 2 / timing.seconds : 0;
-  row.push_back({spread > 0 ? fmt::format("±{:.1f}%", 100 * spread) : "", Tone::Muted});
+  const std::string reach = spread < 1 ? fmt::format("±{:.1f}%", 100 * spread) : "over 100%";
+  row.push_back({spread > 0 ? reach : "", Tone::Muted});
   const bool is_tiny = timing.empty_loop && timing.seconds < tiny * *timing.empty_loop;
   row.push_back({is_tiny ? format_time(*timing.empty_loop, detail.time_unit) : "", Tone::Muted});
   auto& samples = row.emplace_back(Cell{.tone = Tone::Accent});

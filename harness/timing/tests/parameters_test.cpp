@@ -36,6 +36,12 @@ TEST_CASE("every combination of values becomes a question") {
   CHECK(questions[2].variants[0].statement == "f(',', b)");
 }
 
+TEST_CASE("a suite's parameter without a mark is a variable too") {
+  suite::Benchmark benchmark = benchmark_of("len(n)");
+  benchmark.parameters.push_back({"n", {"'ab'"}});
+  CHECK(questions_of(benchmark).front().setup == "n = 'ab'\n");
+}
+
 TEST_CASE("a malformed or unused parameter is refused") {
   suite::Benchmark benchmark = benchmark_of("len(n)");
   for (const char* argument : {"n", "=1", "n=", "n=1,,2", "n=1,1", "1n=2", "e=1"}) {

@@ -17,15 +17,16 @@ struct Pair {
   Samples candidate;
 };
 
-// Each process has a speed and a bias between the statements; the machine slows whole rounds; one
-// batch in ten is interrupted.
+// Each process has a speed and a bias between the statements, and so has the whole run; the machine
+// slows whole rounds; one batch in ten is interrupted.
 Pair simulate(std::mt19937& random, double ratio, int processes = 16) {
   std::normal_distribution<double> normal;
   std::bernoulli_distribution interrupted(0.1);
+  const double shared_bias = 0.002 * normal(random);
   Pair pair;
   for (int process = 0; process < processes; ++process) {
     const double speed = 1e-7 * std::exp(0.03 * normal(random));
-    const double bias = std::exp(0.012 * normal(random));
+    const double bias = std::exp(shared_bias + 0.0055 * normal(random));
     pair.baseline.emplace_back();
     pair.candidate.emplace_back();
     for (int round = 0; round < 30; ++round) {
@@ -58,11 +59,14 @@ TEST_CASE("the median of an even count lies between the middle values") {
   CHECK(median({4, 1, 3, 2}) == 2.5);
 }
 
-TEST_CASE("the interval of three processes is Student's") {
-  // Logarithms -1, 0, 1: standard error 1/sqrt(3), and t(0.975, 2) = 4.302653.
+TEST_CASE("the interval of three processes is Student's, widened for their correlation") {
+  // Logarithms -1, 0, 1: standard error 1/sqrt(3), and t(0.975, 2) = 4.302653. Two pairs are
+  // neighbours and one is not.
+  const double correlation = 0.12 * (2 * std::exp(-1.0 / 64) + std::exp(-2.0 / 64)) / 3;
+  const double widening = std::sqrt((1 + 2 * correlation) / (1 - correlation));
   const Estimate time = estimate_time({{std::exp(-1.0)}, {1.0}, {std::exp(1.0)}});
   CHECK(std::abs(time.value - 1) < 1e-12);
-  CHECK(std::abs(std::log(time.high) - 4.302653 / std::sqrt(3.0)) < 1e-5);
+  CHECK(std::abs(std::log(time.high) - widening * 4.302653 / std::sqrt(3.0)) < 1e-5);
 }
 
 TEST_CASE("equal work is seldom called different") {
