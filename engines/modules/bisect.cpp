@@ -1,12 +1,13 @@
 // _bisect: binary search in sorted sequences. https://docs.python.org/3.12/library/bisect.html
 #include "modules/module.hpp"
+#include "runtime/containers/items.hpp"
 
 namespace pyassay::modules {
 namespace {
 
 enum class Side : uint8_t { Left, Right };
 
-Result<Value> item_at(Thread& thread, View sequence, int64_t index) {
+PYASSAY_INLINE Result<Value> item_at(Thread& thread, View sequence, int64_t index) {
   if (const List* list = try_as_exactly<List>(sequence); list != nullptr && index < list->size()) {
     return (*list)[index];
   }
@@ -23,13 +24,10 @@ Result<int64_t> bisect(Thread& thread, View sequence, View wanted, int64_t low,
     Value item = TRY(item_at(thread, sequence, middle));
     if (!key.is_none()) item = TRY(call(thread, key, item));
     const bool goes_after = side == Side::Left
-                                ? TRY(compare_truth(thread, Comparison::Less, item, wanted))
-                                : !TRY(compare_truth(thread, Comparison::Less, wanted, item));
-    if (goes_after) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+                                ? TRY(compare_items(thread, Comparison::Less, item, wanted))
+                                : !TRY(compare_items(thread, Comparison::Less, wanted, item));
+    low = goes_after ? middle + 1 : low;
+    high = goes_after ? high : middle;
   }
   return low;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "modules/collections/collections.hpp"
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/sequences.hpp"
 
 namespace pyassay::modules {
@@ -35,6 +36,17 @@ struct Deque : Object {
   int64_t size() const { return length; }
   // Also for the unused places on either side.
   Value& operator[](int64_t index) const { return ring[(first + index) & (capacity - 1)]; }
+};
+
+// A deque's positions, for loops that run no Python code: unlike the deque's own fields, the
+// compiler can see that storing an item does not change these.
+struct Ring {
+  Ring(const Deque& deque) : items(deque.ring), first(deque.first), mask(deque.capacity - 1) {}
+  Value& operator[](int64_t index) const { return items[(first + index) & mask]; }
+
+  Value* items;
+  int64_t first;
+  int64_t mask;
 };
 
 bool try_set_capacity(Deque& self, int64_t capacity) {
@@ -71,7 +83,7 @@ PYASSAY_INLINE Value take(Deque& self) {
 
 // A full deque drops an item at the other end.
 template <End end>
-Status push(Thread& thread, Deque& self, View item) {
+PYASSAY_INLINE Status push(Thread& thread, Deque& self, View item) {
   if (self.length == self.capacity) [[unlikely]]
     TRY(reserve(thread, self, self.length + 1));
   if (end == End::Left) --self.first;
@@ -90,8 +102,19 @@ Result<Value> pop(Thread& thread, Deque& self) {
 template <End end>
 Status extend(Thread& thread, Deque& self, View iterable) {
   if (iterable == View(self)) return extend<end>(thread, self, TRY(to_list(thread, self)));
-  return for_each(thread, iterable,
-                  [&](const Value& item) { return push<end>(thread, self, item); });
+  if (const Deque* source = try_as_exactly<Deque>(iterable);
+      source != nullptr && end == End::Right && source->length <= self.limit - self.length) {
+    const int64_t count = source->length;
+    TRY(reserve(thread, self, self.length + count));
+    const Ring from = *source;
+    const Ring to = self;
+    for (int64_t i = 0, start = self.length; i < count; ++i) to[start + i].initialize(from[i]);
+    self.length += count;
+    self.changes += count;
+    return {};
+  }
+  return read_each(thread, iterable,
+                   [&](const Value& item) { return push<end>(thread, self, item); });
 }
 
 void clear(Thread&, Deque& self) {
@@ -117,8 +140,9 @@ void rotate(Thread&, Deque& self, int64_t steps) {
 
 // Moves an item to another position; those between close up.
 void slide(Deque& self, int64_t from, int64_t to) {
+  const Ring ring = self;
   for (const int step = to > from ? 1 : -1; from != to; from += step) {
-    std::swap<View>(self[from], self[from + step]);
+    std::swap<View>(ring[from], ring[from + step]);
   }
 }
 
@@ -139,7 +163,10 @@ Status insert(Thread& thread, Deque& self, int64_t index, View item) {
 }
 
 void reverse(Thread&, Deque& self) {
-  for (int64_t i = 0; i < self.length / 2; ++i) std::swap<View>(self[i], self[self.length - 1 - i]);
+  const Ring ring = self;
+  for (int64_t low = 0, high = self.length - 1; low < high; ++low, --high) {
+    std::swap<View>(ring[low], ring[high]);
+  }
   ++self.changes;
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "modules/itertools/itertools.hpp"
+#include "runtime/containers/spare_row.hpp"
 
 namespace pyassay::modules::itertools {
 namespace {
@@ -20,10 +21,11 @@ struct Arrangement : Object {
   int64_t width;
   int64_t index_count;
   Phase phase;
+  SpareRow row = {};
 
   int64_t* indices() { return reinterpret_cast<int64_t*>(this + 1); }
   size_t allocation_size() const { return sizeof(Arrangement) + index_count * sizeof(int64_t); }
-  void trace(Tracer& tracer) { tracer(pool); }
+  void trace(Tracer& tracer) { tracer(pool, row.tuple); }
 };
 
 template <Rule rule>
@@ -74,9 +76,11 @@ Result<Value> advance(Thread&, Arrangement& self) {
   if (self.phase == Phase::Finished) return Value();
   self.phase = Phase::Running;
   if (self.width == 0) return empty_tuple();
-  Ref<Tuple> row = Tuple::uninitialized(self.width);
-  for (int64_t place = 0; place < self.width; ++place) {
-    (*row)[place].initialize(pool_for<rule>(self, place)[self.indices()[place]]);
+  Ref<Tuple> row = self.row.take(self.width);
+  Value* const items = row->data();
+  for (int64_t place = 0, width = self.width; place < width; ++place) {
+    const View item = pool_for<rule>(self, place)[self.indices()[place]];
+    if (items[place] != item) items[place] = item;
   }
   return row;
 }

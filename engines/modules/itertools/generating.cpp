@@ -76,7 +76,7 @@ Result<Value> create_chain(Thread& thread, Type& type, Views iterables) {
   return chain_from(thread, type, make_tuple(iterables));
 }
 
-Result<Value> advance_chain(Thread& thread, Chain& self) {
+[[gnu::noinline]] Result<Value> advance_any_chain(Thread& thread, Chain& self) {
   while (self.source) {
     if (const Value active = self.active) {
       if (Value item = TRY(next_within(thread, active))) return item;
@@ -96,6 +96,11 @@ Result<Value> advance_chain(Thread& thread, Chain& self) {
     self.active = following.take();
   }
   return Value();
+}
+
+Result<Value> advance_chain(Thread& thread, Chain& self) {
+  if (const View item = self.source ? take_list_item(self.active) : View()) return item;
+  return advance_any_chain(thread, self);
 }
 
 Value reduce_chain(Thread&, Chain& self) {
@@ -143,6 +148,9 @@ Result<Value> create_count(Thread& thread, Type& type, View start, View step) {
 }
 
 Result<Value> advance_count(Thread& thread, Count& self) {
+  if (View next; try_arithmetic<BinaryOperator::Add>(self.next, self.step, next)) {
+    return std::exchange<View>(self.next, next);
+  }
   Value current = self.next;
   self.next = TRY(add(thread, current, self.step));
   return current;

@@ -1,26 +1,25 @@
 // From objects to JSON text without indentation.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "modules/json/json.hpp"
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/unicode.hpp"
 
 namespace pyassay::modules::json {
 namespace {
 
 void append_escape(StrBuilder& output, char32_t c) {
-  constexpr std::string_view specials = "\"\\\b\f\n\r\t";
-  constexpr std::string_view letters = "\"\\bfnrt";
   if (c > 0xffff) {
     append_escape(output, unicode::high_surrogate_of(c));
     return append_escape(output, unicode::low_surrogate_of(c));
   }
   output.append('\\');
-  const size_t index = c < 0x80 ? specials.find(static_cast<char>(c)) : specials.size();
-  if (index < specials.size()) return output.append(letters[index]);
+  if (c == '"' || c == '\\') return output.append(c);
+  if (c >= '\b' && c <= '\r' && c != '\v') return output.append("btn fr"[c - '\b']);
   output.append('u');
   output.append_hex(c, 4);
 }
@@ -30,11 +29,17 @@ void append_quoted(StrBuilder& output, Text text, bool ascii_only) {
   output.append('"');
   for (int64_t at = 0; at < text.size(); ++at) {
     const int64_t start = at;
-    text.visit([&](const auto* units) {
-      while (at < text.size() && units[at] >= ' ' && units[at] <= highest && units[at] != '"' &&
-             units[at] != '\\')
-        ++at;
-    });
+    if (text.width == 1) {
+      at = find_byte(text.data, at, text.size(), [=](Lanes bytes) {
+        return (bytes < ' ') | (bytes > static_cast<uint8_t>(highest)) | (bytes == '"') |
+               (bytes == '\\');
+      });
+    } else {
+      const auto is_plain = [=](char32_t c) {
+        return c >= ' ' && c <= highest && c != '"' && c != '\\';
+      };
+      while (at < text.size() && is_plain(text[at])) ++at;
+    }
     output.append(text.slice(start, at));
     if (at < text.size()) append_escape(output, text[at]);
   }
@@ -111,9 +116,7 @@ class Writer {
   // Returns false, having written nothing, unless the value is None or a number.
   Result<bool> write_scalar(View value) {
     if (value.is_small_int()) {
-      char digits[24];
-      output.append(
-          std::string_view(digits, std::to_chars(digits, std::end(digits), value.small_int()).ptr));
+      append_small_int(output, value.small_int());
     } else if (value.is_none() || value.is_bool()) {
       output.append(value.is_none() ? "null" : value == True ? "true" : "false");
     } else if (is_int(value)) {
@@ -139,7 +142,7 @@ class Writer {
   Status write_array(View items) {
     bool is_first = true;
     output.append('[');
-    TRY(for_each(thread_, items, [&](const Value& item) {
+    TRY(read_each(thread_, items, [&](const Value& item) {
       separate(is_first);
       return write(item);
     }));

@@ -139,39 +139,82 @@ template <bool decisive>
 Result<bool> stop_at(Thread& thread, View iterable) {
   ItemReader reader;
   TRY(reader.open(thread, iterable));
+  reader.skip_while([](View item) {
+    if (item.is_small_int()) return (item != View::small(0)) != decisive;
+    if (is_exactly<Str>(item)) return (as<Str>(item).size() != 0) != decisive;
+    return item == boolean(!decisive);
+  });
   while (const Value item = TRY(reader.read(thread))) {
     if (TRY(is_true(thread, item)) == decisive) return decisive;
   }
   return !decisive;
 }
 
+// These two give the empty value if there are no items.
 template <Comparison better>
-Result<Value> extreme(Thread& thread, Views arguments, View key, View fallback) {
-  constexpr const char* name = better == Comparison::Less ? "min" : "max";
+Result<Value> best_item(Thread& thread, ItemReader& reader) {
+  Value best = TRY(reader.read(thread));
+  if (!best) return best;
+  if (View leader = best; !leader.is_object()) {
+    reader.skip_while([&](View item) {
+      bool is_better = false;
+      if (!try_compare_numbers(better, item, leader, is_better)) return false;
+      if (is_better) leader = item;
+      return true;
+    });
+    best = leader;
+  }
+  while (Value item = TRY(reader.read(thread))) {
+    if (TRY(compare_items(thread, better, item, best))) best = std::move(item);
+  }
+  return best;
+}
+
+template <Comparison better>
+Result<Value> best_by_key(Thread& thread, ItemReader& reader, View key) {
   Value best;
   Value best_score;
-  const auto consider = [&](Value item) -> Status {
-    Value score = key.is_none() ? item : TRY(call(thread, key, item));
-    if (best && !TRY(compare_items(thread, better, score, best_score))) return {};
+  while (Value item = TRY(reader.read(thread))) {
+    Value score = TRY(call(thread, key, item));
+    if (best && !TRY(compare_items(thread, better, score, best_score))) continue;
     best = std::move(item);
     best_score = std::move(score);
-    return {};
-  };
+  }
+  return best;
+}
+
+template <Comparison better>
+[[gnu::noinline]] Result<Value> extreme_of_any(Thread& thread, Views arguments, View key,
+                                               View fallback) {
+  constexpr const char* name = better == Comparison::Less ? "min" : "max";
   if (arguments.empty())
     return thread.raise(TypeError, "{} expected at least 1 argument, got 0", name);
+  ItemReader reader;
   if (arguments.size() == 1) {
-    TRY(read_each(thread, arguments[0], consider));
+    TRY(reader.open(thread, arguments[0]));
   } else if (fallback) {
     return thread.raise(
         TypeError, "Cannot specify a default for {}() with multiple positional arguments", name);
-  } else if (arguments.size() == 2 && key.is_none()) {
-    return arguments[TRY(compare_items(thread, better, arguments[1], arguments[0])) ? 1 : 0];
   } else {
-    for (const View item : arguments) TRY(consider(item));
+    reader.open(arguments);
   }
+  Value best = TRY(key.is_none() ? best_item<better>(thread, reader)
+                                 : best_by_key<better>(thread, reader, key));
   if (best) return best;
   if (fallback) return fallback;
   return thread.raise(ValueError, "{}() iterable argument is empty", name);
+}
+
+template <Comparison better>
+Result<Value> extreme(Thread& thread, Views arguments, View key, View fallback) {
+  if (arguments.size() >= 2 && key.is_none() && !fallback) {
+    View best = arguments[0];
+    for (const View item : arguments.from(1)) {
+      if (TRY(compare_items(thread, better, item, best))) best = item;
+    }
+    return best;
+  }
+  return extreme_of_any<better>(thread, arguments, key, fallback);
 }
 
 Result<Ref<List>> sorted(Thread& thread, View iterable, View key, bool descending) {
@@ -184,6 +227,11 @@ Result<Ref<List>> sorted(Thread& thread, View iterable, View key, bool descendin
 
 Result<Value> add_ints(Thread& thread, ItemReader& reader, Value& total) {
   int64_t sum = total.small_int();
+  reader.skip_while([&](View item) {
+    if (!item.is_small_int() || !View::fits_small_int(sum + item.small_int())) return false;
+    sum += item.small_int();
+    return true;
+  });
   for (;;) {
     Value item = TRY(reader.read(thread));
     const int64_t term = item.is_small_int() ? item.small_int() : int64_t{item == True};
@@ -199,13 +247,19 @@ Result<Value> add_ints(Thread& thread, ItemReader& reader, Value& total) {
 Result<Value> add_floats(Thread& thread, ItemReader& reader, Value& total) {
   double sum = float_value(total);
   double lost = 0;
+  const auto add = [&](double term) {
+    const double rounded = sum + term;
+    lost += std::fabs(sum) >= std::fabs(term) ? (sum - rounded) + term : (term - rounded) + sum;
+    sum = rounded;
+  };
+  reader.skip_while([&](View item) {
+    if (item.is_inline_float()) add(item.inline_float());
+    return item.is_inline_float();
+  });
   for (;;) {
     Value item = TRY(reader.read(thread));
     if (is_exact_float(item)) {
-      const double term = float_value(item);
-      const double rounded = sum + term;
-      lost += std::fabs(sum) >= std::fabs(term) ? (sum - rounded) + term : (term - rounded) + sum;
-      sum = rounded;
+      add(float_value(item));
     } else if (const auto whole = is_int(item) ? int_as_int64(item) : std::nullopt) {
       sum += static_cast<double>(*whole);
     } else {

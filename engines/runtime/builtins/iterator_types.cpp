@@ -5,6 +5,7 @@
 #include "runtime/builtins/functions.hpp"
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/items.hpp"
+#include "runtime/containers/spare_row.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/pair_iteration.hpp"
 
@@ -23,19 +24,10 @@ Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View s
   return make_as<Enumerate>(type, TRY(iterate(thread, iterable)), std::move(count));
 }
 
-PYASSAY_INLINE Result<Value> next_of_source(Thread& thread, View iterator) {
-  if (auto* const cursor = try_as_exactly<ListIterator>(iterator)) {
-    if (cursor->list &&
-        static_cast<uint64_t>(cursor->index) < static_cast<uint64_t>(cursor->list->size())) {
-      return (*cursor->list)[cursor->index++];
-    }
-  }
-  return next_within(thread, iterator);
-}
-
-Result<bool> next_enumerated(Thread& thread, View iterator, Value& count, Value& item) {
+PYASSAY_INLINE Result<bool> next_enumerated(Thread& thread, View iterator, Value& count,
+                                            Value& item) {
   auto& self = as<Enumerate>(iterator);
-  item.initialize(TRY(next_of_source(thread, self.iterator)));
+  item.initialize(TRY(next_within(thread, self.iterator)));
   if (!item) return false;
   Value following =
       self.count.is_small_int()
@@ -103,17 +95,15 @@ Result<Ref<Tuple>> with_iterators(Thread& thread, Views items, int64_t first) {
   return tuple;
 }
 
-// The next item of each iterator, or null with the position of the first that has none.
-PYASSAY_INLINE Result<Ref<Tuple>> next_of_each(Thread& thread, Views iterators,
-                                               int64_t& exhausted) {
-  Ref<Tuple> items = Tuple::uninitialized(iterators.size());
-  for (Value& item : *items) item.initialize(Value());
-  for (exhausted = 0; exhausted < iterators.size(); ++exhausted) {
-    Value item = TRY(next_within(thread, iterators[exhausted]));
-    if (!item) return nullptr;
-    (*items)[exhausted].initialize(std::move(item));
+// Assigns the next item of each iterator to `items`. Returns how many had one before the first that
+// had none.
+PYASSAY_INLINE Result<int64_t> next_of_each(Thread& thread, Views iterators, Tuple& items) {
+  for (int64_t i = 0; i < iterators.size(); ++i) {
+    Value item = TRY(next_within(thread, iterators[i]));
+    if (!item) return i;
+    items[i] = std::move(item);
   }
-  return items;
+  return iterators.size();
 }
 
 struct Map : Object {
@@ -134,9 +124,8 @@ Result<Value> advance_map(Thread& thread, Map& self) {
     const Value item = TRY(next_within(thread, parts[1]));
     return item ? call(thread, parts[0], item) : Result<Value>(Value());
   }
-  int64_t exhausted = 0;
-  const Ref<Tuple> items = TRY(next_of_each(thread, parts.from(1), exhausted));
-  if (!items) return Value();
+  const Ref<Tuple> items = make_tuple(parts.from(1));
+  if (TRY(next_of_each(thread, parts.from(1), *items)) < items->size()) return Value();
   return vectorcall(thread, parts[0], {items->data(), items->size()});
 }
 
@@ -152,7 +141,8 @@ const Member map_members[] = {
 struct Zip : Object {
   Ref<Tuple> iterators;
   bool is_strict;
-  void trace(Tracer& tracer) { tracer(iterators); }
+  SpareRow row = {};
+  void trace(Tracer& tracer) { tracer(iterators, row.tuple); }
 };
 
 Result<Value> create_zip(Thread& thread, Type& type, Views iterables, bool is_strict) {
@@ -167,8 +157,9 @@ Failure raise_uneven(Thread& thread, int64_t position, const char* relation) {
 Result<Value> advance_zip(Thread& thread, Zip& self) {
   const Views iterators = *self.iterators;
   if (iterators.empty()) return Value();
-  int64_t exhausted = 0;
-  if (Ref<Tuple> items = TRY(next_of_each(thread, iterators, exhausted))) return items;
+  Ref<Tuple> items = self.row.take(iterators.size());
+  const int64_t exhausted = TRY(next_of_each(thread, iterators, *items));
+  if (exhausted == iterators.size()) return items;
   if (!self.is_strict) return Value();
   if (exhausted > 0) return raise_uneven(thread, exhausted, "shorter");
   for (int64_t i = 1; i < iterators.size(); ++i) {
@@ -180,9 +171,9 @@ Result<Value> advance_zip(Thread& thread, Zip& self) {
 // For two iterators, and not strict.
 Result<bool> next_zipped(Thread& thread, View iterator, Value& first, Value& second) {
   const Tuple& sources = *as<Zip>(iterator).iterators;
-  first.initialize(TRY(next_of_source(thread, sources[0])));
+  first.initialize(TRY(next_within(thread, sources[0])));
   if (!first) return false;
-  second.initialize(TRY(next_of_source(thread, sources[1])));
+  second.initialize(TRY(next_within(thread, sources[1])));
   return !second.empty();
 }
 

@@ -25,6 +25,9 @@ Result<Ref<Str>> digits_in(Thread& thread, View number) {
 }
 
 Result<Value> round_number(Thread& thread, View number, View digits) {
+  if (number.is_inline_float() && digits.is_none()) {
+    return int_from_double(thread, __builtin_rint(number.inline_float()));
+  }
   Value rounded = TRY(digits.is_none() ? call_special(thread, number, "__round__"_name)
                                        : call_special(thread, number, "__round__"_name, digits));
   if (rounded) return rounded;

@@ -1,6 +1,7 @@
 // Rows and conventions that the tables of many containers and iterators share.
 #pragma once
 
+#include "runtime/containers/list.hpp"
 #include "runtime/core/binding.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/protocols/iteration.hpp"
@@ -17,6 +18,13 @@ Result<Value> construct_positionally(Thread& thread, View type, const Arguments&
     return construct<body, text>(thread, type, {arguments.values, arguments.count});
   }
   return construct<body, text>(thread, type, arguments);
+}
+
+template <auto general, Type& exact, auto convert>
+Result<Value> construct_by_conversion(Thread& thread, View type, const Arguments& arguments) {
+  if (arguments.count == 1 && arguments.keyword_names == nullptr && type == View(exact)) [[likely]]
+    return convert(thread, arguments[0]);
+  return general(thread, type, arguments);
 }
 
 template <class T>
@@ -37,6 +45,17 @@ constexpr Member positional_constructor() {
   return {Member::Kind::Slot,
           {nullptr, text.characters},
           &detail::construct_positionally<body, text>,
+          {},
+          Slot::New};
+}
+// Puts a guard in front of a constructor: exact(value) is convert(thread, value).
+template <Type& exact, auto convert, auto body, Literal text, bool is_positional = false>
+constexpr Member converting_constructor() {
+  constexpr auto general =
+      is_positional ? &detail::construct_positionally<body, text> : &detail::construct<body, text>;
+  return {Member::Kind::Slot,
+          {nullptr, text.characters},
+          &detail::construct_by_conversion<general, exact, convert>,
           {},
           Slot::New};
 }
@@ -70,8 +89,19 @@ constexpr Member size_method() {
   return method<body>("__sizeof__()", "The size of the object in bytes.");
 }
 
+// The next item, borrowed, if the value is a list's iterator that has one; or else empty.
+PYASSAY_INLINE View take_list_item(View iterator) {
+  auto* const cursor = try_as_exactly<ListIterator>(iterator);
+  if (cursor == nullptr || !cursor->list ||
+      static_cast<uint64_t>(cursor->index) >= static_cast<uint64_t>(cursor->list->size())) {
+    return {};
+  }
+  return (*cursor->list)[cursor->index++];
+}
+
 // next(), for an iterator that wraps another: such wrappers can be stacked without limit.
 PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
+  if (const View item = take_list_item(iterator)) return item;
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(" while iterating");
   return next(thread, iterator);

@@ -6,6 +6,7 @@
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 #include "runtime/text/str_builder.hpp"
 
 namespace pyassay::runtime {
@@ -25,6 +26,9 @@ Value view(Thread&, Dict& self) {
 
 // `number` counts the pairs, for messages.
 Status add_pair(Thread& thread, Dict& dict, View item, int64_t number) {
+  if (const Tuple* pair = try_as_exactly<Tuple>(item); pair != nullptr && pair->size() == 2) {
+    return dict.set(thread, (*pair)[0], (*pair)[1]);
+  }
   Result<Ref<Tuple>> converted = to_tuple(thread, item);
   if (converted.failed()) {
     if (!thread.catch_exception(TypeError)) return Failure{};
@@ -38,6 +42,16 @@ Status add_pair(Thread& thread, Dict& dict, View item, int64_t number) {
                         number, pair->size());
   }
   return dict.set(thread, (*pair)[0], (*pair)[1]);
+}
+
+Status add_pairs_from(Thread& thread, Dict& dict, PairSource source, View iterator) {
+  for (;;) {
+    Value key;
+    Value value;
+    if (!TRY(source(thread, iterator, key, value))) return {};
+    TRY(dict.set(thread, key, std::move(value)));
+    TRY(thread.poll());
+  }
 }
 
 Status update_from(Thread& thread, Dict& self, const Arguments& arguments, const char* name) {
@@ -126,7 +140,7 @@ Status set_keys(Thread& thread, View mapping, View keys, View value) {
 }
 
 Result<Value> from_keys(Thread& thread, Type& type, View keys, View value) {
-  Value mapping = TRY(call(thread, type));
+  Value mapping = &type == &Dict::type ? Value(make<Dict>()) : TRY(call(thread, type));
   TRY(set_keys(thread, mapping, keys, value));
   return mapping;
 }
@@ -228,6 +242,9 @@ Type Dict::type{layout_of<Dict>,
                  .doc = "A mapping that keeps its keys in the order of their insertion."}};
 
 Status Dict::update(Thread& thread, View other) {
+  if (const PairSource source = pair_source_of(other)) {
+    return add_pairs_from(thread, *this, source, other);
+  }
   const bool is_plain_sequence = is_exactly<List>(other) || is_exactly<Tuple>(other);
   if (is_exactly<Dict>(other) ||
       (!is_plain_sequence && TRY(get_optional_attribute(thread, other, "keys"_name)))) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include <span>
 #include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 
@@ -44,13 +45,22 @@ PYASSAY_INLINE Place* places_of(const Dict& dict) {
   return reinterpret_cast<Place*>(&ledger_of(dict)) - (size_t{1} << dict.table_order);
 }
 
+struct Table {
+  PYASSAY_INLINE Table(const Dict& dict)
+      : places(places_of(dict)), entries(dict.entries), mask((Place{1} << dict.table_order) - 1) {}
+
+  Place* places;
+  DictEntry* entries;
+  Place mask;
+};
+
 // The places where a hash may be, in order. Each step stirs in higher bits of the hash.
 class Probe {
  public:
-  PYASSAY_INLINE Probe(const Dict& dict, int64_t hash)
-      : places_(places_of(dict)),
-        entries_(dict.entries),
-        mask_((Place{1} << dict.table_order) - 1),
+  PYASSAY_INLINE Probe(const Table& table, int64_t hash)
+      : places_(table.places),
+        entries_(table.entries),
+        mask_(table.mask),
         tag_(static_cast<Place>(hash) & ~mask_),
         position_(static_cast<Place>(hash) & mask_),
         unused_bits_(static_cast<uint64_t>(hash)) {}
@@ -80,15 +90,15 @@ class Probe {
   uint64_t unused_bits_;
 };
 
-PYASSAY_INLINE void enter_in_table(Dict& dict, const DictEntry& entry) {
-  Probe probe(dict, entry.hash);
+PYASSAY_INLINE void enter_in_table(const Table& table, const DictEntry& entry, int64_t hash) {
+  Probe probe(table, hash);
   while (probe.place() > abandoned) probe.advance();
   probe.place() = probe.name_of(entry);
 }
 
 PYASSAY_INLINE void abandon_place(Dict& dict, const DictEntry& entry) {
   Probe probe(dict, entry.hash);
-  while (probe.place() != probe.name_of(entry)) probe.advance();
+  for (const Place name = probe.name_of(entry); probe.place() != name;) probe.advance();
   probe.place() = abandoned;
 }
 
@@ -118,18 +128,15 @@ void rebuild(Dict& dict, void* block, int order, int64_t gap = 0) {
   void* const old_block = old_entries != nullptr ? places_of(dict) : nullptr;
   const size_t old_size = table_size_of(dict);
   adopt_block(dict, block, order);
-  // A size that the compiler knows needs no call.
-  if (order == smallest_order) {
-    std::memset(block, 0, places_size(smallest_order));
-  } else {
-    std::memset(block, 0, places_size(order));
-  }
+  std::memset(block, 0, places_size(order));
+  // A copy that the compiler can see no store change.
+  const Table table = dict;
   DictEntry* target = dict.entries;
   for (int64_t i = 0; i < gap; ++i) fill(*target++, 0, Value(), Value());
   for (int64_t i = 0; i < old_count; ++i) {
     if (!old_entries[i].key) continue;
     std::memcpy(static_cast<void*>(target), old_entries + i, sizeof(DictEntry));
-    enter_in_table(dict, *target++);
+    enter_in_table(table, *target++, old_entries[i].hash);
   }
   dict.entry_count = gap + dict.length;
   ledger_of(dict) = {static_cast<uint32_t>(capacity_of(order) - dict.entry_count),
@@ -137,7 +144,18 @@ void rebuild(Dict& dict, void* block, int order, int64_t gap = 0) {
   if (old_block != nullptr) deallocate(old_block, old_size);
 }
 
+// Most dicts never have any other table than this.
+PYASSAY_INLINE bool try_start_small(Dict& dict, int64_t capacity) {
+  if (dict.entries != nullptr || capacity > capacity_of(smallest_order)) return false;
+  void* const block = allocate(block_size(smallest_order));
+  std::memset(block, 0, places_size(smallest_order));
+  adopt_block(dict, block, smallest_order);
+  ledger_of(dict) = {capacity_of(smallest_order), 0};
+  return true;
+}
+
 Status resize(Thread& thread, Dict& dict, int64_t capacity) {
+  if (try_start_small(dict, capacity)) return {};
   const int order = order_for(capacity);
   void* const block = try_allocate_block(order);
   if (block == nullptr) return thread.raise_no_memory();
@@ -158,10 +176,11 @@ int64_t grown_capacity(const Dict& dict) { return dict.length * (dict.length < 4
 // Needs room.
 PYASSAY_INLINE void append(Dict& dict, int64_t hash, Value key, Value value) {
   if (!is_exactly<Str>(key)) dict.has_only_str_keys = false;
-  DictEntry& entry = dict.entries[dict.entry_count++];
-  fill(entry, hash, std::move(key), std::move(value));
-  enter_in_table(dict, entry);
+  const Table table = dict;
   --ledger_of(dict).room;
+  DictEntry& entry = table.entries[dict.entry_count++];
+  fill(entry, hash, std::move(key), std::move(value));
+  enter_in_table(table, entry, hash);
   ++dict.length;
   dict.keys_version = 0;
 }
@@ -247,10 +266,18 @@ void clone(Dict& dict, const Dict& source, void* block) {
   dict.entry_count = source.entry_count;
   dict.length = source.length;
   dict.has_only_str_keys = source.has_only_str_keys;
-  for (int64_t i = 0; i < source.entry_count; ++i) {
-    retain(source.entries[i].key);
-    retain(source.entries[i].value);
+#pragma GCC unroll 2
+  for (const DictEntry& entry : std::span(source.entries, source.entry_count)) {
+    retain(entry.key);
+    retain(entry.value);
   }
+}
+
+PYASSAY_INLINE DictEntry take(Dict& dict, DictEntry& entry) {
+  abandon_place(dict, entry);
+  --dict.length;
+  dict.keys_version = 0;
+  return std::move(entry);
 }
 
 bool is_worth_cloning(const Dict& source) {
@@ -272,12 +299,7 @@ Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value va
   return grow_and_append(thread, dict, key, hash, std::move(value));
 }
 
-DictEntry take_entry(Dict& dict, DictEntry& entry) {
-  abandon_place(dict, entry);
-  --dict.length;
-  dict.keys_version = 0;
-  return std::move(entry);
-}
+DictEntry take_entry(Dict& dict, DictEntry& entry) { return take(dict, entry); }
 
 DictEntry& first_entry(Dict& dict) {
   uint32_t& first = ledger_of(dict).first;
@@ -312,7 +334,7 @@ Status move_entry_to_front(Thread& thread, Dict& dict, DictEntry& entry) {
   if (!has_gap) rebuild(dict, block, order, dict.length / 2 + 1);
   DictEntry& front = dict.entries[--ledger_of(dict).first];
   fill(front, moved.hash, std::move(moved.key), std::move(moved.value));
-  enter_in_table(dict, front);
+  enter_in_table(dict, front, moved.hash);
   ++dict.length;
   return {};
 }
@@ -340,9 +362,10 @@ Status merge_entries(Thread& thread, Dict& dict, Dict& source) {
 
 Dict::~Dict() {
   if (entries == nullptr) return;
-  for (int64_t i = 0; i < entry_count; ++i) {
-    release(entries[i].key);
-    release(entries[i].value);
+#pragma GCC unroll 2
+  for (const DictEntry& entry : std::span(entries, entry_count)) {
+    release(entry.key);
+    release(entry.value);
   }
   deallocate(places_of(*this), block_size(table_order));
 }
@@ -382,8 +405,8 @@ Status Dict::set(Thread& thread, View key, int64_t hash, Value value) {
 }
 
 Result<Value> Dict::remove(Thread& thread, View key) {
-  DictEntry* const entry = TRY(locate_entry(thread, *this, key, TRY(hash_item(thread, key))));
-  return entry != nullptr ? take_entry(*this, *entry).value : Value();
+  DictEntry* const entry = TRY(locate(thread, *this, key, TRY(hash_item(thread, key))));
+  return entry != nullptr ? take(*this, *entry).value : Value();
 }
 
 DictEntry* Dict::find_entry(Str& name) {
@@ -451,7 +474,7 @@ Ref<List> Dict::keys() {
 
 Ref<Dict> make_dict(int64_t size) {
   Ref<Dict> dict = make<Dict>();
-  if (size > 0) resize(*dict, size);
+  if (size > 0 && !try_start_small(*dict, size)) resize(*dict, size);
   return dict;
 }
 

@@ -6,7 +6,7 @@
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_table.hpp"
 #include "runtime/containers/items.hpp"
-#include "runtime/containers/set.hpp"
+#include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/pair_iteration.hpp"
 
@@ -177,6 +177,17 @@ Result<Value> intersect(Thread& thread, View left, View right) {
   }
   if (is_set_like_view(right) && as<DictView>(right).size() > size) std::swap(left, right);
   Value result = TRY(make_set(thread));
+  if (is_view_of(Keys, left) && is_view_of(Keys, right) &&
+      is_exactly<Dict>(as<DictView>(right).dict) && as<DictView>(left).dict->has_only_str_keys &&
+      as<DictView>(right).dict->has_only_str_keys) {
+    // Comparing these keys runs no Python code.
+    const Dict& walked = *as<DictView>(right).dict;
+    for (int64_t position = 0; const DictEntry* entry = walked.next(position);) {
+      if (!as<DictView>(left).dict->find(as<Str>(entry->key))) continue;
+      TRY(as<Set>(result).add(thread, entry->key, entry->hash));
+    }
+    return result;
+  }
   TRY(for_each(thread, right, [&](const Value& item) -> Status {
     return TRY(contains(thread, left, item)) ? set_add(thread, result, item) : Status{};
   }));

@@ -21,12 +21,24 @@ class ItemReader {
     return {};
   }
 
+  void open(Views items) { tuple_items_ = items; }
+
   // Empty at the end.
   PYASSAY_INLINE Result<Value> read(Thread& thread) {
     TRY(thread.poll());
     if (iterator_) return next(thread, iterator_);
     const Views items = list_ != nullptr ? Views(*list_) : tuple_items_;
     return index_ < items.size() ? items[index_++] : View();
+  }
+
+  // Passes over the items of a list or a tuple while `bool accept(View)` holds, which must run no
+  // Python code. With any other iterable it does nothing.
+  template <class Accept>
+  PYASSAY_INLINE void skip_while(Accept accept) {
+    const Views items = list_ != nullptr ? Views(*list_) : tuple_items_;
+    int64_t index = index_;
+    while (index < items.size() && accept(items[index])) ++index;
+    index_ = index;
   }
 
  private:

@@ -1,6 +1,7 @@
 // Hashing and comparing what containers hold, with the common types decided in line.
 #pragma once
 
+#include "runtime/containers/list.hpp"
 #include "runtime/containers/tuple.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/numbers/int.hpp"
@@ -67,7 +68,11 @@ PYASSAY_INLINE Ref<Tuple> make_pair(Value first, Value second) {
 
 // Fills uninitialised storage.
 PYASSAY_INLINE void copy_items(Value* target, Views items) {
-  for (const View item : items) (target++)->initialize(item);
+  const View* source = items.begin();
+  for (; items.end() - source >= 4 && are_four_immediates(source); source += 4, target += 4) {
+    std::memcpy(static_cast<void*>(target), source, 4 * sizeof(View));
+  }
+  while (source != items.end()) (target++)->initialize(*source++);
 }
 
 }  // namespace pyassay::runtime

@@ -1,11 +1,13 @@
 // The list type. https://docs.python.org/3.12/library/stdtypes.html#lists
 #include <algorithm>
 
+#include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_views.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/sequences.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
+#include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -81,15 +83,14 @@ class Removed {
 // `items` are not the list's own.
 Status replace_span(Thread& thread, List& self, int64_t start, int64_t count, Views items) {
   const int64_t growth = items.size() - count;
-  Value* const first = self.items + start;
-  if (growth == 0 &&
-      std::none_of(first, first + count, [](View item) { return item.is_object(); })) {
-    copy_items(first, items);
-    return {};
+  const bool has_objects = std::any_of(self.items + start, self.items + start + count,
+                                       [](View item) { return item.is_object(); });
+  if (growth > 0) TRY(self.reserve(thread, self.size() + growth));
+  const Views leaving = Views(self).from(start).first(count);
+  Removed removed(has_objects ? count : 0);
+  if (has_objects) {
+    for (const View item : leaving) removed.take(item);
   }
-  TRY(self.reserve(thread, self.size() + growth));
-  Removed removed(count);
-  for (int64_t i = start; i < start + count; ++i) removed.take(self[i]);
   if (growth != 0) {
     move_items(self.items + start + items.size(), self.items + start + count,
                self.size() - start - count);
@@ -229,6 +230,9 @@ Status refill(Thread& thread, List& self, View iterable) {
 
 // Keywords are left to the __new__ of a subclass, if it has one.
 Status initialize(Thread& thread, View self, const Arguments& arguments) {
+  if (arguments.count <= 1 && arguments.keyword_names == nullptr && as<List>(self).size() == 0) {
+    return arguments.count == 1 ? as<List>(self).extend(thread, arguments[0]) : Status{};
+  }
   Tuple* keyword_names =
       type_of(self).slot<Slot::New>() == &create ? arguments.keyword_names : nullptr;
   return detail::initialize<&refill, "list(iterable=(), /)">(
@@ -272,7 +276,18 @@ Result<int64_t> index(Thread& thread, List& self, View wanted, View start, View 
   return thread.raise(ValueError, "{} is not in list", TRY(repr(thread, wanted)));
 }
 
-void reverse(Thread&, List& self) { std::reverse<View*>(self.begin(), self.end()); }
+void reverse(Thread&, List& self) {
+  using Pair = uint64_t __attribute__((vector_size(16), aligned(8)));
+  View* low = self.begin();
+  View* high = self.end();
+  for (; high - low >= 4; low += 2, high -= 2) {
+    const Pair first = *reinterpret_cast<Pair*>(low);
+    const Pair last = *reinterpret_cast<Pair*>(high - 2);
+    *reinterpret_cast<Pair*>(low) = Pair{last[1], last[0]};
+    *reinterpret_cast<Pair*>(high - 2) = Pair{first[1], first[0]};
+  }
+  std::reverse(low, high);
+}
 
 Status sort(Thread& thread, List& self, View key, bool descending) {
   return self.sort(thread, key, descending);
@@ -324,16 +339,26 @@ Status append_all(Thread& thread, List& list, const Sequence& source) {
   return {};
 }
 
-// Appends one field of each entry of a Dict or a Set.
-template <auto field, class Table>
-Status append_entries(Thread& thread, List& list, const Table& table) {
-  TRY(list.reserve(thread, list.length + table.size()));
-  Value* target = list.end();
-  for (int64_t position = 0; const auto* entry = table.next(position);) {
-    (target++)->initialize(entry->*field);
+// Appends `item_of(entry)` for each of the `count` entries of a Dict or a Set that have keys.
+template <class Entry, class ItemOf>
+Status append_entries(Thread& thread, List& list, const Entry* entry, int64_t count,
+                      ItemOf item_of) {
+  TRY(list.reserve(thread, list.length + count));
+  for (Value *target = list.end(), *const end = target + count; target != end; ++entry) {
+    if (entry->key) (target++)->initialize(item_of(*entry));
   }
-  list.length += table.size();
+  list.length += count;
   return {};
+}
+
+Status append_part(Thread& thread, List& list, const Dict& dict, DictPart part) {
+  const auto append = [&](auto item_of) {
+    return append_entries(thread, list, dict.entries, dict.size(), item_of);
+  };
+  if (part == DictPart::Keys) return append([](const DictEntry& entry) { return entry.key; });
+  if (part == DictPart::Values) return append([](const DictEntry& entry) { return entry.value; });
+  TRY(append([](const DictEntry& entry) { return make_pair(entry.key, entry.value); }));
+  return thread.poll();
 }
 
 Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) {
@@ -360,6 +385,11 @@ Type List::type{layout_of<List>,
 
 Status List::reserve(Thread& thread, int64_t size) {
   if (size <= capacity) return {};
+  if (items == nullptr && size <= 16) {
+    capacity = std::max<int64_t>(size, 4);
+    items = static_cast<Value*>(allocate(capacity * sizeof(Value)));
+    return {};
+  }
   const int64_t ample =
       capacity < 1024 ? std::max<int64_t>(capacity * 2, 4) : capacity + capacity / 2;
   if (try_set_capacity(*this, std::max(size, ample))) return {};
@@ -372,14 +402,19 @@ Status List::extend(Thread& thread, View iterable) {
   // An instance of a subclass is read to its end, in its own way, before it grows.
   if (iterable == View(*this)) return extend(thread, TRY(to_tuple(thread, iterable)));
   if (is_exactly<Tuple>(iterable)) return append_all(thread, *this, as<Tuple>(iterable));
-  if (const Dict* dict = try_as_exactly<Dict>(iterable)) {
-    return append_entries<&DictEntry::key>(thread, *this, *dict);
-  }
+  if (is_exactly<Dict>(iterable))
+    return append_part(thread, *this, as<Dict>(iterable), DictPart::Keys);
   if (const Set* set = try_as_exact_set(iterable)) {
-    return append_entries<&SetEntry::key>(thread, *this, *set);
+    return append_entries(thread, *this, set->table, set->size(),
+                          [](const SetEntry& entry) { return entry.key; });
   }
-  if (&type_of(iterable) == &dict_view_types[static_cast<int>(DictPart::Values)]) {
-    return append_entries<&DictEntry::value>(thread, *this, *as<DictView>(iterable).dict);
+  for (const DictPart part : {DictPart::Keys, DictPart::Values, DictPart::Items}) {
+    if (&type_of(iterable) == &dict_view_types[static_cast<int>(part)]) {
+      return append_part(thread, *this, *as<DictView>(iterable).dict, part);
+    }
+  }
+  if (is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable)) {
+    return append_units_to(thread, *this, iterable);
   }
   const Value iterator = TRY(iterate(thread, iterable));
   if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {

@@ -5,6 +5,18 @@
 
 namespace pyassay::runtime {
 
+// Whether none of four values is an object, as far as one test can tell: it sees four of a kind.
+PYASSAY_INLINE bool are_four_immediates(const View* values) {
+  return (values[0].bits() & values[1].bits() & values[2].bits() & values[3].bits() & 7) != 0;
+}
+
+// From the last to the first.
+PYASSAY_INLINE void release_each(Views values) {
+  const View* end = values.end();
+  while (end - values.begin() >= 4 && are_four_immediates(end - 4)) end -= 4;
+  while (end != values.begin()) release(*--end);
+}
+
 struct List : Object {
   static Type type;
   // `capacity` Values from allocate() or try_allocate(), of which `length` are initialised.
@@ -14,7 +26,7 @@ struct List : Object {
 
   List() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
   ~List() {
-    for (int64_t i = length; i-- > 0;) release(items[i]);
+    release_each({items, length});
     if (items != nullptr) deallocate(items, capacity * sizeof(Value));
   }
 

@@ -28,16 +28,19 @@ int64_t rank_of_number(double number) {
   return bits < 0 ? bits ^ INT64_MAX : bits;
 }
 
+// A rank whose last byte is below this holds a whole string, and that byte is its length.
+constexpr int64_t shortest_cut_text = 8;
+
 // The first eight characters, a byte each. One that does not fit ends the count.
 int64_t rank_of_text(const Str& text) {
   uint64_t rank = 0;
-  for (int i = 0; i < 8 && i < text.size(); ++i) {
+  for (int i = 0; i < shortest_cut_text && i < text.size(); ++i) {
     const uint64_t character = text[i];
-    if (character >= 0xff) {
-      rank |= ~uint64_t{0} >> 8 * i;
-      break;
-    }
+    if (character >= 0xff) return static_cast<int64_t>(rank | ~uint64_t{0} >> 8 * i) ^ INT64_MIN;
     rank |= character << (56 - 8 * i);
+  }
+  if (static_cast<uint8_t>(rank) < shortest_cut_text) {
+    rank = rank >> 8 << 8 | std::min(text.size(), shortest_cut_text);
   }
   return static_cast<int64_t>(rank) ^ INT64_MIN;
 }
@@ -68,7 +71,9 @@ bool assign_ranks(Views keys, Ranked* ranked) {
        kind = kind == Kind::Ints ? Kind::Numbers : Kind::Other) {
     int64_t i = 0;
     for (; i < keys.size() && try_rank(kind, leader(i), ranked[i].rank); ++i) ranked[i].origin = i;
-    if (i == keys.size()) return !by_first_item && kind != Kind::Strs;
+    if (i < keys.size()) continue;
+    const auto is_whole = [](const Ranked& text) { return (text.rank & 0xff) < shortest_cut_text; };
+    return !by_first_item && (kind != Kind::Strs || std::all_of(ranked, ranked + i, is_whole));
   }
   for (int64_t i = 0; i < keys.size(); ++i) ranked[i] = {0, i};
   return false;
@@ -167,7 +172,8 @@ Status sort_hidden(Thread& thread, List& list, View key, bool descending) {
   if (!std::all_of(list.begin(), list.end(), [](View item) { return item.is_small_int(); })) {
     return sort_by(thread, list, list, descending);
   }
-  TRY(sort_small_ints(thread, list));
+  const auto is_less = [](View left, View right) { return left.small_int() < right.small_int(); };
+  if (!std::is_sorted(list.begin(), list.end(), is_less)) TRY(sort_small_ints(thread, list));
   if (descending) std::reverse<View*>(list.begin(), list.end());
   return {};
 }
@@ -181,6 +187,7 @@ void swap_contents(List& first, List& second) {
 }  // namespace
 
 Status List::sort(Thread& thread, View key, bool reverse) {
+  if (length < 2 && key.is_empty_or_none()) return {};
   // The list looks empty meanwhile, so that keys and comparisons cannot disturb the sort.
   List hidden;
   swap_contents(*this, hidden);

@@ -15,7 +15,7 @@ using enum BinaryOperator;
 constexpr View zero = View::small(0), one = View::small(1);
 
 template <BinaryOperator op>
-Result<Value> apply(Thread& thread, View left, View right) {
+PYASSAY_INLINE Result<Value> apply(Thread& thread, View left, View right) {
   if (View result; both_small_ints(left, right) && try_int_arithmetic<op>(left, right, result)) {
     return result;
   }
@@ -70,7 +70,18 @@ Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
 Result<int64_t> size(Thread& thread, Range& self) { return to_int64(thread, self.length); }
 bool has_items(Thread&, Range& self) { return self.length != zero; }
 
+// Whether all its numbers are small ints.
+bool is_small(const Range& self) {
+  return both_small_ints(self.start, self.stop) && both_small_ints(self.step, self.length);
+}
+
 Result<Value> slice_of(Thread& thread, Range& self, const Slice& slice) {
+  if (is_small(self) && slice.step.is_none()) {
+    const SliceBounds bounds = TRY(slice.unpack(thread)).within(self.length.small_int());
+    const Value start = TRY(stepped(thread, self.start, self.step, View::small(bounds.start)));
+    const Value stop = TRY(stepped(thread, self.start, self.step, View::small(bounds.stop)));
+    return make<Range>(start, stop, self.step, View::small(bounds.count));
+  }
   const Ref<Tuple> positions = TRY(slice_positions(thread, slice, self.length));
   const Value start = TRY(stepped(thread, self.start, self.step, (*positions)[0]));
   const Value stop = TRY(stepped(thread, self.start, self.step, (*positions)[1]));
@@ -78,6 +89,11 @@ Result<Value> slice_of(Thread& thread, Range& self, const Slice& slice) {
 }
 
 Result<Value> subscript(Thread& thread, Range& self, View key) {
+  if (key.is_small_int() && is_small(self)) {
+    if (int64_t index = key.small_int(); resolve_index(index, self.length.small_int())) {
+      return View::small(self.start.small_int() + index * self.step.small_int());
+    }
+  }
   if (is_exactly<Slice>(key)) return slice_of(thread, self, as<Slice>(key));
   if (!has_index(key)) {
     return thread.raise(TypeError, "range indices must be integers or slices, not {}",
@@ -104,6 +120,10 @@ Result<Value> position_of(Thread& thread, Range& self, View number) {
 }
 
 Result<bool> has_item(Thread& thread, Range& self, View wanted) {
+  if (wanted.is_small_int() && self.step == one && is_small(self)) {
+    return self.start.small_int() <= wanted.small_int() &&
+           wanted.small_int() < self.stop.small_int();
+  }
   if (is_plain_int(wanted)) return !TRY(position_of(thread, self, wanted)).empty();
   return TRY(skip_to_match(thread, TRY(iterate(thread, self)), wanted)) >= 0;
 }

@@ -60,6 +60,46 @@ const Member iterator_members[5] = {
 Type reverse_iterator_type{layout_of<ListIterator>, "list_reverseiterator",
                            iterator_members<ListIterator, -1>};
 
+PYASSAY_INLINE bool compare_strs(Comparison comparison, const Str& left, const Str& right) {
+  if (is_equality(comparison)) return left.equals(right) == (comparison == Comparison::Equal);
+  // Even an empty string has a first unit: the zero that ends it.
+  const int lead = static_cast<int>(left[0]) - static_cast<int>(right[0]);
+  return holds(comparison, lead != 0 ? lead : left.compare(right), 0);
+}
+
+// Decides for tuples of numbers and strs, which runs no Python code.
+PYASSAY_INLINE bool try_compare_tuples(Comparison comparison, Views left, Views right,
+                                       bool& truth) {
+  for (int64_t i = 0; i < left.size() && i < right.size(); ++i) {
+    const View a = left[i];
+    const View b = right[i];
+    if (a == b) continue;
+    if (both_small_ints(a, b)) return try_compare_numbers(comparison, a, b, truth);
+    if (is_exactly<Str>(a) && is_exactly<Str>(b)) {
+      const int order = as<Str>(a).compare(as<Str>(b));
+      if (order == 0) continue;
+      truth = holds(comparison, order, 0);
+      return true;
+    }
+    if (!try_compare_numbers(Comparison::Equal, a, b, truth)) return false;
+    if (!truth) return try_compare_numbers(comparison, a, b, truth);
+  }
+  truth = holds(comparison, left.size(), right.size());
+  return true;
+}
+
+[[gnu::noinline]] Result<bool> compare_held(Thread& thread, Comparison comparison, View left,
+                                            View right) {
+  const Value held_left = left;
+  const Value held_right = right;
+  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right)) {
+    return compare_truth(thread, comparison, left, right);
+  }
+  const Nesting nesting(thread);
+  TRY(nesting.check(" in comparison"));
+  return is_true(thread, TRY(compare_sequences(thread, as<Tuple>(left), right, comparison)));
+}
+
 }  // namespace
 
 Type ListIterator::type{layout_of<ListIterator>, "list_iterator",
@@ -74,26 +114,22 @@ Value iterate_list_backwards(Thread&, List& self) {
 }
 
 Result<bool> compare_items_generally(Thread& thread, Comparison comparison, View left, View right) {
+  if (bool truth = false;
+      is_exactly<Tuple>(left) && is_exactly<Tuple>(right) &&
+      try_compare_tuples(comparison, as<Tuple>(left), as<Tuple>(right), truth)) {
+    return truth;
+  }
   if (is_exactly<Str>(left) && is_exactly<Str>(right)) {
-    // Even an empty string has a first unit: the zero that ends it.
-    const Str& first = as<Str>(left);
-    const Str& second = as<Str>(right);
-    const int lead = static_cast<int>(first[0]) - static_cast<int>(second[0]);
-    return holds(comparison, lead != 0 ? lead : first.compare(second), 0);
+    return compare_strs(comparison, as<Str>(left), as<Str>(right));
   }
-  const Value held_left = left;
-  const Value held_right = right;
-  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right)) {
-    return compare_truth(thread, comparison, left, right);
-  }
-  const Nesting nesting(thread);
-  TRY(nesting.check(" in comparison"));
-  return is_true(thread, TRY(compare_sequences(thread, as<Tuple>(left), right, comparison)));
+  return compare_held(thread, comparison, left, right);
 }
 
 void copy_repeatedly(Value* target, Views items, int64_t times) {
   if (items.size() == 1 && !items[0].is_object()) {
-    std::fill_n(static_cast<View*>(target), times, items[0]);
+    const View item = items[0];
+#pragma GCC unroll 8
+    for (int64_t i = 0; i < times; ++i) static_cast<View*>(target)[i] = item;
     return;
   }
   for (int64_t i = 0; i < times && !items.empty(); ++i)

@@ -33,41 +33,60 @@ PYASSAY_INLINE bool resolve_index(int64_t& index, int64_t size) {
 }
 
 // These two fill uninitialised storage.
-inline void copy_slice(Value* target, const Value* items, const SliceBounds& bounds) {
-  const int64_t step = bounds.count > 1 ? bounds.step : 0;
-  for (int64_t i = 0, from = bounds.start; i < bounds.count; ++i, from += step) {
+PYASSAY_INLINE void copy_slice(Value* target, const Value* items, const SliceBounds& bounds) {
+  const int64_t count = bounds.count;
+  if (bounds.step == 1) return copy_items(target, {items + bounds.start, count});
+  const int64_t step = count > 1 ? bounds.step : 0;
+  for (int64_t i = 0, from = bounds.start; i < count; ++i, from += step) {
     target[i].initialize(items[from]);
   }
 }
 void copy_repeatedly(Value* target, Views items, int64_t times);
 Result<int64_t> repeated_size(Thread& thread, int64_t size, int64_t times);
 
+// The first position from `position` whose item may equal `wanted`, or else the size.
+PYASSAY_INLINE int64_t skip_unequal(Views items, int64_t position, View wanted) {
+  if (wanted.is_small_int()) {
+    while (position < items.size() && items[position] != wanted && items[position].is_small_int()) {
+      ++position;
+    }
+  } else if (const Str* text = try_as_exactly<Str>(wanted)) {
+    while (position < items.size() && is_exactly<Str>(items[position]) &&
+           !as<Str>(items[position]).equals(*text)) {
+      ++position;
+    }
+  }
+  return position;
+}
+
 // The position of the first match from `first` up to `last`, or -1.
 template <class Sequence>
 Result<int64_t> find_item(Thread& thread, Sequence& self, View wanted, int64_t first = 0,
                           int64_t last = INT64_MAX) {
-  for (int64_t i = first; i < last && i < self.size(); ++i) {
-    if (TRY(items_equal(thread, self[i], wanted))) return i;
+  for (int64_t i = first;; ++i) {
+    const Views items = Views(self).first(last < self.size() ? last : self.size());
+    i = skip_unequal(items, i, wanted);
+    if (i >= items.size()) return -1;
+    if (TRY(items_equal(thread, items[i], wanted))) return i;
   }
-  return -1;
 }
 
 // The same between the bounds that index() takes.
 template <class Sequence>
 Result<int64_t> find_item_between(Thread& thread, Sequence& self, View wanted, View start,
                                   View stop) {
-  int64_t bounds[] = {0, INT64_MAX};
-  for (int64_t* bound = bounds; const View given : {start, stop}) {
-    if (given && !has_index(given)) {
-      return thread.raise(TypeError, "slice indices must be integers or have an __index__ method");
-    }
-    if (given) *bound = TRY(to_size(thread, given, nullptr));
-    ++bound;
-  }
-  for (int64_t& bound : bounds) {
-    if (bound < 0) bound = bound + self.size() < 0 ? 0 : bound + self.size();
-  }
-  return find_item(thread, self, wanted, bounds[0], bounds[1]);
+  const auto read = [&](View given, int64_t missing) -> Result<int64_t> {
+    if (!given) return missing;
+    if (given.is_small_int()) return given.small_int();
+    if (has_index(given)) return to_size(thread, given, nullptr);
+    return thread.raise(TypeError, "slice indices must be integers or have an __index__ method");
+  };
+  const auto resolve = [&](int64_t bound) {
+    return bound >= 0 ? bound : bound + self.size() < 0 ? 0 : bound + self.size();
+  };
+  const int64_t first = TRY(read(start, 0));
+  const int64_t last = TRY(read(stop, INT64_MAX));
+  return find_item(thread, self, wanted, resolve(first), resolve(last));
 }
 
 template <class Sequence>
@@ -78,7 +97,9 @@ Result<bool> contains_item(Thread& thread, Sequence& self, View wanted) {
 template <class Sequence>
 Result<int64_t> count_item(Thread& thread, Sequence& self, View wanted) {
   int64_t count = 0;
-  for (int64_t i = 0; i < self.size(); ++i) count += TRY(items_equal(thread, self[i], wanted));
+  for (int64_t i = 0; (i = skip_unequal(self, i, wanted)) < self.size(); ++i) {
+    count += TRY(items_equal(thread, self[i], wanted));
+  }
   return count;
 }
 
@@ -97,6 +118,8 @@ Result<Value> compare_sequences(Thread& thread, Sequence& left, View other, Comp
     return boolean(comparison == Comparison::NotEqual);
   }
   int64_t i = 0;
+  const int64_t shared = left.size() < right.size() ? left.size() : right.size();
+  while (i < shared && left[i] == right[i]) ++i;
   while (i < left.size() && i < right.size() && TRY(items_equal(thread, left[i], right[i]))) ++i;
   if (i >= left.size() || i >= right.size()) {
     return boolean(holds(comparison, left.size(), right.size()));

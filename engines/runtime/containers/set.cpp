@@ -2,6 +2,7 @@
 //
 // Which operand an operation walks, and which it copies, decides the order of the result, so those
 // choices are CPython's.
+#include "runtime/containers/item_reader.hpp"
 #include "runtime/containers/sequences.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
@@ -13,7 +14,7 @@ namespace {
 using Proceed = Result<bool>;
 
 template <class Table, class Visit>
-Proceed visit_entries(const Table& table, Visit visit) {
+[[gnu::flatten]] Proceed visit_entries(const Table& table, Visit visit) {
   for (int64_t position = 0; const auto* entry = table.next(position);) {
     if (!TRY(visit(Value(entry->key), entry->hash))) return false;
   }
@@ -24,10 +25,10 @@ Proceed visit_entries(const Table& table, Visit visit) {
 template <class Visit>
 Proceed visit_keys(Thread& thread, View iterable, Visit visit) {
   if (const Set* set = try_as_set(iterable)) return visit_entries(*set, visit);
-  const Value iterator = TRY(iterate(thread, iterable));
-  while (const Value key = TRY(next(thread, iterator))) {
+  ItemReader reader;
+  TRY(reader.open(thread, iterable));
+  while (const Value key = TRY(reader.read(thread))) {
     if (!TRY(visit(key, TRY(hash_item(thread, key))))) return false;
-    TRY(thread.poll());
   }
   return true;
 }
@@ -110,7 +111,12 @@ Result<Ref<Set>> subtracted(Thread& thread, Set& self, View other) {
 
 Status toggle_in(Thread& thread, Set& self, View other) {
   const auto toggle = [&](View key, int64_t hash) -> Proceed {
-    if (!TRY(self.discard(thread, key, hash))) TRY(self.add(thread, key, hash));
+    SetEntry& entry = *TRY(self.locate(thread, key, hash));
+    if (entry.key) {
+      self.take(entry);
+    } else {
+      TRY(self.fill(thread, entry, key, hash));
+    }
     return true;
   };
   if (other == View(self)) {
@@ -132,13 +138,13 @@ Result<Ref<Set>> toggled(Thread& thread, Set& self, View other) {
 
 template <auto operation>
 Result<Value> set_operator(Thread& thread, View left, View right) {
-  if (!is_any_set(left) || !is_any_set(right)) return NotImplemented;
+  if (try_as_set(left) == nullptr || try_as_set(right) == nullptr) return NotImplemented;
   return operation(thread, as<Set>(left), right);
 }
 
 template <auto update>
 Result<Value> in_place_operator(Thread& thread, Set& self, View other) {
-  if (!is_any_set(other)) return NotImplemented;
+  if (try_as_set(other) == nullptr) return NotImplemented;
   TRY(update(thread, self, other));
   return self;
 }
@@ -165,6 +171,7 @@ Status intersect_with_each(Thread& thread, Set& self, Views others) {
 Result<bool> is_subset(Thread& thread, Set& self, View other) {
   Set* const outer = try_as_set(other);
   if (outer == nullptr) return TRY(intersected(thread, self, other))->size() == self.size();
+  if (outer == &self) return true;
   return self.size() <= outer->size() && TRY(all_memberships_are(thread, true, self, *outer));
 }
 
@@ -242,6 +249,13 @@ void clear(Thread&, Set& self) { self.clear(); }
 Status refill(Thread& thread, Set& self, View iterable) {
   if (self.used_places != 0) self.clear();
   return iterable ? self.update(thread, iterable) : Status{};
+}
+
+Status initialize(Thread& thread, View self, const Arguments& arguments) {
+  if (arguments.count <= 1 && arguments.keyword_names == nullptr) {
+    return refill(thread, as<Set>(self), arguments.count == 1 ? arguments[0] : View());
+  }
+  return detail::initialize<&refill, "set(iterable=?, /)">(thread, self, arguments);
 }
 
 Result<Value> create_frozen(Thread& thread, Type& type, View iterable) {
@@ -358,7 +372,7 @@ constexpr Members shared_table = shared_members<owner>;
 
 const Member set_members[] = {
     empty_constructor<Set>(),
-    initializer<&refill, "set(iterable=?, /)">(),
+    {Member::Kind::Slot, {nullptr, "set(iterable=?, /)"}, &initialize, {}, Slot::Initialize},
     slot<Slot::InPlaceSubtract, &in_place_operator<&subtract_from>>(),
     slot<Slot::InPlaceAnd, &in_place_operator<&intersect_with>>(),
     slot<Slot::InPlaceXor, &in_place_operator<&toggle_in>>(),

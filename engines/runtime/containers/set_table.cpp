@@ -4,80 +4,58 @@
 #include <span>
 
 #include "runtime/containers/item_reader.hpp"
-#include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-// The places where a hash may be: a few neighbours, which share cache lines, and then a jump.
-class Probe {
- public:
-  PYASSAY_INLINE Probe(const Set& set, int64_t hash)
-      : table_(set.table),
-        mask_(static_cast<uint64_t>(set.mask)),
-        unused_bits_(static_cast<uint64_t>(hash)),
-        start_(unused_bits_ & mask_),
-        position_(start_) {}
-
-  PYASSAY_INLINE SetEntry& entry() const { return table_[position_]; }
-  PYASSAY_INLINE bool is_at_end() const { return !entry().key && entry().hash == 0; }
-  PYASSAY_INLINE void advance() {
-    if (start_ + neighbours <= mask_ && position_++ < start_ + neighbours) return;
-    unused_bits_ >>= 5;
-    position_ = start_ = (start_ * 5 + 1 + unused_bits_) & mask_;
-  }
-
- private:
-  static constexpr uint64_t neighbours = 9;
-  SetEntry* table_;
-  uint64_t mask_;
-  uint64_t unused_bits_;
-  uint64_t start_;
-  uint64_t position_;
-};
-
-// The key's entry, or else the place to add it. A key's __eq__ may change the set; if it disturbs
-// what the search has seen, the search starts over.
-PYASSAY_INLINE Result<SetEntry*> locate(Thread& thread, Set& set, View key, int64_t hash) {
-  for (;;) {
-    SetEntry* reusable = nullptr;
-    for (Probe probe(set, hash);; probe.advance()) {
-      SetEntry& entry = probe.entry();
-      if (entry.key == key) return &entry;
-      if (probe.is_at_end()) return reusable != nullptr ? reusable : &entry;
-      if (entry.hash == SetEntry::abandoned) reusable = &entry;
-      if (entry.hash != hash) continue;
-      const SetEntry* const table = set.table;
-      const int64_t mask = set.mask;
-      const View candidate = entry.key;
-      const bool is_equal = TRY(items_equal(thread, candidate, key));
-      if (set.table != table || set.mask != mask || entry.key != candidate) break;
-      if (is_equal) return &entry;
-      if (reusable != nullptr && reusable->hash != SetEntry::abandoned) break;
-    }
-  }
-}
-
 // Needs a key that is new, and a table without abandoned places.
-PYASSAY_INLINE void place_anew(Set& set, int64_t hash, Value key) {
-  Probe probe(set, hash);
+PYASSAY_INLINE void place_anew(SetEntry* table, int64_t mask, int64_t hash, Value key) {
+  SetProbe probe(table, mask, hash);
   while (probe.entry().key) probe.advance();
   probe.entry().hash = hash;
   probe.entry().key.initialize(std::move(key));
 }
 
-void blank(SetEntry* table, int64_t size) { std::uninitialized_default_construct_n(table, size); }
+void blank(SetEntry* table, int64_t size) {
+  using Words = uint64_t __attribute__((vector_size(sizeof(SetEntry))));
+  const Words unused{0, View::empty_bits};
+#pragma GCC unroll 8
+  for (int64_t i = 0; i < size; ++i)
+    std::memcpy(static_cast<void*>(table + i), &unused, sizeof unused);
+}
 
-// Moves the items to the smallest table that has more than `places` places.
-Status resize(Thread& thread, Set& set, int64_t places) {
-  const auto size =
-      std::max(Set::smallest_table, static_cast<int64_t>(std::bit_ceil<uint64_t>(places + 1)));
+// Calls visit(View) for the keys that are objects, and perhaps for others. Most places in a table
+// are empty, and are passed four at a time.
+template <class Visit>
+PYASSAY_INLINE void visit_objects(const Set& set, Visit visit) {
+  for (const SetEntry *four = set.table, *const end = four + set.mask + 1; four != end; four += 4) {
+    if ((four[0].key.bits() & four[1].key.bits() & four[2].key.bits() & four[3].key.bits() & 7) !=
+        0) {
+      continue;
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) visit(four[i].key);
+  }
+}
+
+// The smallest table that has more than `places` places.
+int64_t table_size_for(int64_t places) {
+  return std::max(Set::smallest_table, static_cast<int64_t>(std::bit_ceil<uint64_t>(places + 1)));
+}
+
+SetEntry* try_allocate_table(int64_t size) {
   const size_t bytes = size * sizeof(SetEntry);
+  return static_cast<SetEntry*>(bytes <= largest_recycled_block ? allocate(bytes)
+                                                                : try_allocate(bytes));
+}
+
+// Moves the items to a table for so many places.
+Status resize(Thread& thread, Set& set, int64_t places) {
+  const int64_t size = table_size_for(places);
   SetEntry* table = set.small_table;
   if (size > Set::smallest_table) {
-    table = static_cast<SetEntry*>(bytes <= largest_recycled_block ? allocate(bytes)
-                                                                   : try_allocate(bytes));
+    table = try_allocate_table(size);
     if (table == nullptr) return thread.raise_no_memory();
     blank(table, size);
   } else if (set.table == table && set.used_places == set.length) {
@@ -88,10 +66,10 @@ Status resize(Thread& thread, Set& set, int64_t places) {
     set.table = table;
     set.mask = size - 1;
     set.used_places = set.length;
-    for (SetEntry& entry : former) {
-      if (entry.key) place_anew(set, entry.hash, std::move(entry.key));
-      entry.hash = 0;
+    for (const SetEntry& entry : former) {
+      if (entry.key) place_anew(table, size - 1, entry.hash, Value::adopt(entry.key));
     }
+    blank(set.small_table, Set::smallest_table);
     if (former.data() != set.small_table) deallocate(former.data(), former.size_bytes());
     return {};
   }
@@ -101,13 +79,9 @@ Status resize(Thread& thread, Set& set, int64_t places) {
   set.mask = size - 1;
   set.length = set.used_places = former.length;
   for (int64_t position = 0; SetEntry* entry = former.next(position);) {
-    place_anew(set, entry->hash, std::move(entry->key));
+    place_anew(table, size - 1, entry->hash, std::move(entry->key));
   }
   return {};
-}
-
-bool is_crowded(const Set& set, int64_t extra) {
-  return (set.used_places + extra) * 5 >= set.mask * 3;
 }
 
 Status grow(Thread& thread, Set& set) {
@@ -115,7 +89,7 @@ Status grow(Thread& thread, Set& set) {
 }
 
 Status make_room(Thread& thread, Set& set, int64_t extra) {
-  return is_crowded(set, extra) ? resize(thread, set, (set.length + extra) * 2) : Status{};
+  return set.is_crowded(extra) ? resize(thread, set, (set.length + extra) * 2) : Status{};
 }
 
 // `source` is a Set or a Dict, whose entries know their hashes.
@@ -129,35 +103,43 @@ Status add_entries(Thread& thread, Set& set, const Source& source) {
 
 Status merge(Thread& thread, Set& set, const Set& source) {
   if (&set == &source || source.length == 0) return {};
-  TRY(make_room(thread, set, source.length));
-  if (set.used_places != 0) return add_entries(thread, set, source);
-  if (set.mask == source.mask && source.used_places == source.length) {
-    std::memcpy(static_cast<void*>(set.table), source.table, (set.mask + 1) * sizeof(SetEntry));
-    for (const SetEntry& entry : std::span(set.table, set.mask + 1)) retain(entry.key);
+  const int64_t size = source.mask + 1;
+  const bool is_dense = source.used_places == source.length;
+  if (is_dense && set.used_places == 0 && set.table == set.small_table &&
+      set.is_crowded(source.length) && table_size_for(source.length * 2) == size &&
+      size > Set::smallest_table) {
+    // The copy below fills the whole of it.
+    SetEntry* const table = try_allocate_table(size);
+    if (table == nullptr) return thread.raise_no_memory();
+    set.table = table;
+    set.mask = source.mask;
   } else {
-    for (const SetEntry& entry : std::span(source.table, source.mask + 1)) {
-      if (entry.key) place_anew(set, entry.hash, entry.key);
+    TRY(make_room(thread, set, source.length));
+  }
+  if (set.used_places != 0) return add_entries(thread, set, source);
+  SetEntry* const table = set.table;
+  const int64_t mask = set.mask;
+  if (mask == source.mask && is_dense) {
+    std::memcpy(static_cast<void*>(table), source.table, size * sizeof(SetEntry));
+    visit_objects(source, [](View key) { retain(key); });
+  } else {
+    for (const SetEntry& entry : std::span(source.table, size)) {
+      if (entry.key) place_anew(table, mask, entry.hash, entry.key);
     }
   }
   set.length = set.used_places = source.length;
   return {};
 }
 
-PYASSAY_INLINE Result<bool> holds_key(Thread& thread, Set& set, View key, int64_t hash) {
-  return !TRY(locate(thread, set, key, hash))->key.empty();
-}
-
-Value take(Set& set, SetEntry& entry) {
-  entry.hash = SetEntry::abandoned;
-  --set.length;
-  return std::move(entry.key);
+[[gnu::noinline]] Result<bool> hash_and_search(Thread& thread, Set& set, View item) {
+  return set.contains(thread, item, TRY(hash_item(thread, item)));
 }
 
 }  // namespace
 
 Set::~Set() {
   if (table == small_table) return;
-  for (const SetEntry& entry : std::span(table, mask + 1)) release(entry.key);
+  visit_objects(*this, [](View key) { release(key); });
   deallocate(table, (mask + 1) * sizeof(SetEntry));
 }
 
@@ -165,31 +147,35 @@ void Set::trace(Tracer& tracer) {
   for (int64_t i = 0; i <= mask; ++i) tracer(table[i].key);
 }
 
-Result<bool> Set::contains(Thread& thread, View key, int64_t hash) {
-  return holds_key(thread, *this, key, hash);
+// A key's __eq__ may change the set; if it disturbs what the search has seen, the search starts
+// over.
+Result<SetEntry*> Set::locate_by_comparing(Thread& thread, View key, int64_t hash) {
+  for (;;) {
+    SetEntry* reusable = nullptr;
+    for (SetProbe probe(table, mask, hash);; probe.advance()) {
+      SetEntry& entry = probe.entry();
+      if (entry.key == key) return &entry;
+      if (probe.is_at_end()) return reusable != nullptr ? reusable : &entry;
+      if (entry.hash == SetEntry::abandoned) reusable = &entry;
+      if (entry.hash != hash) continue;
+      const SetEntry* const former_table = table;
+      const int64_t former_mask = mask;
+      const View candidate = entry.key;
+      const bool is_equal = TRY(items_equal(thread, candidate, key));
+      if (table != former_table || mask != former_mask || entry.key != candidate) break;
+      if (is_equal) return &entry;
+      if (reusable != nullptr && reusable->hash != SetEntry::abandoned) break;
+    }
+  }
 }
 
-Status Set::add(Thread& thread, View key, int64_t hash) {
-  SetEntry& entry = *TRY(locate(thread, *this, key, hash));
-  if (entry.key) return {};
-  const bool is_reused = entry.hash == SetEntry::abandoned;
-  entry.hash = hash;
-  entry.key.initialize(key);
-  ++length;
-  if (is_reused) return {};
-  ++used_places;
-  if (!is_crowded(*this, 0) || !grow(thread, *this).failed()) [[likely]]
-    return {};
+Status Set::grow_after_adding(Thread& thread, SetEntry& added) {
+  if (!grow(thread, *this).failed()) return {};
   // A table that cannot grow must not fill up, or searches would never end.
-  entry = {};
+  added = {};
   --length;
   --used_places;
   return Failure{};
-}
-
-Result<bool> Set::discard(Thread& thread, View key, int64_t hash) {
-  SetEntry& entry = *TRY(locate(thread, *this, key, hash));
-  return entry.key && take(*this, entry);
 }
 
 Status Set::update(Thread& thread, View iterable) {
@@ -198,16 +184,21 @@ Status Set::update(Thread& thread, View iterable) {
     return add_entries(thread, *this, *dict);
   }
   if (const Set* source = try_as_set(iterable)) return merge(thread, *this, *source);
-  return read_each(thread, iterable, [&](const Value& item) -> Status {
-    return add(thread, item, TRY(hash_item(thread, item)));
-  });
+  ItemReader reader;
+  TRY(reader.open(thread, iterable));
+  while (const Value item = TRY(reader.read(thread))) {
+    TRY(add(thread, item, TRY(hash_item(thread, item))));
+  }
+  return {};
 }
 
 Value Set::pop() {
-  int64_t position = pop_position & mask;
-  while (!table[position].key) position = (position + 1) & mask;
-  pop_position = position + 1;
-  return take(*this, table[position]);
+  const auto has_key = [](const SetEntry& entry) { return !entry.key.empty(); };
+  SetEntry* const end = table + mask + 1;
+  SetEntry* entry = std::find_if(table + (pop_position & mask), end, has_key);
+  if (entry == end) entry = std::find_if(table, end, has_key);
+  pop_position = entry - table + 1;
+  return take(*entry);
 }
 
 void Set::clear() {
@@ -256,7 +247,9 @@ Status set_update(Thread& thread, View set, View iterable) {
 }
 
 Result<bool> set_contains(Thread& thread, View set, View item) {
-  return holds_key(thread, as<Set>(set), item, TRY(hash_item(thread, item)));
+  const int64_t hash = ready_hash(item);
+  const SetEntry* const entry = hash != -1 ? as<Set>(set).try_locate(item, hash) : nullptr;
+  return entry != nullptr ? !entry->key.empty() : hash_and_search(thread, as<Set>(set), item);
 }
 
 Result<bool> set_discard(Thread& thread, View set, View item) {

@@ -27,14 +27,20 @@ int64_t finish_hash(const Tuple& tuple, uint64_t mixed) {
   return tuple.cached_hash = hash;
 }
 
-// The caller initialises every item.
-Result<Ref<Tuple>> allocate_tuple(Thread& thread, int64_t size, Type& type = Tuple::type) {
-  if (size < 32 && &type == &Tuple::type) [[likely]]
-    return size == 0 ? empty_tuple() : Tuple::uninitialized(size);
+[[gnu::noinline]] Result<Ref<Tuple>> allocate_any_tuple(Thread& thread, int64_t size, Type& type) {
+  if (size == 0 && &type == &Tuple::type) return empty_tuple();
   if (size > INT64_MAX / 16) return thread.raise_no_memory();
   Ref<Tuple> tuple = try_make_sized<Tuple>(type, size * sizeof(Value), size);
   if (!tuple) return thread.raise_no_memory();
   return tuple;
+}
+
+// The caller initialises every item.
+PYASSAY_INLINE Result<Ref<Tuple>> allocate_tuple(Thread& thread, int64_t size,
+                                                 Type& type = Tuple::type) {
+  if (size > 0 && size < 32 && &type == &Tuple::type) [[likely]]
+    return Tuple::uninitialized(size);
+  return allocate_any_tuple(thread, size, type);
 }
 
 Result<Ref<Tuple>> copy_as(Thread& thread, Views items, Type& type) {
@@ -105,7 +111,7 @@ Result<Value> constructor_arguments(Thread& thread, Tuple& self) {
 }
 
 const Member members[] = {
-    positional_constructor<&create, "tuple(iterable=(), /)">(),
+    converting_constructor<Tuple::type, &to_tuple, &create, "tuple(iterable=(), /)", true>(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Hash, &hash_tuple>(),
     slot<Slot::Compare, &compare_sequences<Tuple>>(),

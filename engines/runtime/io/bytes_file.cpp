@@ -27,26 +27,34 @@ Result<int64_t> write(Thread& thread, BytesFile& self, View source) {
 
 Status initialize(Thread& thread, BytesFile& self, View initial) {
   TRY(self.check_resizable(thread));
-  self.content = make<ByteArray>();
+  if (self.size() > 0) self.forget();
   self.position = 0;
-  if (!initial.is_none()) TRY(write(thread, self, initial));
+  if (is_exactly<Bytes>(initial) && self.content->block == nullptr && !self.is_closed) {
+    self.borrow(initial, as<Bytes>(initial).view());
+  } else if (!initial.is_none()) {
+    TRY(write(thread, self, initial));
+  }
   self.position = 0;
   return {};
 }
 
 Result<Ref<Bytes>> get_value(Thread& thread, BytesFile& self) {
   TRY(self.check_open(thread));
+  if (self.is_borrowing()) return as<Bytes>(self.lender);
   return copy_to_bytes(thread, self.content->view());
 }
 
 Result<Value> get_buffer(Thread& thread, BytesFile& self) {
   TRY(self.check_open(thread));
+  TRY(self.own_content(thread));
   return make_memoryview(thread, self.content);
 }
 
 Result<Ref<Bytes>> read(Thread& thread, BytesFile& self, SizeLimit size) {
   TRY(self.check_open(thread));
-  return copy_to_bytes(thread, self.take(size.or_at_most(self.unread().size())).bytes());
+  const Text taken = self.take(size.or_at_most(self.unread().size()));
+  if (taken.size() == self.size() && self.is_borrowing()) return as<Bytes>(self.lender);
+  return copy_to_bytes(thread, taken.bytes());
 }
 
 Result<Ref<Bytes>> read_line(Thread& thread, BytesFile& self, SizeLimit limit) {

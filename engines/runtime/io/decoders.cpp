@@ -2,6 +2,7 @@
 #include "runtime/io/decoders.hpp"
 
 #include "runtime/text/codecs.hpp"
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/str_builder.hpp"
 
 namespace pyassay::runtime::io {
@@ -220,6 +221,13 @@ std::string_view written_form(Newline newline) {
 }
 
 int64_t first_line_length(Text text, Newline newline) {
+  const bool ends_at_line_feed = newline == Newline::LineFeed || newline == Newline::Translated;
+  if (ends_at_line_feed && text.width == 1 && !text.empty()) {
+    // A short line is found sooner than a search is started.
+    const uint32_t ends =
+        test_bytes(text.data, text.size(), [](Lanes bytes) { return bytes == '\n'; });
+    if (ends != 0) return std::countr_zero(ends) + 1;
+  }
   if (newline == Newline::Untranslated) {
     for (int64_t i = 0; i < text.size(); ++i) {
       if (text[i] == '\n') return i + 1;

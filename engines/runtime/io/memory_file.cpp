@@ -28,7 +28,7 @@ Result<int64_t> truncate(Thread& thread, MemoryFile& self, View wanted) {
 Status close(Thread& thread, MemoryFile& self) {
   if (self.content) {
     TRY(self.check_resizable(thread));
-    self.content = make<ByteArray>();
+    self.forget();
   }
   self.is_closed = true;
   return {};
@@ -65,9 +65,8 @@ constexpr Member members[] = {
 
 constinit const Members memory_file_members = members;
 
-Status MemoryFile::check_open(Thread& thread) const {
+Failure MemoryFile::raise_not_open(Thread& thread) const {
   if (!content) return thread.raise(ValueError, "I/O operation on uninitialized object");
-  if (!is_closed) return {};
   return thread.raise(ValueError, "I/O operation on closed file{}", is_text ? "" : ".");
 }
 
@@ -76,16 +75,34 @@ Status MemoryFile::check_resizable(Thread& thread) const {
   return thread.raise(BufferError, "Existing exports of data: object cannot be re-sized");
 }
 
-Text MemoryFile::take(int64_t count) {
-  const Text taken = unread().slice(0, count);
-  position += count;
-  return taken;
+void MemoryFile::forget() {
+  content = make<ByteArray>();
+  lender.reset();
+}
+
+void MemoryFile::borrow(View owner, Text units) {
+  lender = owner;
+  width = units.width;
+  content->start = const_cast<char*>(units.data);
+  content->length = units.size() * width;
+}
+
+Status MemoryFile::own_content(Thread& thread) {
+  if (is_borrowing()) content = TRY(make_bytearray(thread, content->view()));
+  lender.reset();
+  return {};
 }
 
 Status MemoryFile::write(Thread& thread, Text units) {
   TRY(check_open(thread));
   TRY(check_resizable(thread));
   if (units.empty()) return {};
+  if (lender) TRY(own_content(thread));
+  if (units.width == width && position == size()) [[likely]] {
+    TRY(content->append(thread, {units.data, static_cast<size_t>(units.size() * width)}));
+    position += units.size();
+    return {};
+  }
   if (position > INT64_MAX / int64_t{sizeof(char32_t)} - units.size()) {
     return thread.raise(OverflowError, "new buffer size too large");
   }

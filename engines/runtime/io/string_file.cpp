@@ -15,6 +15,10 @@ Result<int64_t> write(Thread& thread, StringFile& self, View source) {
   if (!is<Str>(source)) {
     return thread.raise(TypeError, "string argument expected, got '{}'", type_name(source));
   }
+  if (self.newline == Newline::LineFeed) [[likely]] {
+    TRY(self.write(thread, as<Str>(source)));
+    return as<Str>(source).size();
+  }
   const Ref<Str> text =
       TRY(self.decoder ? decode_more(thread, self.decoder, source, true)
                        : translate_for_writing(thread, as<Str>(source), self.newline));
@@ -35,24 +39,33 @@ Status initialize(Thread& thread, StringFile& self, View initial, View newline) 
   self.newline = *chosen;
   self.decoder =
       is_universal(*chosen) ? make<NewlineDecoder>(None, chosen == Newline::Translated) : nullptr;
-  self.content = make<ByteArray>();
+  self.forget();
   self.width = 1;
   self.is_text = true;
   self.position = 0;
   self.is_closed = false;
-  if (!initial.is_none()) TRY(write(thread, self, initial));
+  if (is_exactly<Str>(initial) && chosen == Newline::LineFeed) {
+    self.borrow(initial, as<Str>(initial));
+  } else if (!initial.is_none()) {
+    TRY(write(thread, self, initial));
+  }
   self.position = 0;
   return {};
 }
 
 Result<Ref<Str>> get_value(Thread& thread, StringFile& self) {
   TRY(self.check_open(thread));
+  if (self.is_borrowing()) return as<Str>(self.lender);
   return copy_to_str(thread, self.text());
 }
 
 Result<Ref<Str>> read(Thread& thread, StringFile& self, SizeLimit size) {
   TRY(self.check_open(thread));
-  return copy_to_str(thread, self.take(size.or_at_most(self.unread().size())));
+  const int64_t start = std::min(self.position, self.size());
+  const Text taken = self.take(size.or_at_most(self.unread().size()));
+  if (self.is_borrowing())
+    return substring(thread, as<Str>(self.lender), start, start + taken.size());
+  return copy_to_str(thread, taken);
 }
 
 Result<Ref<Str>> read_line(Thread& thread, StringFile& self, SizeLimit limit) {
@@ -117,7 +130,7 @@ Status set_state(Thread& thread, StringFile& self, View state) {
   const Tuple& items = as<Tuple>(state);
   TRY(initialize(thread, self, items[0], items[1]));
   // The saved text has had its line ends translated once already.
-  self.content = make<ByteArray>();
+  self.forget();
   if (is<Str>(items[0])) TRY(self.write(thread, as<Str>(items[0])));
   return self.restore(thread, items[2], items[3]);
 }

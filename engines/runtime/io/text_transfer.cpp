@@ -1,5 +1,6 @@
 // How a text file encodes what is written and decodes what is read.
 #include "runtime/io/io.hpp"
+#include "runtime/io/memory_file.hpp"
 #include "runtime/io/text_file.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/codecs.hpp"
@@ -106,6 +107,9 @@ Status TextFile::check_open(Thread& thread) {
   const BufferedFile* const binary = buffer ? BufferedFile::try_exactly(buffer) : nullptr;
   if (binary != nullptr && binary->direct != nullptr && actual_type == &type) {
     return binary->direct->descriptor >= 0 ? Status{} : raise_closed(thread);
+  }
+  if (buffer && &type_of(buffer) == &bytes_file_type && actual_type == &type) {
+    return as<MemoryFile>(buffer).is_closed ? raise_closed(thread) : Status{};
   }
   TRY(attached_buffer(thread));
   return TRY(io::is_closed(thread, *this)) ? raise_closed(thread) : Status{};

@@ -13,11 +13,11 @@ namespace {
 
 static_assert(GMP_LIMB_BITS == 64 && std::endian::native == std::endian::little);
 
-Value int_from_magnitude(unsigned __int128 magnitude, bool negative) {
+PYASSAY_INLINE Value int_from_magnitude(unsigned __int128 magnitude, bool negative) {
   const auto high = static_cast<mp_limb_t>(magnitude >> 64);
   const int size = high != 0 ? 2 : 1;
-  Ref<BigInt> result =
-      try_make_sized<BigInt>(int_type, 2 * sizeof(mp_limb_t), negative ? -size : size, 2);
+  Ref<BigInt> result = construct_in<BigInt>(allocate(sizeof(BigInt) + 2 * sizeof(mp_limb_t)),
+                                            int_type, false, negative ? -size : size, 2);
   result->limbs()[0] = static_cast<mp_limb_t>(magnitude);
   result->limbs()[1] = high;
   return result;
@@ -124,7 +124,13 @@ int64_t bit_length_of_int(View value) {
   return size == 0 ? 0 : size * GMP_LIMB_BITS - std::countl_zero(number.limbs()[size - 1]);
 }
 
-int compare_ints(View left, View right) { return mpz_cmp(IntView(left), IntView(right)); }
+int compare_ints(View left, View right) {
+  const IntView a(left);
+  const IntView b(right);
+  if (a->_mp_size != b->_mp_size) return a->_mp_size < b->_mp_size ? -1 : 1;
+  const int order = mpn_cmp(a.limbs(), b.limbs(), a.size());
+  return a.is_negative() ? -order : order;
+}
 
 uint64_t low_bits_of_int(View value) {
   const IntView number(value);
@@ -132,12 +138,10 @@ uint64_t low_bits_of_int(View value) {
   return number.is_negative() ? -number.limbs()[0] : number.limbs()[0];
 }
 
-std::optional<int64_t> int_as_int64(View value) {
-  if (value.is_small_int()) return value.small_int();
-  const IntView number(value);
-  const auto bits = static_cast<int64_t>(low_bits_of_int(value));
-  if (number.size() > 1 || (bits < 0) != number.is_negative()) return std::nullopt;
-  return bits;
+bool try_big_as_int64(View value, int64_t& number) {
+  const IntView big(value);
+  number = static_cast<int64_t>(low_bits_of_int(value));
+  return big.size() <= 1 && (number < 0) == big.is_negative();
 }
 
 std::optional<uint64_t> int_as_uint64(View value) {
@@ -177,6 +181,10 @@ double split_int(View value, int64_t& exponent) {
 
 Result<double> int_to_double(Thread& thread, View value) {
   if (value.is_small_int()) return static_cast<double>(value.small_int());
+  if (const IntView number(value); number.size() == 1) {
+    const auto magnitude = static_cast<double>(number.limbs()[0]);
+    return number.is_negative() ? -magnitude : magnitude;
+  }
   int64_t exponent = 0;
   const double fraction = split_int(value, exponent);
   const double result = std::scalbln(fraction, exponent);
@@ -189,6 +197,14 @@ Result<Value> int_from_bytes(Thread& thread, std::string_view bytes, ByteOrder o
   if (bytes.empty()) return View::small(0);
   const bool negative =
       is_signed && ((order == ByteOrder::Big ? bytes.front() : bytes.back()) & 0x80) != 0;
+  if (bytes.size() <= 8) {
+    __int128 number = negative ? -1 : 0;
+    for (size_t i = 0; i < bytes.size(); ++i) {
+      number = number * 256 +
+               static_cast<uint8_t>(bytes[order == ByteOrder::Big ? i : bytes.size() - 1 - i]);
+    }
+    return make_wide_int(number);
+  }
   const auto size = static_cast<int>(std::min<size_t>(bytes.size() / 8 + 1, INT32_MAX));
   return compute_int(thread, size, [&](mpz_ptr result) {
     mp_limb_t* const limbs = result->_mp_d;

@@ -4,6 +4,7 @@
 #include "runtime/native.hpp"
 #include "runtime/numbers/complex_value.hpp"
 #include "runtime/numbers/digits.hpp"
+#include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/text/formatting.hpp"
 
 namespace pyassay::runtime {
@@ -24,6 +25,12 @@ template <Result<ComplexValue> (*operation)(Thread&, ComplexValue, ComplexValue)
 Result<Value> on_numbers(Thread& thread, View left, View right) {
   if (is_exactly<Complex>(left) && is_exactly<Complex>(right)) {
     return make_complex(TRY(operation(thread, value_of(left), value_of(right))));
+  }
+  if (double real = 0; is_exactly<Complex>(left) && try_exact_double(right, real)) {
+    return make_complex(TRY(operation(thread, value_of(left), {real})));
+  }
+  if (double real = 0; is_exactly<Complex>(right) && try_exact_double(left, real)) {
+    return make_complex(TRY(operation(thread, {real}, value_of(right))));
   }
   if (!is_operand(left) || !is_operand(right)) return NotImplemented;
   const ComplexValue a = TRY(operand_value(thread, left));

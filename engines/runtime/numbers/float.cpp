@@ -25,6 +25,9 @@ Binary to_binary(double number) {
 
 Result<double> convert(Thread& thread, View value) {
   if (value.is_small_int() || is_exact_float(value)) return to_double(thread, value);
+  if (const Str* text = try_as_exactly<Str>(value); text != nullptr && text->is_ascii) {
+    if (const std::optional<double> number = parse_float(text->latin1())) return *number;
+  }
   if (const auto method = type_of(value).slot<Slot::Float>();
       method != nullptr && is_float(value)) {
     // A subclass's own __float__ counts here, though not where a function takes a double.
@@ -46,11 +49,14 @@ Result<double> convert(Thread& thread, View value) {
                       TRY(repr(thread, value)));
 }
 
+Result<Value> to_float(Thread& thread, View value) {
+  if (is_exact_float(value)) return value;
+  return make_float(TRY(convert(thread, value)));
+}
+
 Result<Value> create(Thread& thread, Type& type, View value) {
-  if (&type == &float_type && is_exact_float(value)) return value;
-  const double number = TRY(convert(thread, value));
-  if (&type == &float_type) return make_float(number);
-  return make_as<BoxedFloat>(type, number);
+  if (&type == &float_type) return to_float(thread, value);
+  return make_as<BoxedFloat>(type, TRY(convert(thread, value)));
 }
 
 Result<Value> exact(Thread&, View self) {
@@ -117,7 +123,7 @@ Result<Value> get_format(Thread& thread, Type&, Str& kind) {
 Ref<Tuple> new_arguments(Thread&, View self) { return make_tuple({make_float(float_value(self))}); }
 
 const Member members[] = {
-    positional_constructor<&create, "float(x=0, /)">(),
+    converting_constructor<float_type, &to_float, &create, "float(x=0, /)", true>(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Hash, &hash_float>(),
     slot<Slot::Bool, &is_nonzero>(),

@@ -6,6 +6,7 @@
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/numbers/complex.hpp"
 #include "runtime/numbers/digits.hpp"
+#include "runtime/numbers/fast_arithmetic.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -14,6 +15,9 @@ bool is_real(View value) { return is_float(value) || is_int(value); }
 
 template <Result<Value> (*operation)(Thread&, double, double)>
 Result<Value> on_reals(Thread& thread, View left, View right) {
+  if (double a = 0, b = 0; try_exact_double(left, a) && try_exact_double(right, b)) {
+    return operation(thread, a, b);
+  }
   if (!is_real(left) || !is_real(right)) return NotImplemented;
   const double a = TRY(real_to_double(thread, left));
   return operation(thread, a, TRY(real_to_double(thread, right)));
@@ -33,8 +37,20 @@ struct Division {
   double remainder;
 };
 
+// For positive operands whose quotient is modest, and well inside the range of doubles.
+PYASSAY_INLINE bool try_divide_directly(double a, double b, Division& result) {
+  if (!(a > 0x1p-500 && b > 0x1p-500 && b < 0x1p500 && a < b * 0x1p25)) return false;
+  // Each half of the divisor times a whole number of 26 bits is exact, and so are the differences.
+  const auto high = std::bit_cast<double>(std::bit_cast<uint64_t>(b) >> 27 << 27);
+  const auto quotient = static_cast<double>(static_cast<int64_t>(a / b));
+  result = {quotient, (a - quotient * high) - quotient * (b - high)};
+  // The quotient may have been rounded up to a whole number.
+  return result.remainder >= 0;
+}
+
 // The remainder takes the divisor's sign.
 Division floored_division(double a, double b) {
+  if (Division result{}; try_divide_directly(a, b, result)) return result;
   const double truncated = std::fmod(a, b);
   const bool borrows = truncated != 0 && (truncated < 0) != (b < 0);
   // A whole number but for rounding.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/native.hpp"
+#include "runtime/numbers/decimal_digits.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/unicode.hpp"
 
@@ -13,14 +14,49 @@ namespace {
 // No double has a nonzero decimal digit further than this after its point or its first digit.
 constexpr int64_t most_digits = 1100;
 
+// magnitude * 10**places, rounded half to even, where that is exact in machine integers.
+bool try_scale(double magnitude, int64_t places, uint64_t& scaled) {
+  if (places < 0 || places >= std::ssize(powers_of_ten)) return false;
+  scaled = 0;
+  if (magnitude == 0) return true;
+  const auto bits = std::bit_cast<uint64_t>(magnitude);
+  const int shift = 1075 - static_cast<int>(bits >> 52);
+  if (shift <= 0 || shift > 126) return false;
+  const uint64_t mantissa = bits << 12 >> 12 | uint64_t{1} << 52;
+  const unsigned __int128 product =
+      static_cast<unsigned __int128>(mantissa) * powers_of_ten[places];
+  const unsigned __int128 just_under_half = (static_cast<unsigned __int128>(1) << (shift - 1)) - 1;
+  const unsigned __int128 rounded = (product + just_under_half + (product >> shift & 1)) >> shift;
+  scaled = static_cast<uint64_t>(rounded);
+  return rounded >> 63 == 0;
+}
+
+bool try_append_fixed(StrBuilder& output, double number, int64_t precision) {
+  uint64_t scaled = 0;
+  if (!try_scale(std::fabs(number), precision, scaled)) return false;
+  const auto places = static_cast<int>(precision);
+  const uint64_t whole = scaled / powers_of_ten[places];
+  const int whole_size = count_digits(whole);
+  char* end = output.room_for_bytes(whole_size + places + 2);
+  if (end == nullptr) return false;
+  if (std::signbit(number)) *end++ = '-';
+  write_digits(end, whole_size, whole);
+  end[whole_size] = '.';
+  write_digits(end + whole_size + 1, places, scaled);
+  output.advance_to(end + whole_size + (places > 0 ? places + 1 : 0));
+  return true;
+}
+
 // A finite magnitude as 0.DIGITS * 10**point, without trailing zeros.
 class Decimal {
  public:
   // The shortest digits that read back the same.
   explicit Decimal(double magnitude) {
+    if (try_shortest(magnitude)) return;
     read(std::to_chars(storage_, std::end(storage_), magnitude, std::chars_format::scientific).ptr);
   }
   Decimal(double magnitude, std::chars_format format, int64_t precision) {
+    if (format == std::chars_format::scientific && try_round(magnitude, precision + 1)) return;
     read(std::to_chars(storage_, std::end(storage_), magnitude, format,
                        static_cast<int>(std::min(precision, most_digits)))
              .ptr);
@@ -40,6 +76,37 @@ class Decimal {
   }
 
  private:
+  void assign(uint64_t scaled, int64_t places) {
+    const int size = count_digits(scaled);
+    write_digits(storage_, size, scaled);
+    digits = {storage_, static_cast<size_t>(size)};
+    while (digits.back() == '0') digits.remove_suffix(1);
+    point = size - places;
+  }
+
+  // To so many significant digits.
+  bool try_round(double magnitude, int64_t count) {
+    if (!(magnitude >= 1 && magnitude < 1e15)) return false;
+    const int64_t places = count - count_digits(static_cast<int64_t>(magnitude));
+    uint64_t scaled = 0;
+    if (!try_scale(magnitude, places, scaled)) return false;
+    assign(scaled, places);
+    return true;
+  }
+
+  // Most numbers that are printed have few digits. Up to fifteen, no two numbers share a double, so
+  // one that reads back the same is the shortest; and one exact division is what reading it does.
+  bool try_shortest(double magnitude) {
+    constexpr int places = 6;
+    constexpr auto scale = static_cast<double>(powers_of_ten[places]);
+    if (!(magnitude > 0 && magnitude < 1e9)) return false;
+    const auto scaled =
+        static_cast<int64_t>(magnitude * scale + 0.5);  // NOLINT(*-incorrect-roundings)
+    if (static_cast<double>(scaled) / scale != magnitude) return false;
+    assign(scaled, places);
+    return true;
+  }
+
   void read(char* end) {
     char* const mark = std::find(storage_, end, 'e');
     int exponent = 0;
@@ -138,6 +205,7 @@ void append_float(StrBuilder& output, double number, const FloatStyle& style) {
     return output.append(upper ? "INF" : "inf");
   }
   if (type == 'f' && style.precision < 64 && !style.alternate && !style.drops_sign_of_zero) {
+    if (try_append_fixed(output, number, style.precision)) return;
     char text[384];
     const char* const end = std::to_chars(text, std::end(text), number, std::chars_format::fixed,
                                           static_cast<int>(style.precision))
@@ -167,7 +235,7 @@ void append_float(StrBuilder& output, double number, const FloatStyle& style) {
   output.append(upper ? 'E' : 'e');
   output.append(decimal.point < 1 ? '-' : '+');
   if (exponent < 10) output.append('0');
-  output.append(std::to_string(exponent));
+  append_small_int(output, exponent);
 }
 
 std::string float_repr(double number) {
@@ -180,6 +248,11 @@ double round_to_digits(double number, int64_t digits) {
   if (!std::isfinite(number) || digits > 323) return number;
   if (digits < -308) return 0 * number;
   const double magnitude = std::fabs(number);
+  if (uint64_t scaled = 0; try_scale(magnitude, digits, scaled) && scaled >> 53 == 0) {
+    // Both operands are exact, so the quotient is the nearest double.
+    return std::copysign(static_cast<double>(scaled) / static_cast<double>(powers_of_ten[digits]),
+                         number);
+  }
   char text[most_digits];
   char* end = nullptr;
   if (digits >= 0) {

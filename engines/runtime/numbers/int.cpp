@@ -1,4 +1,5 @@
 // The int type. https://docs.python.org/3.12/library/stdtypes.html#numeric-types-int-float-complex
+#include "runtime/containers/common_members.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/numbers/int_storage.hpp"
@@ -51,6 +52,7 @@ int64_t hash_int(Thread&, View self) {
 int64_t bit_length(Thread&, View self) { return bit_length_of_int(self); }
 
 int64_t bit_count(Thread&, View self) {
+  if (self.is_small_int()) return std::popcount(static_cast<uint64_t>(std::abs(self.small_int())));
   const IntView number(self);
   return number.size() == 0 ? 0 : static_cast<int64_t>(mpn_popcount(number.limbs(), number.size()));
 }
@@ -114,7 +116,7 @@ size_t size_in_memory(Thread&, View self) {
 }
 
 const Member members[] = {
-    constructor<&create, "int(x=?, /, base=?)">(),
+    converting_constructor<int_type, &to_int, &create, "int(x=?, /, base=?)">(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Hash, &hash_int>(),
     slot<Slot::Bool, &is_nonzero>(),

@@ -25,10 +25,15 @@ PYASSAY_INLINE bool is_int(View value) {
 inline bool is_exact_int(View value) { return value && &type_of(value) == &int_type; }
 inline bool has_index(View value) { return type_of(value).slot<Slot::Index>() != nullptr; }
 
-// These three need is_int(value).
+// These need is_int(value).
 int sign_of_int(View value);
 int64_t bit_length_of_int(View value);
-std::optional<int64_t> int_as_int64(View value);
+bool try_big_as_int64(View value, int64_t& number);
+PYASSAY_INLINE std::optional<int64_t> int_as_int64(View value) {
+  int64_t number = value.small_int();
+  if (value.is_small_int() || try_big_as_int64(value, number)) return number;
+  return std::nullopt;
+}
 
 // operator.index(): an exact int.
 Result<Value> to_index(Thread& thread, View value);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
@@ -12,13 +13,65 @@ namespace {
 
 using Operation = Result<Value> (*)(Thread&, View, View);
 
+// Reads an int of at most 126 bits, so that sums of two still fit.
+PYASSAY_INLINE bool try_wide(View value, __int128& number) {
+  if (value.is_small_int()) {
+    number = value.small_int();
+    return true;
+  }
+  if (!is_exactly<BigInt>(value)) return false;
+  const BigInt& big = as<BigInt>(value);
+  const int size = std::abs(big.signed_size);
+  const mp_limb_t high = size == 2 ? big.limbs()[1] : 0;
+  if (size > 2 || high >> 62 != 0) return false;
+  number = static_cast<__int128>(high) << 64 | big.limbs()[0];
+  if (big.signed_size < 0) number = -number;
+  return true;
+}
+
+// Hashes and random generators work on whole machine words, which are just too big to be small
+// ints.
+template <BinaryOperator op>
+PYASSAY_INLINE bool try_wide_arithmetic(__int128 a, __int128 b, __int128& result) {
+  using enum BinaryOperator;
+  if constexpr (op == Add) {
+    result = a + b;
+  } else if constexpr (op == Subtract) {
+    result = a - b;
+  } else if constexpr (op == Multiply) {
+    return !__builtin_mul_overflow(a, b, &result);
+  } else if constexpr (op == And) {
+    result = a & b;
+  } else if constexpr (op == Or) {
+    result = a | b;
+  } else if constexpr (op == Xor) {
+    result = a ^ b;
+  } else if constexpr (op == ShiftRight || op == ShiftLeft) {
+    if (b < 0 || b > 126) return false;
+    const auto count = static_cast<int>(b);
+    result = op == ShiftRight ? a >> count : a << count;
+    return op == ShiftRight || result >> count == a;
+  } else if constexpr (op == FloorDivide || op == Remainder) {
+    if (a < 0 || b <= 0) return false;
+    const auto dividend = static_cast<unsigned __int128>(a);
+    const auto divisor = static_cast<unsigned __int128>(b);
+    result = static_cast<__int128>(op == Remainder ? dividend % divisor : dividend / divisor);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 template <BinaryOperator op, Operation general>
 Result<Value> on_ints(Thread& thread, View left, View right) {
-  if (both_small_ints(left, right)) {
-    if (View result; try_int_arithmetic<op>(left, right, result)) return Value::adopt(result);
-  } else if (!is_int(left) || !is_int(right)) {
-    return NotImplemented;
+  if (View result; both_small_ints(left, right) && try_int_arithmetic<op>(left, right, result)) {
+    return Value::adopt(result);
   }
+  if (__int128 a = 0, b = 0, result = 0;
+      try_wide(left, a) && try_wide(right, b) && try_wide_arithmetic<op>(a, b, result)) {
+    return make_wide_int(result);
+  }
+  if (!is_int(left) || !is_int(right)) return NotImplemented;
   return general(thread, left, right);
 }
 
@@ -38,9 +91,6 @@ Result<Value> bitwise_and(Thread& thread, View left, View right) {
 }
 
 Result<Value> multiply(Thread& thread, View left, View right) {
-  if (both_small_ints(left, right)) {
-    return make_wide_int(static_cast<__int128>(left.small_int()) * right.small_int());
-  }
   const IntView a(left);
   const IntView b(right);
   return compute_int(thread, a.size() + b.size(), [&](mpz_ptr result) { mpz_mul(result, a, b); });
@@ -80,9 +130,21 @@ Result<Value> divide_with_remainder(Thread& thread, View left, View right) {
                         try_int_arithmetic<BinaryOperator::Remainder>(left, right, rest)) {
     return make_tuple({whole, rest});
   }
+  if (__int128 a = 0, b = 0, whole = 0;
+      try_wide(left, a) && try_wide(right, b) &&
+      try_wide_arithmetic<BinaryOperator::FloorDivide>(a, b, whole)) {
+    return make_pair(make_wide_int(whole), make_wide_int(a - whole * b));
+  }
   const IntView a(left);
   const IntView b(right);
   TRY(check_division(thread, a, b, "integer division or modulo by zero"));
+  if (b->_mp_size == 1) {
+    mp_limb_t rest = 0;
+    const Value whole = TRY(compute_int(thread, a.size() + 1, [&](mpz_ptr result) {
+      rest = mpz_fdiv_q_ui(result, a, b.limbs()[0]);
+    }));
+    return make_tuple({whole, make_unsigned_int(rest)});
+  }
   Integer remainder;
   const Value whole = TRY(compute_int(
       thread, quotient_size(a, b), [&](mpz_ptr result) { mpz_fdiv_qr(result, remainder, a, b); }));
@@ -135,17 +197,40 @@ Result<Value> shift_right(Thread& thread, View left, View right) {
   return compute_int(thread, size + 1, [&](mpz_ptr result) { mpz_fdiv_q_2exp(result, a, count); });
 }
 
-std::optional<__int128> power_in_registers(int64_t base, uint64_t exponent) {
-  if (exponent * (64 - std::countl_zero(static_cast<uint64_t>(std::abs(base)))) > 126) return {};
+PYASSAY_INLINE bool try_power_in_registers(int64_t base, uint64_t exponent, __int128& power) {
+  if (exponent * (64 - std::countl_zero(static_cast<uint64_t>(std::abs(base)))) > 126) return false;
   unsigned __int128 result = 1;
   for (auto square = static_cast<unsigned __int128>(base); exponent != 0; exponent /= 2) {
     if (exponent % 2 != 0) result *= square;
     square *= square;
   }
-  return static_cast<__int128>(result);
+  power = static_cast<__int128>(result);
+  return true;
+}
+
+// Needs a modulus of at most 32 bits, so that products fit in a word.
+int64_t small_power_modulo(uint64_t base, uint64_t exponent, uint64_t modulus) {
+  // Multiplying by a reciprocal gives a quotient that is right or one short.
+  const uint64_t reciprocal = ~uint64_t{0} / modulus;
+  const auto reduce = [=](uint64_t number) {
+    const auto quotient =
+        static_cast<uint64_t>(static_cast<unsigned __int128>(number) * reciprocal >> 64);
+    const uint64_t rest = number - quotient * modulus;
+    return rest >= modulus ? rest - modulus : rest;
+  };
+  uint64_t result = reduce(1);
+  for (base = reduce(base); exponent != 0; exponent /= 2, base = reduce(base * base)) {
+    result = reduce(result * (exponent % 2 != 0 ? base : 1));
+  }
+  return static_cast<int64_t>(result);
 }
 
 Result<Value> raise_to_power(Thread& thread, View left, View right) {
+  if (both_small_ints(left, right) && right.small_int() >= 0 && right.small_int() < 128) {
+    if (__int128 result = 0; try_power_in_registers(left.small_int(), right.small_int(), result)) {
+      return make_wide_int(result);
+    }
+  }
   const IntView base(left);
   const IntView exponent(right);
   if (exponent.is_negative()) {
@@ -158,11 +243,6 @@ Result<Value> raise_to_power(Thread& thread, View left, View right) {
   }
   if (exponent.size() > 1 || exponent.limbs()[0] >> 40 != 0) return thread.raise_no_memory();
   const uint64_t count = exponent.limbs()[0];
-  if (left.is_small_int()) {
-    if (const auto result = power_in_registers(left.small_int(), count)) {
-      return make_wide_int(*result);
-    }
-  }
   const double bits = static_cast<double>(bit_length_of_int(left)) * static_cast<double>(count);
   TRY(check_int_size(thread, std::min(bits, 0x1p60)));
   Integer result;
@@ -174,6 +254,10 @@ Result<Value> power_modulo(Thread& thread, View left, View right, View third) {
   if (!is_int(left) || !is_int(right)) return NotImplemented;
   if (third.is_none()) return raise_to_power(thread, left, right);
   if (!is_int(third)) return NotImplemented;
+  if (both_small_ints(left, right) && third.is_small_int() && left.small_int() >= 0 &&
+      right.small_int() >= 0 && third.small_int() > 0 && third.small_int() >> 32 == 0) {
+    return View::small(small_power_modulo(left.small_int(), right.small_int(), third.small_int()));
+  }
   const IntView base(left);
   const IntView exponent(right);
   const IntView modulus(third);
@@ -190,7 +274,10 @@ Result<Value> power_modulo(Thread& thread, View left, View right, View third) {
 
 Result<Value> negate(Thread& thread, View self) {
   if (self.is_small_int()) return make_int(-self.small_int());
-  return limbwise<mpz_sub>(thread, View::small(0), self);
+  if (__int128 number = 0; try_wide(self, number)) return make_wide_int(-number);
+  const IntView number(self);
+  const __mpz_struct negated{0, -number->_mp_size, number->_mp_d};
+  return int_from_gmp(thread, &negated);
 }
 
 Result<Value> invert(Thread& thread, View self) {

@@ -4,12 +4,16 @@
 
 #include "runtime/native.hpp"
 #include "runtime/numbers/big_int.hpp"
+#include "runtime/numbers/decimal_digits.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/protocols/buffer.hpp"
+#include "runtime/text/str_storage.hpp"
 #include "runtime/text/unicode.hpp"
 
 namespace pyassay::runtime {
 namespace {
+
+constexpr uint64_t nineteen_digits = powers_of_ten[19];
 
 Failure raise_too_many_digits(Thread& thread, std::string_view detail) {
   return thread.raise(ValueError,
@@ -43,6 +47,17 @@ Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t 
   if (!std::has_single_bit(static_cast<unsigned>(base)) && int_digit_limit > 0 &&
       count > int_digit_limit) {
     return raise_too_many_digits(thread, fmt::format(": value has {} digits", count));
+  }
+  if (base == 10 && count <= 38 && count == std::ssize(digits)) {
+    const auto read = [](std::string_view run) {
+      uint64_t number = 0;
+      for (const char c : run) number = number * 10 + (c - '0');
+      return number;
+    };
+    const __int128 number =
+        static_cast<__int128>(read(digits.substr(0, count - 19))) * nineteen_digits +
+        read(digits.substr(count - 19));
+    return make_wide_int(negative ? -number : number);
   }
   if (count <= (base <= 10 ? 38 : 24)) {
     __int128 number = 0;
@@ -89,7 +104,15 @@ Result<Value> read_int(Thread& thread, std::string_view text, int base) {
   return make_int(negative ? -static_cast<int64_t>(number) : static_cast<int64_t>(number));
 }
 
-constexpr uint64_t nineteen_digits = 10'000'000'000'000'000'000U;
+// With any sign.
+PYASSAY_INLINE int decimal_size(int64_t number) {
+  return count_digits(std::abs(number)) + int{number < 0};
+}
+
+PYASSAY_INLINE void write_decimal(char* target, int size, int64_t number) {
+  *target = '-';
+  write_digits(target + int{number < 0}, size - int{number < 0}, std::abs(number));
+}
 
 // Needs the quotient by `nineteen_digits` to fit in one limb.
 std::string two_limbs_to_text(const IntView& number) {
@@ -98,12 +121,30 @@ std::string two_limbs_to_text(const IntView& number) {
   const auto high = static_cast<uint64_t>(magnitude / nineteen_digits);
   const uint64_t low = number.limbs()[0] - high * nineteen_digits;
   char digits[48] = {'-'};
-  char* const middle = std::to_chars(digits + int{number.is_negative()}, digits + 24, high).ptr;
-  char tail[20];
-  char* const tail_end = std::to_chars(tail, std::end(tail), low).ptr;
-  std::fill_n(middle, 19, '0');
-  std::copy_backward(tail, tail_end, middle + 19);
-  return {digits, middle + 19};
+  char* const first = digits + int{number.is_negative()};
+  const int leading = count_digits(high);
+  write_digits(first, leading, high);
+  write_digits(first + leading, 19, low);
+  return {digits, first + leading + 19};
+}
+
+// For a base of 2**`bits`, where each digit is some bits of one limb or of two neighbours.
+void write_bit_groups(char* target, int64_t count, const IntView& number, int bits) {
+  const mp_limb_t* limb = number.limbs();
+  const mp_limb_t* const end = limb + number.size();
+  const uint64_t mask = (1U << bits) - 1;
+  uint64_t waiting = 0;
+  for (int available = 0; count-- > 0; available -= bits) {
+    uint64_t digit = waiting;
+    waiting >>= bits;
+    if (available < bits) {
+      const uint64_t fresh = limb != end ? *limb++ : 0;
+      digit |= fresh << available;
+      waiting = fresh >> (bits - available);
+      available += GMP_LIMB_BITS;
+    }
+    target[count] = "0123456789abcdef"[digit & mask];
+  }
 }
 
 Failure raise_invalid_literal(Thread& thread, View source, int base) {
@@ -157,6 +198,14 @@ Result<Value> parse_int(Thread& thread, std::string_view text, int base) {
 Result<Value> int_from_text(Thread& thread, View source, int base) {
   const Str* const text = try_as<Str>(source);
   if (text != nullptr && text->is_ascii) {
+    if (base == 10 && text->size() > 0 && text->size() <= 18) {
+      uint64_t number = 0;
+      const auto* digit = text->units<uint8_t>();
+      // The zero that ends the string stops this too.
+      for (; *digit >= '0' && *digit <= '9'; ++digit) number = number * 10 + (*digit - '0');
+      if (digit == text->units<uint8_t>() + text->size())
+        return View::small(static_cast<int64_t>(number));
+    }
     if (Value result = TRY(read_int(thread, text->latin1(), base))) return result;
     return raise_invalid_literal(thread, source, base);
   }
@@ -170,18 +219,30 @@ Result<Value> int_from_text(Thread& thread, View source, int base) {
 }
 
 Ref<Str> small_int_to_str(int64_t number) {
-  char digits[24];
-  return make_ascii_str({digits, std::to_chars(digits, std::end(digits), number).ptr});
+  if (number >= 0 && number < 10) return *latin1_characters['0' + number];
+  const int size = decimal_size(number);
+  Ref<Str> result = allocate_str(size, 0);
+  write_decimal(result->units<char>(), size, number);
+  return result;
 }
 
 void append_small_int(StrBuilder& output, int64_t number) {
-  char digits[24];
-  output.append(std::string_view(digits, std::to_chars(digits, std::end(digits), number).ptr));
+  const int size = decimal_size(number);
+  if (char* const room = output.room_for_bytes(size)) {
+    write_decimal(room, size, number);
+    return output.advance_to(room + size);
+  }
+  output.append(small_int_to_str(number));
 }
 
 Result<std::string> int_to_text(Thread& thread, View value, int base) {
   if (value.is_small_int()) {
     char digits[72];
+    if (base == 10) {
+      const int size = decimal_size(value.small_int());
+      write_decimal(digits, size, value.small_int());
+      return std::string(digits, size);
+    }
     return std::string(digits,
                        std::to_chars(digits, std::end(digits), value.small_int(), base).ptr);
   }
@@ -204,14 +265,17 @@ Result<std::string> int_to_text(Thread& thread, View value, int base) {
 Result<Ref<Str>> int_with_prefix(Thread& thread, View value, int base) {
   const Value number = TRY(to_index(thread, value));
   const char* const prefix = base == 16 ? "0x" : base == 8 ? "0o" : "0b";
-  if (number.is_small_int() && number.small_int() >= 0) {
-    char digits[72] = {prefix[0], prefix[1]};
-    return make_ascii_str(
-        {digits, std::to_chars(digits + 2, std::end(digits), number.small_int(), base).ptr});
-  }
-  std::string text = TRY(int_to_text(thread, number, base));
-  text.insert(size_t{text[0] == '-'}, prefix);
-  return copy_to_str(thread, Text(text));
+  const IntView view(number);
+  const int bits = std::countr_zero(static_cast<unsigned>(base));
+  const int64_t length = std::max<int64_t>(bit_length_of_int(number), 1);
+  const int64_t count = bits == 3 ? (length + 2) / 3 : bits == 4 ? (length + 3) / 4 : length;
+  const int sign = int{view.is_negative()};
+  Ref<Str> result = TRY(Str::uninitialized(thread, sign + 2 + count, 0));
+  char* const text = result->units<char>();
+  text[0] = '-';
+  std::copy_n(prefix, 2, text + sign);
+  write_bit_groups(text + sign + 2, count, view, bits);
+  return result;
 }
 
 }  // namespace pyassay::runtime

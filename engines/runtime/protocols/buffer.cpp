@@ -70,6 +70,12 @@ Status Buffer::acquire(Thread& thread, View exporter, int flags) {
 
 void Buffer::release() {
   if (!is_held()) return;
+  if (is_exactly<Bytes>(info_.owner) && info_.shape == nullptr) {
+    // Nothing else was filled in, and bytes need no word of the release.
+    info_.data = nullptr;
+    info_.length = 0;
+    return info_.owner.reset();
+  }
   // Taken first, so that whatever the slot runs finds this buffer already released.
   BufferInfo held = std::exchange(info_, {});
   if (const auto let_go = type_of(held.owner).slot<Slot::ReleaseBuffer>()) {

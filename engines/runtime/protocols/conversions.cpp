@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "runtime/native.hpp"
-#include "runtime/text/str_builder.hpp"
+#include "runtime/numbers/digits.hpp"
+#include "runtime/text/formatting.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -59,7 +60,8 @@ Result<Ref<Str>> repr(Thread& thread, View value) {
 
 Result<Ref<Str>> to_str(Thread& thread, View value) {
   if (is_exactly<Str>(value)) return as<Str>(value);
-  if (value.is_small_int()) return text_from_slot(thread, value, Slot::Repr);
+  if (value.is_small_int()) return small_int_to_str(value.small_int());
+  if (!value.is_object()) return text_from_slot(thread, value, Slot::Repr);
   return text_from_slot(thread, value, Slot::Str);
 }
 
@@ -82,6 +84,9 @@ Result<Ref<Str>> format(Thread& thread, View value, Str* specification) {
   if (specification->size() == 0 && (!value.is_object() || is_exactly<Str>(value))) {
     return to_str(thread, value);
   }
+  if (value.is_small_int()) return format_with(thread, &format_int, value, *specification);
+  if (value.is_inline_float()) return format_with(thread, &format_float, value, *specification);
+  if (is_exactly<Str>(value)) return format_with(thread, &format_str, value, *specification);
   Value text = TRY(call_special(thread, value, "__format__"_name, *specification));
   if (is<Str>(text)) return as_ref<Str>(std::move(text));
   if (!text) return thread.raise(TypeError, "Type {} doesn't define __format__", type_name(value));

@@ -40,6 +40,20 @@ Result<Value> from_hex(Thread& thread, Type& type, Str& text) {
   return &type == &ByteArray::type ? Result<Value>(std::move(array)) : call(thread, type, array);
 }
 
+// Returns the end of what it wrote.
+char* look_up_bytes(char* target, std::string_view bytes, const char* table) {
+  const auto at = [&](size_t i) {
+    return static_cast<uint8_t>(table[static_cast<uint8_t>(bytes[i])]);
+  };
+  // Stores are what limits this, so four bytes share one.
+  for (; bytes.size() >= 4; bytes.remove_prefix(4), target += 4) {
+    const uint32_t four = at(0) | at(1) << 8 | at(2) << 16 | uint32_t{at(3)} << 24;
+    std::memcpy(target, &four, 4);
+  }
+  for (size_t i = 0; i < bytes.size(); ++i) *target++ = static_cast<char>(at(i));
+  return target;
+}
+
 Result<Value> translate(Thread& thread, View self, View given_table, View given_dropped) {
   Operand table;
   if (!given_table.is_none()) {
@@ -56,8 +70,7 @@ Result<Value> translate(Thread& thread, View self, View given_table, View given_
   char* end = blank.next;
   const char* const replacements = table.data;
   if (dropped.size() == 0 && !table.empty()) {
-#pragma GCC unroll 4
-    for (const char byte : text.bytes()) *end++ = replacements[static_cast<uint8_t>(byte)];
+    end = look_up_bytes(end, text.bytes(), replacements);
   } else {
     bool is_dropped[256] = {};
     for (const char byte : dropped.view()) is_dropped[static_cast<uint8_t>(byte)] = true;
@@ -162,6 +175,15 @@ Status append_contents(Thread& thread, ByteArray& target, std::string_view kind,
     return thread.raise(TypeError, "cannot convert '{}' object to {}", type_name(source), kind);
   }
   const char* const what = kind == "bytes" ? "bytes" : "byte";
+  if (is_exactly<List>(source) || is_exactly<Tuple>(source)) {
+    const Views items = is<List>(source) ? Views(as<List>(source)) : Views(as<Tuple>(source));
+    if (std::all_of(items.begin(), items.end(), is_plain_byte)) {
+      TRY(target.resize(thread, target.size() + items.size()));
+      char* next = target.data() + target.size() - items.size();
+      for (const View item : items) *next++ = static_cast<char>(item.small_int());
+      return {};
+    }
+  }
   return for_each(thread, source, [&](const Value& item) -> Status {
     const auto byte = static_cast<char>(TRY(to_byte(thread, item, what)));
     return target.append(thread, {&byte, 1});

@@ -60,6 +60,9 @@ Result<Value> compare_with(Thread& thread, ByteArray& self, View other, Comparis
   if (is_equality(comparison) && is<Str>(other)) {
     TRY(warn_of_mixing(thread, "Comparison between bytearray and string"));
   }
+  if (is_exactly<Bytes>(other) || is_exactly<ByteArray>(other)) {
+    return boolean(holds(comparison, self.view(), Sequence(other).bytes()));
+  }
   Buffer buffer;
   if (!has_buffer(other) || buffer.acquire(thread, other).failed()) {
     thread.take_exception();
@@ -172,7 +175,8 @@ Result<int> pop(Thread& thread, ByteArray& self, int64_t index) {
   if (index < 0) index += self.size();
   if (index < 0 || index >= self.size()) return thread.raise(IndexError, "pop index out of range");
   const int byte = self[index];
-  TRY(splice(thread, self, index, index + 1, ""));
+  TRY(index == self.size() - 1 ? self.resize(thread, index)
+                               : splice(thread, self, index, index + 1, ""));
   return byte;
 }
 
@@ -250,7 +254,7 @@ Type ByteArray::type{
          reshaping_members.of(Flavor::ByteArray), byte_string_members.of(Flavor::ByteArray)}}};
 
 ByteArray::~ByteArray() {
-  if (block != nullptr) deallocate(block);
+  if (block != nullptr) deallocate(block, capacity);
 }
 
 Status ByteArray::resize(Thread& thread, int64_t size) {
@@ -260,10 +264,11 @@ Status ByteArray::resize(Thread& thread, int64_t size) {
   const bool fits = block != nullptr && size < capacity - (start - block);
   if (!fits || size + 64 < capacity / 4) {
     const int64_t room = std::max(size, std::min(size, length) * 3 / 2) + 8;
-    char* const fresh = static_cast<char*>(try_allocate(room));
+    char* const fresh = static_cast<char*>(
+        room <= int64_t{largest_recycled_block} ? allocate(room) : try_allocate(room));
     if (fresh != nullptr) {
       std::memcpy(fresh, start, std::min(size, length));
-      if (block != nullptr) deallocate(block);
+      if (block != nullptr) deallocate(block, capacity);
       block = start = fresh;
       capacity = room;
     } else if (!fits) {
@@ -277,7 +282,13 @@ Status ByteArray::resize(Thread& thread, int64_t size) {
 
 Status ByteArray::append(Thread& thread, std::string_view bytes) {
   const int64_t end = length;
-  TRY(resize(thread, end + static_cast<int64_t>(bytes.size())));
+  const int64_t size = end + static_cast<int64_t>(bytes.size());
+  if (exports == 0 && block != nullptr && size < capacity - (start - block)) [[likely]] {
+    length = size;
+    start[size] = 0;
+  } else {
+    TRY(resize(thread, size));
+  }
   copy_bytes(start + end, bytes.data(), bytes.size());
   return {};
 }

@@ -5,13 +5,13 @@
 namespace pyassay::runtime {
 namespace {
 
-Ref<Bytes> build_in(void* block, int64_t length) {
+PYASSAY_INLINE Ref<Bytes> build_in(void* block, int64_t length) {
   Ref<Bytes> result = construct_in<Bytes>(block, Bytes::type, false, length, -1);
   result->data()[length] = 0;
   return result;
 }
 
-Ref<Bytes> allocate_copy(std::string_view content) {
+PYASSAY_INLINE Ref<Bytes> allocate_copy(std::string_view content) {
   Ref<Bytes> result =
       build_in(allocate(sizeof(Bytes) + content.size() + 1), static_cast<int64_t>(content.size()));
   copy_bytes(result->data(), content.data(), content.size());
@@ -33,6 +33,18 @@ Result<Ref<Bytes>> convert(Thread& thread, View source, CodecName encoding, Code
   }
   if (source && !encoding && !errors) {
     if (is_exactly<ByteArray>(source)) return copy_to_bytes(thread, as<ByteArray>(source).view());
+    if (source.is_small_int() && source.small_int() >= 0) {
+      Ref<Bytes> zeros = TRY(Bytes::uninitialized(thread, source.small_int()));
+      std::memset(zeros->data(), 0, zeros->size());
+      return zeros;
+    }
+    if (&type_of(source) == &memoryview_type) {
+      Buffer buffer;
+      TRY(buffer.acquire(thread, source, buffer_flag::full_read_only));
+      Ref<Bytes> copy = TRY(Bytes::uninitialized(thread, buffer.size()));
+      buffer.info().copy_to(copy->data());
+      return copy;
+    }
     if (Ref<Bytes> result = TRY(convert_by_method(thread, source))) return result;
   }
   const Ref<ByteArray> contents = make<ByteArray>();

@@ -5,17 +5,30 @@
 
 namespace pyassay::runtime {
 
-// Absent if the argument was omitted.
-struct CodecName : std::optional<std::string_view> {
-  std::string_view or_strict() const { return value_or("strict"); }
-  std::string_view or_utf8() const { return value_or("utf-8"); }
+class CodecName {
+ public:
+  // For an argument that was omitted.
+  CodecName() = default;
+  explicit CodecName(std::string_view name) : name_(name) {}
+
+  explicit operator bool() const { return name_.data() != nullptr; }
+  std::string_view operator*() const { return name_; }
+  std::string_view or_strict() const { return *this ? name_ : "strict"; }
+  std::string_view or_utf8() const { return *this ? name_ : "utf-8"; }
+  operator std::optional<std::string_view>() const {
+    return *this ? std::optional(name_) : std::nullopt;
+  }
+
+ private:
+  std::string_view name_;
 };
 
 // Refuses None; std::optional<CodecName> takes it.
 template <>
 struct Parameter<CodecName> {
   CodecName value;
-  std::string encoded;
+  // The bytes of a name that is not ASCII.
+  Value encoded;
 
   Status load(Thread& thread, View given, ArgumentSite site) {
     return given ? load_given(thread, given, site) : Status{};

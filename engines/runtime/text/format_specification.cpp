@@ -7,7 +7,8 @@
 namespace pyassay::runtime {
 namespace {
 
-bool is_one_of(char32_t c, std::string_view choices) {
+PYASSAY_INLINE bool is_one_of(char32_t c, std::string_view choices) {
+#pragma GCC unroll 8
   for (const char choice : choices) {
     if (c == static_cast<char32_t>(choice)) return true;
   }
@@ -34,9 +35,11 @@ Status check_grouping(Thread& thread, const FormatSpecification& specification) 
 Result<int64_t> take_format_number(Thread& thread, Text text, int64_t& position) {
   int64_t number = -1;
   for (; position < text.size(); ++position) {
-    const int digit = unicode::decimal_value(text[position]);
+    const char32_t c = text[position];
+    if (c < 0x80 && c - '0' >= 10) break;
+    const int digit = c < 0x80 ? static_cast<int>(c - '0') : unicode::decimal_value(c);
     if (digit < 0) break;
-    if (number > (INT64_MAX - digit) / 10) {
+    if (number > INT32_MAX && number > (INT64_MAX - digit) / 10) {
       return thread.raise(ValueError, "Too many decimal digits in format string");
     }
     number = std::max<int64_t>(number, 0) * 10 + digit;
@@ -46,7 +49,7 @@ Result<int64_t> take_format_number(Thread& thread, Text text, int64_t& position)
 
 Status parse_specification(Thread& thread, View value, Text text, FormatSpecification& result) {
   int64_t position = 0;
-  const auto take = [&](std::string_view choices) -> char {
+  const auto take = [&](std::string_view choices) __attribute__((always_inline)) -> char {
     if (position >= text.size() || !is_one_of(text[position], choices)) return 0;
     return static_cast<char>(text[position++]);
   };
@@ -89,9 +92,9 @@ void append_aligned(StrBuilder& output, Text body, const FormatSpecification& sp
   const int64_t before = specification.align == '<'   ? 0
                          : specification.align == '^' ? padding / 2
                                                       : padding;
-  output.append_repeated(specification.fill, before);
+  if (before > 0) output.append_repeated(specification.fill, before);
   output.append(body);
-  output.append_repeated(specification.fill, padding - before);
+  if (before < padding) output.append_repeated(specification.fill, padding - before);
 }
 
 Status format_str(Thread& thread, StrBuilder& output, View value, Text text) {

@@ -21,6 +21,12 @@ struct FormatSpecification {
   char32_t type = 0;
 };
 
+// Whether a number's text needs nothing added to it.
+inline bool is_bare(const FormatSpecification& specification) {
+  return specification.width <= 0 && specification.sign == 0 && specification.grouping == 0 &&
+         specification.type != 'n';
+}
+
 // Fills in what `text` gives; the defaults for `align` and `type` are already in `result`.
 Status parse_specification(Thread& thread, View value, Text text, FormatSpecification& result);
 Failure raise_unknown_format_code(Thread& thread, View value, char32_t code);

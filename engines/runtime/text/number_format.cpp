@@ -92,6 +92,10 @@ bool is_float_type(char32_t type) {
 
 Status append_real(Thread& thread, StrBuilder& output, double number, const FloatStyle& style,
                    const FormatSpecification& specification) {
+  if (is_bare(specification) && specification.type != '%') {
+    append_float(output, number, style);
+    return {};
+  }
   StrBuilder text;
   append_float(text, specification.type == '%' ? number * 100 : number, style);
   if (specification.type == '%') text.append('%');

@@ -25,9 +25,10 @@ class PercentFormatter {
       if (!take('%')) break;
       if (take('%')) {
         output_.append('%');
-      } else if (!try_plain_conversion()) {
-        TRY(convert());
+        continue;
       }
+      if (take('(')) TRY(read_key());
+      if (!try_plain_conversion()) TRY(convert());
     }
     if (pending_.empty() || has_mapping()) return {};
     return thread_.raise(TypeError, "not all arguments converted during {} formatting",
@@ -35,8 +36,10 @@ class PercentFormatter {
   }
 
  private:
-  char32_t peek() const { return position_ < format_.size() ? format_[position_] : 0; }
-  bool take(char32_t wanted) {
+  PYASSAY_INLINE char32_t peek() const {
+    return position_ < format_.size() ? format_[position_] : 0;
+  }
+  PYASSAY_INLINE bool take(char32_t wanted) {
     if (peek() != wanted) return false;
     ++position_;
     return true;
@@ -77,14 +80,14 @@ class PercentFormatter {
     int64_t number = 0;
     for (; peek() - '0' < 10; ++position_) {
       const int64_t digit = peek() - '0';
-      if (number > (largest - digit) / 10) return thread_.raise(ValueError, "{} too big", name);
+      if (number > INT_MAX / 100 && number > (largest - digit) / 10)
+        return thread_.raise(ValueError, "{} too big", name);
       number = number * 10 + digit;
     }
     return number;
   }
 
   Status read_specification(FormatSpecification& result, bool& pads_with_zeros) {
-    if (take('(')) TRY(read_key());
     for (;; ++position_) {
       const char32_t flag = peek();
       if (flag == '-') {
@@ -147,8 +150,11 @@ class PercentFormatter {
       specification.fill = '0';
       specification.align = '=';
     }
-    if (find_first(Text("diuoxX"), type) >= 0) return append_integer(value, specification);
-    if (find_first(Text("eEfFgG"), type) >= 0) return append_real(value, specification);
+    const char32_t lower = unicode::ascii_lower(type);
+    if (type == 'd' || type == 'i' || type == 'u' || type == 'o' || lower == 'x') {
+      return append_integer(value, specification);
+    }
+    if (lower == 'e' || lower == 'f' || lower == 'g') return append_real(value, specification);
     const bool is_shown = for_bytes_ || (type >= 31 && type <= 126);
     return thread_.raise(ValueError, "unsupported format character '{}' (0x{:x}) at index {}",
                          make_character(is_shown ? type : '?'), uint32_t{type}, position_ - 1);
@@ -218,6 +224,12 @@ class PercentFormatter {
       return thread_.raise(OverflowError, "precision too large");
     }
     const std::string text = TRY(int_to_text(thread_, number, base));
+    const char prefix[] = {'0', type};
+    const std::string_view shown_prefix(prefix, specification.alternate && base != 10 ? 2U : 0U);
+    if (specification.precision <= 0 && type != 'X') {
+      append_number(output_, text, shown_prefix, specification);
+      return {};
+    }
     const std::string_view digits = std::string_view(text).substr(size_t{text[0] == '-'});
     StrBuilder padded;
     if (text[0] == '-') padded.append('-');
@@ -226,9 +238,7 @@ class PercentFormatter {
       padded.append(type == 'X' ? unicode::ascii_upper(digit) : digit);
     }
     TRY(padded.check(thread_));
-    const char prefix[] = {'0', type};
-    append_number(output_, padded.text().bytes(),
-                  {prefix, specification.alternate && base != 10 ? 2U : 0U}, specification);
+    append_number(output_, padded.text().bytes(), shown_prefix, specification);
     return {};
   }
 
@@ -239,10 +249,11 @@ class PercentFormatter {
       return thread_.raise(TypeError, "float argument required, not {}", type_name(value));
     }
     StrBuilder text;
-    append_float(text, number.take(),
+    append_float(is_bare(specification) ? output_ : text, number.take(),
                  {.type = static_cast<char>(specification.type),
                   .precision = specification.precision < 0 ? 6 : specification.precision,
                   .alternate = specification.alternate});
+    if (is_bare(specification)) return {};
     TRY(text.check(thread_));
     append_number(output_, text.text().bytes(), "", specification);
     return {};

@@ -6,6 +6,8 @@
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/text/formatting.hpp"
+#include "runtime/text/lanes.hpp"
+#include "runtime/text/str_storage.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -14,6 +16,20 @@ PYASSAY_INLINE Value item_at(const Sequence& text, int64_t index) {
   const char32_t c = text[index];
   if (!text.is_str()) return View::small(c);
   return c < 0x100 ? Value(*latin1_characters[c]) : Value(make_character(c));
+}
+
+template <class Unit>
+void gather(Unit* target, const Unit* source, int64_t count, int64_t step) {
+  if (sizeof(Unit) == 1 && step == -1) {
+    for (; count >= 8; count -= 8, target += 8, source -= 8) {
+      uint64_t word = 0;
+      std::memcpy(&word, source - 7, 8);
+      word = __builtin_bswap64(word);
+      std::memcpy(target, &word, 8);
+    }
+  }
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < count; ++i) target[i] = source[i * step];
 }
 
 Result<Value> slice_of(Thread& thread, View self, const Slice& slice) {
@@ -27,10 +43,7 @@ Result<Value> slice_of(Thread& thread, View self, const Slice& slice) {
   Blank blank;
   TRY(text.allocate(thread, blank, bounds.count, text.bound()));
   text.visit([&]<class Unit>(const Unit* units) {
-    Unit* const target = reinterpret_cast<Unit*>(blank.next);
-    const Unit* source = units + bounds.start;
-    for (int64_t i = 0, count = bounds.count, step = bounds.step; i < count; ++i)
-      target[i] = source[i * step];
+    gather(reinterpret_cast<Unit*>(blank.next), units + bounds.start, bounds.count, bounds.step);
   });
   if (text.follows_ascii()) return std::move(blank.result);
   return copy_to_str(thread, as<Str>(blank.result));
@@ -43,12 +56,24 @@ struct SequenceIterator : Object {
   void trace(Tracer& tracer) { tracer(sequence); }
 };
 
-Result<Value> advance(Thread&, SequenceIterator& self) {
+[[gnu::noinline]] Result<Value> advance(Thread&, SequenceIterator& self) {
   if (!self.sequence) return Value();
   const Sequence text(self.sequence);
   if (self.index < text.size()) return item_at(text, self.index++);
   self.sequence.reset();
   return Value();
+}
+
+// For a Bytes, or a Str that is ASCII.
+template <class Source>
+Result<Value> advance_through(Thread& thread, SequenceIterator& self) {
+  if (!self.sequence || self.index >= as<Source>(self.sequence).size()) [[unlikely]]
+    return advance(thread, self);
+  if constexpr (std::is_same_v<Source, Str>) {
+    return *latin1_characters[as<Str>(self.sequence).units<uint8_t>()[self.index++]];
+  } else {
+    return View::small(as<Bytes>(self.sequence)[self.index++]);
+  }
 }
 
 int64_t remaining(Thread&, SequenceIterator& self) {
@@ -67,16 +92,35 @@ void set_position(Thread&, SequenceIterator& self, int64_t index) {
   if (self.sequence) self.index = std::clamp<int64_t>(index, 0, Sequence(self.sequence).size());
 }
 
-const Member iterator_members[] = {
-    iterates_itself(),        slot<Slot::Next, &advance>(),      length_hint_method<&remaining>(),
+template <auto step, Flavor>
+const Member iterator_members[5] = {
+    iterates_itself(),        slot<Slot::Next, step>(),          length_hint_method<&remaining>(),
     reduce_method<&reduce>(), set_state_method<&set_position>(),
 };
 
 // In the order of Flavor.
-Type iterator_types[] = {{layout_of<SequenceIterator>, "str_iterator", iterator_members},
-                         {layout_of<SequenceIterator>, "bytes_iterator", iterator_members},
-                         {layout_of<SequenceIterator>, "bytearray_iterator", iterator_members}};
-Type ascii_iterator_type{layout_of<SequenceIterator>, "str_ascii_iterator", iterator_members};
+Type iterator_types[] = {
+    {layout_of<SequenceIterator>, "str_iterator", iterator_members<&advance, Flavor::Str>},
+    {layout_of<SequenceIterator>, "bytes_iterator",
+     iterator_members<&advance_through<Bytes>, Flavor::Bytes>},
+    {layout_of<SequenceIterator>, "bytearray_iterator",
+     iterator_members<&advance, Flavor::ByteArray>}};
+Type ascii_iterator_type{layout_of<SequenceIterator>, "str_ascii_iterator",
+                         iterator_members<&advance_through<Str>, Flavor::Str>};
+
+// Moves past text that stands for itself between quotes of either kind.
+PYASSAY_INLINE int64_t skip_plain(const Sequence& text, int64_t position) {
+  if (text.width == 1) {
+    return find_byte(text.data, position, text.size(), needs_escape_or_is_quote);
+  }
+  return text.visit([&](auto* units) {
+    for (; position < text.size(); ++position) {
+      const char32_t c = units[position];
+      if (c == '\\' || c == '\'' || !unicode::is_printable(c)) break;
+    }
+    return position;
+  });
+}
 
 }  // namespace
 
@@ -101,17 +145,22 @@ Result<Value> Sequence::finish(Thread& thread, const StrBuilder& builder) const 
 }
 
 Status Sequence::allocate(Thread& thread, Blank& blank, int64_t size, char32_t largest) const {
+  blank.width = 1;
   if (flavor == Flavor::Str) {
-    blank.result = TRY(Str::uninitialized(thread, size, largest));
+    Ref<Str> text = size > 0 && size <= longest_short_str
+                        ? allocate_str(size, largest)
+                        : TRY(Str::uninitialized(thread, size, largest));
+    blank.next = text->units<char>();
+    blank.width = text->width;
+    blank.result.initialize(std::move(text));
   } else if (flavor == Flavor::Bytes) {
-    blank.result = TRY(Bytes::uninitialized(thread, size));
+    blank.result.initialize(TRY(Bytes::uninitialized(thread, size)));
+    blank.next = as<Bytes>(blank.result).data();
   } else {
-    blank.result = make<ByteArray>();
+    blank.result.initialize(make<ByteArray>());
     TRY(as<ByteArray>(blank.result).resize(thread, size));
+    blank.next = as<ByteArray>(blank.result).data();
   }
-  const Sequence made(blank.result);
-  blank.next = const_cast<char*>(made.data);
-  blank.width = made.width;
   return {};
 }
 
@@ -121,18 +170,14 @@ Status Operand::load_bytes(Thread& thread, View self, View given, const char* co
     return thread.raise(TypeError, complaint,
                         names_argument && given.is_none() ? "None" : type_name(given));
   }
-  if (is_exactly<Bytes>(given)) {
-    static_cast<Text&>(*this) = as<Bytes>(given).view();
-  } else {
-    buffer_ = std::make_unique<Buffer>();
-    TRY(buffer_->acquire(thread, given));
-    static_cast<Text&>(*this) = buffer_->view();
-  }
+  buffer_ = std::make_unique<Buffer>();
+  TRY(buffer_->acquire(thread, given));
+  static_cast<Text&>(*this) = buffer_->view();
   return {};
 }
 
-Status Operand::load_needle(Thread& thread, View self, View given) {
-  if (is<Str>(self) || has_buffer(given)) return load(thread, self, given);
+Status Operand::load_other_needle(Thread& thread, View self, View given) {
+  if (has_buffer(given)) return load(thread, self, given);
   if (!has_index(given)) {
     return thread.raise(TypeError, "argument should be integer or bytes-like object, not '{}'",
                         type_name(given));
@@ -142,9 +187,8 @@ Status Operand::load_needle(Thread& thread, View self, View given) {
   return {};
 }
 
-Result<uint8_t> to_byte(Thread& thread, View value, const char* what) {
-  const int64_t number =
-      value.is_small_int() ? value.small_int() : TRY(to_size(thread, value, nullptr));
+Result<uint8_t> to_byte_generally(Thread& thread, View value, const char* what) {
+  const int64_t number = TRY(to_size(thread, value, nullptr));
   if (number < 0 || number > 0xff) {
     return thread.raise(ValueError, "{} must be in range(0, 256)", what);
   }
@@ -212,23 +256,40 @@ Result<Value> sequence_reflected_modulo(Thread& thread, View self, View format) 
   return is_same_kind ? sequence_modulo(thread, format, self) : NotImplemented;
 }
 
+Status append_units_to(Thread& thread, List& list, View self) {
+  const Sequence text(self);
+  TRY(list.reserve(thread, list.size() + text.size()));
+  Value* const target = list.end();
+  const int64_t size = text.size();
+  const auto* const bytes = text.units<uint8_t>();
+  if (!text.is_str()) {
+    for (int64_t i = 0; i < size; ++i) target[i].initialize(View::small(bytes[i]));
+  } else if (text.width == 1) {
+    for (int64_t i = 0; i < size; ++i) target[i].initialize(*latin1_characters[bytes[i]]);
+  } else {
+    for (int64_t i = 0; i < size; ++i) target[i].initialize(item_at(text, i));
+  }
+  list.length += size;
+  return thread.poll();
+}
+
 void append_quoted(StrBuilder& output, const Sequence& text) {
-  const char32_t quote = find_first(text, U'\'') >= 0 && find_first(text, U'"') < 0 ? '"' : '\'';
+  const int64_t plain = skip_plain(text, 0);
+  const bool has_single = plain < text.size() && find_first(text.from(plain), U'\'') >= 0;
+  const char32_t quote = has_single && find_first(text, U'"') < 0 ? '"' : '\'';
   // A bytearray escapes single quotes even between double ones.
   const char32_t escaped = text.flavor == Flavor::ByteArray ? '\'' : quote;
   output.reserve(text.size() + 2);
   output.append(quote);
   int64_t written = 0;
-  for (int64_t i = 0; i < text.size(); ++i) {
+  for (int64_t i = plain; i < text.size(); i = skip_plain(text, i + 1)) {
     const char32_t c = text[i];
     const bool is_printable = text.has(i, unicode::property::printable);
     if (is_printable && c != escaped && c != '\\') continue;
     output.append(text.slice(std::exchange(written, i + 1), i));
-    if (is_printable) {
+    if (is_printable || c == '\n' || c == '\t' || c == '\r') {
       output.append('\\');
-      output.append(c);
-    } else if (c == '\n' || c == '\t' || c == '\r') {
-      output.append(c == '\n' ? "\\n" : c == '\t' ? "\\t" : "\\r");
+      output.append(is_printable ? c : c == '\n' ? U'n' : c == '\t' ? U't' : U'r');
     } else {
       output.append_escape(c);
     }

@@ -55,6 +55,9 @@ struct Sequence : Text {
   // These make an instance of exactly str, bytes or bytearray.
   PYASSAY_INLINE Result<Value> part(Thread& thread, int64_t start, int64_t stop) const {
     if (is_str()) return substring(thread, as<Str>(object), start, stop);
+    if (flavor == Flavor::Bytes && stop - start < length) {
+      return copy_to_bytes(thread, slice(start, stop).bytes());
+    }
     if (stop - start == length && is_exactly<Bytes>(object)) return object;
     return like(thread, slice(start, stop));
   }
@@ -75,12 +78,20 @@ class Operand : public Text {
       static_cast<Text&>(*this) = as<Str>(given);
       return {};
     }
+    if (is_exactly<Bytes>(given) && !is<Str>(self)) {
+      static_cast<Text&>(*this) = as<Bytes>(given).view();
+      return {};
+    }
     return load_bytes(thread, self, given, complaint);
   }
   // For searches, where bytes also accept an int.
-  Status load_needle(Thread& thread, View self, View given);
+  PYASSAY_INLINE Status load_needle(Thread& thread, View self, View given) {
+    if (is<Str>(self) || is_exactly<Bytes>(given)) return load(thread, self, given);
+    return load_other_needle(thread, self, given);
+  }
 
  private:
+  Status load_other_needle(Thread& thread, View self, View given);
   Status load_bytes(Thread& thread, View self, View given, const char* complaint);
 
   // On the heap, so that the common operands, which need none, cost nothing to set up.
@@ -109,6 +120,9 @@ Result<bool> sequence_contains(Thread& thread, View self, View item);
 // The reflected slot, which applies only if the left operand is of the same kind.
 Result<Value> sequence_reflected_modulo(Thread& thread, View self, View format);
 
+// Appends the characters of a str, or the numbers of a bytes or bytearray.
+Status append_units_to(Thread& thread, List& list, View self);
+
 // Appends the text between quotes, escaped as repr() does.
 void append_quoted(StrBuilder& output, const Sequence& text);
 
@@ -120,7 +134,15 @@ bool has_only(Thread&, View self) {
 }
 Result<Value> fold_case(Thread& thread, View self);
 
+inline bool is_plain_byte(View value) {
+  return value.is_small_int() && static_cast<uint64_t>(value.small_int()) <= 0xff;
+}
 // An int from 0 to 255; `what` starts the message.
-Result<uint8_t> to_byte(Thread& thread, View value, const char* what = "byte");
+Result<uint8_t> to_byte_generally(Thread& thread, View value, const char* what);
+PYASSAY_INLINE Result<uint8_t> to_byte(Thread& thread, View value, const char* what = "byte") {
+  if (is_plain_byte(value)) [[likely]]
+    return static_cast<uint8_t>(value.small_int());
+  return to_byte_generally(thread, value, what);
+}
 
 }  // namespace pyassay::runtime

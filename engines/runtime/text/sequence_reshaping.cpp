@@ -59,13 +59,13 @@ template <Case wanted>
 std::optional<Case> always(const Sequence&, int64_t) {
   return wanted;
 }
-std::optional<Case> first_letter(const Sequence&, int64_t index) {
+PYASSAY_INLINE std::optional<Case> first_letter(const Sequence&, int64_t index) {
   return index == 0 ? Case::Title : Case::Lower;
 }
-std::optional<Case> each_word(const Sequence& text, int64_t index) {
+PYASSAY_INLINE std::optional<Case> each_word(const Sequence& text, int64_t index) {
   return index > 0 && text.has(index - 1, property::cased) ? Case::Lower : Case::Title;
 }
-std::optional<Case> opposite(const Sequence& text, int64_t index) {
+PYASSAY_INLINE std::optional<Case> opposite(const Sequence& text, int64_t index) {
   if (text.has(index, property::upper)) return Case::Lower;
   return text.has(index, property::lower) ? std::optional(Case::Upper) : std::nullopt;
 }
@@ -73,6 +73,21 @@ std::optional<Case> opposite(const Sequence& text, int64_t index) {
 PYASSAY_INLINE char change_ascii(char32_t c, Case wanted) {
   const bool raises = wanted == Case::Upper || wanted == Case::Title;
   return static_cast<char>(raises ? unicode::ascii_upper(c) : unicode::ascii_lower(c));
+}
+
+// The one code point of the Basic Multilingual Plane that `c` maps to in any context, or 0.
+PYASSAY_INLINE char32_t simple_mapping(char32_t c, Case wanted) {
+  // Filled in as code points are met; only the pages that are touched take memory.
+  static uint16_t mappings[4][0x10000];
+  if (c > 0xffff) return 0;
+  uint16_t& known = mappings[static_cast<int>(wanted)][c];
+  if (known == 0 && !(wanted == Case::Lower && c == capital_sigma)) [[unlikely]] {
+    const unicode::CaseMapping mapping = unicode::map_case(c, wanted);
+    if (mapping.count == 1 && mapping.code_points[0] <= 0xffff) {
+      known = static_cast<uint16_t>(mapping.code_points[0]);
+    }
+  }
+  return known;
 }
 
 Result<Value> change_case_fully(Thread& thread, const Sequence& text, CaseRule rule) {
@@ -93,10 +108,28 @@ Result<Value> change_case_fully(Thread& thread, const Sequence& text, CaseRule r
   return output.finish(thread);
 }
 
+// In most text each code point maps to one other, whatever comes before and after it.
+template <CaseRule rule>
+Result<Value> change_wide_case(Thread& thread, const Sequence& source) {
+  if (source.width == 4) return change_case_fully(thread, source, rule);
+  const Sequence text = source;
+  Ref<Str> result = TRY(Str::uninitialized(thread, text.size(), 0xffff));
+  auto* const target = result->units<uint16_t>();
+  char32_t all = 0;
+  for (int64_t i = 0; i < text.size(); ++i) {
+    const std::optional<Case> wanted = rule(text, i);
+    const char32_t c = wanted ? simple_mapping(text[i], *wanted) : text[i];
+    if (c == 0) return change_case_fully(thread, source, rule);
+    all |= target[i] = static_cast<uint16_t>(c);
+  }
+  if (all > 0xff) return result;
+  return copy_to_str(thread, *result);
+}
+
 template <CaseRule rule>
 Result<Value> change_case(Thread& thread, View self) {
   const Sequence text(self);
-  if (!text.follows_ascii()) return change_case_fully(thread, text, rule);
+  if (!text.follows_ascii()) return change_wide_case<rule>(thread, text);
   Blank blank;
   TRY(text.allocate(thread, blank, text.size(), 0));
   char* const target = blank.next;
@@ -107,36 +140,10 @@ Result<Value> change_case(Thread& thread, View self) {
   return std::move(blank.result);
 }
 
-// In most text each code point maps to one other, whatever comes before and after it.
-template <Case wanted>
-Result<Value> put_wide_in_case(Thread& thread, const Sequence& text) {
-  // Filled in as code points are met; only the pages that are touched take memory.
-  static uint16_t known[0x10000];
-  if (text.width == 4) return change_case_fully(thread, text, &always<wanted>);
-  Ref<Str> result = TRY(Str::uninitialized(thread, text.size(), 0xffff));
-  auto* const target = result->units<uint16_t>();
-  const Text source = text;
-  char32_t all = 0;
-  for (int64_t i = 0; i < source.size(); ++i) {
-    const char32_t c = source[i];
-    if (known[c] == 0) [[unlikely]] {
-      const unicode::CaseMapping mapping = unicode::map_case(c, wanted);
-      if (mapping.count != 1 || mapping.code_points[0] > 0xffff ||
-          (wanted == Case::Lower && c == capital_sigma)) {
-        return change_case_fully(thread, text, &always<wanted>);
-      }
-      known[c] = static_cast<uint16_t>(mapping.code_points[0]);
-    }
-    all |= target[i] = known[c];
-  }
-  if (all > 0xff) return result;
-  return copy_to_str(thread, *result);
-}
-
 template <Case wanted>
 Result<Value> put_in_case(Thread& thread, View self) {
   const Sequence text(self);
-  if (!text.follows_ascii()) return put_wide_in_case<wanted>(thread, text);
+  if (!text.follows_ascii()) return change_wide_case<&always<wanted>>(thread, text);
   Blank blank;
   TRY(text.allocate(thread, blank, text.size(), 0));
   transform_bytes(blank.next, text.data, text.size(), [](Lanes bytes) {
@@ -246,10 +253,16 @@ const Member members[] = {
 const SharedMembers reshaping_members{members};
 
 bool all_have(const Sequence& text, uint16_t properties) {
-  for (int64_t i = 0; i < text.size(); ++i) {
-    if (!text.has(i, properties)) return false;
+  if (text.follows_ascii()) {
+    for (const char byte : text.bytes()) {
+      if (!unicode::ascii_has(static_cast<uint8_t>(byte), properties)) return false;
+    }
+    return !text.empty();
   }
-  return !text.empty();
+  return text.visit([&](auto* units) {
+    return std::all_of(units, units + text.size(),
+                       [=](char32_t c) { return unicode::has(c, properties); });
+  });
 }
 
 Result<Value> fold_case(Thread& thread, View self) {

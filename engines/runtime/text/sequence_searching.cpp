@@ -1,62 +1,83 @@
 // The methods of str, bytes and bytearray that look for a part.
 #include "runtime/text/lanes.hpp"
+#include "runtime/text/occurrences.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-using Bound = std::optional<SliceIndex>;
+// A bound of a search, where None stands for `missing`.
+template <int64_t missing>
+struct Bound {
+  int64_t value;
+
+  PYASSAY_INLINE static Result<int64_t> read(Thread& thread, View given) {
+    if (given.is_none()) return missing;
+    return given.is_small_int() ? given.small_int() : to_slice_index(thread, given);
+  }
+};
+using Start = Bound<0>;
+using Stop = Bound<INT64_MAX>;
+
+}  // namespace
+
+template <int64_t missing>
+struct Parameter<Bound<missing>> : ConvertedParameter<Bound<missing>, &Bound<missing>::read> {};
+
+namespace {
+
 enum class End : uint8_t { Left, Right };
 
-// text[start:end], or nothing if `start` is beyond `end`, where not even "" can be found.
-struct Window {
+// text[start:end]. If `start` is beyond `end` its size is negative, so not even "" is in it.
+struct Window : Text {
   int64_t start;
-  std::optional<Text> text;
 
-  PYASSAY_INLINE Window(Text whole, Bound first, Bound last) {
+  PYASSAY_INLINE Window(Text whole, Start first, Stop last) {
     const auto resolve = [&](int64_t index) {
       return index < 0 ? std::max<int64_t>(index + whole.size(), 0) : index;
     };
-    start = first ? resolve(*first) : 0;
-    const int64_t stop = last ? std::min(resolve(*last), whole.size()) : whole.size();
-    if (start <= stop) text = whole.slice(start, stop);
+    start = std::min(resolve(first.value), whole.size() + 1);
+    static_cast<Text&>(*this) = whole.slice(start, std::min(resolve(last.value), whole.size()));
   }
+  bool exists() const { return length >= 0; }
 };
 
 template <End from>
-Result<int64_t> find(Thread& thread, View self, View wanted, Bound start, Bound end) {
+Result<int64_t> find(Thread& thread, View self, View wanted, Start start, Stop end) {
   Operand needle;
   TRY(needle.load_needle(thread, self, wanted));
   const Window window(Sequence(self), start, end);
-  if (!window.text) return -1;
-  const int64_t found =
-      from == End::Left ? find_first(*window.text, needle) : find_last(*window.text, needle);
+  if (!window.exists()) return -1;
+  const int64_t found = from == End::Left ? find_first(window, needle) : find_last(window, needle);
   return found < 0 ? -1 : window.start + found;
 }
 
 template <End from>
-Result<int64_t> index(Thread& thread, View self, View wanted, Bound start, Bound end) {
+Result<int64_t> index(Thread& thread, View self, View wanted, Start start, Stop end) {
   const int64_t found = TRY(find<from>(thread, self, wanted, start, end));
   if (found >= 0) return found;
   return thread.raise(ValueError, "{} not found", is<Str>(self) ? "substring" : "subsection");
 }
 
-Result<int64_t> count(Thread& thread, View self, View wanted, Bound start, Bound end) {
+Result<int64_t> count(Thread& thread, View self, View wanted, Start start, Stop end) {
   Operand needle;
   TRY(needle.load_needle(thread, self, wanted));
   const Window window(Sequence(self), start, end);
-  return window.text ? count_occurrences(*window.text, needle, INT64_MAX) : 0;
+  return window.exists() ? count_occurrences(window, needle, INT64_MAX) : 0;
 }
 
 PYASSAY_INLINE bool has_affix(Text text, Text affix, End at) {
   if (affix.size() > text.size()) return false;
   const int64_t start = at == End::Left ? 0 : text.size() - affix.size();
-  return affix.empty() ||
-         (text[start] == affix[0] && same_text(text.slice(start, start + affix.size()), affix));
+  if (text.width == 1 && affix.width == 1) {
+    return same_bytes(text.data + start, affix.data, affix.size());
+  }
+  return same_text(text.slice(start, start + affix.size()), affix);
 }
 
 template <End at>
-Result<bool> has_any_affix(Thread& thread, View self, View choices, Bound start, Bound end) {
+[[gnu::noinline]] Result<bool> has_affix_generally(Thread& thread, View self, View choices,
+                                                   Start start, Stop end) {
   const char* const name = at == End::Left ? "startswith" : "endswith";
   const bool is_str = is<Str>(self);
   const bool has_several = is<Tuple>(choices);
@@ -70,9 +91,16 @@ Result<bool> has_any_affix(Thread& thread, View self, View choices, Bound start,
                    at == End::Left ? "tuple for startswith must only contain str, not {}"
                                    : "tuple for endswith must only contain str, not {}"));
     const Window window(Sequence(self), start, end);
-    if (window.text && has_affix(*window.text, affix, at)) return true;
+    if (has_affix(window, affix, at)) return true;
   }
   return false;
+}
+
+template <End at>
+Result<bool> has_any_affix(Thread& thread, View self, View choices, Start start, Stop end) {
+  if (is<Str>(self) && is<Str>(choices)) [[likely]]
+    return has_affix(Window(as<Str>(self), start, end), as<Str>(choices), at);
+  return has_affix_generally<at>(thread, self, choices, start, end);
 }
 
 template <End at>
@@ -87,14 +115,71 @@ Result<Value> remove_affix(Thread& thread, View self, View given) {
                          : text.part(thread, 0, text.size() - cut);
 }
 
-void write_replaced(UnitWriter writer, Text rest, Text old_text, Text new_text, int64_t count) {
-  for (int64_t done = 0; done < count; ++done) {
-    const int64_t found = old_text.empty() ? int64_t{done > 0} : find_first(rest, old_text);
-    writer.write(rest.slice(0, found));
-    writer.write(new_text);
-    rest = rest.from(found + old_text.size());
+template <class Unit>
+void swap_unit(Blank& blank, Text text, char32_t old_unit, char32_t new_unit) {
+  using Units [[gnu::vector_size(16)]] = Unit;
+  const Units from = Units{} + static_cast<Unit>(old_unit);
+  const Units to = Units{} + static_cast<Unit>(new_unit);
+  transform_bytes(blank.next, text.data, text.size() * sizeof(Unit), [&](Lanes bytes) {
+    const auto units = std::bit_cast<Units>(bytes);
+    return std::bit_cast<Lanes>(units == from ? to : units);
+  });
+}
+
+// Makes room for the text with `count` replacements.
+Status allocate_replaced(Thread& thread, Blank& blank, const Sequence& text, int64_t count,
+                         int64_t growth_of_each, char32_t largest) {
+  int64_t growth = 0;
+  if (__builtin_mul_overflow(count, growth_of_each, &growth) || growth > INT64_MAX - text.size()) {
+    return thread.raise(OverflowError, "replace {} is too long",
+                        text.is_str() ? "string" : "bytes");
   }
-  writer.write(rest);
+  return text.allocate(thread, blank, text.size() + growth, largest);
+}
+
+// These leave `blank` empty if there is nothing to replace.
+Status interleave(Thread& thread, Blank& blank, const Sequence& text, Text new_text, int64_t limit,
+                  char32_t largest) {
+  const int64_t count = std::min(text.size() + 1, limit);
+  if (count == 0) return {};
+  TRY(allocate_replaced(thread, blank, text, count, new_text.size(), largest));
+  for (int64_t i = 0; i < count; ++i) {
+    blank.write(new_text);
+    blank.write(text.slice(i, i + 1 < count ? i + 1 : text.size()));
+  }
+  return {};
+}
+
+Status substitute(Thread& thread, Blank& blank, const Sequence& text, Text old_text, Text new_text,
+                  int64_t limit, char32_t largest) {
+  const int64_t growth = new_text.size() - old_text.size();
+  if (old_text.size() == 1 && growth == 0 && limit >= text.size() &&
+      width_for(largest) == text.width) {
+    if (find_first(text, old_text[0]) < 0) return {};
+    TRY(text.allocate(thread, blank, text.size(), largest));
+    text.visit(
+        [&]<class Unit>(const Unit*) { swap_unit<Unit>(blank, text, old_text[0], new_text[0]); });
+    return {};
+  }
+  Occurrences occurrences(text, old_text, limit);
+  if (occurrences.known() == 0) return {};
+  TRY(allocate_replaced(thread, blank, text, growth == 0 ? 0 : occurrences.remaining(), growth,
+                        largest));
+  const auto write = [&](UnitWriter writer, Text source,
+                         Text between) __attribute__((always_inline)) {
+    int64_t done = 0;
+    for (int64_t found = 0; (found = occurrences.next()) >= 0; done = found + old_text.size()) {
+      writer.write(source.slice(done, found));
+      writer.write(between);
+    }
+    writer.write(source.from(done));
+  };
+  if (blank.width == 1) {
+    write({blank.next, 1}, text.bytes(), new_text.bytes());
+  } else {
+    write(blank, text, new_text);
+  }
+  return {};
 }
 
 Result<Value> replace(Thread& thread, View self, View old_value, View new_value, int64_t limit) {
@@ -103,27 +188,17 @@ Result<Value> replace(Thread& thread, View self, View old_value, View new_value,
   TRY(old_text.load(thread, self, old_value, "replace() argument 1 must be str, not {}"));
   TRY(new_text.load(thread, self, new_value, "replace() argument 2 must be str, not {}"));
   const Sequence text(self);
-  const int64_t total = count_occurrences(text, old_text, limit < 0 ? INT64_MAX : limit);
-  if (total == 0 || old_value == new_value) return text.whole(thread);
-  int64_t growth = 0;
-  if (__builtin_mul_overflow(total, new_text.size() - old_text.size(), &growth) ||
-      growth > INT64_MAX - text.size()) {
-    return thread.raise(OverflowError, "replace {} is too long",
-                        text.is_str() ? "string" : "bytes");
-  }
+  if (old_value == new_value) return text.whole(thread);
+  if (limit < 0) limit = INT64_MAX;
   const char32_t new_bound = text.is_str() ? bound_of(as<Str>(new_value)) : 0xff;
+  const char32_t largest = std::max(text.bound(), new_bound);
   Blank blank;
-  TRY(text.allocate(thread, blank, text.size() + growth, std::max(text.bound(), new_bound)));
-  if (limit < 0 && old_text.size() == 1 && growth == 0 && text.width == 1 && blank.width == 1) {
-    const Lanes from = Lanes{} + static_cast<uint8_t>(old_text[0]);
-    const Lanes to = Lanes{} + static_cast<uint8_t>(new_text[0]);
-    transform_bytes(blank.next, text.data, text.size(),
-                    [&](Lanes bytes) { return bytes == from ? to : bytes; });
-  } else {
-    write_replaced(blank, text, old_text, new_text, total);
-  }
+  TRY(old_text.empty() ? interleave(thread, blank, text, new_text, limit, largest)
+                       : substitute(thread, blank, text, old_text, new_text, limit, largest));
+  if (!blank.result) return text.whole(thread);
   // What was replaced may have been all that made the text wide.
-  if (new_bound < text.bound() && bound_of(old_text) == text.bound()) {
+  if (new_bound < largest && bound_of(old_text) == largest &&
+      bound_of(Text(as<Str>(blank.result))) < largest) {
     return copy_to_str(thread, as<Str>(blank.result));
   }
   return std::move(blank.result);
@@ -177,6 +252,10 @@ const Member members[] = {
 const SharedMembers searching_members{members};
 
 Result<bool> sequence_contains(Thread& thread, View self, View item) {
+  if (is<Str>(self) && is<Str>(item)) return find_first(as<Str>(self), Text(as<Str>(item))) >= 0;
+  if (is<Bytes>(self) && item.is_small_int()) {
+    return find_first(as<Bytes>(self).view(), char32_t{TRY(to_byte(thread, item))}) >= 0;
+  }
   Operand needle;
   if (!is<Str>(self) && has_index(item)) {
     TRY(needle.load_needle(thread, self, item));

@@ -1,14 +1,40 @@
 // The methods of str, bytes and bytearray that split, join and strip.
 #include "runtime/text/lanes.hpp"
+#include "runtime/text/occurrences.hpp"
 #include "runtime/text/parts.hpp"
 #include "runtime/text/sequence.hpp"
+#include "runtime/text/str_storage.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
 PYASSAY_INLINE Status add_part(Thread& thread, List& parts, const Sequence& text, int64_t start,
                                int64_t stop) {
+  if (text.is_str() && is_short_part(as<Str>(text.object), stop - start)) {
+    return parts.append(thread, short_ascii_part(as<Str>(text.object), start, stop - start));
+  }
   return parts.append(thread, TRY(text.part(thread, start, stop)));
+}
+
+// Splits at all the white space of ASCII text or bytes, by finding where it starts and stops.
+Status split_ascii_words(Thread& thread, List& parts, const Sequence& text) {
+  const int64_t size = text.size();
+  // A str also counts four separators just below the space.
+  const uint8_t below_space = text.is_str() ? 4 : 0;
+  const auto is_in_word = [=](Lanes bytes) {
+    return (bytes - '\t' > 4) & (' ' - bytes > below_space);
+  };
+  int64_t start = -1;
+  for (int64_t base = 0; base < size; base += lane_count) {
+    const uint32_t in_word = test_bytes(text.data + base, size - base, is_in_word);
+    uint32_t edges = (in_word ^ (in_word << 1 | uint32_t{start >= 0})) & 0xffff;
+    for (; edges != 0; edges &= edges - 1) {
+      const int64_t at = base + std::countr_zero(edges);
+      if (start >= 0) TRY(add_part(thread, parts, text, start, at));
+      start = start >= 0 ? -1 : at;
+    }
+  }
+  return start >= 0 ? add_part(thread, parts, text, start, size) : Status{};
 }
 
 template <bool from_right>
@@ -28,60 +54,55 @@ Status split_words(Thread& thread, List& parts, const Sequence& text, int64_t li
   }
 }
 
-template <bool from_right>
 Status split_at(Thread& thread, List& parts, const Sequence& text, Text separator, int64_t limit) {
+  Occurrences occurrences(text, separator, limit);
+  TRY(parts.reserve(thread, occurrences.known() + 1));
   int64_t start = 0;
+  for (int64_t found = 0; (found = occurrences.next()) >= 0; start = found + separator.size()) {
+    TRY(add_part(thread, parts, text, start, found));
+  }
+  return add_part(thread, parts, text, start, text.size());
+}
+
+Status split_from_right(Thread& thread, List& parts, const Sequence& text, Text separator,
+                        int64_t limit) {
   int64_t stop = text.size();
-  if (!from_right && text.width == 1 && separator.size() == 1 && separator[0] <= 0xff) {
-    const auto wanted = static_cast<uint8_t>(separator[0]);
-    // One comparison finds all the separators among sixteen bytes.
-    for (int64_t base = 0; limit > lane_count && base + lane_count <= stop; base += lane_count) {
-      uint32_t found = lane_mask(load_lanes(text.data + base) == wanted);
-      for (; found != 0; found &= found - 1, --limit) {
-        const int64_t at = base + std::countr_zero(found);
-        TRY(add_part(thread, parts, text, std::exchange(start, at + 1), at));
-      }
-    }
-  }
   for (; limit != 0; --limit) {
-    const Text rest = text.slice(start, stop);
-    const int64_t found = from_right ? find_last(rest, separator) : find_first(rest, separator);
+    const int64_t found = find_last(text.slice(0, stop), separator);
     if (found < 0) break;
-    if (from_right) {
-      TRY(add_part(thread, parts, text, found + separator.size(), stop));
-      stop = found;
-    } else {
-      TRY(add_part(thread, parts, text, start, start + found));
-      start += found + separator.size();
-    }
+    TRY(add_part(thread, parts, text, found + separator.size(), stop));
+    stop = found;
   }
-  return add_part(thread, parts, text, start, stop);
+  return add_part(thread, parts, text, 0, stop);
 }
 
 template <bool from_right>
 Result<Ref<List>> split(Thread& thread, View self, View given, int64_t limit) {
   if (limit < 0) limit = INT64_MAX;
   Ref<List> parts = make_list();
-  TRY(parts->reserve(thread, std::min<int64_t>(limit, 7) + 1));
   if (given.is_none()) {
-    TRY(split_words<from_right>(thread, *parts, self, limit));
+    const Sequence text(self);
+    TRY(parts->reserve(thread, std::min<int64_t>(limit, 7) + 1));
+    if (limit >= text.size() && text.follows_ascii()) {
+      TRY(split_ascii_words(thread, *parts, text));
+      return parts;
+    }
+    TRY(split_words<from_right>(thread, *parts, text, limit));
   } else {
     Operand separator;
     TRY(separator.load(thread, self, given, "must be str or None, not {}"));
     if (separator.empty()) return thread.raise(ValueError, "empty separator");
-    TRY(split_at<from_right>(thread, *parts, self, separator, limit));
+    TRY((from_right ? split_from_right : split_at)(thread, *parts, self, separator, limit));
   }
-  if (from_right) std::reverse(parts->begin(), parts->end());
+  if (from_right) std::reverse<View*>(parts->begin(), parts->end());
   return parts;
 }
 
-// Moves past some or all of the printable ASCII at `position`.
+// Moves past the printable ASCII at `position`, unless the text is wide.
 int64_t skip_printable(Text text, int64_t position) {
-  for (; text.width == 1 && position + lane_count <= text.size(); position += lane_count) {
-    const uint32_t others = lane_mask(load_lanes(text.data + position) - ' ' >= 0x60);
-    if (others != 0) return position + std::countr_zero(others);
-  }
-  return position;
+  if (text.width != 1) return position;
+  return find_byte(text.data, position, text.size(),
+                   [](Lanes bytes) { return bytes - ' ' >= 0x60; });
 }
 
 Result<Ref<List>> split_lines(Thread& thread, View self, bool keeps_ends) {
@@ -113,7 +134,12 @@ Result<Value> strip(Thread& thread, View self, View given) {
   }
   const Sequence text(self);
   const auto is_stripped = [&](int64_t i) {
-    return given.is_none() ? text.has(i, text.space()) : find_first(characters, text[i]) >= 0;
+    if (given.is_none()) return text.has(i, text.space());
+    const char32_t c = text[i];
+    if (characters.size() > 8) return find_first(characters, c) >= 0;
+    int64_t position = characters.size();
+    while (position > 0 && characters[position - 1] != c) --position;
+    return position > 0;
   };
   int64_t start = 0;
   int64_t stop = text.size();

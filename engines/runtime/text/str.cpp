@@ -1,5 +1,6 @@
 // The str type, and the methods that it does not share with bytes.
 // https://docs.python.org/3.12/library/stdtypes.html#string-methods
+#include "runtime/containers/common_members.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/codec_name.hpp"
 #include "runtime/text/codecs/native.hpp"
@@ -9,11 +10,14 @@
 namespace pyassay::runtime {
 namespace {
 
+Result<Ref<Str>> text_of(Thread& thread, View value) {
+  if (is_exactly<Str>(value)) return as<Str>(value);
+  return value.is_small_int() ? small_int_to_str(value.small_int()) : to_str(thread, value);
+}
+
 Result<Ref<Str>> convert(Thread& thread, View value, CodecName encoding, CodecName errors) {
   if (!value) return empty_str();
-  if (!encoding && !errors) {
-    return value.is_small_int() ? small_int_to_str(value.small_int()) : to_str(thread, value);
-  }
+  if (!encoding && !errors) return text_of(thread, value);
   if (is<Str>(value)) return thread.raise(TypeError, "decoding str is not supported");
   if (!has_buffer(value)) {
     return thread.raise(TypeError, "decoding to str: need a bytes-like object, {} found",
@@ -174,7 +178,7 @@ Result<Ref<Tuple>> new_arguments(Thread& thread, Str& self) {
 size_t size_in_memory(Thread&, Str& self) { return self.allocation_size(); }
 
 const Member members[] = {
-    constructor<&create, "str(object=?, encoding=?, errors=?)">(),
+    converting_constructor<Str::type, &text_of, &create, "str(object=?, encoding=?, errors=?)">(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Str, &exact>(),
     slot<Slot::Hash, &hash_str>(),

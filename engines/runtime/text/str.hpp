@@ -51,8 +51,20 @@ struct Str : Object {
   std::string utf8() const;
   bool equals(std::string_view ascii) const { return is_ascii && latin1() == ascii; }
   PYASSAY_INLINE bool equals(const Str& other) const {
-    return this == &other || (length == other.length && width == other.width &&
-                              std::memcmp(units<char>(), other.units<char>(), length * width) == 0);
+    if (this == &other) return true;
+    if (length != other.length || width != other.width) return false;
+    const size_t size = length * width;
+    if (size > 16) return std::memcmp(units<char>(), other.units<char>(), size) == 0;
+    // The first word overlaps the last, which in a short string reaches back into the struct.
+    const auto differences = [&](int64_t offset) {
+      uint64_t words[2];
+      std::memcpy(&words[0], units<char>() + offset, 8);
+      std::memcpy(&words[1], other.units<char>() + offset, 8);
+      return words[0] ^ words[1];
+    };
+    const auto last = static_cast<int64_t>(size) - 8;
+    if (last >= 0) return (differences(0) | differences(last)) == 0;
+    return differences(last) >> 8 >> (56 - 8 * size) == 0;
   }
   // Negative, zero or positive, by code point.
   int compare(const Str& other) const;

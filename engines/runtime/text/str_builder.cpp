@@ -5,15 +5,12 @@
 
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
-#include "runtime/text/bytearray.hpp"
-#include "runtime/text/units.hpp"
+#include "runtime/text/sequence.hpp"
 #include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
 
-StrBuilder::~StrBuilder() {
-  if (data_ != inline_) deallocate(data_);
-}
+void StrBuilder::free_block() { deallocate(data_); }
 
 bool StrBuilder::grow(int64_t extra, int width) {
   if (exhausted_ || extra > int64_t{1} << 56) return !(exhausted_ = true);
@@ -46,14 +43,18 @@ void StrBuilder::append_generally(char32_t code_point) {
   store_unit(data_, width_, length_++, code_point);
 }
 
-void StrBuilder::append(Text text) {
-  if (text.width == 1 && width_ == 1 && text.length <= capacity_ - length_) [[likely]] {
-    copy_bytes(data_ + length_, text.data, text.length);
-  } else {
-    const int width = text.width > width_ ? std::max(width_, width_for(bound_of(text))) : width_;
-    if (!(width > width_ ? grow(text.length, width) : reserve(text.length))) return;
-    copy_units(data_ + length_ * width_, width_, text);
-  }
+void StrBuilder::append_units(const char* units, int64_t count, int width) {
+  if (width != width_ || count > capacity_ - length_) [[unlikely]]
+    return append_converted({units, count, width});
+  char* const target = data_ + length_ * width;
+  length_ += count;
+  copy_bytes(target, units, count * width);
+}
+
+[[gnu::noinline]] void StrBuilder::append_converted(Text text) {
+  const int width = text.width > width_ ? std::max(width_, width_for(bound_of(text))) : width_;
+  if (!(width > width_ ? grow(text.length, width) : reserve(text.length))) return;
+  copy_units(data_ + length_ * width_, width_, text);
   length_ += text.length;
 }
 
@@ -83,13 +84,18 @@ void StrBuilder::append_hex(uint32_t number, int digits) {
 
 void StrBuilder::append_escape(char32_t code_point) {
   const int width = width_for(code_point);
-  append(width == 1 ? "\\x" : width == 2 ? "\\u" : "\\U");
+  append('\\');
+  append(width == 1 ? 'x' : width == 2 ? 'u' : 'U');
   append_hex(code_point, 2 * width);
 }
 
 Status StrBuilder::append_repr(Thread& thread, View value) {
   if (value.is_small_int()) {
     append_small_int(*this, value.small_int());
+  } else if (is_exactly<Str>(value)) {
+    append_quoted(*this, value);
+  } else if (value.is_inline_float()) {
+    append_float(*this, value.inline_float(), {.keeps_fraction = true});
   } else {
     append(TRY(repr(thread, value)));
   }

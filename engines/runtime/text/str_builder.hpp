@@ -11,7 +11,9 @@ namespace pyassay::runtime {
 class StrBuilder {
  public:
   StrBuilder() {}  // NOLINT(modernize-use-equals-default): leaves the inline storage untouched.
-  ~StrBuilder();
+  ~StrBuilder() {
+    if (data_ != inline_) free_block();
+  }
   StrBuilder(const StrBuilder&) = delete;
   StrBuilder& operator=(const StrBuilder&) = delete;
 
@@ -29,7 +31,7 @@ class StrBuilder {
   void append(const std::string& latin1) { append(Text(latin1)); }
   void append(const Str& text) { append(Text(text)); }
   void append(const Ref<Str>& text) { append(Text(*text)); }
-  void append(Text text);
+  void append(Text text) { append_units(text.data, text.length, text.width); }
   // As make_str reads it.
   void append_utf8(std::string_view utf8);
   void append_repeated(char32_t code_point, int64_t count);
@@ -41,6 +43,12 @@ class StrBuilder {
 
   // Makes room for `extra` more code points.
   bool reserve(int64_t extra) { return extra <= capacity_ - length_ || grow(extra, width_); }
+  // Makes room for `count` code points below 256 and returns their place, where the caller writes
+  // at most that many bytes and then calls advance_to(). Null if the text is wide, or on failure.
+  PYASSAY_INLINE char* room_for_bytes(int64_t count) {
+    return width_ == 1 && reserve(count) ? data_ + length_ : nullptr;
+  }
+  void advance_to(const char* end) { length_ = end - data_; }
   int64_t size() const { return length_; }
   Text text() const { return {data_, length_, width_}; }
   // Keeps the first `size` code points.
@@ -57,6 +65,9 @@ class StrBuilder {
   static constexpr int64_t inline_size = 232;
 
   void append_generally(char32_t code_point);
+  void append_units(const char* units, int64_t count, int width);
+  void append_converted(Text text);
+  void free_block();
   bool grow(int64_t extra, int width);
 
   char* data_ = inline_;

@@ -4,29 +4,14 @@
 #include "runtime/native.hpp"
 #include "runtime/text/codecs.hpp"
 #include "runtime/text/str_builder.hpp"
+#include "runtime/text/str_storage.hpp"
 #include "runtime/text/unicode.hpp"
-#include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
 Str* the_empty_str = nullptr;
-
-PYASSAY_INLINE Ref<Str> build_in(void* block, int64_t length, char32_t largest) {
-  const auto width = static_cast<uint8_t>(width_for(largest));
-  Ref<Str> result = construct_in<Str>(block, Str::type, false, length, -1, width, largest < 0x80);
-  store_unit(result->units<char>(), width, length, 0);
-  return result;
-}
-
-PYASSAY_INLINE size_t block_size(int64_t length, char32_t largest) {
-  return sizeof(Str) + (length + 1) * width_for(largest);
-}
-
-PYASSAY_INLINE Ref<Str> allocate_str(int64_t length, char32_t largest) {
-  return build_in(allocate(block_size(length, largest)), length, largest);
-}
 
 Ref<Str> new_character(char32_t code_point) {
   Ref<Str> result = allocate_str(1, code_point);
@@ -36,9 +21,35 @@ Ref<Str> new_character(char32_t code_point) {
 
 PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char32_t largest) {
   if (text.length <= 1) return text.empty() ? empty_str() : make_character(text[0]);
-  Ref<Str> result = text.length < 100 ? allocate_str(text.length, largest)
-                                      : TRY(Str::uninitialized(thread, text.length, largest));
+  Ref<Str> result = text.length <= longest_short_str
+                        ? allocate_str(text.length, largest)
+                        : TRY(Str::uninitialized(thread, text.length, largest));
   UnitWriter{result->units<char>(), result->width}.write(text);
+  return result;
+}
+
+[[gnu::noinline]] Result<Ref<Str>> any_substring(Thread& thread, Str& text, int64_t start,
+                                                 int64_t stop) {
+  if (stop - start == text.length && text.actual_type == &Str::type) return text;
+  const Text part = Text(text).slice(start, stop);
+  if (text.is_ascii) return copy_with_bound(thread, part, 0);
+  return copy_to_str(thread, part);
+}
+
+[[gnu::noinline]] Result<Ref<Str>> concatenate_any(Thread& thread, Views parts) {
+  int64_t length = 0;
+  char32_t largest = 0;
+  Str* last = &empty_str();
+  for (const View part : parts) {
+    Str& text = as<Str>(part);
+    length += text.length;
+    if (!text.is_ascii) largest = std::max(largest, bound_of(text));
+    if (text.length != 0) last = &text;
+  }
+  if (length == last->length) return substring(thread, *last, 0, length);
+  Ref<Str> result = TRY(Str::uninitialized(thread, length, largest));
+  UnitWriter writer{result->units<char>(), result->width};
+  for (const View part : parts) writer.write(as<Str>(part));
   return result;
 }
 
@@ -57,10 +68,10 @@ Str& empty_str() { return *the_empty_str; }
 Result<Ref<Str>> Str::uninitialized(Thread& thread, int64_t length, char32_t largest) {
   if (length == 0) return empty_str();
   if (length > int64_t{1} << 56) return thread.raise_no_memory();
-  const size_t size = block_size(length, largest);
+  const size_t size = str_block_size(length, largest);
   void* const block = size <= largest_recycled_block ? allocate(size) : try_allocate(size);
   if (block == nullptr) return thread.raise_no_memory();
-  return build_in(block, length, largest);
+  return build_str_in(block, length, largest);
 }
 
 Ref<Str> make_character(char32_t code_point) {
@@ -90,29 +101,27 @@ Result<Ref<Str>> copy_ascii(Thread& thread, std::string_view ascii) {
 }
 
 Result<Ref<Str>> copy_to_str(Thread& thread, Text text) {
-  return copy_with_bound(thread, text, bound_of(text));
+  const char32_t largest = bound_of(text);
+  if (text.width == 1 && largest < 0x80) return copy_ascii(thread, text.bytes());
+  return copy_with_bound(thread, text, largest);
 }
 
 Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t stop) {
-  if (stop - start == text.length && text.actual_type == &Str::type) return text;
-  const Text part = Text(text).slice(start, stop);
-  return copy_with_bound(thread, part, text.is_ascii ? 0 : bound_of(part));
+  if (is_short_part(text, stop - start)) return short_ascii_part(text, start, stop - start);
+  return any_substring(thread, text, start, stop);
 }
 
 Result<Ref<Str>> concatenate(Thread& thread, Views parts) {
   int64_t length = 0;
-  char32_t largest = 0;
-  Str* last = &empty_str();
   for (const View part : parts) {
-    Str& text = as<Str>(part);
+    const Str& text = as<Str>(part);
+    if (!text.is_ascii || text.length == 0) return concatenate_any(thread, parts);
     length += text.length;
-    if (!text.is_ascii) largest = std::max(largest, bound_of(text));
-    if (text.length != 0) last = &text;
   }
-  if (length == last->length) return substring(thread, *last, 0, length);
-  Ref<Str> result = TRY(Str::uninitialized(thread, length, largest));
-  UnitWriter writer{result->units<char>(), result->width};
-  for (const View part : parts) writer.write(as<Str>(part));
+  if (parts.size() < 2 || length > longest_short_str) return concatenate_any(thread, parts);
+  Ref<Str> result = allocate_str(length, 0);
+  UnitWriter writer{result->units<char>(), 1};
+  for (const View part : parts) writer.write(as<Str>(part).latin1());
   return result;
 }
 
@@ -120,7 +129,7 @@ Status append_to_str(Thread& thread, Value& target, Str& tail) {
   Str& head = as<Str>(target);
   const int64_t length = head.length + tail.length;
   const char32_t largest = std::max(bound_of(head), bound_of(tail));
-  const size_t size = block_size(length, largest);
+  const size_t size = str_block_size(length, largest);
   if (head.references == 1 && tail.width <= head.width && size <= size_t{1} << head.spare_order) {
     UnitWriter{head.units<char>() + head.length * head.width, head.width}.write(tail);
     store_unit(head.units<char>(), head.width, length, 0);
@@ -138,7 +147,7 @@ Status append_to_str(Thread& thread, Value& target, Str& tail) {
     target = TRY(concatenate(thread, {parts, 2}));
     return {};
   }
-  Ref<Str> result = build_in(block, length, largest);
+  Ref<Str> result = build_str_in(block, length, largest);
   result->spare_order = static_cast<uint8_t>(std::countr_zero(room));
   UnitWriter writer{result->units<char>(), result->width};
   writer.write(head);
@@ -157,7 +166,17 @@ std::string Str::utf8() const {
 int Str::compare(const Str& other) const {
   const int64_t shared = std::min(length, other.length);
   if (width == 1 && other.width == 1) {
-    if (const int order = std::memcmp(units<char>(), other.units<char>(), shared)) return order;
+    // Even the shortest block has a word of units, and most strings differ within it.
+    uint64_t words[2];
+    std::memcpy(&words[0], units<char>(), 8);
+    std::memcpy(&words[1], other.units<char>(), 8);
+    const int alike = std::countr_zero(words[0] ^ words[1]) / 8;
+    if (alike < std::min<int64_t>(shared, 8)) {
+      return units<uint8_t>()[alike] - other.units<uint8_t>()[alike];
+    }
+    if (shared > 8) {
+      if (const int order = std::memcmp(units<char>(), other.units<char>(), shared)) return order;
+    }
   } else {
     for (int64_t i = 0; i < shared; ++i) {
       if ((*this)[i] != other[i]) return (*this)[i] < other[i] ? -1 : 1;

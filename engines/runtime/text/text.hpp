@@ -17,6 +17,17 @@ struct Text {
   Text(const Str& text) : data(text.units<char>()), length(text.length), width(text.width) {}
   // Bytes, or Latin-1.
   Text(std::string_view bytes) : data(bytes.data()), length(static_cast<int64_t>(bytes.size())) {}
+  // Field by field: a copy in wider words has to wait until the stores of the fields are done.
+  // NOLINTBEGIN(modernize-use-equals-default,bugprone-unhandled-self-assignment)
+  PYASSAY_INLINE Text(const Text& other)
+      : data(other.data), length(other.length), width(other.width) {}
+  PYASSAY_INLINE Text& operator=(const Text& other) {
+    data = other.data;
+    length = other.length;
+    width = other.width;
+    return *this;
+  }
+  // NOLINTEND(modernize-use-equals-default,bugprone-unhandled-self-assignment)
 
   int64_t size() const { return length; }
   bool empty() const { return length == 0; }
@@ -56,6 +67,23 @@ void copy_units(void* target, int width, Text text);
 Result<Ref<Str>> copy_to_str(Thread& thread, Text text);
 // The same for text that is known to be ASCII and that memory already holds once.
 Ref<Str> make_ascii_str(std::string_view ascii);
+
+// Most pieces of text are short, and for those a call of memcpy costs more than the copy.
+PYASSAY_INLINE void copy_bytes(char* target, const char* source, size_t size) {
+  if (size > 16) {
+    std::memcpy(target, source, size);
+  } else if (size >= 8) {
+    std::memcpy(target, source, 8);
+    std::memcpy(target + size - 8, source + size - 8, 8);
+  } else if (size >= 4) {
+    std::memcpy(target, source, 4);
+    std::memcpy(target + size - 4, source + size - 4, 4);
+  } else if (size > 0) {
+    target[0] = source[0];
+    target[size / 2] = source[size / 2];
+    target[size - 1] = source[size - 1];
+  }
+}
 
 bool same_text(Text left, Text right);
 // The position of the first or last occurrence, or -1.

@@ -79,11 +79,17 @@ constinit const std::array<uint16_t, 128> ascii_properties = [] {
   return table;
 }();
 
-bool has_beyond_ascii(char32_t c, uint16_t properties) {
-  for (unsigned rest = properties; rest != 0; rest &= rest - 1) {
-    if (has_one(static_cast<UChar32>(c), static_cast<uint16_t>(rest & -rest))) return true;
+uint16_t known_properties[0x10000];
+
+bool look_up_properties(char32_t c, uint16_t properties) {
+  constexpr uint16_t every_property = ascii_space - 1, is_known = 0x8000;
+  uint16_t found = is_known;
+  for (unsigned rest = c <= 0xffff ? every_property : properties; rest != 0; rest &= rest - 1) {
+    const auto one = static_cast<uint16_t>(rest & -rest);
+    if (has_one(static_cast<UChar32>(c), one)) found |= one;
   }
-  return false;
+  if (c <= 0xffff) known_properties[c] = found;
+  return (found & properties) != 0;
 }
 
 bool is_case_ignorable(char32_t c) {

@@ -27,7 +27,13 @@ inline constexpr uint16_t alpha = 1, decimal = 2, digit = 4, numeric = 8, space 
 }
 
 extern const std::array<uint16_t, 128> ascii_properties;
-bool has_beyond_ascii(char32_t c, uint16_t properties);
+// Those of the Basic Multilingual Plane, filled in as they are met; 0 until then.
+extern uint16_t known_properties[0x10000];
+bool look_up_properties(char32_t c, uint16_t properties);
+PYASSAY_INLINE bool has_beyond_ascii(char32_t c, uint16_t properties) {
+  const uint16_t known = c <= 0xffff ? known_properties[c] : 0;
+  return known != 0 ? (known & properties) != 0 : look_up_properties(c, properties);
+}
 // Whether the code point has any of the properties.
 PYASSAY_INLINE bool has(char32_t c, uint16_t properties) {
   return c < 0x80 ? (ascii_properties[c] & properties) != 0 : has_beyond_ascii(c, properties);

@@ -29,21 +29,10 @@ inline void fill_units(char* units, int width, int64_t count, char32_t code_poin
   }
 }
 
-// Most pieces of text are short, and for those a call of memcpy costs more than the copy.
-PYASSAY_INLINE void copy_bytes(char* target, const char* source, size_t size) {
-  if (size > 16) {
-    std::memcpy(target, source, size);
-  } else if (size >= 8) {
-    std::memcpy(target, source, 8);
-    std::memcpy(target + size - 8, source + size - 8, 8);
-  } else if (size >= 4) {
-    std::memcpy(target, source, 4);
-    std::memcpy(target + size - 4, source + size - 4, 4);
-  } else if (size > 0) {
-    target[0] = source[0];
-    target[size / 2] = source[size / 2];
-    target[size - 1] = source[size - 1];
-  }
+PYASSAY_INLINE bool same_bytes(const char* left, const char* right, int64_t size) {
+  if (size > 8) return std::memcmp(left, right, size) == 0;
+  while (size > 0 && left[size - 1] == right[size - 1]) --size;
+  return size == 0;
 }
 
 // Fills storage from left to right.
@@ -52,12 +41,14 @@ struct UnitWriter {
   int width;
 
   PYASSAY_INLINE void write(Text text) {
-    if (width == 1 && text.width == 1) [[likely]] {
-      copy_bytes(next, text.data, text.length);
+    char* const target = next;
+    const int64_t size = text.length * width;
+    next += size;
+    if (width == text.width) [[likely]] {
+      copy_bytes(target, text.data, size);
     } else {
-      copy_units(next, width, text);
+      copy_units(target, width, text);
     }
-    next += text.length * width;
   }
   void fill(char32_t code_point, int64_t count) {
     fill_units(next, width, count, code_point);

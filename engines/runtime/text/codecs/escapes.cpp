@@ -3,6 +3,7 @@
 
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/unicode.hpp"
 #include "syntax/unicode.hpp"
 
@@ -14,6 +15,12 @@ enum class Dialect : uint8_t { Text, Raw, Bytes };
 Result<Ref<Bytes>> escape(Thread& thread, Text text, Dialect dialect) {
   StrBuilder output;
   for (int64_t i = 0; i < text.size(); ++i) {
+    if (text.width == 1) {
+      const int64_t start = i;
+      i = find_byte(text.data, i, text.size(), needs_escape_or_is_quote);
+      output.append(text.slice(start, i));
+      if (i == text.size()) break;
+    }
     const char32_t c = text[i];
     if (dialect == Dialect::Raw ? c < 0x100 : c >= ' ' && c < 0x7f) {
       if ((c == '\\' && dialect != Dialect::Raw) || (c == '\'' && dialect == Dialect::Bytes)) {

@@ -7,6 +7,7 @@
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
 #include "runtime/text/unicode.hpp"
+#include "runtime/text/units.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -52,8 +53,12 @@ const NativeCodec* find_native(std::string_view encoding) {
   // A program tends to repeat one spelling.
   static const NativeCodec* last_found = native_codecs;
   static std::string last_spelling = "utf-8";
-  if (encoding == last_spelling) return last_found;
-  if (encoding == native_codecs[0].name) return native_codecs;
+  if (encoding.size() == last_spelling.size() &&
+      same_bytes(encoding.data(), last_spelling.data(), std::ssize(encoding))) {
+    return last_found;
+  }
+  if (encoding == native_codecs[0].name) return &native_codecs[0];
+  if (encoding == native_codecs[1].name) return &native_codecs[1];
   const std::string spelling = ' ' + normalized(encoding) + ' ';
   for (const NativeCodec& codec : native_codecs) {
     if (codec.spellings.find(spelling) == spelling.npos) continue;
@@ -133,9 +138,9 @@ std::optional<std::string_view> unless_strict(std::string_view errors) {
 Status Parameter<CodecName>::load_given(Thread& thread, View given, ArgumentSite site) {
   Str* const name = try_as<Str>(given);
   if (name == nullptr) return wrong_argument(thread, site, "str", given);
-  if (!name->is_ascii) encoded = TRY(encode_utf8(thread, *name));
-  value.emplace(name->is_ascii ? name->latin1() : std::string_view(encoded));
-  if (value->find('\0') == encoded.npos) return {};
+  if (!name->is_ascii) encoded = TRY(encode(thread, *name));
+  value = CodecName(name->is_ascii ? name->latin1() : as<Bytes>(encoded).view());
+  if (std::none_of((*value).begin(), (*value).end(), [](char c) { return c == 0; })) return {};
   return thread.raise(ValueError, "embedded null character");
 }
 
@@ -179,6 +184,7 @@ Result<Ref<Str>> decode_object(Thread& thread, View source, CodecName encoding, 
   }
   Buffer buffer;
   TRY(buffer.acquire(thread, source));
+  if (!encoding && !errors) return decode_utf8(thread, buffer.view());
   return decode(thread, buffer.view(), encoding.or_utf8(), errors.or_strict());
 }
 

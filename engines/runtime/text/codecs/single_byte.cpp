@@ -29,6 +29,23 @@ class LimitedEncoding : public Encoding {
   char32_t limit_;
 };
 
+Result<Ref<Bytes>> encode_limited(Thread& thread, Str& text, std::string_view errors,
+                                  bool is_ascii) {
+  const bool replaces = errors == "replace";
+  if (!replaces && errors != "ignore") return LimitedEncoding(thread, text, errors, is_ascii).run();
+  Ref<Bytes> result = TRY(Bytes::uninitialized(thread, text.size()));
+  const char32_t limit = is_ascii ? 0x80 : 0x100;
+  char* end = result->data();
+  text.visit([&, size = text.size()](auto* units) {
+    for (int64_t i = 0; i < size; ++i) {
+      *end = units[i] < limit ? static_cast<char>(units[i]) : '?';
+      end += int{replaces || units[i] < limit};
+    }
+  });
+  const int64_t size = end - result->data();
+  return shrink_bytes(std::move(result), size);
+}
+
 // None where the mapping has no entry.
 Result<Value> entry_for(Thread& thread, View mapping, char32_t key) {
   if (Dict* dict = try_as_exactly<Dict>(mapping)) {
@@ -94,12 +111,12 @@ Result<bool> append_mapped(Thread& thread, StrBuilder& output, View mapping, uin
 
 Result<Ref<Bytes>> encode_as_ascii(Thread& thread, Str& text, std::string_view errors) {
   if (text.is_ascii) return copy_to_bytes(thread, text.latin1());
-  return LimitedEncoding(thread, text, errors, true).run();
+  return encode_limited(thread, text, errors, true);
 }
 
 Result<Ref<Bytes>> encode_as_latin1(Thread& thread, Str& text, std::string_view errors) {
   if (text.width == 1) return copy_to_bytes(thread, text.latin1());
-  return LimitedEncoding(thread, text, errors, false).run();
+  return encode_limited(thread, text, errors, false);
 }
 
 Result<Ref<Str>> decode_latin1(Thread& thread, std::string_view bytes, std::string_view,
@@ -110,8 +127,10 @@ Result<Ref<Str>> decode_latin1(Thread& thread, std::string_view bytes, std::stri
 
 Result<Ref<Str>> decode_ascii(Thread& thread, std::string_view bytes, std::string_view errors,
                               int64_t* consumed) {
-  if (ascii_prefix_size(bytes) == bytes.size())
-    return decode_latin1(thread, bytes, errors, consumed);
+  if (bound_of(Text(bytes)) < 0x80) {
+    if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
+    return copy_ascii(thread, bytes);
+  }
   Decoding run(thread, "ascii", bytes, errors, consumed);
   while (run.left() > 0) {
     if (run[run.position] < 0x80) {

@@ -94,6 +94,10 @@ Status Encoding::recover() {
   output.truncate(written);
   position = end;
   if (errors_ == "ignore") return {};
+  if (errors_ == "replace" && TRY(put('?'))) {
+    for (int64_t i = start + 1; i < end; ++i) TRY(put('?'));
+    return {};
+  }
 
   TRY(describe_error(UnicodeEncodeError, input_, start, end, rules_.reason));
   const Ref<Tuple> answer = TRY(call_handler(true));

@@ -150,7 +150,7 @@ Result<Ref<Bytes>> encode_as_utf8(Thread& thread, Str& text, std::string_view er
 Result<Ref<Str>> decode_utf8(Thread& thread, std::string_view bytes, std::string_view errors,
                              int64_t* consumed) {
   using enum Utf8Sequence::Problem;
-  const bool is_ascii = ascii_prefix_size(bytes) == bytes.size();
+  const bool is_ascii = bound_of(Text(bytes)) < 0x80;
   if (Ref<Str> text =
           TRY(is_ascii ? copy_ascii(thread, bytes) : decode_well_formed(thread, bytes))) {
     if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
