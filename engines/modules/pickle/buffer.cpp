@@ -1,14 +1,13 @@
-// _pickle: PickleBuffer, which protocol 5 needs. Its other names are the library's own, in Python.
+// PickleBuffer, which marks memory that protocol 5 may send out of band.
 // https://docs.python.org/3.12/library/pickle.html#pickle.PickleBuffer
-#include "modules/module.hpp"
 #include "runtime/protocols/buffer.hpp"
-#include "runtime/system/interpreter.hpp"
+#include "modules/pickle/pickle.hpp"
 
-namespace pyassay::modules {
+namespace pyassay::modules::pickle {
 namespace {
 
 struct PickleBuffer : Object {
-  static Type type;
+  static constexpr Type& type = buffer_type;
   // Both are empty after release().
   Value exporter;
   // A memoryview, which keeps the exporter's memory in place.
@@ -59,37 +58,12 @@ const Member members[] = {
     method<&let_go>("release()", "Let go of the underlying buffer."),
 };
 
-Type PickleBuffer::type{
+}  // namespace
+
+Type buffer_type{
     layout_of<PickleBuffer>,
     "pickle.PickleBuffer",
     members,
     {.flags = type_flag::weak_referenceable, .doc = "A buffer that may be pickled out of band."}};
 
-// `pickle` defines each of these before it asks this module for them.
-Result<Value> from_library(Thread& thread, Str& name) {
-  for (const char* const shared : {"PickleError", "PicklingError", "UnpicklingError"}) {
-    if (name.equals(shared)) return import_attribute(thread, "pickle", name);
-  }
-  for (const char* const hidden : {"Pickler", "Unpickler", "dump", "dumps", "load", "loads"}) {
-    if (name.equals(hidden)) {
-      return import_attribute(thread, "pickle", intern(fmt::format("_{}", name)));
-    }
-  }
-  return thread.raise(AttributeError, "module '_pickle' has no attribute '{}'", name);
-}
-
-const Member functions[] = {
-    function<&from_library>("__getattr__(name, /)", "Fetch one of pickle's classes or functions."),
-};
-
-Status populate(Thread&, Module& module) {
-  module.add(PickleBuffer::type);
-  return {};
-}
-
-}  // namespace
-
-extern const NativeModule pickle_module{"_pickle", "The native part of pickle.", functions,
-                                        &populate};
-
-}  // namespace pyassay::modules
+}  // namespace pyassay::modules::pickle
