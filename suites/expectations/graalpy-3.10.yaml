@@ -4,10 +4,10 @@ python: "==3.10"
 expectations:
   - suite: __slots__
     name: a redeclared slot is separate storage
-    reason: "gives (2, 2) instead of (1, 2)"
+    reason: a slot that a subclass declares again shares the storage of its base's
   - suite: array
     name: an exported array keeps its size
-    reason: does not raise BufferError
+    reason: a memoryview does not lock its owner's size
   - suite: asynchronous generators
     name: a comprehension collects the values
     reason: asynchronous iteration is not implemented
@@ -37,49 +37,52 @@ expectations:
     reason: asynchronous iteration is not implemented
   - suite: binascii
     name: quoted-printable keeps a blank off the end of a line
-    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_qp'"
+    reason: binascii has no b2a_qp
+  - suite: binascii
+    name: the CRC-CCITT check value
+    reason: binascii has no crc_hqx
   - suite: binascii
     name: uuencoding
-    reason: "raises AttributeError: module 'binascii' has no attribute 'b2a_uu'"
+    reason: binascii has no b2a_uu
   - suite: building and transforming str
     name: a zero tab size removes tabs
     reason: the interpreter dies with a Java ArithmeticException
   - suite: bytes
     name: ordering is unsigned
-    reason: gives False instead of True
+    reason: bytes are ordered as signed values
   - suite: cached and shared objects
     name: -6 is not cached
-    reason: shares different objects
+    reason: is compares ints by value
   - suite: cached and shared objects
     name: 257 is not cached
-    reason: shares different objects
+    reason: is compares ints by value
   - suite: cached and shared objects
     name: a full slice of a tuple is the tuple
-    reason: shares different objects
+    reason: a full slice of a tuple is a copy
   - suite: cached and shared objects
     name: the empty tuple is shared
-    reason: shares different objects
+    reason: each empty tuple is a new object
   - suite: changes behind a warm call site
     name: mutated keyword defaults are seen
-    reason: gives 1 instead of 2
+    reason: changing the dict in __kwdefaults__ does not affect calls
   - suite: "compile, eval, exec and __import__"
     name: eval honours empty builtins
-    reason: does not raise NameError
+    reason: __builtins__ in the globals is ignored
   - suite: "compile, eval, exec and __import__"
     name: eval of module code gives None
-    reason: gives 1 instead of None
+    reason: module code returns the value of its last expression
   - suite: "compile, eval, exec and __import__"
     name: eval strips leading blanks
-    reason: "raises IndentationError: unexpected indent"
+    reason: eval takes leading blanks for indentation
   - suite: complex
     name: division by zero raises
-    reason: does not raise ZeroDivisionError
+    reason: a complex divided by zero does not raise
   - suite: complex
     name: zero has no negative power
-    reason: does not raise ZeroDivisionError
+    reason: a complex zero to a negative power does not raise
   - suite: coroutines
     name: a coroutine cannot be awaited twice
-    reason: raises StopIteration
+    reason: awaiting a finished coroutine gives None
   - suite: coroutines
     name: an asynchronous comprehension needs a coroutine
     reason: asynchronous iteration is not implemented
@@ -94,16 +97,16 @@ expectations:
     reason: asynchronous iteration is not implemented
   - suite: displays and comprehensions
     name: double star needs a mapping
-    reason: does not raise TypeError
+    reason: a dict display unpacks a list of pairs with **
   - suite: emulating numeric types
     name: __float__ must return a float
     reason: the interpreter dies with a Java ArrayIndexOutOfBoundsException
   - suite: emulating numeric types
     name: an inherited reflection does not go first
-    reason: "gives 'radd' instead of 'add'"
+    reason: a subclass on the right goes first even if it only inherits the reflected method
   - suite: emulating numeric types
     name: operands of one type are not reflected
-    reason: does not raise TypeError
+    reason: the reflected method is tried for operands of one type too
   - suite: error messages
     name: a decoding error gives byte and position
     reason: words its messages differently
@@ -112,16 +115,16 @@ expectations:
     reason: words its messages differently
   - suite: exception objects
     name: AttributeError records the name
-    reason: "raises AttributeError: 'AttributeError' object has no attribute 'name'"
+    reason: AttributeError has no name attribute
   - suite: exception objects
     name: NameError records the name
-    reason: "raises AttributeError: 'NameError' object has no attribute 'name'"
+    reason: NameError has no name attribute
   - suite: exception objects
     name: a traceback must be a traceback
     reason: the interpreter dies with a Java UnsupportedSpecializationException
   - suite: float
     name: floor division uses the exact quotient
-    reason: gives 10.0 instead of 9.0
+    reason: // on floats floors the rounded quotient
   - suite: hash values on 64-bit builds
     name: "a frozenset shuffles its items' hashes"
     reason: has hash functions of its own
@@ -135,7 +138,7 @@ expectations:
     name: the empty tuple has a fixed hash
     reason: has hash functions of its own
   - suite: identifiers and keywords
-    name: a combining mark may continue a name
+    name: a letter and its accent are composed
     reason: names are not normalised to NFKC
   - suite: identifiers and keywords
     name: attribute names are normalised
@@ -145,7 +148,7 @@ expectations:
     reason: names are not normalised to NFKC
   - suite: io
     name: a BytesIO cannot grow while it is viewed
-    reason: does not raise BufferError
+    reason: a memoryview does not lock its owner's size
   - suite: iteration functions
     name: aiter calls __aiter__
     reason: lacks the built-ins aiter and anext
@@ -157,34 +160,49 @@ expectations:
     reason: lacks the built-ins aiter and anext
   - suite: iteration functions
     name: enumerate counts past the machine word
-    reason: "gives [(9223372036854775807, 'a'), (-9223372036854775808, 'b')] instead of [(9223372036854775807, 'a'), (922337203685477"
+    reason: enumerate counts in 64 bits, which wrap
   - suite: itertools
     name: islice refuses a negative bound
-    reason: does not raise ValueError
+    reason: islice accepts a stop of -1
   - suite: memoryview
     name: a view blocks resizing
-    reason: does not raise BufferError
+    reason: a memoryview does not lock its owner's size
   - suite: numeric fast paths
     name: float power raises on overflow
-    reason: does not raise OverflowError
+    reason: a float power that overflows does not raise
   - suite: numeric fast paths
     name: repr handles the extremes
-    reason: "gives (4.9e-324, 1.7976931348623157e+308, 9.999999999999999e+22) instead of (5e-324, 1.7976931348623157e+308, 1e+23)"
+    reason: repr of a float does not always have the fewest digits that identify it
   - suite: numeric fast paths
     name: round keeps negative zero
-    reason: gives 0.0 instead of -0.0
+    reason: round drops the sign of a zero result
   - suite: numeric fast paths
     name: two NaN objects are different keys
-    reason: compares floats by value for identity
+    reason: is compares floats by value, so all NaNs are one key
+  - suite: operands, scopes and frames
+    name: a condition asks each operand for its truth once
+    reason: tests the value of a conditional or boolean expression again, which the Reference allows
   - suite: "operands, scopes and frames"
     name: a false operand is tested once by if
-    reason: "gives ['tested', 'tested'] instead of ['tested']"
+    reason: tests the value of a conditional or boolean expression again, which the Reference allows
   - suite: operating system
     name: a name that is not UTF-8 comes back as the same bytes
-    reason: gives a different name back
+    reason: bytes of a file name that are not UTF-8 become U+FFFD
   - suite: operating system
     name: "a signal's handler interrupts a sleep"
     reason: it times out
+  - suite: operating system
+    name: chown takes the largest unsigned id to mean no change
+    reason: os has no chown
+  - suite: pickle buffers
+    name: a buffer travels out of band
+    reason: pickle has no PickleBuffer
+  - suite: pickle buffers
+    name: a released buffer cannot be read
+    reason: pickle has no PickleBuffer
+  - suite: pickle buffers
+    name: raw gives plain bytes
+    reason: pickle has no PickleBuffer
   - suite: str.format
     name: a negative index is text
     reason: the interpreter dies with a Java NullPointerException
@@ -193,28 +211,31 @@ expectations:
     reason: the interpreter dies with a Java UnsupportedSpecializationException
   - suite: subclasses of built-in types
     name: a starred argument honours a tuple subclass
-    reason: gives 1 instead of x
-  - suite: subscriptions and slicings
-    name: slices and ellipsis form a tuple
-    reason: "gives (slice(1, None, None), Ellipsis, slice(None, None, a)) instead of (slice(1, None, None), Ellipsis, slice(None, Non"
+    reason: a starred tuple subclass is unpacked without its __iter__
+  - suite: termios
+    name: a pipe is not a terminal
+    reason: termios.tcgetattr does not fail on a pipe
+  - suite: termios
+    name: raw mode turns off echo and counts characters
+    reason: os has no openpty
   - suite: the del statement
     name: a built-in cannot be deleted as a global
-    reason: "raises KeyError: 'len'"
+    reason: deleting an unbound global raises KeyError
   - suite: the del statement
     name: an unbound name cannot be deleted
-    reason: "raises KeyError: 'x'"
+    reason: deleting an unbound global raises KeyError
   - suite: the format specification
     name: an alignment character can be the fill
-    reason: "raises ValueError: Invalid conversion specification"
+    reason: an alignment character cannot be the fill
   - suite: the if and while statements
     name: continue cannot cross a class
     reason: the interpreter dies with a Java NullPointerException
   - suite: the import statement
     name: star skips underscored names
-    reason: "gives (1, True) instead of (1, False)"
+    reason: a star import also takes names that start with an underscore
   - suite: the match statement
     name: a missing attribute fails the pattern
-    reason: "raises AttributeError: 'int' object has no attribute 'absent'"
+    reason: a class pattern passes on the AttributeError of a missing attribute
   - suite: the order of sets
     name: negative ints come last
     reason: orders sets differently
@@ -233,15 +254,9 @@ expectations:
   - suite: the order of sets
     name: "the order after growth, removal and reuse of places"
     reason: orders sets differently
+  - suite: unicodedata
+    name: two surrogates stay apart
+    reason: unicodedata.normalize joins a pair of surrogates into one code point
   - suite: yield expressions
     name: a handled exception survives suspension
     reason: the interpreter dies with a Java NullPointerException
-  - suite: struct
-    name: half precision rounds to even
-    reason: does not finish within the time limit
-  - suite: unicodedata
-    name: two surrogates stay apart
-    reason: joins them into one code point
-  - suite: text across widths and codecs
-    name: true division of big ints rounds once
-    reason: prints the smallest float as 4.9e-324, which is not the shortest form

@@ -15,8 +15,8 @@ cases:
   - name: half precision rounds to even
     code: |
       import struct
-      struct.unpack("<3e", struct.pack("<3e", 2049, 2051, 6e-8))
-    value: "(2048.0, 2052.0, 5.960464477539063e-08)"
+      struct.unpack("<3e", struct.pack("<3e", 2049, 2051, 6e-8)) == (2048, 2052, 2**-24)
+    value: True
   - name: half precision overflows
     code: |
       import struct
