@@ -114,15 +114,17 @@ TEST_CASE("tagged comparisons equal GMP's, against ints and floats") {
 
 TEST_CASE("quick squares and square roots equal the C library's pow") {
   Dice dice;
-  for (int i = 0; i < 2000000; ++i) {
+ std::vector<double> wrong;
+ for (int i = 0; i < 2000000; ++i) {
     // Few bits, or nearly all of them set, put results on and around powers of two.
     const uint64_t fraction = dice.bits() >> (12 + dice.below(2) * dice.below(52));
     const uint64_t bits = static_cast<uint64_t>(dice.below(800) + 624) << 52 | fraction;
     const auto base = std::bit_cast<double>(i % 2 == 0 ? bits : bits - 2 * fraction);
     // The compiler would replace a known exponent by the very shortcut that is being checked.
     const volatile double exponent = i % 4 < 2 ? 2 : 0.5;
-    if (power_of_doubles(base, exponent) != std::pow(base, exponent)) FAIL(std::hexfloat << base);
+    if (power_of_doubles(base, exponent) != std::pow(base, exponent)) wrong.push_back(base);
   }
+ CHECK(wrong.empty());
 }
 
 TEST_CASE("floats of every exponent survive tagging and repr") {
