@@ -1,4 +1,6 @@
 // The choice of operation for a call.
+#include <algorithm>
+
 #include "runtime/containers/range.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
@@ -101,8 +103,10 @@ class CallChooser {
     const bool takes_one = count_ == 1 && native.direct_count == 1;
     const Opcode shown = takes_one ? Opcode::CallNoKwBuiltinO : Opcode::CallNoKwBuiltinFast;
     if (has_only_numbers()) {
-      if (is_call_of("min", 2, known_natives.minimum)) return {Operation::CallMinimum, shown};
-      if (is_call_of("max", 2, known_natives.maximum)) return {Operation::CallMaximum, shown};
+      if (is_call_of("min", std::max(count_, 2), known_natives.minimum))
+        return {Operation::CallMinimum, shown};
+      if (is_call_of("max", std::max(count_, 2), known_natives.maximum))
+        return {Operation::CallMaximum, shown};
       if (is_call_of("abs", 1, known_natives.absolute)) return {Operation::CallAbsolute, shown};
     }
     return {Operation::CallNativeFunction, shown};

@@ -84,6 +84,11 @@ Status binary_generally(Thread& thread, Site site) {
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
   const auto [op, in_place] = operator_of(*site.ip);
+  // Two ints, of which one or the result is big.
+  if (const auto own = int_type.slot(forward_slot(op)).binary;
+      own != nullptr && &type_of(left) == &int_type && &type_of(right) == &int_type) {
+    return finish(site, 2, own(thread, left, right));
+  }
   return finish(site, 2,
                 (in_place ? in_place_operation : binary_operation)(thread, op, left, right));
 }

@@ -35,8 +35,8 @@ PYASSAY_INLINE Status check_depth(Thread& thread) {
   return {};
 }
 
-[[gnu::noinline]] Result<Value> resume_inactive(Thread& thread, Generator& generator, View sent,
-                                                bool& finished) {
+PYASSAY_INLINE Result<Value> resume_inactive(Thread& thread, Generator& generator, View sent,
+                                             bool& finished) {
   if (generator.state == State::Running) {
     return thread.raise(ValueError, "{} already executing", kind_of(generator.code->flags));
   }
@@ -256,6 +256,14 @@ Result<Value> send_to(Thread& thread, Generator& generator, View value, bool& fi
                         kind_of(generator.code->flags));
   }
   return resume(thread, generator, value, finished);
+}
+
+Result<Value> advance_generator(Thread& thread, View generator) {
+  bool finished = false;
+  const Result<Value> step = resume(thread, as<Generator>(generator), None, finished);
+  if (!finished) [[likely]]
+    return step;
+  return step.peek().is_none() ? Result<Value>(Value()) : step_for_python(thread, step, true);
 }
 
 Result<Value> throw_into(Thread& thread, Generator& generator, Views exception, bool& finished,

@@ -19,11 +19,8 @@ Generator& driven_by(View self) {
                                             : as<Generator>(self);
 }
 
-Result<Value> advance(Thread& thread, View self) {
-  bool finished = false;
-  const Result<Value> step = send_to(thread, driven_by(self), None, finished);
-  if (!finished) return step;
-  return step.peek().is_none() ? Result<Value>(Value()) : step_for_python(thread, step, true);
+Result<Value> advance_wrapper(Thread& thread, CoroutineWrapper& self) {
+  return advance_generator(thread, *self.coroutine);
 }
 
 Result<Value> send_value(Thread& thread, View self, View value) {
@@ -88,7 +85,7 @@ const Members driving_members = driving_rows;
 
 const Member generator_members[] = {
     slot<Slot::Iterate, &return_self>(),
-    slot<Slot::Next, &advance>(),
+    slot<Slot::Next, &advance_generator>(),
     attribute<&generator_delegate>("gi_yieldfrom", "What `yield from` is iterating over, or None."),
     attribute<&is_running>("gi_running"),
     attribute<&generator_frame>("gi_frame"),
@@ -108,7 +105,7 @@ const Member coroutine_members[] = {
 
 const Member wrapper_members[] = {
     slot<Slot::Iterate, &return_self>(),
-    slot<Slot::Next, &advance>(),
+    slot<Slot::Next, &advance_wrapper>(),
 };
 
 Type CoroutineWrapper::type{layout_of<CoroutineWrapper>,

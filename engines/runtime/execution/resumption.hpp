@@ -12,6 +12,8 @@ Result<Value> send_to(Thread& thread, Generator& generator, View value, bool& fi
 // an asynchronous generator that is being closed may still await, so it passes it on instead.
 Result<Value> throw_into(Thread& thread, Generator& generator, Views exception, bool& finished,
                          bool closes_delegate = true);
+// The Next slot: the empty value at the end, unless the generator returns something.
+Result<Value> advance_generator(Thread& thread, View generator);
 Status close_generator(Thread& thread, Generator& generator);
 Status finalize_generator(Thread& thread, Generator& generator);
 

@@ -15,7 +15,7 @@ inline constexpr size_t lookup_cache_size = 2048;
 extern CachedLookup lookup_cache[lookup_cache_size];
 
 PYASSAY_INLINE CachedLookup& cached_lookup(uint32_t version, const Str& name) {
-  return lookup_cache[(version + (View(name).bits() >> 1)) % lookup_cache_size];
+  return lookup_cache[(version * 97 + (View(name).bits() >> 4)) % lookup_cache_size];
 }
 
 View search_and_remember(Type& type, Str& name);

@@ -85,6 +85,10 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
   if (attribute && kind->has(type_flag::method_descriptor)) {
     return plan_of(has_dict ? Kind::Method : Kind::MethodWithoutDict, 0, attribute);
   }
+  if (is_exactly<ClassMethod>(attribute) &&
+      is_exactly<Function>(as<ClassMethod>(attribute).callable)) {
+    return plan_of(Kind::ClassMethod, 0, as<ClassMethod>(attribute).callable);
+  }
   return has_dict && !attribute ? plan_of(Kind::OwnDict) : no_plan;
 }
 
@@ -176,6 +180,10 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
     case Kind::DataDescriptor: return bind_attribute(thread, plan.value, object, type_of(object));
     case Kind::OwnDict: found = find_own_attribute(object, name); break;
     case Kind::ModuleValue: return *plan.address;
+    case Kind::ClassMethod:
+      if (object.is_object() && !is_unshadowed(*object.object(), name)) break;
+      object = type_of(object);
+      [[fallthrough]];
     case Kind::OwnClassMethod:
       if (self == nullptr) return make<BoundMethod>(plan.value, object);
       *self = object;

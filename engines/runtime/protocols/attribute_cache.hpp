@@ -25,6 +25,8 @@ struct AttributeCache {
     // The same on types whose instances have no dict.
     MethodWithoutDict,
     ClassValueWithoutDict,
+    // `value` is the function of a class method, which an instance dict may hide.
+    ClassMethod,
     // `value` is a property's getter, a Function.
     Property,
     // `getter` computes the attribute of a native type.

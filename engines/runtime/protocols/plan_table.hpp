@@ -29,7 +29,7 @@ class PlanTable {
   };
 
   PYASSAY_INLINE Entry& entry_for(uint32_t version, const Str& name) {
-    return entries_[(version + (View(name).bits() >> 1)) % size];
+    return entries_[(version * 97 + (View(name).bits() >> 4)) % size];
   }
 
   Entry entries_[size];

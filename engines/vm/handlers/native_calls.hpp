@@ -85,21 +85,24 @@ PYASSAY_INLINE Step call_length(Machine& m) {
   return finish_call(m, Value::adopt(View::small(size)));
 }
 
-// min() or max() of two numbers: the second wins if it compares so with the first.
+// min() or max() of numbers: a later one wins if it compares so with the best so far.
 template <Comparison comparison>
 PYASSAY_INLINE Step call_extreme(Machine& m) {
   const CallOperands call = m.call();
   const Native* const native =
       comparison == Comparison::Less ? known_natives.minimum : known_natives.maximum;
-  if (!is_call_of<NativeFunction>(m, call, native, 2)) [[unlikely]]
+  if (!is_call_of<NativeFunction>(m, call, native, call.count) || call.count < 2) [[unlikely]]
     return Step::Miss;
-  const View first = m.read(call.argument(0));
-  const View second = m.read(call.argument(1));
-  bool second_wins = false;
-  if (!try_compare_numbers(comparison, second, first, second_wins)) [[unlikely]]
-    return Step::Miss;
+  View best = m.read(call.argument(0));
+  for (int i = 1; i < call.count; ++i) {
+    const View next = m.read(call.argument(i));
+    bool wins = false;
+    if (!try_compare_numbers(comparison, next, best, wins)) [[unlikely]]
+      return Step::Miss;
+    best = wins ? next : best;
+  }
   m.drop(*call.list);
-  return finish_call(m, Value::adopt(second_wins ? second : first));
+  return finish_call(m, Value::adopt(best));
 }
 
 PYASSAY_INLINE Step call_absolute(Machine& m) {
