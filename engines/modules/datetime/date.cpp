@@ -1,17 +1,21 @@
 // date. https://docs.python.org/3.12/library/datetime.html#date-objects
 #include "modules/datetime/formatting.hpp"
+#include "modules/datetime/parsing.hpp"
 #include "modules/datetime/pickling.hpp"
 #include "modules/time/duration.hpp"
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/items.hpp"
+#include "runtime/objects/descriptors.hpp"
 
 namespace pyassay::modules::datetime {
 namespace {
 
 // A subclass is called, so that its __new__ and __init__ see every instance.
-Result<Value> instantiate(Thread& thread, Type& type, Day day) {
-  if (&type == &Date::type) return make<Date>(day);
-  return call(thread, type, View::small(day.year), View::small(day.month), View::small(day.day));
+PYASSAY_INLINE Result<Value> instantiate(Thread& thread, Type& type, Day day) {
+  if (&type == &Date::type) [[likely]]
+    return make<Date>(day);
+  return call(thread, Ref(type), View::small(day.year), View::small(day.month),
+              View::small(day.day));
 }
 
 Result<Value> from_fields(Thread& thread, Type& type, View year, View month, View day) {
@@ -28,7 +32,7 @@ Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
 
 Result<Value> replace(Thread& thread, Date& self, View year, View month, View day) {
   const Day changed = TRY(read_day(thread, self.day, year, month, day));
-  return make_as<Date>(type_of(self), changed);
+  return instantiate(thread, type_of(self), changed);
 }
 
 Result<Value> from_timestamp(Thread& thread, Type& type, View timestamp) {
@@ -38,9 +42,10 @@ Result<Value> from_timestamp(Thread& thread, Type& type, View timestamp) {
 
 // Tests replace time.time, and expect this to follow.
 Result<Value> today(Thread& thread, Type& type) {
-  const Value now = TRY(call(thread, TRY(import_attribute(thread, "time", "time"_name))));
-  if (&type == &Date::type) return from_timestamp(thread, type, now);
-  return call_method(thread, type, "fromtimestamp"_name, now);
+  const Value clock = TRY(from_time_module(thread, "time"_name));
+  if (&type == &Date::type && is_exactly<NativeFunction>(clock))
+    return make<Date>(TRY(wall_moment(thread, std::time(nullptr))).day);
+  return call_method(thread, type, "fromtimestamp"_name, TRY(call(thread, clock)));
 }
 
 Result<Value> from_ordinal(Thread& thread, Type& type, int ordinal) {
@@ -49,7 +54,9 @@ Result<Value> from_ordinal(Thread& thread, Type& type, int ordinal) {
 }
 
 Result<Value> from_iso_format(Thread& thread, Type& type, View text) {
-  return instantiate(thread, type, TRY(parse_date(thread, text)));
+  Parsed parsed;
+  TRY(parse_date(thread, text, parsed));
+  return instantiate(thread, type, TRY(parsed.day(thread)));
 }
 
 Result<int> read_week_field(Thread& thread, View given) {
@@ -71,7 +78,7 @@ Result<Value> from_week_date(Thread& thread, Type& type, View year, View week, V
 }
 
 // A datetime has its own arithmetic, and does not mix with dates.
-bool is_plain_date(View value) {
+PYASSAY_INLINE bool is_plain_date(View value) {
   return is_exactly<Date>(value) ||
          (!is_exactly<Delta>(value) && is<Date>(value) && !is<DateTime>(value));
 }
@@ -200,39 +207,11 @@ Type Date::type{layout_of<Date>,
                  .doc = "date(year, month, day): a day of the Gregorian calendar.",
                  .more_members = {&formatting_members}}};
 
-Status check_year(Thread& thread, int64_t year) {
-  if (year >= first_year && year <= last_year) return {};
-  return thread.raise(ValueError, "year {} is out of range", year);
-}
-
-Result<Day> checked_day(Thread& thread, int year, int month, int day) {
-  TRY(check_year(thread, year));
-  if (month < 1 || month > 12) return thread.raise(ValueError, "month must be in 1..12");
-  if (day < 1 || (day > 28 && day > days_in_month(year, month)))
-    return thread.raise(ValueError, "day is out of range for month");
-  return Day::of(year, month, day);
-}
-
-Result<Day> day_at(Thread& thread, int ordinal) {
-  if (ordinal > last_ordinal) {
-    const Division cycles(ordinal, int{Day::days_per_cycle});
-    TRY(check_year(thread, cycles.quotient * 400 + Day::at(cycles.remainder).year));
+Result<Value> from_time_module(Thread& thread, Str& name) {
+  if (const Module* const time = try_as_exactly<Module>(loaded_modules().find("time"_name))) {
+    if (const View found = time->dict->find(name)) return found;
   }
-  return Day::at(ordinal);
-}
-
-Result<Day> read_day(Thread& thread, Day fallback, View year, View month, View day) {
-  const int fields[] = {TRY(read_field(thread, year, fallback.year)),
-                        TRY(read_field(thread, month, fallback.month)),
-                        TRY(read_field(thread, day, fallback.day))};
-  return checked_day(thread, fields[0], fields[1], fields[2]);
-}
-
-Result<Day> add_days(Thread& thread, Day day, int64_t days) {
-  const int64_t ordinal = day.ordinal + days;
-  if (ordinal < 1 || ordinal > last_ordinal)
-    return thread.raise(OverflowError, "date value out of range");
-  return days == 0 ? day : Day::at(static_cast<int>(ordinal));
+  return import_attribute(thread, "time", name);
 }
 
 Result<Value> make_time_record(Thread& thread, Moment moment, int is_summer) {
@@ -241,7 +220,7 @@ Result<Value> make_time_record(Thread& thread, Moment moment, int is_summer) {
   const Ref<Tuple> fields = make_tuple(
       {small(day.year), small(day.month), small(day.day), small(clock.hour), small(clock.minute),
        small(clock.second), small(day.weekday()), small(day.day_of_year()), small(is_summer)});
-  return call(thread, TRY(import_attribute(thread, "time", "struct_time"_name)), fields);
+  return call(thread, TRY(from_time_module(thread, "struct_time"_name)), fields);
 }
 
 }  // namespace pyassay::modules::datetime

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "modules/datetime/formatting.hpp"
+#include "modules/datetime/parsing.hpp"
 #include "modules/datetime/pickling.hpp"
 #include "modules/time/duration.hpp"
 #include "runtime/containers/common_members.hpp"
@@ -10,13 +11,12 @@
 namespace pyassay::modules::datetime {
 namespace {
 
-// A subclass is called, so that its __new__ and __init__ see every instance.
-Result<Value> instantiate(Thread& thread, Type& type, Moment moment, View zone) {
-  if (&type == &DateTime::type) return make<DateTime>(moment, zone);
-  const auto [day, clock] = moment;
-  const auto small = &View::small;
-  return call(thread, type, small(day.year), small(day.month), small(day.day), small(clock.hour),
-              small(clock.minute), small(clock.second), small(clock.microsecond), zone);
+PYASSAY_INLINE Result<Value> instantiate(Thread& thread, Type& type, Moment moment, View zone) {
+  if (&type == &DateTime::type) [[likely]]
+    return make<DateTime>(moment, zone);
+  const Day day = moment.day;
+  const View date[] = {View::small(day.year), View::small(day.month), View::small(day.day)};
+  return call_subclass(thread, type, {date, std::ssize(date)}, moment.clock, zone);
 }
 
 Result<Value> from_fields(Thread& thread, Type& type, View year, View month, View day, View hour,
@@ -45,7 +45,7 @@ Result<Value> replace(Thread& thread, DateTime& self, View year, View month, Vie
   const Moment moment{TRY(read_day(thread, self.day, year, month, day)),
                       TRY(read_clock(thread, self.clock, hour, minute, second, microsecond, fold))};
   if (zone) TRY(check_zone(thread, zone));
-  return make_as<DateTime>(type_of(self), moment, zone ? zone : View(self.zone));
+  return instantiate(thread, type_of(self), moment, zone ? zone : View(self.zone));
 }
 
 Result<Value> combine(Thread& thread, Type& type, Date& date, Time& time, View zone) {
@@ -54,9 +54,10 @@ Result<Value> combine(Thread& thread, Type& type, Date& date, Time& time, View z
 }
 
 Result<Value> from_iso_format(Thread& thread, Type& type, View text) {
-  Day day{};
-  const auto [clock, zone] = TRY(parse_datetime(thread, text, day));
-  return instantiate(thread, type, {day, clock}, zone);
+  Parsed parsed;
+  TRY(parse_datetime(thread, text, parsed));
+  return instantiate(thread, type, {TRY(parsed.day(thread)), TRY(parsed.clock(thread))},
+                     parsed.zone);
 }
 
 Result<Value> from_pattern(Thread& thread, Type& type, Str& text, Str& pattern) {

@@ -3,7 +3,6 @@
 
 #include <charconv>
 
-#include "runtime/system/interpreter.hpp"
 #include "runtime/text/str_builder.hpp"
 
 namespace pyassay::modules::datetime {
@@ -104,7 +103,7 @@ Result<Value> format_by_pattern(Thread& thread, View self, Str& pattern) {
   const Value record = TRY(is<Time>(self) ? make_time_record(thread, subject.moment, -1)
                                           : call_method(thread, self, "timetuple"_name));
   const Ref<Str> rest = TRY(PatternWriter(thread, subject, false).write(pattern));
-  return call(thread, TRY(import_attribute(thread, "time", "strftime"_name)), rest, record);
+  return call(thread, TRY(from_time_module(thread, "strftime"_name)), rest, record);
 }
 
 Result<Value> format_by_specification(Thread& thread, View self, Str& specification) {

@@ -62,13 +62,4 @@ Ref<Str> classic_text(Moment moment);
 // The members that dates and times share: strftime, __format__ and __str__.
 extern const Members formatting_members;
 
-// These raise the errors of fromisoformat().
-struct ZonedClock {
-  Clock clock;
-  Value zone;
-};
-Result<Day> parse_date(Thread& thread, View text);
-Result<ZonedClock> parse_time(Thread& thread, View text);
-Result<ZonedClock> parse_datetime(Thread& thread, View text, Day& day);
-
 }  // namespace pyassay::modules::datetime

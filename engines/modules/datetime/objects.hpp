@@ -77,32 +77,19 @@ inline Ref<Delta> make_delta(Span span) { return make<Delta>(span); }
 int64_t hash_span(Thread& thread, Span span);
 Result<double> seconds_in(Thread& thread, Span span);
 
-// Dates and times from their fields.
+// Dates and times.
 
-// An argument that is an int, or `fallback` if it was omitted.
-PYASSAY_INLINE Result<int> read_field(Thread& thread, View given, int fallback) {
-  if (given.is_small_int() && given.small_int() == static_cast<int>(given.small_int())) [[likely]]
-    return static_cast<int>(given.small_int());
-  return given ? to_int32(thread, given) : fallback;
-}
-Status check_year(Thread& thread, int64_t year);
-Result<Day> checked_day(Thread& thread, int year, int month, int day);
-Result<Day> day_at(Thread& thread, int ordinal);
-Result<Clock> checked_clock(Thread& thread, int hour, int minute, int second, int microsecond,
-                            int fold);
-// These take omitted arguments from `fallback`.
-Result<Day> read_day(Thread& thread, Day fallback, View year, View month, View day);
-Result<Clock> read_clock(Thread& thread, Clock fallback, View hour, View minute, View second,
-                         View microsecond, View fold);
-// Raises OverflowError beyond the calendar's ends.
-Result<Day> add_days(Thread& thread, Day day, int64_t days);
 // For naive values, whose hashes no other type has to match.
 constexpr int64_t scatter(int64_t number) {
   const uint64_t product = static_cast<uint64_t>(number) * 0x9e3779b97f4a7c15;
   return static_cast<int64_t>((product ^ product >> 32) >> 2);
 }
+Result<Value> from_time_module(Thread& thread, Str& name);
 // A time.struct_time.
 Result<Value> make_time_record(Thread& thread, Moment moment, int is_summer);
+// Makes an instance by calling its class, so that __new__ and __init__ see it. `date` is the year,
+// month and day, or nothing for a time. The class need not know of `fold` until one is set.
+Result<Value> call_subclass(Thread& thread, Type& type, Views date, Clock clock, View zone);
 // As datetime + timedelta.
 Result<Value> add_span(Thread& thread, DateTime& start, Span span);
 

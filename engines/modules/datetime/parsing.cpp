@@ -1,5 +1,5 @@
-// Reads the forms of ISO 8601 that fromisoformat() accepts.
-#include "modules/datetime/formatting.hpp"
+// The grammar of fromisoformat().
+#include "modules/datetime/parsing.hpp"
 
 namespace pyassay::modules::datetime {
 namespace {
@@ -48,25 +48,18 @@ class Scanner {
   bool is_sound_ = true;
 };
 
-struct ClockFields {
-  int parts[3] = {};
-  int microsecond = 0;
-};
-
 // HH[:MM[:SS]][.fraction], with both colons or neither. A last lone character is left unread.
-ClockFields scan_clock(Scanner& scanner) {
-  ClockFields fields;
+PYASSAY_INLINE void scan_clock(Scanner& scanner, int (&parts)[4]) {
   bool has_colons = false;
   for (int i = 0; i < 3; ++i) {
-    fields.parts[i] = scanner.number(2);
-    if (scanner.left() <= 1) return fields;
+    parts[i] = scanner.number(2);
+    if (scanner.left() <= 1) return;
     if (scanner.accept('.') || scanner.accept(',')) break;
     const bool has_colon = scanner.accept(':');
     if (i == 0) has_colons = has_colon;
     scanner.require(has_colon == has_colons);
   }
-  fields.microsecond = scanner.microseconds();
-  return fields;
+  parts[3] = scanner.microseconds();
 }
 
 // Where the date of a datetime ends. Any character may follow it, even a digit or a hyphen, which
@@ -83,10 +76,11 @@ size_t date_length(std::string_view text) {
 
 class Parser {
  public:
-  Parser(Thread& thread, View source) : thread_(thread), source_(source) {}
+  Parser(Thread& thread, View source, Parsed& parsed)
+      : thread_(thread), source_(source), parsed_(parsed) {}
 
   // One byte for each character; only a separator can be beyond ASCII.
-  Result<std::string_view> text() {
+  PYASSAY_INLINE Result<std::string_view> text() {
     if (!is<Str>(source_)) return thread_.raise(TypeError, "fromisoformat: argument must be str");
     const Str& source = as<Str>(source_);
     if (source.width == 1) return source.latin1();
@@ -95,44 +89,52 @@ class Parser {
     return std::string_view(narrowed_);
   }
 
-  Result<Day> day(std::string_view text) {
+  Status day(std::string_view text) {
     Scanner scanner(text);
-    const int year = scanner.number(4);
+    int year = scanner.number(4);
     const bool has_hyphens = scanner.accept('-');
     const bool is_week = scanner.accept('W');
-    const int period = scanner.number(2);
+    int period = scanner.number(2);
     int day = 1;
     if (!is_week || scanner.left() > 0) {
       scanner.require(scanner.accept('-') == has_hyphens);
       day = scanner.number(is_week ? 1 : 2);
     }
     if (!scanner.is_finished()) return refuse();
-    if (!is_week) return checked_day(thread_, year, period, day);
-    const WeekDate week{year, period, day};
-    if (year < first_year || !week.has_valid_week() || !week.has_valid_weekday()) return refuse();
-    return day_at(thread_, week.ordinal());
+    if (is_week) {
+      const WeekDate week{year, period, day};
+      if (year < first_year || !week.has_valid_week() || !week.has_valid_weekday()) return refuse();
+      const Day found = Day::at(week.ordinal());
+      year = found.year;
+      period = found.month;
+      day = found.day;
+    }
+    parsed_.year = year;
+    parsed_.month = period;
+    parsed_.day_of_month = day;
+    return {};
   }
 
-  Result<ZonedClock> clock(std::string_view text) {
+  Status clock(std::string_view text) {
     size_t end = 0;
     while (end < text.size() && text[end] != 'Z' && text[end] != '+' && text[end] != '-') ++end;
     Scanner scanner(text.substr(0, end));
-    const auto [parts, microsecond] = scan_clock(scanner);
+    scan_clock(scanner, parsed_.time);
     // CPython lets something stand before a zone, and people write a space there.
     const bool has_zone = end < text.size();
     if (has_zone ? !scanner.is_sound() : !scanner.is_finished()) return refuse();
-    Value found = has_zone ? TRY(zone(text.substr(end))) : Value(None);
-    return ZonedClock{TRY(checked_clock(thread_, parts[0], parts[1], parts[2], microsecond, 0)),
-                      std::move(found)};
+    if (has_zone) parsed_.zone = TRY(zone(text.substr(end)));
+    return {};
   }
 
  private:
   Result<Value> zone(std::string_view text) {
     if (text == "Z") return utc();
     Scanner scanner(text.substr(1));
-    const auto [parts, microsecond] = scan_clock(scanner);
+    int parts[4] = {};
+    scan_clock(scanner, parts);
     if (text[0] == 'Z' || !scanner.is_finished()) return refuse();
-    const Span span = Span::of(0, parts[0] * 3600 + parts[1] * 60 + parts[2], microsecond);
+    const Span span = Span::of(0, parts[0] * 3600 + parts[1] * 60 + parts[2], parts[3]);
     return make_fixed_zone(thread_, *make_delta(text[0] == '-' ? -span : span), nullptr);
   }
 
@@ -142,29 +144,29 @@ class Parser {
 
   Thread& thread_;
   View source_;
+  Parsed& parsed_;
   std::string narrowed_;
 };
 
 }  // namespace
 
-Result<Day> parse_date(Thread& thread, View text) {
-  Parser parser(thread, text);
+Status parse_date(Thread& thread, View text, Parsed& parsed) {
+  Parser parser(thread, text, parsed);
   return parser.day(TRY(parser.text()));
 }
 
-Result<ZonedClock> parse_time(Thread& thread, View text) {
-  Parser parser(thread, text);
+Status parse_time(Thread& thread, View text, Parsed& parsed) {
+  Parser parser(thread, text, parsed);
   const std::string_view whole = TRY(parser.text());
   return parser.clock(whole.substr(whole.starts_with('T') ? 1 : 0));
 }
 
-Result<ZonedClock> parse_datetime(Thread& thread, View text, Day& day) {
-  Parser parser(thread, text);
+Status parse_datetime(Thread& thread, View text, Parsed& parsed) {
+  Parser parser(thread, text, parsed);
   const std::string_view whole = TRY(parser.text());
   const size_t length = date_length(whole);
-  day = TRY(parser.day(whole.substr(0, length)));
-  if (whole.size() <= length) return ZonedClock{{}, None};
-  return parser.clock(whole.substr(length + 1));
+  TRY(parser.day(whole.substr(0, length)));
+  return whole.size() <= length ? Status{} : parser.clock(whole.substr(length + 1));
 }
 
 }  // namespace pyassay::modules::datetime

@@ -1,10 +1,17 @@
 // time. https://docs.python.org/3.12/library/datetime.html#time-objects
 #include "modules/datetime/formatting.hpp"
+#include "modules/datetime/parsing.hpp"
 #include "modules/datetime/pickling.hpp"
 #include "runtime/containers/common_members.hpp"
 
 namespace pyassay::modules::datetime {
 namespace {
+
+PYASSAY_INLINE Result<Value> instantiate(Thread& thread, Type& type, Clock clock, View zone) {
+  if (&type == &Time::type) [[likely]]
+    return make<Time>(clock, zone);
+  return call_subclass(thread, type, {}, clock, zone);
+}
 
 Result<Value> from_fields(Thread& thread, Type& type, View hour, View minute, View second,
                           View microsecond, View zone, View fold) {
@@ -29,14 +36,13 @@ Result<Value> replace(Thread& thread, Time& self, View hour, View minute, View s
                       View microsecond, View zone, View fold) {
   const Clock clock = TRY(read_clock(thread, self.clock, hour, minute, second, microsecond, fold));
   if (zone) TRY(check_zone(thread, zone));
-  return make_as<Time>(type_of(self), clock, zone ? zone : View(self.zone));
+  return instantiate(thread, type_of(self), clock, zone ? zone : View(self.zone));
 }
 
 Result<Value> from_iso_format(Thread& thread, Type& type, View text) {
-  const auto [clock, zone] = TRY(parse_time(thread, text));
-  if (&type == &Time::type) return make<Time>(clock, zone);
-  return call(thread, type, View::small(clock.hour), View::small(clock.minute),
-              View::small(clock.second), View::small(clock.microsecond), zone);
+  Parsed parsed;
+  TRY(parse_time(thread, text, parsed));
+  return instantiate(thread, type, TRY(parsed.clock(thread)), parsed.zone);
 }
 
 Result<Value> compare_times(Thread& thread, Time& self, View given, Comparison comparison) {
@@ -124,26 +130,15 @@ Type Time::type{layout_of<Time>,
                         "a time of day.",
                  .more_members = {&formatting_members}}};
 
-Result<Clock> checked_clock(Thread& thread, int hour, int minute, int second, int microsecond,
-                            int fold) {
-  const auto refuse = [&thread](const char* rule) { return thread.raise(ValueError, "{}", rule); };
-  if (hour < 0 || hour > 23) return refuse("hour must be in 0..23");
-  if (minute < 0 || minute > 59) return refuse("minute must be in 0..59");
-  if (second < 0 || second > 59) return refuse("second must be in 0..59");
-  if (microsecond < 0 || microsecond > 999'999) return refuse("microsecond must be in 0..999999");
-  if (fold < 0 || fold > 1) return refuse("fold must be either 0 or 1");
-  return Clock{static_cast<uint8_t>(hour), static_cast<uint8_t>(minute),
-               static_cast<uint8_t>(second), static_cast<uint8_t>(fold), microsecond};
-}
-
-Result<Clock> read_clock(Thread& thread, Clock fallback, View hour, View minute, View second,
-                         View microsecond, View fold) {
-  const int fields[] = {TRY(read_field(thread, hour, fallback.hour)),
-                        TRY(read_field(thread, minute, fallback.minute)),
-                        TRY(read_field(thread, second, fallback.second)),
-                        TRY(read_field(thread, microsecond, fallback.microsecond)),
-                        TRY(read_field(thread, fold, fallback.fold))};
-  return checked_clock(thread, fields[0], fields[1], fields[2], fields[3], fields[4]);
+Result<Value> call_subclass(Thread& thread, Type& type, Views date, Clock clock, View zone) {
+  View values[9];
+  View* end = std::copy(date.begin(), date.end(), values);
+  for (const int field : {int{clock.hour}, int{clock.minute}, int{clock.second}, clock.microsecond})
+    *end++ = View::small(field);
+  *end++ = zone;
+  *end = View::small(clock.fold);
+  const Ref<Tuple> keywords = clock.fold != 0 ? make_tuple({View("fold"_name)}) : nullptr;
+  return vectorcall(thread, Ref(type), {values, end - values, keywords.get()});
 }
 
 }  // namespace pyassay::modules::datetime

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <ctime>
 
+#include "modules/datetime/fields.hpp"
 #include "modules/datetime/formatting.hpp"
 #include "runtime/containers/common_members.hpp"
 
@@ -135,14 +136,15 @@ const Member fixed_members[] = {
     method<&fixed_arguments>("__getinitargs__()", "The constructor's arguments, for pickle."),
 };
 
-Result<tm> split(Thread& thread, time_t seconds, tm* (*splitter)(const time_t*, tm*)) {
+PYASSAY_INLINE Result<tm> split(Thread& thread, time_t seconds,
+                                tm* (*splitter)(const time_t*, tm*)) {
   tm parts;
   if (splitter(&seconds, &parts) == nullptr) return raise_os_error(thread, errno);
   return parts;
 }
 
 // A leap second counts as the one before it.
-Moment moment_of(const tm& parts) {
+PYASSAY_INLINE Moment moment_of(const tm& parts) {
   return {Day::of(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
           {static_cast<uint8_t>(parts.tm_hour), static_cast<uint8_t>(parts.tm_min),
            static_cast<uint8_t>(std::min(parts.tm_sec, 59)), 0, 0}};

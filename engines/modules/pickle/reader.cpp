@@ -150,6 +150,14 @@ Status Reader::add_items(int64_t start) {
   return {};
 }
 
+Status Reader::apply(int64_t start) {
+  const Tuple* const arguments = try_as<Tuple>(stack_[start + 1]);
+  if (arguments == nullptr) return thread_.raise(TypeError, "argument list must be a tuple");
+  Value made = TRY(vectorcall(thread_, stack_[start], {arguments->data(), arguments->size()}));
+  drop_from(start);
+  return push_new(std::move(made));
+}
+
 Result<Value> Reader::load(View data) {
   using enum Opcode;
   const Nesting nesting(thread_);
@@ -172,6 +180,10 @@ Result<Value> Reader::load(View data) {
         break;
       case Str1: TRY(push_str(TRY(input_.take<uint8_t>()))); continue;
       case Str4: TRY(push_str(TRY(input_.take<uint32_t>()))); continue;
+      case Bytes1:
+        TRY(push_new(make_bytes(TRY(input_.take(TRY(input_.take<uint8_t>()))))));
+        continue;
+      case Reduce: TRY(apply(TRY(top(2)))); continue;
       case Get1: TRY(push_stored(TRY(input_.take<uint8_t>()))); continue;
       case Get4: TRY(push_stored(TRY(input_.take<uint32_t>()))); continue;
       case Put1: TRY(store(TRY(input_.take<uint8_t>()))); continue;

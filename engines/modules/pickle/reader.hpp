@@ -97,6 +97,7 @@ class Reader {
   Status append(int64_t start);
   Status set_items(View target, int64_t start, const char* instruction);
   Status add_items(int64_t start);
+  Status apply(int64_t start);
 
   // The other instructions, in rebuilding.cpp.
   Status execute(Opcode opcode);

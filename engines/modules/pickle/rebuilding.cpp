@@ -107,13 +107,8 @@ Status Reader::execute(Opcode opcode) {
       made = TRY(decode_old_string(TRY(input_.take(size))));
       break;
     }
-    case Bytes1:
     case Bytes4:
-    case Bytes8:
-      made = TRY(input_.take_bytes(TRY(read_size(opcode == Bytes1   ? 1
-                                                 : opcode == Bytes4 ? 4
-                                                                    : 8))));
-      break;
+    case Bytes8: made = TRY(input_.take_bytes(TRY(read_size(opcode == Bytes4 ? 4 : 8)))); break;
     case ByteArray8:
       made = TRY(make_bytearray(thread_, TRY(input_.take(TRY(read_size(8))))));
       break;
@@ -165,12 +160,6 @@ Status Reader::execute(Opcode opcode) {
       made = TRY(load_persistent(stack_[start]));
       break;
 
-    case Reduce:
-      start = TRY(top(2));
-      if (!is<Tuple>(stack_[start + 1]))
-        return thread_.raise(TypeError, "argument list must be a tuple");
-      made = TRY(call_with_tuple(thread_, stack_[start], as<Tuple>(stack_[start + 1]), nullptr));
-      break;
     case New:
     case NewWithKeywords: return create(opcode == NewWithKeywords);
     case InstanceText: {
