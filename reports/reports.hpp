@@ -13,7 +13,7 @@ struct TerminalStyle {
   bool color = false;
   std::string time_unit{};  // timeit's -u: "nsec", "usec", "msec" or "sec"; empty picks one.
   bool verbose = false;     // Also lists skipped cases, known failures and each process's times.
-  bool failures = true;     // False when each was already shown as it happened.
+  bool failures = true;     // Shows each failure in full.
 };
 
 // The style that suits a file descriptor: its width, and colour unless it is a pipe or NO_COLOR is

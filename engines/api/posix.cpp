@@ -71,11 +71,19 @@ void keep_tail(std::string& error_output) {
   if (error_output.size() > 2 * kept) error_output.erase(0, error_output.size() - kept);
 }
 
-std::string make_scratch_folder() {
+std::string choose_scratch_path() {
   const char* setting = std::getenv("TMPDIR");
-  const std::string parent = setting != nullptr && setting[0] == '/' ? setting : "/tmp";
-  std::string path = parent + "/pyassay-XXXXXX";
-  if (mkdtemp(path.data()) == nullptr) throw_system_error("cannot make a folder in " + parent);
+  std::string path = setting != nullptr && setting[0] == '/' ? setting : "/tmp";
+  path += "/pyassay-";
+  std::array<unsigned char, 10> noise{};
+  if (getentropy(noise.data(), noise.size()) != 0) throw_system_error("cannot name a folder");
+  for (const unsigned char byte : noise) path += static_cast<char>('a' + byte % 26);
+  return path;
+}
+
+std::string make_scratch_folder(std::string path) {
+  if (mkdir(path.c_str(), S_IRWXU) != 0)
+    throw_system_error("cannot make a folder in " + path.substr(0, path.rfind('/')));
   return path;
 }
 

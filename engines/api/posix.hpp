@@ -49,8 +49,10 @@ bool write_all(int descriptor, std::string_view bytes);
 // Drops all but the end of a long error stream.
 void keep_tail(std::string& error_output);
 
-// A new private folder under TMPDIR. Throws EngineError.
-std::string make_scratch_folder();
+// A random name under TMPDIR.
+std::string choose_scratch_path();
+// Makes a private folder, and returns its path. Throws EngineError.
+std::string make_scratch_folder(std::string path = choose_scratch_path());
 
 // Throws EngineError.
 void write_files(const std::string& folder, const std::vector<File>& files);

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <climits>
 
 #include "api/posix.hpp"
 #include "embedded/listing.hpp"
@@ -14,6 +13,7 @@
 #include "runtime/protocols/calls.hpp"
 #include "runtime/protocols/operations.hpp"
 #include "runtime/system/compilation.hpp"
+#include "runtime/system/files.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/startup.hpp"
 
@@ -24,28 +24,17 @@ using namespace runtime;
 using api::RunMode;
 using syntax::Mode;
 
-Result<std::string> attribute_text(Thread& thread, View object, Str& name) {
+Result<Ref<Str>> attribute_text(Thread& thread, View object, Str& name) {
   const Value attribute = TRY(get_attribute(thread, object, name));
-  return TRY(to_str(thread, attribute))->utf8();
+  return to_str(thread, attribute);
 }
 
-Result<std::string> message_of(Thread& thread, BaseException& exception) {
+Result<Ref<Str>> message_of(Thread& thread, BaseException& exception) {
   if (TRY(is_instance(thread, exception, SyntaxError))) {
     const Value message = TRY(get_attribute(thread, exception, "msg"_name));
-    if (!message.is_none()) return TRY(to_str(thread, message))->utf8();
+    if (!message.is_none()) return to_str(thread, message);
   }
-  return TRY(to_str(thread, exception))->utf8();
-}
-
-std::string text_or(Thread& thread, Result<std::string> text, const char* fallback) {
-  if (!text.failed()) return text.take();
-  thread.take_exception();
-  return fallback;
-}
-
-std::string working_directory() {
-  std::array<char, PATH_MAX> path;
-  return getcwd(path.data(), path.size()) != nullptr ? path.data() : ".";
+  return to_str(thread, exception);
 }
 
 class Program {
@@ -72,7 +61,7 @@ class Program {
   Status run_request() {
     if (request_.want_listing)
       result_.listing = TRY(list_bytecode(thread_, request_.source, "<dis>"_name));
-    const std::string folder = working_directory();
+    const std::string folder = current_folder();
     TRY(as<List>(sys_dict().find("path"_name)).insert(thread_, 0, make_str(folder)));
     sys_dict().set("argv"_name, make_list(std::array<View, 1>{filename_}));
 

@@ -56,28 +56,23 @@ class Verdicts(Workspace):
         self.assert_verdicts(self.python_without_fork())
 
     def test_python_that_only_runs_files(self):
-        young = f'#!/bin/sh\n[ "$1" = -c ] && exit 2\nexec {PYTHON} "$1"\n'
-        self.assert_verdicts(self.write("young", young, executable=True))
+        self.assert_verdicts(self.python_for_files_only())
         self.assertIn("given to it as a file", self.output)
 
     def test_wrapper_that_passes_only_streams_and_a_shell_command(self):
         self.assert_verdicts(self.remote_python())
 
     def test_shared_process(self):
-        self.python_without_fork()
-        self.write("pyassay.yaml", "engines:\n  slow: {command: ./no-fork, share: true}")
-        self.assert_verdicts("slow")
+        self.assert_verdicts(self.python_in_a_shared_process())
         self.assertTrue(self.cases["value"]["shared_process"])
         self.assertFalse(self.cases["wrong value"].get("shared_process"))
 
     def test_failure_in_a_shared_process_is_run_again_alone(self):
-        self.python_without_fork()
-        self.write("pyassay.yaml", "engines:\n  slow: {command: ./no-fork, share: true}")
         cases = {
             "spoils": {"code": "import os; os.sep = '!'", "stdout": ""},
             "suffers": {"code": "import os; os.sep", "value": "'/'"},
         }
-        self.check(self.write_cases(cases), "-j1", engine="slow")
+        self.check(self.write_cases(cases), "-j1", engine=self.python_in_a_shared_process())
         self.assertFalse(self.cases["suffers"].get("shared_process"))
 
     def test_each_case_has_a_pristine_interpreter(self):

@@ -44,39 +44,52 @@ FAULTS = {
         "pass",
     ),
     "removes its folder": ("import posix; posix.rmdir(posix.getcwd())", {}, "pass"),
-}
-FORKING_FAULTS = {
     "leaves a child": (CHILD.format("pass", "time.sleep(1)"), {}, "pass"),
     "leaves a daemon": (CHILD.format("posix.setsid()", "time.sleep(1)"), {}, "pass"),
-    "kills its worker": ("import posix; posix.kill(posix.getppid(), 9)\n" + LOOP, {}, "crash"),
+    "kills its parent": ("import posix; posix.kill(posix.getppid(), 9)\n" + LOOP, {}, "crash"),
 }
 
 
 class Cases(Workspace):
-    def assert_survives(self, engine, faults):
+    def assert_survives(self, engine, different=(), without=None):
         cases, expected = {}, {}
-        for name, (code, keys, status) in faults.items():
+        for name, (code, keys, status) in FAULTS.items():
+            if name == without:
+                continue
             cases[name] = {"code": code, "stdout": "", **keys}
             cases["after it " + name] = {"code": "print('well')", "stdout": "well"}
             expected.update({name: status, "after it " + name: "pass"})
         suite = self.write_cases(cases)
         statuses = self.check(suite, "-j1", "--memory", "400", engine=engine, status=1)
-        self.assertEqual(statuses, expected)
+        self.assertEqual(statuses, {**expected, **dict(different)})
         self.assertIn("MemoryError", self.cases["hoards memory"]["message"])
         self.assertNotIn("\x1b", self.output)
         self.assert_nothing_left()
 
     def test_python(self):
-        self.assert_survives(PYTHON, {**FAULTS, **FORKING_FAULTS})
+        self.assert_survives(PYTHON)
 
     def test_vm(self):
-        self.assert_survives("vm", {**FAULTS, **FORKING_FAULTS})
+        self.assert_survives("vm")
+
+    def test_tree(self):
+        self.assert_survives("tree")
 
     def test_python_behind_a_wrapper(self):
-        self.assert_survives(self.remote_python(), FAULTS)
+        # On the far side, that parent is all there is to remove the folder.
+        self.assert_survives(self.remote_python(), without="kills its parent")
 
     def test_python_that_cannot_fork(self):
-        self.assert_survives(self.python_without_fork(), FAULTS)
+        self.assert_survives(self.python_without_fork())
+
+    def test_python_in_a_shared_process(self):
+        # That parent is the keeper, which alone knows the children of earlier cases.
+        self.assert_survives(self.python_in_a_shared_process(), without="kills its parent")
+
+    def test_python_that_only_runs_files(self):
+        # Its program is a file in the folder, and a bare exit is all that shows of SystemExit.
+        different = {"removes its folder": "fail", "raises SystemExit": "crash"}
+        self.assert_survives(self.python_for_files_only(), different)
 
 
 class Engines(Workspace):

@@ -53,6 +53,15 @@ class Workspace(unittest.TestCase):
     def python_without_fork(self):
         return self.patched_python("no-fork", "del __import__('os').fork")
 
+    def python_in_a_shared_process(self):
+        self.python_without_fork()
+        self.write("pyassay.yaml", "engines:\n  slow: {command: ./no-fork, share: true}")
+        return "slow"
+
+    def python_for_files_only(self):
+        young = f'#!/bin/sh\n[ "$1" = -c ] && exit 2\nexec {PYTHON} "$1"\n'
+        return self.write("young", young, executable=True)
+
     def remote_python(self):
         """Stands in for ssh: only the streams get through, and a shell reads the command again."""
         remote = '#!/bin/sh\ncd / && env -i TMPDIR="$FAR" /bin/sh -c "$*" 3<&-\n'
