@@ -198,7 +198,7 @@ struct MethodCall : Expression {
     method.mark(frame);
     View self;
     Value callee = TRY(load_method(this_thread(), object, *method.name, method.cache, self));
-    if (!self) object.reset();
+    if (self != object) object = self;
     return call_found(arguments, *this, frame, callee.leak(), object.leak());
   }
 };

@@ -123,3 +123,11 @@ cases:
       item.number = 2
       hash(key) == hash(((2,), 0))
     value: "True"
+  - name: a class method that is called through an instance receives the class
+    code: |
+      class Shape:
+          @classmethod
+          def kind(cls): return cls
+      class Square(Shape): pass
+      {shape.kind().__name__ for shape in [Shape(), Square()] * 100} == {"Shape", "Square"}
+    value: "True"
