@@ -63,6 +63,49 @@ struct Registry : Object {
 Type Registry::type{
     layout_of<Registry>, "_abc._abc_data", {}, {.doc = "What an abstract base class knows."}};
 
+// Answers that the registries have cached, by the versions of the two classes, so that repeating a
+// check looks nothing up. A change to either class, such as to _abc_impl, withdraws its version.
+class RecentAnswers {
+ public:
+  // Empty if there is none.
+  View find(View abstract, const Type& candidate) {
+    if (!is<Type>(abstract)) return {};
+    const uint64_t key = key_of(as<Type>(abstract).version, candidate.version);
+    const Entry& entry = entry_for(key);
+    return entry.key == key && entry.epoch == epoch_ ? boolean(entry.answer) : View();
+  }
+
+  void remember(View abstract, Type& candidate, bool answer) {
+    if (is<Type>(abstract) && as<Type>(abstract).ensure_version() != 0 &&
+        candidate.ensure_version() != 0) {
+      const uint64_t key = key_of(as<Type>(abstract).version, candidate.version);
+      entry_for(key) = {key, epoch_, answer};
+    }
+  }
+
+  // Called whenever a registry's caches stop being right.
+  static void forget_all() { ++epoch_; }
+
+ private:
+  struct Entry {
+    uint64_t key;
+    uint64_t epoch : 63;
+    bool answer : 1;
+  };
+  static constexpr int index_bits = 9;
+
+  static uint64_t key_of(uint32_t abstract, uint32_t candidate) {
+    return uint64_t{abstract} << 32 | candidate;
+  }
+  Entry& entry_for(uint64_t key) { return entries_[key * 0x9e3779b97f4a7c15 >> (64 - index_bits)]; }
+
+  static inline uint64_t epoch_ = 1;
+  Entry entries_[1 << index_bits] = {};
+};
+RecentAnswers subclass_answers;
+// Only for classes whose instances cannot claim another __class__.
+RecentAnswers instance_answers;
+
 Result<Ref<Registry>> registry_of(Thread& thread, View abstract) {
   Value found = TRY(get_attribute(thread, abstract, "_abc_impl"_name));
   if (is_exactly<Registry>(found)) return as_ref<Registry>(std::move(found));
@@ -129,18 +172,31 @@ Result<Value> register_subclass(Thread& thread, View abstract, View subclass) {
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   TRY(registry->registered.add(thread, subclass));
   ++registration_count;
+  RecentAnswers::forget_all();
   if (is<Type>(abstract) && as<Type>(abstract).has(pattern_kinds)) {
     spread_pattern_kind(as<Type>(subclass), as<Type>(abstract).flags & pattern_kinds);
   }
   return subclass;
 }
 
+bool reports_own_class(Type& type) {
+  return type.slot<Slot::GetAttribute>() == &object_get_attribute &&
+         type.lookup("__class__"_name) == object_type.lookup("__class__"_name);
+}
+
 Result<Value> check_instance(Thread& thread, View abstract, View instance) {
+  if (const View answer = instance_answers.find(abstract, type_of(instance))) return answer;
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   const Value claimed = TRY(get_attribute(thread, instance, "__class__"_name));
-  if (registry->subclasses.contains(claimed)) return True;
   const Value actual = type_of(instance);
-  if (claimed == actual && registry->is_known_stranger(actual)) return False;
+  const bool is_member = registry->subclasses.contains(claimed);
+  if (is_member || (claimed == actual && registry->is_known_stranger(actual))) {
+    Type& type = as<Type>(actual);
+    if (claimed == actual && reports_own_class(type)) {
+      instance_answers.remember(abstract, type, is_member);
+    }
+    return boolean(is_member);
+  }
   Value answer = TRY(call_method(thread, abstract, "__subclasscheck__"_name, claimed));
   if (claimed == actual || TRY(is_true(thread, answer))) return answer;
   return call_method(thread, abstract, "__subclasscheck__"_name, actual);
@@ -169,9 +225,15 @@ Result<bool> decide_subclass(Thread& thread, View abstract, Registry& registry, 
 
 Result<bool> check_subclass(Thread& thread, View abstract, View candidate) {
   if (!is<Type>(candidate)) return thread.raise(TypeError, "issubclass() arg 1 must be a class");
+  if (const View answer = subclass_answers.find(abstract, as<Type>(candidate))) {
+    return answer == True;
+  }
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
-  if (registry->subclasses.contains(candidate)) return true;
-  if (registry->is_known_stranger(candidate)) return false;
+  const bool is_member = registry->subclasses.contains(candidate);
+  if (is_member || registry->is_known_stranger(candidate)) {
+    subclass_answers.remember(abstract, as<Type>(candidate), is_member);
+    return is_member;
+  }
   if (std::exchange(registry->strangers_version, registration_count) != registration_count) {
     registry->strangers.clear();
   }
@@ -200,6 +262,7 @@ Status reset_caches(Thread& thread, View abstract) {
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   registry->subclasses.clear();
   registry->strangers.clear();
+  RecentAnswers::forget_all();
   return {};
 }
 

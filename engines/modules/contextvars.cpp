@@ -1,6 +1,7 @@
 // _contextvars: variables whose values belong to a context, such as an asyncio task.
 // https://docs.python.org/3.12/library/contextvars.html
-#include "modules/module.hpp"
+#include "modules/contextvars.hpp"
+
 #include "runtime/objects/classes.hpp"
 
 namespace pyassay::modules {
@@ -83,7 +84,6 @@ Result<Value> view(Thread& thread, Context& self) {
 }
 
 Ref<Context> copy(Thread&, Context& self) { return make<Context>(self.values); }
-Ref<Context> copy_current(Thread& thread) { return copy(thread, *current_context()); }
 
 Result<Value> compare_contexts(Thread& thread, Context& self, View other, Comparison comparison) {
   if (!is<Context>(other) || !is_equality(comparison)) return NotImplemented;
@@ -226,7 +226,7 @@ Type Token::type{layout_of<Token>,
                  {.doc = "Remembers what a context variable was before it was set."}};
 
 const Member functions[] = {
-    function<&copy_current>("copy_context()", "A copy of the current context."),
+    function<&copy_current_context>("copy_context()", "A copy of the current context."),
 };
 
 Status populate(Thread&, Module& module) {
@@ -237,6 +237,8 @@ Status populate(Thread&, Module& module) {
 }
 
 }  // namespace
+
+Value copy_current_context(Thread& thread) { return copy(thread, *current_context()); }
 
 extern const NativeModule contextvars_module{"_contextvars", "Context variables.", functions,
                                              &populate};
