@@ -38,6 +38,13 @@ workers::EngineSource one_engine(const std::string& name) {
   return found.front();
 }
 
+// No two engines agree on addresses, so a search would end at any program that prints one.
+api::RunResult run_on(conformance::Session& session, const api::RunRequest& request) {
+  api::RunResult result = session.usual().run(request);
+  result.output = conformance::without_addresses(std::move(result.output));
+  return result;
+}
+
 class Comparison {
  public:
   Comparison(const ReduceOptions& options, const conformance::Limits& limits)
@@ -45,18 +52,21 @@ class Comparison {
         oracle_(one_engine(options.oracle), limits),
         timeout_seconds_(std::max(engine_.timeout_seconds(), oracle_.timeout_seconds())) {}
 
-  // Absent when the engines agree, or the oracle gives no answer.
+  // Absent when the engines agree, or the oracle gives no answer that it would give again.
   std::optional<Disagreement> on(const std::string& source) {
     suite::Case test;
     test.scope = std::make_shared<const suite::Scope>();
     test.code = source;
     const api::RunRequest request = conformance::request_for(test, {}, timeout_seconds_);
-    const api::RunResult right = oracle_.usual().run(request);
+    const api::RunResult right = run_on(oracle_, request);
     if (right.ending != api::Ending::Finished) return std::nullopt;
     const suite::Answer answer = conformance::answer_from(test, right);
-    const api::RunResult result = engine_.usual().run(request);
+    const api::RunResult result = run_on(engine_, request);
     const conformance::Verdict verdict = conformance::judge(test, answer, request, result);
     if (verdict.status == results::Status::Pass) return std::nullopt;
+    if (conformance::judge(test, answer, request, run_on(oracle_, request)).status !=
+        results::Status::Pass)
+      return std::nullopt;
     return Disagreement{answer, verdict,
                         std::string(results::name_of(verdict.status)) + " " +
                             answer.raises.value_or("") + " " +
@@ -93,7 +103,7 @@ int run_reduce(const ReduceOptions& options) {
   if (!found) {
     throw InputError({options.file}, "nothing to reduce: " + options.engine + " agrees with " +
                                          options.oracle + " on it, or " + options.oracle +
-                                         " does not finish it");
+                                         " does not finish it the same way twice");
   }
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
   if (!options.limits.timeout_seconds) comparison.limit_time(0.5 + 3 * taken.count());

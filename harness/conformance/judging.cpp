@@ -76,14 +76,11 @@ std::string normalized_listing(std::string_view listing) {
   for (const std::string_view line : strings::split_lines(listing)) {
     std::vector<std::string> words;
     for (const std::string_view word : strings::split(strings::trim(line), ' ')) {
-      const bool address = word.starts_with("0x") && !words.empty() && words.back() == "at";
-      const std::size_t end = std::min(word.find_first_of(",>"), word.size());
-      if (!word.empty())
-        words.push_back(address ? "0x..." + std::string(word.substr(end)) : std::string(word));
+      if (!word.empty()) words.emplace_back(word);
     }
     if (!words.empty()) normal += strings::join(words, " ") + "\n";
   }
-  return normal;
+  return without_addresses(std::move(normal));
 }
 
 std::optional<Verdict> judge_exception(const suite::Answer& answer, const api::RunResult& result) {
@@ -192,6 +189,17 @@ std::string seconds_text(double seconds) {
 
 std::string summary_of(const api::Exception& exception) {
   return exception.type + (exception.message.empty() ? "" : ": " + exception.message);
+}
+
+std::string without_addresses(std::string text) {
+  constexpr std::string_view opening = " at 0x";
+  for (std::size_t start = 0; (start = text.find(opening, start)) != std::string::npos;) {
+    start += opening.size();
+    const std::size_t end =
+        std::min(text.find_first_not_of("0123456789abcdef", start), text.size());
+    if (end > start) text.replace(start, end - start, "...");
+  }
+  return text;
 }
 
 api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer,

@@ -40,4 +40,7 @@ bool asks_to_skip(const suite::Case& test, const api::RunResult& result);
 // "Type" or "Type: message".
 std::string summary_of(const api::Exception& exception);
 
+// "<object at 0x7f3a>" becomes "<object at 0x...>".
+std::string without_addresses(std::string text);
+
 }  // namespace pyassay::conformance

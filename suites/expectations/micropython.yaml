@@ -1681,6 +1681,15 @@ expectations:
   - suite: user-defined functions
     name: the qualified name shows enclosing scopes
     reason: functions have no __qualname__
+  - suite: what a warm loop, operator or call must still do
+    name: a subclass's reflected method goes first at a warm operator
+    reason: a subclass on the right does not go first
+  - suite: what a warm loop, operator or call must still do
+    name: a warm comparison that is declined is mirrored
+    reason: ordering comparisons are never reflected
+  - suite: what a warm loop, operator or call must still do
+    name: a warm range loop crosses the size of a machine word
+    reason: the bounds of a range must fit a machine word
   - suite: yield expressions
     name: an unreachable yield still makes a generator
     reason: the body of a constant false condition is dropped, with its yield

@@ -229,6 +229,12 @@ class Tools(Workspace):
         agreed = self.pyassay("reduce", program, "-e", PYTHON, "--oracle", PYTHON, status=2)
         self.assertIn("nothing to reduce", agreed)
 
+    def test_reduce_takes_neither_addresses_nor_chance_for_a_disagreement(self):
+        for source in ("print(object())", "import posix; print(posix.urandom(16))"):
+            program = self.write("big.py", source)
+            said = self.pyassay("reduce", program, "-e", "vm", "--oracle", PYTHON, status=2)
+            self.assertIn("nothing to reduce", said)
+
     def test_show(self):
         for engine in ("vm", PYTHON):
             for view, part in (("tokens", "NUMBER"), ("ast", "op=Pow()"), ("dis", "(8)")):

@@ -79,6 +79,7 @@ cases:
       )]
     value: "[4, 3, 3, 6, 4, 6, 5]"
   - name: code from a syntax tree equals code from its text
+    requires: [ast]
     code: |
       import ast
       text = "x = 10**30 + 0xffffffffffffffffffff, 4611686018427387904"
