@@ -66,8 +66,8 @@ Result<Value> from_pattern(Thread& thread, Type& type, Str& text, Str& pattern) 
 }
 
 PYASSAY_INLINE Result<Moment> shift(Thread& thread, Moment start, Span span) {
-  const Span end = Span::of(span.days, span.seconds + start.clock.seconds(),
-                            span.microseconds + start.clock.microsecond);
+  const Span end = Span::carried(span.days, span.seconds + start.clock.seconds(),
+                                 span.microseconds + start.clock.microsecond);
   return Moment{TRY(add_days(thread, start.day, end.days)),
                 Clock::at(end.seconds, end.microseconds)};
 }

@@ -122,8 +122,8 @@ template <int sign>
 Result<Value> add(Thread& thread, View left, View right) {
   if (!is<Delta>(left) || !is<Delta>(right)) return NotImplemented;
   const Span a = as<Delta>(left).span, b = as<Delta>(right).span;
-  return from_span(thread, Span::of(a.days + sign * b.days, a.seconds + sign * b.seconds,
-                                    a.microseconds + sign * b.microseconds));
+  return from_span(thread, Span::carried(a.days + sign * b.days, a.seconds + sign * b.seconds,
+                                         a.microseconds + sign * b.microseconds));
 }
 
 // Whether a quotient that was rounded down goes up instead. `excess` is the sign of the remainder's

@@ -45,7 +45,9 @@ PYASSAY_INLINE Result<Day> add_days(Thread& thread, Day day, int64_t days) {
   const int64_t ordinal = day.ordinal + days;
   if (ordinal < 1 || ordinal > last_ordinal)
     return thread.raise(OverflowError, "date value out of range");
-  return days == 0 ? day : Day::at(static_cast<int>(ordinal));
+  // Every month has this many days.
+  if (day.day + days < 1 || day.day + days > 28) return Day::at(static_cast<int>(ordinal));
+  return Day{static_cast<int>(ordinal), day.year, day.month, static_cast<uint8_t>(day.day + days)};
 }
 
 PYASSAY_INLINE Result<Clock> checked_clock(Thread& thread, int hour, int minute, int second,

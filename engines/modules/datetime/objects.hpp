@@ -19,7 +19,19 @@ struct Span {
   }
   static constexpr Span of(int64_t microseconds) { return of(0, 0, microseconds); }
 
-  constexpr Span operator-() const { return of(-days, -seconds, -microseconds); }
+  // As of(), without dividing, for parts that are at most one unit out of range.
+  PYASSAY_INLINE static constexpr Span carried(int64_t days, int seconds, int microseconds) {
+    const auto carry = [](int& part, int unit) {
+      const int units = int{part >= unit} - int{part < 0};
+      part -= units * unit;
+      return units;
+    };
+    seconds += carry(microseconds, microseconds_per_second);
+    days += carry(seconds, seconds_per_day);
+    return {days, seconds, microseconds};
+  }
+
+  constexpr Span operator-() const { return carried(-days, -seconds, -microseconds); }
   constexpr __int128 total() const {
     return __int128{days * seconds_per_day + seconds} * microseconds_per_second + microseconds;
   }
