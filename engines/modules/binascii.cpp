@@ -58,6 +58,29 @@ char* write_sextets(char* target, std::string_view bytes, const char* alphabet) 
   return target;
 }
 
+// Writes the Base64 of all but the last few bytes, two digits at a time, and removes those bytes.
+char* write_base64_bulk(char* target, std::string_view& text) {
+  static constexpr std::array<char, 2 * 4096> pairs = [] {
+    std::array<char, 2 * 4096> digits{};
+    for (size_t i = 0; i < 4096; ++i) {
+      digits[2 * i] = base64_digits[i / 64];
+      digits[2 * i + 1] = base64_digits[i % 64];
+    }
+    return digits;
+  }();
+  std::string_view bytes = text;
+  for (; bytes.size() >= 8; bytes.remove_prefix(6), target += 8) {
+    uint64_t bits = 0;
+    std::memcpy(&bits, bytes.data(), 8);
+    bits = __builtin_bswap64(bits);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i)
+      std::memcpy(target + 2 * i, &pairs[(bits >> (52 - 12 * i) & 4095) * 2], 2);
+  }
+  text = bytes;
+  return target;
+}
+
 // Regroups six-bit digits into bytes.
 struct SextetReader {
   char* target;
@@ -70,11 +93,34 @@ struct SextetReader {
       *target++ = static_cast<char>(bits >> (6 - 2 * place));
     }
   }
+
+  // Takes whole groups of Base64 digits from the start of the text, and returns how many digits.
+  // Needs the groups so far to be whole.
+  size_t push_base64_groups(std::string_view text) {
+    char* end = target;
+    size_t used = 0;
+    for (; used + 4 <= text.size(); used += 4, end += 3) {
+      // Anything but a digit makes the whole negative.
+      const auto digit = [&](size_t i) {
+        return int{base64_values[static_cast<uint8_t>(text[used + i])]};
+      };
+      const int group = digit(0) << 18 | digit(1) << 12 | digit(2) << 6 | digit(3);
+      if (group < 0) break;
+      end[0] = static_cast<char>(group >> 16);
+      end[1] = static_cast<char>(group >> 8);
+      end[2] = static_cast<char>(group);
+    }
+    target = end;
+    count += static_cast<int64_t>(used);
+    return used;
+  }
 };
 
 Result<Ref<Bytes>> to_base64(Thread& thread, Buffer& data, bool ends_line) {
   Ref<Bytes> text = TRY(Bytes::uninitialized(thread, (data.size() + 2) / 3 * 4 + int{ends_line}));
-  char* const end = write_sextets(text->data(), data.view(), base64_digits.data());
+  std::string_view rest = data.view();
+  char* end = write_base64_bulk(text->data(), rest);
+  end = write_sextets(end, rest, base64_digits.data());
   std::fill(end - (3 - data.size() % 3) % 3, end, '=');
   if (ends_line) *end = '\n';
   return text;
@@ -89,6 +135,8 @@ Result<Ref<Bytes>> from_base64(Thread& thread, AsciiText text, bool is_strict) {
   int64_t pads = 0;
   bool is_padded = false;
   for (size_t i = 0; i < text.size() && !is_padded; ++i) {
+    if (pads == 0 && reader.count % 4 == 0) i += reader.push_base64_groups(text.substr(i));
+    if (i == text.size()) break;
     const char* defect = nullptr;
     if (const int digit = base64_values[static_cast<uint8_t>(text[i])]; digit >= 0) {
       if (std::exchange(pads, 0) > 0) defect = "Discontinuous padding not allowed";

@@ -158,9 +158,10 @@ Result<Value> create_attribute_getter(Thread& thread, Type& type, const Argument
 }
 
 Result<Value> follow_path(Thread& thread, View start, View path) {
+  const Views names = as<Tuple>(path);
+  if (names.size() == 1) return get_attribute(thread, start, as<Str>(names[0]));
   Value object = start;
-  for (const View name : as<Tuple>(path))
-    object = TRY(get_attribute(thread, object, as<Str>(name)));
+  for (const View name : names) object = TRY(get_attribute(thread, object, as<Str>(name)));
   return object;
 }
 

@@ -80,6 +80,10 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
   if (!is<Str>(given) && !is<Bytes>(given)) {
     return thread.raise(TypeError, "a bytes-like object is required, not '{}'", type_name(given));
   }
+  // ICU finds a name by reading through all of them.
+  static Dict* const found_before = make_dict().leak();
+  const bool is_remembered = is_exactly<Str>(given) && !self.is_version_3_2;
+  if (const View known = is_remembered ? found_before->find(as<Str>(given)) : View()) return known;
   const std::string wanted =
       is<Str>(given) ? as<Str>(given).utf8() : std::string(as<Bytes>(given).view());
   if (wanted.size() > 256) return thread.raise(KeyError, "name too long");
@@ -87,32 +91,37 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
   // Version 3.2 knew no aliases.
   if (code && self.has(static_cast<UChar32>(*code)) &&
       (!self.is_version_3_2 || strcasecmp(name_of_character(*code).c_str(), wanted.c_str()) == 0)) {
-    return make_character(*code);
+    Ref<Str> character = make_character(*code);
+    if (found_before->size() >= 4096) found_before->clear();
+    if (is_remembered) found_before->set(as<Str>(given), character);
+    return character;
   }
   return thread.raise(KeyError, "undefined character name '{}'", wanted);
 }
 
-Str& short_value(UChar32 code, UProperty property) {
-  return intern(u_getPropertyValueName(property, u_getIntPropertyValue(code, property),
-                                       U_SHORT_PROPERTY_NAME));
+template <UProperty property>
+Str& short_value(UChar32 code) {
+  static Str* names[64];
+  const int value = property == UCHAR_GENERAL_CATEGORY ? static_cast<uint8_t>(u_charType(code))
+                                                       : u_getIntPropertyValue(code, property);
+  Str*& name = names[value];
+  if (name == nullptr)
+    name = &intern(u_getPropertyValueName(property, value, U_SHORT_PROPERTY_NAME));
+  return *name;
 }
 
 Str& category(Thread&, Database& self, Character c) {
-  if (!self.has(c.code)) return "Cn"_name;
-  static Str* names[U_CHAR_CATEGORY_COUNT];
-  Str*& name = names[static_cast<uint8_t>(u_charType(c.code))];
-  if (name == nullptr) name = &short_value(c.code, UCHAR_GENERAL_CATEGORY);
-  return *name;
+  return self.has(c.code) ? short_value<UCHAR_GENERAL_CATEGORY>(c.code) : "Cn"_name;
 }
 Str& bidirectional(Thread&, Database& self, Character c) {
   const bool is_assigned = self.has(c.code) && u_charType(c.code) != U_UNASSIGNED;
-  return is_assigned ? short_value(c.code, UCHAR_BIDI_CLASS) : empty_str();
+  return is_assigned ? short_value<UCHAR_BIDI_CLASS>(c.code) : empty_str();
 }
 Str& east_asian_width(Thread&, Database& self, Character c) {
   // Emoji became wide in version 9.
   const bool was_narrow =
       self.is_version_3_2 && u_hasBinaryProperty(c.code, UCHAR_EMOJI_PRESENTATION) != 0;
-  return was_narrow ? "N"_name : short_value(c.code, UCHAR_EAST_ASIAN_WIDTH);
+  return was_narrow ? "N"_name : short_value<UCHAR_EAST_ASIAN_WIDTH>(c.code);
 }
 int combining(Thread&, Database& self, Character c) {
   return self.has(c.code) ? u_getCombiningClass(c.code) : 0;
@@ -160,18 +169,23 @@ std::string decomposition(Thread&, Database& self, Character c) {
 Status append_normalized(Thread& thread, StrBuilder& output, const UNormalizer2* form,
                          const std::u16string& units) {
   if (units.size() > INT32_MAX / 32) return thread.raise_no_memory();
-  std::u16string normal;
-  auto size = static_cast<int>(units.size() * 2);
+  char16_t few[64];
+  std::u16string many;
+  char16_t* normal = few;
+  auto size = static_cast<int>(std::size(few));
   UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
-  while (status == U_BUFFER_OVERFLOW_ERROR) {
-    normal.resize(size);
+  for (int wanted = static_cast<int>(units.size() * 2); status == U_BUFFER_OVERFLOW_ERROR;
+       wanted = size) {
+    if (wanted > std::ssize(few)) {
+      many.resize(size = wanted);
+      normal = many.data();
+    }
     status = U_ZERO_ERROR;
-    size = unorm2_normalize(form, units.data(), static_cast<int>(units.size()), normal.data(), size,
-                            &status);
+    size =
+        unorm2_normalize(form, units.data(), static_cast<int>(units.size()), normal, size, &status);
   }
   if (U_FAILURE(status) != 0) return thread.raise_no_memory();
-  normal.resize(size);
-  read_utf16(normal, [&](char32_t c) { output.append(c); });
+  read_utf16({normal, static_cast<size_t>(size)}, [&](char32_t c) { output.append(c); });
   return {};
 }
 

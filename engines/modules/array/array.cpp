@@ -62,7 +62,13 @@ Result<Value> compare_with(Thread& thread, Array& self, View given, Comparison c
   if (is_equality(comparison) && self.code == other->code && self.item.is_integer()) {
     return boolean(holds(comparison, self.bytes(), other->bytes()));
   }
-  for (int64_t i = 0; i < self.size() && i < other->size(); ++i) {
+  int64_t i = 0;
+  if (self.code == 'd' && other->code == 'd') {
+    const auto* const left = reinterpret_cast<const double*>(self.items);
+    const auto* const right = reinterpret_cast<const double*>(other->items);
+    while (i < self.size() && i < other->size() && left[i] == right[i]) ++i;
+  }
+  for (; i < self.size() && i < other->size(); ++i) {
     const Value left = TRY(self.load(thread, i));
     const Value right = TRY(other->load(thread, i));
     if (!TRY(compare_truth(thread, Comparison::Equal, left, right))) {
@@ -157,8 +163,11 @@ Result<Value> concatenate_with(Thread& thread, Array& self, View other) {
     return thread.raise(TypeError, "can only append array (not \"{}\") to array", type_name(other));
   }
   if (as<Array>(other).code != self.code) return raise_other_kind(thread);
-  Ref<Array> result = TRY(copy(thread, self));
-  TRY(result->extend(thread, other));
+  const std::string_view head = self.bytes();
+  const std::string_view tail = as<Array>(other).bytes();
+  Ref<Array> result = make<Array>(self.code);
+  TRY(result->resize(thread, self.size() + as<Array>(other).size()));
+  std::copy(tail.begin(), tail.end(), std::copy(head.begin(), head.end(), result->items));
   return result;
 }
 
@@ -171,18 +180,24 @@ Result<Value> extend_in_place(Thread& thread, Array& self, View other) {
   return self;
 }
 
-Result<Value> repeat_in_place(Thread& thread, Array& self, int64_t count) {
-  const int64_t size = self.size();
+// `target` is empty, or is the source.
+Result<Value> repeat_into(Thread& thread, Array& target, Array& source, int64_t count) {
+  const int64_t size = source.size();
   int64_t total = 0;
   if (count > 0 && __builtin_mul_overflow(size, count, &total)) return thread.raise_no_memory();
-  TRY(self.resize(thread, total));
-  repeat_bytes(self.items, size * self.item.size, total * self.item.size);
-  return self;
+  TRY(target.resize(thread, total));
+  if (total > 0 && &target != &source)
+    std::memcpy(target.items, source.items, size * source.item.size);
+  repeat_bytes(target.items, size * source.item.size, total * source.item.size);
+  return target;
+}
+
+Result<Value> repeat_in_place(Thread& thread, Array& self, int64_t count) {
+  return repeat_into(thread, self, self, count);
 }
 
 Result<Value> repeat(Thread& thread, Array& self, int64_t count) {
-  const Ref<Array> result = TRY(copy(thread, self));
-  return repeat_in_place(thread, *result, count);
+  return repeat_into(thread, *make<Array>(self.code), self, count);
 }
 
 // -1 if there is none. __eq__ may resize the array.

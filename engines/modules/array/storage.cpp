@@ -30,7 +30,7 @@ Array::Array(char type_code)
     : code(type_code), item(native_item_format(type_code == 'u' ? 'I' : type_code)) {}
 
 Array::~Array() {
-  if (items != nullptr) deallocate(items);
+  if (items != nullptr) deallocate(items, capacity * item.size);
 }
 
 Result<Ref<Array>> make_array(Thread& thread, Type& type, char32_t code) {
@@ -42,6 +42,7 @@ Result<Ref<Array>> make_array(Thread& thread, Type& type, char32_t code) {
 }
 
 Result<Value> Array::load(Thread& thread, int64_t index) const {
+  if (code == 'd') return make_float(reinterpret_cast<const double*>(items)[index]);
   if (code != 'u') return item.load(at(index));
   const auto code_point = static_cast<uint32_t>(item.load_bits(at(index)));
   if (code_point <= unicode::largest_code_point) return make_character(code_point);
@@ -76,7 +77,10 @@ Status Array::resize(Thread& thread, int64_t size) {
   if (size > capacity || size + 16 < capacity / 4) {
     if (size > int64_t{1} << 56) return thread.raise_no_memory();
     const int64_t room = std::max(size, std::min(size, length) * 3 / 2 + 4);
-    if (void* const block = try_reallocate(items, room * item.size)) {
+    const size_t bytes = room * item.size;
+    if (void* const block = items == nullptr && bytes <= largest_recycled_block
+                                ? allocate(bytes)
+                                : try_reallocate(items, bytes)) {
       items = static_cast<char*>(block);
       capacity = room;
     } else if (size > capacity) {

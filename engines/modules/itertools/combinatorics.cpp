@@ -41,13 +41,14 @@ int64_t largest_index(Arrangement& self, int64_t place) {
 
 // Returns false after the last row.
 template <Rule rule>
-bool move_on(Arrangement& self) {
+PYASSAY_INLINE bool move_on(Arrangement& self) {
   int64_t* const indices = self.indices();
-  int64_t place = self.width - 1;
+  const int64_t width = self.width;
+  int64_t place = width - 1;
   while (place >= 0 && indices[place] >= largest_index<rule>(self, place)) --place;
   if (place < 0) return false;
   ++indices[place];
-  for (int64_t later = place + 1; later < self.width; ++later) {
+  for (int64_t later = place + 1; later < width; ++later) {
     indices[later] =
         rule == Rule::Product ? 0 : indices[later - 1] + (rule == Rule::Combinations ? 1 : 0);
   }
@@ -55,7 +56,7 @@ bool move_on(Arrangement& self) {
 }
 
 template <>
-bool move_on<Rule::Permutations>(Arrangement& self) {
+PYASSAY_INLINE bool move_on<Rule::Permutations>(Arrangement& self) {
   const int64_t size = self.pool->size();
   int64_t* const indices = self.indices();
   int64_t* const choices_left = indices + size;
@@ -76,13 +77,12 @@ Result<Value> advance(Thread&, Arrangement& self) {
   if (self.phase == Phase::Finished) return Value();
   self.phase = Phase::Running;
   if (self.width == 0) return empty_tuple();
-  Ref<Tuple> row = self.row.take(self.width);
-  Value* const items = row->data();
-  for (int64_t place = 0, width = self.width; place < width; ++place) {
-    const View item = pool_for<rule>(self, place)[self.indices()[place]];
-    if (items[place] != item) items[place] = item;
-  }
-  return row;
+  const int64_t width = self.width;
+  const Value* const pools = self.pool->data();
+  const auto item_at = [&](int64_t place) -> View {
+    return (rule == Rule::Product ? as<Tuple>(pools[place]).data() : pools)[self.indices()[place]];
+  };
+  return self.row.fill(width, item_at);
 }
 
 Result<Ref<Arrangement>> make_arrangement(Thread& thread, Type& type, Ref<Tuple> pool,

@@ -1,5 +1,6 @@
 // The iterators that group or share the items of one iterable: batched, groupby, pairwise and tee.
 #include "modules/itertools/itertools.hpp"
+#include "runtime/containers/spare_row.hpp"
 
 namespace pyassay::modules::itertools {
 namespace {
@@ -32,7 +33,8 @@ struct Pairwise : Object {
   // Empty once exhausted.
   Value iterator;
   Value previous = {};
-  void trace(Tracer& tracer) { tracer(iterator, previous); }
+  SpareRow row = {};
+  void trace(Tracer& tracer) { tracer(iterator, previous, row.tuple); }
 };
 
 Result<Value> create_pairwise(Thread& thread, Type& type, View iterable) {
@@ -40,15 +42,20 @@ Result<Value> create_pairwise(Thread& thread, Type& type, View iterable) {
 }
 
 // Each step of the inner iterator may advance or exhaust this one.
-Result<Value> take_pair(Thread& thread, Pairwise& self) {
+inline Result<Value> take_pair(Thread& thread, Pairwise& self) {
   if (self.iterator && !self.previous)
     self.previous = TRY(next_within(thread, Value(self.iterator)));
   Value first = self.previous;
   if (!self.iterator || !first) return Value();
-  Value second = TRY(next_within(thread, Value(self.iterator)));
+  Value second = take_list_item(self.iterator);
+  if (!second) second = TRY(next_within(thread, Value(self.iterator)));
   self.previous = second;
   if (!second) return Value();
-  return make_pair(std::move(first), std::move(second));
+  if (self.row.tuple && !self.row.is_free()) return make_pair(std::move(first), std::move(second));
+  Ref<Tuple> pair = self.row.take(2);
+  (*pair)[0] = std::move(first);
+  (*pair)[1] = std::move(second);
+  return pair;
 }
 
 // Lets the inner iterator go at the end, or on a failure.

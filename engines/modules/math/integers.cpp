@@ -26,6 +26,15 @@ Result<Value> greatest_common_divisor(Thread& thread, Views numbers) {
   return fold<mpz_gcd, 0>(thread, numbers);
 }
 
+Result<Value> least_common_multiple(Thread& thread, Views numbers) {
+  if (numbers.size() == 2 && numbers[0].is_small_int() && numbers[1].is_small_int()) {
+    const int64_t a = std::abs(numbers[0].small_int());
+    const int64_t b = std::abs(numbers[1].small_int());
+    return make_wide_int(a == 0 ? 0 : static_cast<__int128>(a / std::gcd(a, b)) * b);
+  }
+  return fold<mpz_lcm, 1>(thread, numbers);
+}
+
 Result<Value> whole_square_root(Thread& thread, View given) {
   const Value n = TRY(to_index(thread, given));
   if (sign_of_int(n) < 0) return thread.raise(ValueError, "isqrt() argument must be nonnegative");
@@ -116,7 +125,7 @@ Result<Value> selections(Thread& thread, View given_n, View given_k) {
 
 const Member functions[] = {
     function<&greatest_common_divisor>("gcd(*integers)", "The greatest common divisor."),
-    function<&fold<mpz_lcm, 1>>("lcm(*integers)", "The least common multiple."),
+    function<&least_common_multiple>("lcm(*integers)", "The least common multiple."),
     function<&whole_square_root>("isqrt(n, /)", "The square root, rounded down."),
     function<&factorial>("factorial(n, /)", "The product of 1 to n."),
     function<&selections<false>>("comb(n, k, /)", "The ways to choose k of n things."),

@@ -6,6 +6,7 @@
 
 #include "modules/posix/posix.hpp"
 #include "modules/time/duration.hpp"
+#include "runtime/text/sequence.hpp"
 
 namespace pyassay::modules::posix {
 namespace {
@@ -138,8 +139,39 @@ int64_t join_device(Thread&, int high, int low) { return static_cast<int64_t>(ma
 int64_t device_major(Thread&, int64_t device) { return major(device); }
 int64_t device_minor(Thread&, int64_t device) { return minor(device); }
 
+// os.path.normpath()
+Result<Value> normalize(Thread& thread, View given) {
+  const Value path = TRY(to_path_object(thread, given));
+  const Sequence text(path);
+  int64_t slashes = 0;
+  while (slashes < text.size() && text[slashes] == '/') ++slashes;
+  StrBuilder output;
+  // POSIX leaves the meaning of exactly two leading slashes to the system.
+  const int64_t root = slashes == 2 ? 2 : int64_t{slashes > 0};
+  output.append(text.slice(0, root));
+  // What comes before this is the root, or a run of ".." that nothing cancels.
+  int64_t fixed = root;
+  for (int64_t start = slashes, end = 0; start < text.size(); start = end + 1) {
+    for (end = start; end < text.size() && text[end] != '/';) ++end;
+    const bool goes_up = end - start == 2 && text[start] == '.' && text[start + 1] == '.';
+    if (end == start || (end - start == 1 && text[start] == '.')) continue;
+    if (goes_up && output.size() > fixed) {
+      int64_t size = output.size() - 1;
+      while (size > fixed && output.text()[size] != '/') --size;
+      output.truncate(size);
+    } else if (!goes_up || root == 0) {
+      if (output.size() > root) output.append('/');
+      output.append(text.slice(start, end));
+      if (goes_up) fixed = output.size();
+    }
+  }
+  if (output.size() == 0) output.append('.');
+  return text.finish(thread, output);
+}
+
 const Member functions[] = {
     function<&to_path_object>("fspath(path)", "A path-like object as a str or bytes."),
+    function<&normalize>("_path_normpath(path)", "The path without doubled slashes, '.' and '..'."),
     function<&may_access>(
         "access(path, mode, *, dir_fd=None, effective_ids=False, follow_symlinks=True)",
         "Whether the user may use the file in that way."),

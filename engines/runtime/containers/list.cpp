@@ -38,7 +38,7 @@ bool try_set_capacity(List& list, int64_t capacity) {
   return true;
 }
 
-void release_spare_room(List& list) {
+PYASSAY_INLINE void release_spare_room(List& list) {
   if (list.capacity > 64 && list.length < list.capacity / 4) [[unlikely]]
     try_set_capacity(list, list.length * 2 + 4);
 }
@@ -60,10 +60,10 @@ PYASSAY_INLINE Result<Ref<List>> allocate_list(Thread& thread, int64_t size) {
 // finalizers may look at it.
 class Removed {
  public:
-  explicit Removed(int64_t most) : size_(most * sizeof(View)) {
+  PYASSAY_INLINE explicit Removed(int64_t most) : size_(most * sizeof(View)) {
     if (most > 0) items_ = static_cast<View*>(allocate(size_));
   }
-  ~Removed() {
+  PYASSAY_INLINE ~Removed() {
     while (count_ > 0) release(items_[--count_]);
     if (items_ != nullptr) deallocate(items_, size_);
   }
@@ -83,15 +83,15 @@ class Removed {
 // `items` are not the list's own.
 Status replace_span(Thread& thread, List& self, int64_t start, int64_t count, Views items) {
   const int64_t growth = items.size() - count;
-  const bool has_objects = std::any_of(self.items + start, self.items + start + count,
-                                       [](View item) { return item.is_object(); });
+  bool has_objects = false;
+  for (const View item : Views(self).from(start).first(count)) has_objects |= item.is_object();
   if (growth > 0) TRY(self.reserve(thread, self.size() + growth));
   const Views leaving = Views(self).from(start).first(count);
   Removed removed(has_objects ? count : 0);
   if (has_objects) {
     for (const View item : leaving) removed.take(item);
   }
-  if (growth != 0) {
+  if (growth != 0 && start + count < self.size()) {
     move_items(self.items + start + items.size(), self.items + start + count,
                self.size() - start - count);
   }
@@ -108,8 +108,9 @@ Result<Ref<List>> copy(Thread& thread, List& self) {
 }
 
 // A list or tuple, other than `self`, of the items to assign to a slice.
-Result<Value> items_to_assign(Thread& thread, List& self, View iterable) {
-  if (iterable == View(self)) return copy(thread, self);
+PYASSAY_INLINE Result<Value> items_to_assign(Thread& thread, List& self, View iterable) {
+  if (iterable == View(self)) [[unlikely]]
+    return copy(thread, self);
   if (is_exactly<List>(iterable) || is_exactly<Tuple>(iterable)) return iterable;
   if (is_iterable(iterable)) return to_list(thread, iterable);
   return thread.raise(TypeError, "must assign iterable to extended slice");
@@ -333,7 +334,7 @@ const Member members[] = {
 template <class Sequence>
 Status append_all(Thread& thread, List& list, const Sequence& source) {
   const int64_t count = source.size();
-  TRY(list.reserve(thread, list.size() + count));
+  if (list.size() + count > list.capacity) TRY(list.reserve(thread, list.size() + count));
   copy_items(list.end(), source);
   list.length += count;
   return {};
@@ -374,6 +375,36 @@ Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) 
   return {};
 }
 
+[[gnu::noinline]] Status append_iterable(Thread& thread, List& list, View iterable) {
+  if (is_exactly<Dict>(iterable))
+    return append_part(thread, list, as<Dict>(iterable), DictPart::Keys);
+  if (const Set* set = try_as_exact_set(iterable)) {
+    return append_entries(thread, list, set->table, set->size(),
+                          [](const SetEntry& entry) { return entry.key; });
+  }
+  for (const DictPart part : {DictPart::Keys, DictPart::Values, DictPart::Items}) {
+    if (&type_of(iterable) == &dict_view_types[static_cast<int>(part)]) {
+      return append_part(thread, list, *as<DictView>(iterable).dict, part);
+    }
+  }
+  if (is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable)) {
+    return append_units_to(thread, list, iterable);
+  }
+  const Value iterator = TRY(iterate(thread, iterable));
+  if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {
+    return append_numbers(thread, list, as<RangeIterator>(iterator));
+  }
+  // A hint that cannot even be added to the length is taken for a lie.
+  const int64_t hint = TRY(length_hint(thread, iterable, 8));
+  if (hint <= INT64_MAX - list.length) TRY(list.reserve(thread, list.length + hint));
+  while (Value item = TRY(next(thread, iterator))) {
+    TRY(list.append(thread, std::move(item)));
+    TRY(thread.poll());
+  }
+  release_spare_room(list);
+  return {};
+}
+
 }  // namespace
 
 Type List::type{layout_of<List>,
@@ -402,33 +433,7 @@ Status List::extend(Thread& thread, View iterable) {
   // An instance of a subclass is read to its end, in its own way, before it grows.
   if (iterable == View(*this)) return extend(thread, TRY(to_tuple(thread, iterable)));
   if (is_exactly<Tuple>(iterable)) return append_all(thread, *this, as<Tuple>(iterable));
-  if (is_exactly<Dict>(iterable))
-    return append_part(thread, *this, as<Dict>(iterable), DictPart::Keys);
-  if (const Set* set = try_as_exact_set(iterable)) {
-    return append_entries(thread, *this, set->table, set->size(),
-                          [](const SetEntry& entry) { return entry.key; });
-  }
-  for (const DictPart part : {DictPart::Keys, DictPart::Values, DictPart::Items}) {
-    if (&type_of(iterable) == &dict_view_types[static_cast<int>(part)]) {
-      return append_part(thread, *this, *as<DictView>(iterable).dict, part);
-    }
-  }
-  if (is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable)) {
-    return append_units_to(thread, *this, iterable);
-  }
-  const Value iterator = TRY(iterate(thread, iterable));
-  if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {
-    return append_numbers(thread, *this, as<RangeIterator>(iterator));
-  }
-  // A hint that cannot even be added to the length is taken for a lie.
-  const int64_t hint = TRY(length_hint(thread, iterable, 8));
-  if (hint <= INT64_MAX - length) TRY(reserve(thread, length + hint));
-  while (Value item = TRY(next(thread, iterator))) {
-    TRY(append(thread, std::move(item)));
-    TRY(thread.poll());
-  }
-  release_spare_room(*this);
-  return {};
+  return append_iterable(thread, *this, iterable);
 }
 
 Status List::insert(Thread& thread, int64_t index, Value item) {

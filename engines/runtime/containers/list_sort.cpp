@@ -2,6 +2,7 @@
 // most comparisons never touch an object.
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/merge_sort.hpp"
+#include "runtime/containers/radix_sort.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -13,11 +14,11 @@ struct Ranked {
   int64_t origin;
 };
 
-// What all the keys, or the first items of all the tuple keys, are.
+// What all the keys, or the items at one position of all the tuple keys, are.
 enum class Kind : uint8_t { Ints, Numbers, Strs, Other };
 
 Kind kind_of(View key) {
-  if (key.is_small_int()) return Kind::Ints;
+  if (key.is_small_int() || key.is_bool()) return Kind::Ints;
   if (key.is_inline_float()) return Kind::Numbers;
   return is_exactly<Str>(key) ? Kind::Strs : Kind::Other;
 }
@@ -45,9 +46,11 @@ int64_t rank_of_text(const Str& text) {
   return static_cast<int64_t>(rank) ^ INT64_MIN;
 }
 
-bool try_rank(Kind kind, View key, int64_t& rank) {
+PYASSAY_INLINE bool try_rank(Kind kind, View key, int64_t& rank) {
   if (kind == Kind::Ints && key.is_small_int()) {
     rank = key.small_int();
+  } else if (kind == Kind::Ints && key.is_bool()) {
+    rank = int64_t{key == True};
   } else if (double number = 0; kind == Kind::Numbers && try_exact_double(key, number)) {
     rank = rank_of_number(number);
   } else if (kind == Kind::Strs && is_exactly<Str>(key)) {
@@ -58,25 +61,27 @@ bool try_rank(Kind kind, View key, int64_t& rank) {
   return true;
 }
 
-View first_item_of(View key) {
+// Stands for the key itself, rather than a position in it.
+constexpr int whole_key = -1;
+
+PYASSAY_INLINE View part_of(View key, int position) {
+  if (position == whole_key) return key;
   const Tuple* const tuple = try_as_exactly<Tuple>(key);
-  return tuple != nullptr && tuple->size() > 0 ? static_cast<View>((*tuple)[0]) : None;
+  return tuple != nullptr && position < tuple->size() ? static_cast<View>((*tuple)[position])
+                                                      : None;
 }
 
-// A smaller rank always means a smaller key. Returns whether equal ranks also mean equal keys.
-bool assign_ranks(Views keys, Ranked* ranked) {
-  const bool by_first_item = is_exactly<Tuple>(keys[0]);
-  const auto leader = [&](int64_t i) { return by_first_item ? first_item_of(keys[i]) : keys[i]; };
-  for (Kind kind = kind_of(leader(0)); kind != Kind::Other;
+// A smaller rank always means a smaller part. Returns what kind the parts are.
+Kind assign_ranks(Views keys, Ranked* ranked, int64_t size, int position) {
+  const auto part = [&](int64_t i) { return part_of(keys[ranked[i].origin], position); };
+  for (Kind kind = kind_of(part(0)); kind != Kind::Other;
        kind = kind == Kind::Ints ? Kind::Numbers : Kind::Other) {
     int64_t i = 0;
-    for (; i < keys.size() && try_rank(kind, leader(i), ranked[i].rank); ++i) ranked[i].origin = i;
-    if (i < keys.size()) continue;
-    const auto is_whole = [](const Ranked& text) { return (text.rank & 0xff) < shortest_cut_text; };
-    return !by_first_item && (kind != Kind::Strs || std::all_of(ranked, ranked + i, is_whole));
+    while (i < size && try_rank(kind, part(i), ranked[i].rank)) ++i;
+    if (i == size) return kind;
   }
-  for (int64_t i = 0; i < keys.size(); ++i) ranked[i] = {0, i};
-  return false;
+  for (int64_t i = 0; i < size; ++i) ranked[i].rank = 0;
+  return Kind::Other;
 }
 
 struct ByNumber {
@@ -103,6 +108,50 @@ struct ByKey {
   }
 };
 
+struct RankOf {
+  int64_t operator()(int64_t word) const { return word; }
+  int64_t operator()(const Ranked& element) const { return element.rank; }
+};
+
+// Merging is better for few elements, and for those that are mostly in long runs already.
+template <class Element>
+bool try_radix_sort(Thread& thread, Element* elements, Element* scratch, int64_t size) {
+  if (size < 64 || size > UINT32_MAX || thread.native_stack_is_low()) return false;
+  int64_t rises = 0;
+  int64_t falls = 0;
+  for (int64_t i = 1; i < size; ++i) {
+    rises += int{RankOf()(elements[i]) > RankOf()(elements[i - 1])};
+    falls += int{RankOf()(elements[i]) < RankOf()(elements[i - 1])};
+  }
+  if (std::min(rises, falls) < size / 64 + 2) return false;
+  radix_sort(elements, scratch, size, RankOf());
+  return true;
+}
+
+// Sorts keys whose items before `position` are all equal: by the ranks of their parts, and then
+// each run of equal ranks in whatever way is left.
+void sort_from(ByKey& by_key, Ranked* ranked, Ranked* scratch, int64_t size, int position) {
+  constexpr int64_t fewest_to_rank = 4;
+  constexpr int last_ranked_position = 7;
+  const Kind kind = assign_ranks(by_key.keys, ranked, size, position);
+  if (kind == Kind::Other) return MergeSort(ranked, scratch, size, by_key).run();
+  if (ByNumber by_number; !try_radix_sort(by_key.thread, ranked, scratch, size)) {
+    MergeSort(ranked, scratch, size, by_number).run();
+  }
+  if (position == whole_key && kind != Kind::Strs) return;
+  for (int64_t start = 0, end = 0; start < size; start = end) {
+    const int64_t rank = ranked[start].rank;
+    while (end < size && ranked[end].rank == rank) ++end;
+    const bool parts_are_equal = kind != Kind::Strs || (rank & 0xff) < shortest_cut_text;
+    if (end - start == 1 || (parts_are_equal && position == whole_key)) continue;
+    if (parts_are_equal && end - start >= fewest_to_rank && position < last_ranked_position) {
+      sort_from(by_key, ranked + start, scratch, end - start, position + 1);
+    } else {
+      MergeSort(ranked + start, scratch, end - start, by_key).run();
+    }
+  }
+}
+
 // Scratch memory whose size the program chose.
 class Workspace {
  public:
@@ -128,10 +177,11 @@ class Workspace {
 // Tagged words order as the ints do.
 Status sort_small_ints(Thread& thread, List& list) {
   const Workspace workspace(list.size() * sizeof(int64_t));
-  ByNumber less;
-  MergeSort(reinterpret_cast<int64_t*>(list.data()), TRY(workspace.as_array<int64_t>(thread)),
-            list.size(), less)
-      .run();
+  auto* const words = reinterpret_cast<int64_t*>(list.data());
+  int64_t* const scratch = TRY(workspace.as_array<int64_t>(thread));
+  if (ByNumber less; !try_radix_sort(thread, words, scratch, list.size())) {
+    MergeSort(words, scratch, list.size(), less).run();
+  }
   return {};
 }
 
@@ -140,15 +190,10 @@ Status sort_by(Thread& thread, List& list, Views keys, bool descending) {
   const int64_t size = list.size();
   const Workspace workspace(2 * size * sizeof(Ranked));
   Ranked* const ranked = TRY(workspace.as_array<Ranked>(thread));
-  const bool ranks_decide = assign_ranks(keys, ranked);
   // Reversing before and after keeps equal items in their order.
-  if (descending) std::reverse(ranked, ranked + size);
+  for (int64_t i = 0; i < size; ++i) ranked[i].origin = descending ? size - 1 - i : i;
   ByKey by_key{thread, keys};
-  if (ByNumber by_number; ranks_decide) {
-    MergeSort(ranked, ranked + size, size, by_number).run();
-  } else {
-    MergeSort(ranked, ranked + size, size, by_key).run();
-  }
+  sort_from(by_key, ranked, ranked + size, size, is_exactly<Tuple>(keys[0]) ? 0 : whole_key);
   View* const items = list.data();
   View* const before = reinterpret_cast<View*>(ranked + size);
   std::copy_n(items, size, before);

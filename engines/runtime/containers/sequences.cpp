@@ -67,9 +67,7 @@ PYASSAY_INLINE bool compare_strs(Comparison comparison, const Str& left, const S
   return holds(comparison, lead != 0 ? lead : left.compare(right), 0);
 }
 
-// Decides for tuples of numbers and strs, which runs no Python code.
-PYASSAY_INLINE bool try_compare_tuples(Comparison comparison, Views left, Views right,
-                                       bool& truth) {
+PYASSAY_INLINE bool try_compare_runs(Comparison comparison, Views left, Views right, bool& truth) {
   for (int64_t i = 0; i < left.size() && i < right.size(); ++i) {
     const View a = left[i];
     const View b = right[i];
@@ -79,6 +77,10 @@ PYASSAY_INLINE bool try_compare_tuples(Comparison comparison, Views left, Views 
       const int order = as<Str>(a).compare(as<Str>(b));
       if (order == 0) continue;
       truth = holds(comparison, order, 0);
+      return true;
+    }
+    if (a.is_bool() && b.is_bool()) {
+      truth = holds(comparison, a.bits(), b.bits());
       return true;
     }
     if (!try_compare_numbers(Comparison::Equal, a, b, truth)) return false;
@@ -113,10 +115,13 @@ Value iterate_list_backwards(Thread&, List& self) {
   return make_as<ListIterator>(reverse_iterator_type, self, self.size() - 1);
 }
 
+bool try_compare_plainly(Comparison comparison, Views left, Views right, bool& truth) {
+  return try_compare_runs(comparison, left, right, truth);
+}
+
 Result<bool> compare_items_generally(Thread& thread, Comparison comparison, View left, View right) {
-  if (bool truth = false;
-      is_exactly<Tuple>(left) && is_exactly<Tuple>(right) &&
-      try_compare_tuples(comparison, as<Tuple>(left), as<Tuple>(right), truth)) {
+  if (bool truth = false; is_exactly<Tuple>(left) && is_exactly<Tuple>(right) &&
+                          try_compare_runs(comparison, as<Tuple>(left), as<Tuple>(right), truth)) {
     return truth;
   }
   if (is_exactly<Str>(left) && is_exactly<Str>(right)) {

@@ -109,6 +109,9 @@ Result<int64_t> skip_to_match(Thread& thread, View iterator, View wanted);
 Result<int64_t> index_of_match(Thread& thread, View iterator, View wanted);
 Result<int64_t> count_matches(Thread& thread, View iterator, View wanted);
 
+// Compares sequences if numbers and strs decide it, which runs no Python code.
+bool try_compare_plainly(Comparison comparison, Views left, Views right, bool& truth);
+
 // The Compare slot: the first items that differ decide, or else the sizes.
 template <class Sequence>
 Result<Value> compare_sequences(Thread& thread, Sequence& left, View other, Comparison comparison) {

@@ -88,7 +88,7 @@ Status grow(Thread& thread, Set& set) {
   return resize(thread, set, set.length * (set.length > 50000 ? 2 : 4));
 }
 
-Status make_room(Thread& thread, Set& set, int64_t extra) {
+PYASSAY_INLINE Status make_room(Thread& thread, Set& set, int64_t extra) {
   return set.is_crowded(extra) ? resize(thread, set, (set.length + extra) * 2) : Status{};
 }
 
@@ -97,6 +97,16 @@ template <class Source>
 Status add_entries(Thread& thread, Set& set, const Source& source) {
   for (int64_t position = 0; const auto* entry = source.next(position);) {
     TRY(set.add(thread, Value(entry->key), entry->hash));
+  }
+  return {};
+}
+
+Status add_characters(Thread& thread, Set& set, std::string_view latin1) {
+  bool is_seen[256] = {};
+  for (const char byte : latin1) {
+    if (std::exchange(is_seen[static_cast<uint8_t>(byte)], true)) continue;
+    const Str& character = *latin1_characters[static_cast<uint8_t>(byte)];
+    TRY(set.add(thread, character, character.hash()));
   }
   return {};
 }
@@ -120,7 +130,12 @@ Status merge(Thread& thread, Set& set, const Set& source) {
   SetEntry* const table = set.table;
   const int64_t mask = set.mask;
   if (mask == source.mask && is_dense) {
-    std::memcpy(static_cast<void*>(table), source.table, size * sizeof(SetEntry));
+    // A size that the compiler knows needs no call.
+    if (size == Set::smallest_table) {
+      std::memcpy(static_cast<void*>(table), source.table, sizeof set.small_table);
+    } else {
+      std::memcpy(static_cast<void*>(table), source.table, size * sizeof(SetEntry));
+    }
     visit_objects(source, [](View key) { retain(key); });
   } else {
     for (const SetEntry& entry : std::span(source.table, size)) {
@@ -138,9 +153,8 @@ Status merge(Thread& thread, Set& set, const Set& source) {
 }  // namespace
 
 Set::~Set() {
-  if (table == small_table) return;
-  visit_objects(*this, [](View key) { release(key); });
-  deallocate(table, (mask + 1) * sizeof(SetEntry));
+  if (length != 0) visit_objects(*this, [](View key) { release(key); });
+  if (table != small_table) deallocate(table, (mask + 1) * sizeof(SetEntry));
 }
 
 void Set::trace(Tracer& tracer) {
@@ -184,12 +198,28 @@ Status Set::update(Thread& thread, View iterable) {
     return add_entries(thread, *this, *dict);
   }
   if (const Set* source = try_as_set(iterable)) return merge(thread, *this, *source);
+  if (const Str* text = try_as_exactly<Str>(iterable); text != nullptr && text->width == 1) {
+    return add_characters(thread, *this, text->latin1());
+  }
   ItemReader reader;
   TRY(reader.open(thread, iterable));
-  while (const Value item = TRY(reader.read(thread))) {
+  const auto try_add = [this](View item) {
+    const int64_t hash = ready_hash(item);
+    SetEntry* const entry = hash != -1 ? try_locate(item, hash) : nullptr;
+    if (entry == nullptr || entry->key) return entry != nullptr;
+    if (entry->hash != 0 || is_crowded(1)) return false;
+    entry->hash = hash;
+    entry->key.initialize(item);
+    ++length;
+    ++used_places;
+    return true;
+  };
+  for (;;) {
+    reader.skip_while(try_add);
+    const Value item = TRY(reader.read(thread));
+    if (!item) return {};
     TRY(add(thread, item, TRY(hash_item(thread, item))));
   }
-  return {};
 }
 
 Value Set::pop() {

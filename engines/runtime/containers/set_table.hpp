@@ -54,9 +54,16 @@ struct Set : Object {
   int64_t pop_position = 0;
   // A frozenset's; -1 until computed.
   int64_t cached_hash = -1;
-  SetEntry small_table[smallest_table];
+  // In a union, so that the destructor alone decides which keys to release.
+  union {
+    SetEntry small_table[smallest_table];
+  };
 
-  Set() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
+  // NOLINTNEXTLINE(modernize-use-equals-default): leaves the header for make() to fill in.
+  Set() {
+#pragma GCC unroll 8
+    for (SetEntry& entry : small_table) new (&entry) SetEntry;
+  }
   ~Set();
   Set(const Set&) = delete;
   Set& operator=(const Set&) = delete;

@@ -9,18 +9,33 @@ namespace pyassay::runtime {
 struct SpareRow {
   Ref<Tuple> tuple;
 
+  // A row of `View item_at(position)`. Letting go of the former items must run no Python code.
+  template <class ItemAt>
+  PYASSAY_INLINE Ref<Tuple> fill(int64_t size, ItemAt item_at) {
+    if (is_free()) {
+      Value* const items = tuple->data();
+      for (int64_t i = 0; i < size; ++i) {
+        if (const View item = item_at(i); items[i] != item) items[i] = item;
+      }
+      return reuse();
+    }
+    Ref<Tuple> row = Tuple::uninitialized(size);
+    for (int64_t i = 0; i < size; ++i) (*row)[i].initialize(item_at(i));
+    if (!tuple) tuple = row;
+    return row;
+  }
+
   // A tuple that nobody else has, whose items the caller assigns to. `size` is always the same, and
   // not 0.
   PYASSAY_INLINE Ref<Tuple> take(int64_t size) {
-    if (tuple && tuple->references == 1) {
-      tuple->cached_hash = -1;
-      if (!is_tracked(tuple.get())) track(tuple.get());
-      return tuple;
-    }
-    Ref<Tuple> row = Tuple::uninitialized(size);
-    for (int64_t i = 0; i < size; ++i) (*row)[i].initialize(None);
-    if (!tuple) tuple = row;
-    return row;
+    return is_free() ? reuse() : fill(size, [](int64_t) { return None; });
+  }
+
+  bool is_free() const { return tuple && tuple->references == 1; }
+  PYASSAY_INLINE Ref<Tuple> reuse() const {
+    tuple->cached_hash = -1;
+    if (!is_tracked(tuple.get())) track(tuple.get());
+    return tuple;
   }
 };
 

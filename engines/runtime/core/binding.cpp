@@ -36,6 +36,9 @@ struct Signature {
   int64_t most_quick_count = -1;
   // The first place is for the receiver.
   std::array<View, most_quick_parameters + 1> defaults;
+  // Counts of values, with any receiver, at which no more than `few_values` are passed on.
+  static constexpr int few_values = 4;
+  uint32_t few_counts = 0;
 };
 
 namespace {
@@ -88,7 +91,7 @@ std::string_view take_parameter(std::string_view& list) {
   return parameter;
 }
 
-void plan_quick_calls(Signature& signature) {
+void plan_quick_calls(Signature& signature, const Native& native) {
   if (signature.entries.size() > Signature::most_quick_parameters) return;
   for (int i = 0; const Signature::Entry& entry : signature.entries) {
     if (entry.is_required && i >= signature.positional) return;
@@ -96,6 +99,10 @@ void plan_quick_calls(Signature& signature) {
   }
   signature.least_quick_count = signature.required_positional;
   signature.most_quick_count = signature.rest >= 0 ? INT64_MAX : signature.positional;
+  if (signature.rest >= 0 || native.arity > Signature::few_values) return;
+  for (int count = signature.required_positional; count <= signature.positional; ++count) {
+    signature.few_counts |= 1U << (count + native.receivers);
+  }
 }
 
 [[gnu::cold]] const Signature& parse_signature(const Native& native) {
@@ -136,7 +143,7 @@ void plan_quick_calls(Signature& signature) {
     reject_signature(native, "it does not match the C++ parameters");
   }
   if (signature.positional + native.receivers == native.arity) native.direct_count = native.arity;
-  plan_quick_calls(signature);
+  plan_quick_calls(signature, native);
   native.signature = &signature;
   return signature;
 }
@@ -308,6 +315,12 @@ PYASSAY_INLINE Result<Value> bind(Thread& thread, const Native& native, View rec
   return native.invoke(thread, values - native.receivers, native);
 }
 
+[[gnu::noinline]] Result<Value> bind_any(Thread& thread, const Native& native,
+                                         const Arguments& arguments) {
+  if (native.receivers == 0) return bind(thread, native, View(), arguments);
+  return bind(thread, native, arguments[0], arguments.without_first());
+}
+
 }  // namespace
 
 std::string_view name_of(const Native& native) {
@@ -316,8 +329,18 @@ std::string_view name_of(const Native& native) {
 }
 
 Result<Value> bind_and_invoke(Thread& thread, const Native& native, const Arguments& arguments) {
-  if (native.receivers == 0) return bind(thread, native, View(), arguments);
-  return bind(thread, native, arguments[0], arguments.without_first());
+  const Signature* const signature = native.signature;
+  const int64_t count = arguments.count;
+  if (signature == nullptr || arguments.keyword_names != nullptr ||
+      count >= Signature::few_values || (signature->few_counts >> count & 1) == 0) {
+    return bind_any(thread, native, arguments);
+  }
+  const View* const defaults = signature->defaults.data() + 1 - native.receivers;
+  const View* const given = arguments.values;
+  const View values[Signature::few_values] = {count > 0 ? given[0] : defaults[0],
+                                              count > 1 ? given[1] : defaults[1],
+                                              count > 2 ? given[2] : defaults[2], defaults[3]};
+  return native.invoke(thread, values, native);
 }
 
 Result<Value> call_native_on(Thread& thread, const Native& native, View receiver,

@@ -24,11 +24,13 @@ constexpr bool may_recycle = false;
 void* system_allocate(size_t size) { return std::malloc(size); }
 void* system_reallocate(void* block, size_t size) { return std::realloc(block, size); }
 void system_free(void* block) { std::free(block); }
+size_t system_size_of(void*) { return 0; }
 #else
 constexpr bool may_recycle = true;
 void* system_allocate(size_t size) { return mi_malloc(size); }
 void* system_reallocate(void* block, size_t size) { return mi_realloc(block, size); }
 void system_free(void* block) { mi_free(block); }
+size_t system_size_of(void* block) { return mi_usable_size(block); }
 #endif
 
 constexpr size_t recycled_bytes_per_size = size_t{64} * 1024;
@@ -99,6 +101,51 @@ size_t rounded(size_t size) {
   return size == 0 ? block_granularity : (size + block_granularity - 1) & ~(block_granularity - 1);
 }
 
+// The latest block to be freed of each middling size. The allocator would hand out all the others
+// in its page before that one, which is the only one still in the processor's cache.
+class WarmBlocks {
+ public:
+  static bool takes(size_t size) { return size > 1024 && size <= largest; }
+
+  void* allocate(size_t size) {
+    void* block = std::exchange(blocks_[index_of(size)], nullptr);
+    if (block == nullptr) block = system_allocate(rounded(size));
+    return recent_[place_of(block)] = block;
+  }
+  // Only blocks that were made lately are worth keeping, and others are told without their size.
+  bool may_keep(void* block) const { return recent_[place_of(block)] == block && is_enabled_; }
+  // Returns the block to free instead, or null.
+  [[gnu::noinline]] void* keep(void* block) {
+    const size_t size = system_size_of(block);
+    return takes(size) ? std::exchange(blocks_[index_of(size + 1) - 1], block) : block;
+  }
+  void enable(bool enabled) {
+    is_enabled_ = enabled;
+    for (void*& block : blocks_) system_free(std::exchange(block, nullptr));
+  }
+
+ private:
+  static constexpr size_t largest = size_t{64} * 1024;
+
+  // Four sizes to each doubling, as in the allocator; this rounds up.
+  static size_t index_of(size_t size) {
+    const int order = 63 - std::countl_zero(size - 1);
+    return (order - 10) * size_t{4} + ((size - 1) >> (order - 2) & 3) + 1;
+  }
+
+  static size_t place_of(void* block) {
+    return std::bit_cast<uint64_t>(block) * 0x9e3779b97f4a7c15 >> 58;
+  }
+
+  std::array<void*, 26> blocks_ = {};
+  std::array<void*, 64> recent_ = {};
+  bool is_enabled_ = false;
+} warm_blocks;
+
+PYASSAY_INLINE void* try_allocate_rounded(size_t size) {
+  return WarmBlocks::takes(size) ? warm_blocks.allocate(size) : system_allocate(rounded(size));
+}
+
 // Repeats `attempt` until it gives a block, drawing on the reserve.
 template <class Attempt>
 void* insist(Attempt attempt) {
@@ -138,22 +185,26 @@ bool has_room_for(size_t bytes) {
 
 void* try_allocate(size_t size) {
   count_allocation();
-  return size > largest_block ? nullptr : system_allocate(rounded(size));
+  return size > largest_block ? nullptr : try_allocate_rounded(size);
 }
 
 void* try_reallocate(void* block, size_t size) {
+  if (block == nullptr) return try_allocate(size);
   count_allocation();
   return size > largest_block ? nullptr : system_reallocate(block, rounded(size));
 }
 
 void* allocate_fresh(size_t size) {
   count_allocation();
-  return insist([size] { return system_allocate(rounded(size)); });
+  return insist([size] { return try_allocate_rounded(size); });
 }
 
-void deallocate(void* block) { system_free(block); }
+void deallocate(void* block) {
+  system_free(warm_blocks.may_keep(block) ? warm_blocks.keep(block) : block);
+}
 
 void set_block_recycling(bool enabled) {
+  warm_blocks.enable(enabled && may_recycle);
   for (size_t size = block_granularity; size <= largest_recycled_block; size += block_granularity) {
     RecycledBlocks& blocks = recycled_blocks_for(size);
     while (void* const block = blocks.first) {

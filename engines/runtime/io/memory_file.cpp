@@ -103,6 +103,11 @@ Status MemoryFile::write(Thread& thread, Text units) {
     position += units.size();
     return {};
   }
+  if (units.width == width && units.size() <= size() - position) {
+    copy_bytes(content->data() + position * width, units.data, units.size() * width);
+    position += units.size();
+    return {};
+  }
   if (position > INT64_MAX / int64_t{sizeof(char32_t)} - units.size()) {
     return thread.raise(OverflowError, "new buffer size too large");
   }

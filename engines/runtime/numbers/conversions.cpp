@@ -56,7 +56,8 @@ Result<int64_t> to_int64_generally(Thread& thread, View value) {
 }
 
 Result<int> to_int32(Thread& thread, View value) {
-  const int64_t number = TRY(to_size(thread, value, nullptr));
+  const int64_t number =
+      value.is_small_int() ? value.small_int() : TRY(to_size(thread, value, nullptr));
   if (number != static_cast<int>(number)) {
     return thread.raise(OverflowError, "Python int too large to convert to C int");
   }

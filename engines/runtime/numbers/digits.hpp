@@ -8,6 +8,7 @@ namespace pyassay::runtime {
 // The characters of a number given as a str or a buffer, trimmed, with any script's digits turned
 // into ASCII ones. Nothing if the value is neither.
 Result<std::optional<std::string>> text_of_number(Thread& thread, View value);
+std::string_view trim_ascii_space(std::string_view text);
 // Returns false if an underscore is not between two digits.
 bool remove_underscores(std::string& text);
 // int(source, base) for such a source; empty if it is not text.

@@ -110,7 +110,8 @@ std::string to_hex(Thread&, View self) { return float_to_hex(float_value(self));
 
 Result<Value> from_hex(Thread& thread, Type& type, View source) {
   if (!is<Str>(source)) return thread.raise(TypeError, "bad argument type for built-in operation");
-  const std::string text = as<Str>(source).is_ascii ? *TRY(text_of_number(thread, source)) : "";
+  const std::string_view text =
+      as<Str>(source).is_ascii ? trim_ascii_space(as<Str>(source).latin1()) : "";
   Value result = make_float(TRY(float_from_hex(thread, text)));
   return &type == &float_type ? std::move(result) : call(thread, type, result);
 }

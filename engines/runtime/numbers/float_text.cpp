@@ -145,14 +145,15 @@ int take_sign(std::string_view& text) {
   return negative ? -1 : 1;
 }
 
-std::optional<double> take_special(std::string_view& text) {
+PYASSAY_INLINE std::optional<double> take_special(std::string_view& text) {
+  if (text.empty() || text[0] <= '9') return std::nullopt;
   if (take_word(text, "infinity") || take_word(text, "inf")) return HUGE_VAL;
   if (take_word(text, "nan")) return NAN;
   return std::nullopt;
 }
 
 // A signed decimal number that is all of `text`. One too large to matter is clamped.
-std::optional<int64_t> read_exponent(std::string_view text) {
+PYASSAY_INLINE std::optional<int64_t> read_exponent(std::string_view text) {
   const int sign = take_sign(text);
   if (text.empty()) return std::nullopt;
   int64_t exponent = 0;
@@ -168,7 +169,8 @@ bool is_huge(std::string_view literal) {
   const size_t mark = std::min(literal.find_first_of("eE"), literal.size());
   const auto point = static_cast<int64_t>(std::min(literal.find('.'), mark));
   const auto first = static_cast<int64_t>(literal.find_first_not_of("0."));
-  const int64_t exponent = mark < literal.size() ? *read_exponent(literal.substr(mark + 1)) : 0;
+  const int64_t exponent =
+      mark < literal.size() ? read_exponent(literal.substr(mark + 1)).value_or(0) : 0;
   return point - first + exponent > 0;
 }
 
@@ -291,8 +293,9 @@ Result<double> float_from_hex(Thread& thread, std::string_view text) {
     return std::copysign(*special, sign);
   }
   if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
-  const size_t mark = text.find_first_of("pP");
-  std::optional<int64_t> exponent = mark == text.npos ? 0 : read_exponent(text.substr(mark + 1));
+  size_t mark = 0;
+  while (mark < text.size() && (text[mark] | 0x20) != 'p') ++mark;
+  std::optional<int64_t> exponent = mark == text.size() ? 0 : read_exponent(text.substr(mark + 1));
   if (!exponent) return invalid();
 
   uint64_t mantissa = 0;

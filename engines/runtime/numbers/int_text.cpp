@@ -22,15 +22,6 @@ Failure raise_too_many_digits(Thread& thread, std::string_view detail) {
                       int_digit_limit, detail);
 }
 
-std::string_view trimmed(std::string_view text) {
-  const auto is_space = [](char c) {
-    return unicode::ascii_has(static_cast<uint8_t>(c), unicode::property::ascii_space);
-  };
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 int base_of_prefix(std::string_view text) {
   if (text.size() < 2 || text[0] != '0') return 0;
   switch (text[1] | 0x20) {
@@ -77,7 +68,7 @@ Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t 
 
 // Empty if the text is not a number.
 Result<Value> read_int(Thread& thread, std::string_view text, int base) {
-  text = trimmed(text);
+  text = trim_ascii_space(text);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   if (const int named = base_of_prefix(text); named != 0 && (base == 0 || base == named)) {
@@ -157,9 +148,18 @@ Failure raise_invalid_literal(Thread& thread, View source, int base) {
 
 int int_digit_limit = default_int_digit_limit;
 
+std::string_view trim_ascii_space(std::string_view text) {
+  const auto is_space = [](char c) {
+    return unicode::ascii_has(static_cast<uint8_t>(c), unicode::property::ascii_space);
+  };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 Result<std::optional<std::string>> text_of_number(Thread& thread, View value) {
   if (const Str* text = try_as<Str>(value)) {
-    if (text->is_ascii) return std::string(trimmed(text->latin1()));
+    if (text->is_ascii) return std::string(trim_ascii_space(text->latin1()));
     std::string ascii(text->size(), '?');
     for (int64_t i = 0; i < text->size(); ++i) {
       const char32_t c = (*text)[i];
@@ -171,12 +171,12 @@ Result<std::optional<std::string>> text_of_number(Thread& thread, View value) {
         ascii[i] = static_cast<char>('0' + digit);
       }
     }
-    return std::string(trimmed(ascii));
+    return std::string(trim_ascii_space(ascii));
   }
   if (!has_buffer(value)) return std::optional<std::string>();
   Buffer buffer;
   TRY(buffer.acquire(thread, value));
-  return std::string(trimmed(buffer.view()));
+  return std::string(trim_ascii_space(buffer.view()));
 }
 
 bool remove_underscores(std::string& text) {

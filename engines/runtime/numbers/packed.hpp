@@ -5,7 +5,8 @@
 
 namespace pyassay::runtime {
 
-struct ItemFormat {
+// Aligned so that it is made and passed as one word.
+struct alignas(4) ItemFormat {
   enum class Kind : uint8_t { None, Signed, Unsigned, Float, Bool, Byte };
 
   Kind kind = Kind::None;

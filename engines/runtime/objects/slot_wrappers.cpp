@@ -116,7 +116,12 @@ Result<Value> call_wrapper_on(Thread& thread, const SlotWrapper& wrapper, View s
   using detail::to_result;
   const SpecialMethod& method = *wrapper.method;
   const SlotFunction function = wrapper.owner->slot(method.slot);
-  TRY(check_arguments(thread, method, arguments));
+  const bool takes_nothing =
+      method.signature == SlotSignature::unary || method.signature == SlotSignature::measure;
+  if (method.signature != SlotSignature::initialize &&
+      (!takes_nothing || arguments.count != 0 || arguments.keyword_names != nullptr)) {
+    TRY(check_arguments(thread, method, arguments));
+  }
   if (is_power(method.slot)) return call_power(thread, wrapper, self, arguments);
   switch (method.signature) {
     case SlotSignature::unary: {

@@ -4,6 +4,7 @@
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/native_objects.hpp"
 #include "runtime/protocols/plan_table.hpp"
 
 namespace pyassay::runtime {
@@ -117,14 +118,23 @@ AttributeCache plan_class_load(Type& type, Str& name) {
   Type& metaclass = type_of(type);
   if (metaclass.slot<Slot::GetAttribute>() != &type_get_attribute) return no_plan;
   const View overriding = metaclass.lookup(name);
+  if (overriding && type_of(overriding).slot(Slot::DescriptorSet)) {
+    AttributeCache plan = plan_data_descriptor_load(metaclass, overriding);
+    if (plan.kind != Kind::NativeGetter || metaclass.ensure_version() == 0) return no_plan;
+    plan.version = metaclass.version;
+    return plan;
+  }
   View attribute = type.lookup(name);
-  if (!attribute || (overriding && type_of(overriding).slot(Slot::DescriptorSet))) return no_plan;
+  if (!attribute) return no_plan;
   Kind kind = Kind::OwnClassValue;
   if (is_exactly<StaticMethod>(attribute)) {
     attribute = as<StaticMethod>(attribute).callable;
   } else if (is_exactly<ClassMethod>(attribute) &&
              is_exactly<Function>(as<ClassMethod>(attribute).callable)) {
     attribute = as<ClassMethod>(attribute).callable;
+    kind = Kind::OwnClassMethod;
+  } else if (&type_of(attribute) == &native_class_method_type &&
+             type.is_subtype_of(*as<NativeMethod>(attribute).owner)) {
     kind = Kind::OwnClassMethod;
   } else if (type_of(attribute).slot(Slot::DescriptorGet) &&
              !type_of(attribute).has(type_flag::method_descriptor)) {
@@ -185,6 +195,7 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
       object = type_of(object);
       [[fallthrough]];
     case Kind::OwnClassMethod:
+      if (self == nullptr && !is_exactly<Function>(plan.value)) break;
       if (self == nullptr) return make<BoundMethod>(plan.value, object);
       *self = object;
       return plan.value;

@@ -15,9 +15,12 @@ Failure raise_not_callable(Thread& thread, View callee) {
   return thread.raise(TypeError, "'{}' object is not callable", type_name(callee));
 }
 
-Result<Value> pack_and_call(Thread& thread, View callee, const Arguments& arguments) {
+[[gnu::noinline]] Result<Value> pack_and_call(Thread& thread, View callee,
+                                              const Arguments& arguments) {
   if (!is_callable(callee)) return raise_not_callable(thread, callee);
   const Ref<Tuple> positional = make_tuple(arguments.positional());
+  if (arguments.keyword_names == nullptr)
+    return call_with_tuple(thread, callee, *positional, nullptr);
   const Ref<Dict> keywords = TRY(keywords_as_dict(thread, arguments));
   return call_with_tuple(thread, callee, *positional, keywords.get());
 }
@@ -43,6 +46,13 @@ auto spread(Thread& thread, Tuple& positional, Dict* keywords, Use use)
     (*values)[count + k].initialize(entry->value);
   }
   return use(Arguments{values->data(), count, names.get()});
+}
+
+[[gnu::noinline]] Result<Value> spread_and_call(Thread& thread,
+                                                SlotTraits<Slot::VectorCall>::Function entry,
+                                                View callee, Tuple& positional, Dict& keywords) {
+  return spread(thread, positional, &keywords,
+                [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
 }
 
 // "module.name()", as the messages about unpacked arguments name a callee.
@@ -84,8 +94,8 @@ Result<Value> call_spreading(Thread& thread, SlotTraits<Slot::VectorCall>::Funct
                              View callee, Tuple& positional, Dict* keywords) {
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(while_calling);
-  return spread(thread, positional, keywords,
-                [&](const Arguments& arguments) { return entry(thread, callee, arguments); });
+  if (keywords == nullptr) return entry(thread, callee, {positional.data(), positional.size()});
+  return spread_and_call(thread, entry, callee, positional, *keywords);
 }
 
 Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Dict* keywords) {

@@ -3,6 +3,7 @@
 #include "runtime/native.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/objects/type_hints.hpp"
+#include "runtime/text/bytearray.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -104,16 +105,36 @@ Status delete_item(Thread& thread, View container, View key) {
 }
 
 Result<Value> get_slice(Thread& thread, View container, View start, View stop) {
-  const Type& type = type_of(container);
-  if ((&type == &Str::type || &type == &List::type) && Slice::is_plain(start) &&
-      Slice::is_plain(stop)) {
-    const int64_t size =
-        &type == &Str::type ? as<Str>(container).size() : as<List>(container).size();
-    const auto [first, last] = resolve_negative(start.is_none() ? 0 : start.small_int(),
-                                                stop.is_none() ? size : stop.small_int(), size);
-    const int64_t count = last > first ? last - first : 0;
-    if (&type == &Str::type) return substring(thread, as<Str>(container), first, first + count);
-    return make_list({as<List>(container).data() + first, count});
+  if (Slice::is_plain(start) && Slice::is_plain(stop)) [[likely]] {
+    int64_t first = 0;
+    int64_t count = 0;
+    const auto select = [&](int64_t size) {
+      const Span span = resolve_negative(start.is_none() ? 0 : start.small_int(),
+                                         stop.is_none() ? size : stop.small_int(), size);
+      first = span.first;
+      count = span.last > first ? span.last - first : 0;
+      return count < size;
+    };
+    if (Str* const text = try_as_exactly<Str>(container)) {
+      select(text->size());
+      return substring(thread, *text, first, first + count);
+    }
+    if (const List* const list = try_as_exactly<List>(container)) {
+      select(list->size());
+      return make_list({list->data() + first, count});
+    }
+    if (const Tuple* const tuple = try_as_exactly<Tuple>(container)) {
+      if (!select(tuple->size())) return container;
+      return make_tuple(Views(tuple->data() + first, count));
+    }
+    if (const Bytes* const bytes = try_as_exactly<Bytes>(container)) {
+      if (!select(bytes->size())) return container;
+      return copy_to_bytes(thread, {bytes->data() + first, static_cast<size_t>(count)});
+    }
+    if (const ByteArray* const bytes = try_as_exactly<ByteArray>(container)) {
+      select(bytes->size());
+      return make_bytearray(thread, {bytes->data() + first, static_cast<size_t>(count)});
+    }
   }
   return get_item(thread, container, make<Slice>(start, stop, None));
 }

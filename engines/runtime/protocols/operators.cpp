@@ -1,6 +1,8 @@
 // Arithmetic and comparison: which operand's method gets to answer.
 // https://docs.python.org/3.12/reference/datamodel.html#emulating-numeric-types
+#include "runtime/containers/sequences.hpp"
 #include "runtime/native.hpp"
+#include "runtime/numbers/big_int.hpp"
 #include "runtime/numbers/complex.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
@@ -71,8 +73,8 @@ PYASSAY_INLINE Result<Value> ask_operands(Thread& thread, Slot forward, Slot ref
       is_old_print ? ". Did you mean \"print(<message>, file=<output_stream>)\"?" : "");
 }
 
-Result<Value> repeat(Thread& thread, SlotFunction function, View sequence, View count) {
-  if (count.is_small_int()) return function.repeat(thread, sequence, count.small_int());
+[[gnu::noinline]] Result<Value> repeat(Thread& thread, SlotFunction function, View sequence,
+                                       View count) {
   if (!has_index(count)) {
     return thread.raise(TypeError, "can't multiply sequence by non-int of type '{}'",
                         type_name(count));
@@ -80,9 +82,15 @@ Result<Value> repeat(Thread& thread, SlotFunction function, View sequence, View 
   return function.repeat(thread, sequence, TRY(to_size(thread, count, &OverflowError)));
 }
 
+[[gnu::cold, gnu::noinline]] Failure raise_unsupported(Thread& thread, BinaryOperator op,
+                                                       bool in_place, View left, View right) {
+  const std::string symbol = operator_symbols[static_cast<int>(op)];
+  return raise_unsupported(thread, in_place ? symbol + '=' : symbol, left, right);
+}
+
 // What is left to try once the numeric methods have declined.
-Result<Value> sequence_operation(Thread& thread, BinaryOperator op, View left, View right,
-                                 bool in_place) {
+PYASSAY_INLINE Result<Value> sequence_operation(Thread& thread, BinaryOperator op, View left,
+                                                View right, bool in_place) {
   const Type& type = type_of(left);
   const auto preferring = [&](Slot mutating, Slot plain) {
     return type.slot(in_place && type.slot(mutating) ? mutating : plain);
@@ -93,21 +101,40 @@ Result<Value> sequence_operation(Thread& thread, BinaryOperator op, View left, V
     }
   } else if (op == BinaryOperator::Multiply) {
     if (const SlotFunction function = preferring(Slot::InPlaceRepeat, Slot::Repeat)) {
-      return repeat(thread, function, left, right);
+      return right.is_small_int() ? function.repeat(thread, left, right.small_int())
+                                  : repeat(thread, function, left, right);
     }
     if (const SlotFunction function = type_of(right).slot(Slot::Repeat)) {
       return repeat(thread, function, right, left);
     }
   }
-  const std::string symbol = operator_symbols[static_cast<int>(op)];
-  return raise_unsupported(thread, in_place ? symbol + '=' : symbol, left, right);
+  return raise_unsupported(thread, op, in_place, left, right);
 }
 
-Result<Value> apply_operator(Thread& thread, BinaryOperator op, View left, View right,
-                             bool in_place) {
-  const Result<Value> result =
-      ask_operands(thread, forward_slot(op), reflected_slot(op), left, right);
+[[gnu::noinline]] Result<Value> negotiate(Thread& thread, BinaryOperator op, View left, View right,
+                                          bool in_place) {
+  Result<Value> result =
+      in_place ? try_slot(thread, in_place_slot(op), left, right) : NotImplemented;
+  if (is_declined(result))
+    result = ask_operands(thread, forward_slot(op), reflected_slot(op), left, right);
   return is_declined(result) ? sequence_operation(thread, op, left, right, in_place) : result;
+}
+
+// Where the types tell who will answer, that is the only one asked.
+PYASSAY_INLINE Result<Value> apply_operator(Thread& thread, BinaryOperator op, View left,
+                                            View right, bool in_place) {
+  const Type& type = type_of(left);
+  const SlotFunction forward = type.slot(forward_slot(op));
+  if (right.is_small_int() || &type == &type_of(right)) {
+    if (!forward && !type.has(type_flag::heap) && !type.slot(in_place_slot(op))) {
+      return sequence_operation(thread, op, left, right, in_place);
+    }
+    if (forward && (&type == &int_type || &type == &Str::type))
+      return forward.binary(thread, left, right);
+  } else if (forward && &type == &Str::type && is_exactly<Tuple>(right)) {
+    return forward.binary(thread, left, right);
+  }
+  return negotiate(thread, op, left, right, in_place);
 }
 
 // Three-argument pow() has no reflected form, but a real number defers to a wider one.
@@ -134,6 +161,16 @@ PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View 
   }
   if (!left.is_object()) return try_compare_numbers(comparison, left, right, truth);
   if (!right.is_object() || &type_of(left) != &type_of(right)) return false;
+  if (is_exactly<Tuple>(left))
+    return try_compare_plainly(comparison, as<Tuple>(left), as<Tuple>(right), truth);
+  if (is_exactly<List>(left)) {
+    return (!is_equality(comparison) || as<List>(left).size() == as<List>(right).size()) &&
+           try_compare_plainly(comparison, as<List>(left), as<List>(right), truth);
+  }
+  if (is_exactly<BigInt>(left)) {
+    truth = holds(comparison, compare_ints(left, right), 0);
+    return true;
+  }
   if (!is_exactly<Str>(left)) {
     truth = (left == right) == (comparison == Comparison::Equal);
     return is_equality(comparison) &&
@@ -194,8 +231,7 @@ Result<Value> binary_operation(Thread& thread, BinaryOperator op, View left, Vie
 
 Result<Value> in_place_operation(Thread& thread, BinaryOperator op, View left, View right) {
   if (View result; try_immediate(op, left, right, result)) return Value::adopt(result);
-  const Result<Value> result = try_slot(thread, in_place_slot(op), left, right);
-  return is_declined(result) ? apply_operator(thread, op, left, right, true) : result;
+  return apply_operator(thread, op, left, right, true);
 }
 
 Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,

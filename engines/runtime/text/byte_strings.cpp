@@ -10,7 +10,7 @@
 namespace pyassay::runtime {
 namespace {
 
-Result<Value> append(Thread& thread, View self, View other) {
+[[gnu::noinline]] Result<Value> append_buffer(Thread& thread, View self, View other) {
   Operand tail;
   if (!has_buffer(other) || tail.load(thread, self, other).failed()) {
     thread.take_exception();
@@ -24,6 +24,19 @@ Result<Value> append(Thread& thread, View self, View other) {
   blank.write(head);
   blank.write(tail);
   return std::move(blank.result);
+}
+
+Result<Value> append(Thread& thread, View self, View other) {
+  if (!is<Bytes>(self) || !is_exactly<Bytes>(other) || as<Bytes>(self).size() == 0 ||
+      as<Bytes>(other).size() == 0) {
+    return append_buffer(thread, self, other);
+  }
+  const std::string_view head = as<Bytes>(self).view();
+  const std::string_view tail = as<Bytes>(other).view();
+  Ref<Bytes> joined = TRY(Bytes::uninitialized(thread, std::ssize(head) + std::ssize(tail)));
+  copy_bytes(joined->data(), head.data(), head.size());
+  copy_bytes(joined->data() + head.size(), tail.data(), tail.size());
+  return joined;
 }
 
 Result<Ref<Str>> to_hex(Thread& thread, View self, View separator, int group) {

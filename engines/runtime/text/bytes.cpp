@@ -123,10 +123,9 @@ Type Bytes::type{
                       reshaping_members.of(Flavor::Bytes), byte_string_members.of(Flavor::Bytes)}}};
 
 Result<Ref<Bytes>> Bytes::uninitialized(Thread& thread, int64_t length) {
-  if (length == 0) return make_bytes("");
-  if (length < static_cast<int64_t>(largest_recycled_block / 2)) {
+  if (length > 0 && length < static_cast<int64_t>(largest_recycled_block / 2)) [[likely]]
     return build_in(allocate(sizeof(Bytes) + length + 1), length);
-  }
+  if (length == 0) return make_bytes("");
   if (length > INT64_MAX - static_cast<int64_t>(sizeof(Bytes)) - 1) {
     return thread.raise(OverflowError, "byte string is too large");
   }
@@ -145,7 +144,9 @@ Ref<Bytes> make_bytes(std::string_view content) {
 }
 
 Result<Ref<Bytes>> copy_to_bytes(Thread& thread, std::string_view content) {
-  if (content.size() < largest_recycled_block / 2) return make_bytes(content);
+  if (content.size() < largest_recycled_block / 2) {
+    return content.size() > 1 ? allocate_copy(content) : make_bytes(content);
+  }
   Ref<Bytes> result = TRY(Bytes::uninitialized(thread, static_cast<int64_t>(content.size())));
   std::memcpy(result->data(), content.data(), content.size());
   return result;

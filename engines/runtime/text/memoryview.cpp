@@ -2,6 +2,7 @@
 #include "runtime/text/memoryview.hpp"
 
 #include "runtime/text/byte_strings.hpp"
+#include "runtime/text/codec_name.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -47,13 +48,14 @@ std::string describe(Thread&, MemoryView& self) {
                      View(self).bits());
 }
 
-Result<Ref<Bytes>> copy_out(Thread& thread, MemoryView& self, std::optional<std::string> order) {
+Result<Ref<Bytes>> copy_out(Thread& thread, MemoryView& self, std::optional<CodecName> given) {
   TRY(self.check(thread));
-  if (order && order != "C" && order != "F" && order != "A") {
+  const std::string_view order = given ? **given : "C";
+  if (order != "C" && order != "F" && order != "A") {
     return thread.raise(ValueError, "order must be 'C', 'F' or 'A'");
   }
   Ref<Bytes> result = TRY(Bytes::uninitialized(thread, self.info.length));
-  self.info.copy_to(result->data(), order ? order->front() : 'C');
+  self.info.copy_to(result->data(), order.front());
   return result;
 }
 
@@ -257,8 +259,8 @@ std::string_view plain_format(const BufferInfo& info) {
 }
 
 ItemFormat item_format_of(const BufferInfo& info) {
-  const std::string_view code = plain_format(info);
-  return code.size() == 1 ? native_item_format(code[0]) : ItemFormat{};
+  const char* const code = info.format + (info.format[0] == '@' ? 1 : 0);
+  return code[0] != 0 && code[1] == 0 ? native_item_format(code[0]) : ItemFormat{};
 }
 
 Ref<MemoryView> derive_view(ManagedBuffer& source, const BufferInfo& info) {
@@ -271,7 +273,9 @@ Ref<MemoryView> derive_view(ManagedBuffer& source, const BufferInfo& info) {
   view->info.strides = view->strides();
   int64_t step = info.item_size;
   for (int axis = info.dimensions; axis-- > 0; step *= view->shape()[axis]) {
-    view->shape()[axis] = info.shape != nullptr ? info.shape[axis] : info.length / info.item_size;
+    view->shape()[axis] = info.shape != nullptr ? info.shape[axis]
+                          : info.item_size == 1 ? info.length
+                                                : info.length / info.item_size;
     view->strides()[axis] = info.strides != nullptr ? info.strides[axis] : step;
   }
   return view;

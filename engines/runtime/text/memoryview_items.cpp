@@ -229,6 +229,11 @@ Result<Value> compare_with(Thread& thread, MemoryView& self, View other, Compari
   if (self.is_released() || (other_view != nullptr && other_view->is_released())) {
     return boolean((other_view == &self) == wants_equal);
   }
+  if (is_exactly<Bytes>(other) && self.item.kind == ItemFormat::Kind::Unsigned &&
+      self.item.size == 1 && self.info.dimensions == 1 && self.strides()[0] == 1) {
+    const std::string_view bytes(self.info.data, self.info.length);
+    return boolean((bytes == as<Bytes>(other).view()) == wants_equal);
+  }
   const Ref<MemoryView> left = derive_view(*self.source, self.info);
   Result<Ref<MemoryView>> right = view_of(thread, other);
   if (right.failed()) {

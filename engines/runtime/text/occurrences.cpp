@@ -9,6 +9,37 @@
 namespace pyassay::runtime {
 namespace {
 
+constexpr int64_t longest_short_haystack = 2 * lane_count;
+
+// Bit n is set if byte n is the wanted one, for a short haystack that is not empty.
+PYASSAY_INLINE uint32_t places_of(const char* bytes, int64_t size, char wanted) {
+  const auto matches = [=](Lanes lanes) { return lanes == static_cast<uint8_t>(wanted); };
+  const uint32_t head = test_bytes(bytes, size, matches);
+  if (size <= lane_count) return head;
+  return head | lane_mask(matches(load_lanes(bytes + size - lane_count))) << (size - lane_count);
+}
+
+// Whether short_candidates() applies.
+PYASSAY_INLINE bool is_short_search(const Text& haystack, const Text& needle) {
+  return (haystack.width | needle.width) == 1 && haystack.length <= longest_short_haystack &&
+         needle.length > 0 && needle.length <= haystack.length;
+}
+
+// Bit n is set if the needle's first and last bytes fit at position n.
+PYASSAY_INLINE uint32_t short_candidates(const Text& haystack, const Text& needle) {
+  const uint32_t firsts = places_of(haystack.data, haystack.length, needle.data[0]);
+  if (needle.length == 1 || firsts == 0) return firsts;
+  return firsts & places_of(haystack.data, haystack.length, needle.data[needle.length - 1]) >>
+                      (needle.length - 1);
+}
+
+PYASSAY_INLINE bool has_short_middle(const Text& haystack, const Text& needle, int at) {
+  for (int64_t i = 1; i < needle.length - 1; ++i) {
+    if (haystack.data[at + i] != needle.data[i]) return false;
+  }
+  return true;
+}
+
 // A haystack that is looked at one vector of units at a time.
 template <class Unit>
 struct Haystack {
@@ -65,6 +96,7 @@ struct Haystack {
       for (int round = 0; round < 255 && at + step <= length; ++round, at += step) {
         counts -= std::bit_cast<Units>(matches_at(at, wanted));
       }
+#pragma GCC unroll 16
       for (int lane = 0; lane < step; ++lane) total += counts[lane];
     }
     for (; at < length; ++at) total += int{units[at] == wanted};
@@ -169,10 +201,51 @@ PYASSAY_INLINE int64_t search_for(Text haystack, Text needle, int64_t absent, Se
   });
 }
 
-PYASSAY_INLINE int64_t scan(Text haystack, Text needle, int64_t* positions, int64_t limit) {
-  if (limit <= 0) return 0;
+[[gnu::noinline]] int64_t scan_long(const Text& haystack, const Text& needle, int64_t* positions,
+                                    int64_t limit) {
   return search_for(haystack, needle, 0, [=, size = needle.length](auto text, auto* units) {
     return text.scan(units, size, positions, limit);
+  });
+}
+
+PYASSAY_INLINE int64_t scan(const Text& haystack, const Text& needle, int64_t* positions,
+                            int64_t limit) {
+  if (limit <= 0) return 0;
+  if (!is_short_search(haystack, needle)) return scan_long(haystack, needle, positions, limit);
+  int64_t count = 0;
+  for (uint64_t rest = short_candidates(haystack, needle); rest != 0 && count < limit;) {
+    const int at = std::countr_zero(rest);
+    rest &= rest - 1;
+    if (!has_short_middle(haystack, needle, at)) continue;
+    if (positions != nullptr) positions[count] = at;
+    ++count;
+    rest &= ~uint64_t{0} << (at + needle.length);
+  }
+  return count;
+}
+
+[[gnu::noinline]] int64_t find_unit(const Text& haystack, char32_t wanted) {
+  if (width_for(wanted) > haystack.width) return -1;
+  return with_units(haystack, [=]<class Unit>(Haystack<Unit> text) {
+    return text.first_of(static_cast<Unit>(wanted));
+  });
+}
+
+[[gnu::noinline]] int64_t find_first_long(const Text& haystack, const Text& needle) {
+  if (needle.length <= 1) return needle.empty() ? 0 : find_unit(haystack, needle[0]);
+  int64_t position = -1;
+  scan_long(haystack, needle, &position, 1);
+  return position;
+}
+
+[[gnu::noinline]] int64_t find_last_long(const Text& haystack, const Text& needle) {
+  if (needle.empty()) return haystack.length;
+  if (needle.length == 1 && haystack.width == 1 && needle[0] <= 0xff) {
+    const void* const found = memrchr(haystack.data, static_cast<int>(needle[0]), haystack.length);
+    return found == nullptr ? -1 : static_cast<const char*>(found) - haystack.data;
+  }
+  return search_for(haystack, needle, -1, [size = needle.length](auto text, auto* units) {
+    return text.last_of(units, size);
   });
 }
 
@@ -187,33 +260,36 @@ void Occurrences::refill() {
 }
 
 int64_t find_first(Text haystack, char32_t wanted) {
-  if (width_for(wanted) > haystack.width) return -1;
-  return with_units(haystack, [=]<class Unit>(Haystack<Unit> text) {
-    return text.first_of(static_cast<Unit>(wanted));
-  });
+  if (haystack.width != 1 || haystack.length > longest_short_haystack || haystack.empty() ||
+      wanted > 0xff) {
+    return find_unit(haystack, wanted);
+  }
+  const uint32_t places = places_of(haystack.data, haystack.length, static_cast<char>(wanted));
+  return places != 0 ? std::countr_zero(places) : -1;
 }
 
 int64_t find_first(Text haystack, Text needle) {
-  if (needle.length <= 1) return needle.empty() ? 0 : find_first(haystack, needle[0]);
-  int64_t position = -1;
-  scan(haystack, needle, &position, 1);
-  return position;
+  if (!is_short_search(haystack, needle)) return find_first_long(haystack, needle);
+  for (uint32_t rest = short_candidates(haystack, needle); rest != 0; rest &= rest - 1) {
+    if (const int at = std::countr_zero(rest); has_short_middle(haystack, needle, at)) return at;
+  }
+  return -1;
 }
 
 int64_t find_last(Text haystack, Text needle) {
-  if (needle.empty()) return haystack.length;
-  if (needle.length == 1 && haystack.width == 1 && needle[0] <= 0xff) {
-    const void* const found = memrchr(haystack.data, static_cast<int>(needle[0]), haystack.length);
-    return found == nullptr ? -1 : static_cast<const char*>(found) - haystack.data;
+  if (!is_short_search(haystack, needle)) return find_last_long(haystack, needle);
+  for (uint32_t rest = short_candidates(haystack, needle); rest != 0;) {
+    const int at = 31 - std::countl_zero(rest);
+    if (has_short_middle(haystack, needle, at)) return at;
+    rest ^= 1U << at;
   }
-  return search_for(haystack, needle, -1, [size = needle.length](auto text, auto* units) {
-    return text.last_of(units, size);
-  });
+  return -1;
 }
 
 int64_t count_occurrences(Text haystack, Text needle, int64_t limit) {
   if (needle.empty()) return std::min(haystack.length + 1, limit);
-  if (needle.length > 1 || limit < haystack.length) return scan(haystack, needle, nullptr, limit);
+  if (needle.length > 1 || limit < haystack.length || is_short_search(haystack, needle))
+    return scan(haystack, needle, nullptr, limit);
   const char32_t wanted = needle[0];
   if (width_for(wanted) > haystack.width) return 0;
   return with_units(haystack, [=]<class Unit>(Haystack<Unit> text) {

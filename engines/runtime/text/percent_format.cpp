@@ -5,6 +5,7 @@
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/formatting.hpp"
+#include "runtime/text/lanes.hpp"
 #include "runtime/text/sequence.hpp"
 
 namespace pyassay::runtime {
@@ -20,7 +21,7 @@ class PercentFormatter {
   Status run() {
     while (position_ < format_.size()) {
       const int64_t start = position_;
-      while (position_ < format_.size() && format_[position_] != '%') ++position_;
+      position_ = end_of_literal(start);
       if (position_ > start) output_.append(format_.slice(start, position_));
       if (!take('%')) break;
       if (take('%')) {
@@ -45,6 +46,15 @@ class PercentFormatter {
     return true;
   }
 
+  PYASSAY_INLINE int64_t end_of_literal(int64_t position) const {
+    if (format_.width == 1 && format_.data[position] != '%') {
+      return find_byte(format_.data, position, format_.size(),
+                       [](Lanes bytes) { return bytes == '%'; });
+    }
+    while (position < format_.size() && format_[position] != '%') ++position;
+    return position;
+  }
+
   bool has_mapping() const {
     return type_of(values_).slot(Slot::GetItem) && !is<Tuple>(values_) && !is<Str>(values_) &&
            !(for_bytes_ && (is<Bytes>(values_) || is<ByteArray>(values_)));
@@ -58,10 +68,12 @@ class PercentFormatter {
   Status read_key() {
     if (!has_mapping()) return thread_.raise(TypeError, "format requires a mapping");
     const int64_t start = position_;
-    for (int64_t depth = 1; depth > 0; ++position_) {
-      if (position_ == format_.size()) return thread_.raise(ValueError, "incomplete format key");
-      depth += int{peek() == '('} - int{peek() == ')'};
+    int64_t end = start;
+    for (int64_t depth = 1; depth > 0; ++end) {
+      if (end == format_.size()) return thread_.raise(ValueError, "incomplete format key");
+      depth += int{format_[end] == '('} - int{format_[end] == ')'};
     }
+    position_ = end;
     const Text name = format_.slice(start, position_ - 1);
     const Value key =
         for_bytes_ ? Value(make_bytes(name.bytes())) : Value(TRY(copy_to_str(thread_, name)));
@@ -117,7 +129,7 @@ class PercentFormatter {
     return {};
   }
 
-  // A bare %s or %d of a str or a small int.
+  // A bare %s, %r or %d of a str or a small int.
   bool try_plain_conversion() {
     if (pending_.empty()) return false;
     const View value = pending_[0];
@@ -125,6 +137,8 @@ class PercentFormatter {
       append_small_int(output_, value.small_int());
     } else if (!for_bytes_ && is_exactly<Str>(value) && take('s')) {
       output_.append(as<Str>(value));
+    } else if (!for_bytes_ && is_exactly<Str>(value) && take('r')) {
+      append_quoted(output_, value);
     } else {
       return false;
     }

@@ -226,8 +226,15 @@ Result<Value> sequence_repeat(Thread& thread, View self, int64_t count) {
   }
   Blank blank;
   TRY(text.allocate(thread, blank, size, text.bound()));
-  copy_bytes(blank.next, text.data, text.size() * text.width);
-  repeat_bytes(blank.next, text.size() * text.width, size * text.width);
+  const int64_t piece = text.size() * text.width;
+  if (piece == 1) {
+    std::memset(blank.next, text.data[0], size);
+  } else if (count <= 8) {
+    for (int64_t i = 0; i < count; ++i) copy_bytes(blank.next + i * piece, text.data, piece);
+  } else {
+    copy_bytes(blank.next, text.data, piece);
+    repeat_bytes(blank.next, piece, size * text.width);
+  }
   return std::move(blank.result);
 }
 
@@ -239,13 +246,19 @@ Result<Value> sequence_iterate(Thread&, View self) {
 }
 
 Result<Value> sequence_modulo(Thread& thread, View format, View values) {
+  if (is<Str>(format)) [[likely]] {
+    if (is_exactly<Str>(values) && as<Str>(format).equals("%s")) return values;
+    StrBuilder output;
+    TRY(append_percent_formatted(thread, output, as<Str>(format), values, false));
+    return output.finish(thread);
+  }
   // Formatting the values can run Python code, which must not resize the format under us.
   const Value stable = Sequence(format).flavor == Flavor::ByteArray
                            ? TRY(Sequence(format).whole(thread))
                            : Value(format);
   const Sequence text(stable);
   StrBuilder output;
-  TRY(append_percent_formatted(thread, output, text, values, !text.is_str()));
+  TRY(append_percent_formatted(thread, output, text, values, true));
   return text.finish(thread, output);
 }
 
@@ -271,6 +284,21 @@ Status append_units_to(Thread& thread, List& list, View self) {
   }
   list.length += size;
   return thread.poll();
+}
+
+Result<Ref<Str>> describe_str(Thread& thread, View self) {
+  const Sequence text(self);
+  if (text.follows_ascii() && text.size() < longest_short_str &&
+      skip_plain(text, 0) == text.size()) {
+    Ref<Str> result = allocate_str(text.size() + 2, 0);
+    char* const units = result->units<char>();
+    units[0] = units[text.size() + 1] = '\'';
+    copy_bytes(units + 1, text.data, text.size());
+    return result;
+  }
+  StrBuilder output;
+  append_quoted(output, text);
+  return output.finish(thread);
 }
 
 void append_quoted(StrBuilder& output, const Sequence& text) {

@@ -123,6 +123,9 @@ Result<Value> sequence_reflected_modulo(Thread& thread, View self, View format);
 // Appends the characters of a str, or the numbers of a bytes or bytearray.
 Status append_units_to(Thread& thread, List& list, View self);
 
+// The Repr slot of str.
+Result<Ref<Str>> describe_str(Thread& thread, View self);
+
 // Appends the text between quotes, escaped as repr() does.
 void append_quoted(StrBuilder& output, const Sequence& text);
 

@@ -42,8 +42,26 @@ struct Window : Text {
   bool exists() const { return length >= 0; }
 };
 
+// Most searches are for a str in the whole of a str, or the same with bytes.
+template <class Search>
+PYASSAY_INLINE bool try_plain_search(View self, View wanted, Start start, Stop end, Search search) {
+  if (start.value != 0 || end.value != INT64_MAX) return false;
+  if (is<Str>(self) && is<Str>(wanted)) {
+    search(Text(as<Str>(self)), Text(as<Str>(wanted)));
+  } else if (is<Bytes>(self) && is_exactly<Bytes>(wanted)) {
+    search(Text(as<Bytes>(self).view()), Text(as<Bytes>(wanted).view()));
+  } else if (is<Bytes>(self) && is_plain_byte(wanted)) {
+    const auto byte = static_cast<char>(wanted.small_int());
+    search(Text(as<Bytes>(self).view()), Text(&byte, 1, 1));
+  } else {
+    return false;
+  }
+  return true;
+}
+
 template <End from>
-Result<int64_t> find(Thread& thread, View self, View wanted, Start start, Stop end) {
+[[gnu::noinline]] Result<int64_t> find_generally(Thread& thread, View self, View wanted,
+                                                 Start start, Stop end) {
   Operand needle;
   TRY(needle.load_needle(thread, self, wanted));
   const Window window(Sequence(self), start, end);
@@ -53,17 +71,37 @@ Result<int64_t> find(Thread& thread, View self, View wanted, Start start, Stop e
 }
 
 template <End from>
+inline Result<int64_t> find(Thread& thread, View self, View wanted, Start start, Stop end) {
+  int64_t found = 0;
+  const auto search = [&](const Text& text, const Text& needle) __attribute__((always_inline)) {
+    found = from == End::Left ? find_first(text, needle) : find_last(text, needle);
+  };
+  if (try_plain_search(self, wanted, start, end, search)) return found;
+  return find_generally<from>(thread, self, wanted, start, end);
+}
+
+template <End from>
 Result<int64_t> index(Thread& thread, View self, View wanted, Start start, Stop end) {
   const int64_t found = TRY(find<from>(thread, self, wanted, start, end));
   if (found >= 0) return found;
   return thread.raise(ValueError, "{} not found", is<Str>(self) ? "substring" : "subsection");
 }
 
-Result<int64_t> count(Thread& thread, View self, View wanted, Start start, Stop end) {
+[[gnu::noinline]] Result<int64_t> count_generally(Thread& thread, View self, View wanted,
+                                                  Start start, Stop end) {
   Operand needle;
   TRY(needle.load_needle(thread, self, wanted));
   const Window window(Sequence(self), start, end);
   return window.exists() ? count_occurrences(window, needle, INT64_MAX) : 0;
+}
+
+Result<int64_t> count(Thread& thread, View self, View wanted, Start start, Stop end) {
+  int64_t total = 0;
+  const auto search = [&](const Text& text, const Text& needle) __attribute__((always_inline)) {
+    total = count_occurrences(text, needle, INT64_MAX);
+  };
+  if (try_plain_search(self, wanted, start, end, search)) return total;
+  return count_generally(thread, self, wanted, start, end);
 }
 
 PYASSAY_INLINE bool has_affix(Text text, Text affix, End at) {
@@ -100,6 +138,15 @@ template <End at>
 Result<bool> has_any_affix(Thread& thread, View self, View choices, Start start, Stop end) {
   if (is<Str>(self) && is<Str>(choices)) [[likely]]
     return has_affix(Window(as<Str>(self), start, end), as<Str>(choices), at);
+  if (is<Str>(self) && is<Tuple>(choices)) {
+    const Window window(as<Str>(self), start, end);
+    const Views all = as<Tuple>(choices);
+    const View* choice = all.begin();
+    for (; choice != all.end() && is<Str>(*choice); ++choice) {
+      if (has_affix(window, as<Str>(*choice), at)) return true;
+    }
+    if (choice == all.end()) return false;
+  }
   return has_affix_generally<at>(thread, self, choices, start, end);
 }
 
@@ -182,7 +229,8 @@ Status substitute(Thread& thread, Blank& blank, const Sequence& text, Text old_t
   return {};
 }
 
-Result<Value> replace(Thread& thread, View self, View old_value, View new_value, int64_t limit) {
+[[gnu::noinline]] Result<Value> replace_generally(Thread& thread, View self, View old_value,
+                                                  View new_value, int64_t limit) {
   Operand old_text;
   Operand new_text;
   TRY(old_text.load(thread, self, old_value, "replace() argument 1 must be str, not {}"));
@@ -204,6 +252,15 @@ Result<Value> replace(Thread& thread, View self, View old_value, View new_value,
   return std::move(blank.result);
 }
 
+// Escaping is a chain of replacements, of which most find nothing to do.
+Result<Value> replace(Thread& thread, View self, View old_value, View new_value, int64_t limit) {
+  if (is_exactly<Str>(self) && is<Str>(old_value) && is<Str>(new_value) &&
+      as<Str>(old_value).size() == 1 && find_first(as<Str>(self), as<Str>(old_value)[0]) < 0) {
+    return self;
+  }
+  return replace_generally(thread, self, old_value, new_value, limit);
+}
+
 template <End from>
 Result<Value> partition(Thread& thread, View self, View given) {
   Operand separator;
@@ -214,12 +271,25 @@ Result<Value> partition(Thread& thread, View self, View given) {
   int64_t stop = start + separator.size();
   const bool is_found = start >= 0;
   if (!is_found) start = stop = from == End::Left ? text.size() : 0;
-  const Value before = TRY(text.part(thread, 0, start));
-  const Value middle = is_found && text.flavor != Flavor::ByteArray
-                           ? Value(given)
-                           : TRY(text.part(thread, start, stop));
-  const Value after = TRY(text.part(thread, stop, text.size()));
-  return make_tuple({before, middle, after});
+  Value before = TRY(text.part(thread, 0, start));
+  Value middle = is_found && text.flavor != Flavor::ByteArray ? Value(given)
+                                                              : TRY(text.part(thread, start, stop));
+  Value after = TRY(text.part(thread, stop, text.size()));
+  Ref<Tuple> parts = Tuple::uninitialized(3);
+  (*parts)[0].initialize(std::move(before));
+  (*parts)[1].initialize(std::move(middle));
+  (*parts)[2].initialize(std::move(after));
+  return parts;
+}
+
+[[gnu::noinline]] Result<bool> contains_generally(Thread& thread, View self, View item) {
+  Operand needle;
+  if (!is<Str>(self) && has_index(item)) {
+    TRY(needle.load_needle(thread, self, item));
+  } else {
+    TRY(needle.load(thread, self, item, "'in <string>' requires string as left operand, not {}"));
+  }
+  return find_first(Sequence(self), needle) >= 0;
 }
 
 const Member members[] = {
@@ -252,17 +322,12 @@ const Member members[] = {
 const SharedMembers searching_members{members};
 
 Result<bool> sequence_contains(Thread& thread, View self, View item) {
-  if (is<Str>(self) && is<Str>(item)) return find_first(as<Str>(self), Text(as<Str>(item))) >= 0;
-  if (is<Bytes>(self) && item.is_small_int()) {
-    return find_first(as<Bytes>(self).view(), char32_t{TRY(to_byte(thread, item))}) >= 0;
-  }
-  Operand needle;
-  if (!is<Str>(self) && has_index(item)) {
-    TRY(needle.load_needle(thread, self, item));
-  } else {
-    TRY(needle.load(thread, self, item, "'in <string>' requires string as left operand, not {}"));
-  }
-  return find_first(Sequence(self), needle) >= 0;
+  bool is_found = false;
+  const auto search = [&](const Text& text, const Text& needle) __attribute__((always_inline)) {
+    is_found = find_first(text, needle) >= 0;
+  };
+  if (try_plain_search(self, item, {0}, {INT64_MAX}, search)) return is_found;
+  return contains_generally(thread, self, item);
 }
 
 }  // namespace pyassay::runtime

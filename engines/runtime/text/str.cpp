@@ -41,12 +41,6 @@ Result<Ref<Str>> exact(Thread& thread, Str& self) {
   return substring(thread, self, 0, self.length);
 }
 
-Result<Ref<Str>> describe(Thread& thread, View self) {
-  StrBuilder output;
-  append_quoted(output, self);
-  return output.finish(thread);
-}
-
 int64_t hash_str(Thread&, Str& self) { return self.hash(); }
 
 Result<Value> compare_with(Thread&, Str& self, View other, Comparison comparison) {
@@ -106,8 +100,12 @@ Result<Ref<Str>> translate(Thread& thread, Str& self, View table) {
       size_t size = 0;
       const auto* const units = self.units<uint8_t>() + i;
       const size_t room = std::min<size_t>(sizeof run, self.size() - i - 1);
-      for (; size < room && static_cast<uint32_t>(known[units[size]]) < 0x100; ++size)
-        run[size] = static_cast<char>(known[units[size]]);
+      for (; size + 4 <= room; size += 4) {
+        const auto at = [&](size_t k) { return static_cast<uint32_t>(known[units[size + k]]); };
+        if ((at(0) | at(1) | at(2) | at(3)) > 0xff) break;
+        const uint32_t four = at(0) | at(1) << 8 | at(2) << 16 | at(3) << 24;
+        std::memcpy(run + size, &four, 4);
+      }
       if (size > 0) output.append(std::string_view(run, size));
       i += static_cast<int64_t>(size);
     }
@@ -179,7 +177,7 @@ size_t size_in_memory(Thread&, Str& self) { return self.allocation_size(); }
 
 const Member members[] = {
     converting_constructor<Str::type, &text_of, &create, "str(object=?, encoding=?, errors=?)">(),
-    slot<Slot::Repr, &describe>(),
+    slot<Slot::Repr, &describe_str>(),
     slot<Slot::Str, &exact>(),
     slot<Slot::Hash, &hash_str>(),
     slot<Slot::Compare, &compare_with>(),

@@ -6,6 +6,7 @@
 #include "runtime/native.hpp"
 #include "runtime/numbers/digits.hpp"
 #include "runtime/text/sequence.hpp"
+#include "runtime/text/str_storage.hpp"
 #include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
@@ -107,6 +108,23 @@ Status StrBuilder::check(Thread& thread) const {
 }
 
 Result<Ref<Str>> StrBuilder::finish(Thread& thread) const {
+  // The storage and a string's block both have room for whole words, so the ends need no care.
+  if (length_ > 1 && length_ <= longest_short_str && width_ == 1 && data_ == inline_ &&
+      !exhausted_) {
+    Ref<Str> result = allocate_str(length_, 0);
+    const int64_t size = length_;
+    char* const units = result->units<char>();
+    uint64_t all = 0;
+    for (int64_t at = 0; at < size; at += 8) {
+      uint64_t word = 0;
+      std::memcpy(&word, inline_ + at, 8);
+      if (size - at < 8) word &= ~(~uint64_t{0} << 8 * (size - at));
+      std::memcpy(units + at, &word, 8);
+      all |= word;
+    }
+    result->is_ascii = (all & 0x8080808080808080) == 0;
+    return result;
+  }
   TRY(check(thread));
   return copy_to_str(thread, text());
 }

@@ -30,7 +30,6 @@ PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char3
 
 [[gnu::noinline]] Result<Ref<Str>> any_substring(Thread& thread, Str& text, int64_t start,
                                                  int64_t stop) {
-  if (stop - start == text.length && text.actual_type == &Str::type) return text;
   const Text part = Text(text).slice(start, stop);
   if (text.is_ascii) return copy_with_bound(thread, part, 0);
   return copy_to_str(thread, part);
@@ -101,6 +100,7 @@ Result<Ref<Str>> copy_ascii(Thread& thread, std::string_view ascii) {
 }
 
 Result<Ref<Str>> copy_to_str(Thread& thread, Text text) {
+  if (text.length == 1) return make_character(text[0]);
   const char32_t largest = bound_of(text);
   if (text.width == 1 && largest < 0x80) return copy_ascii(thread, text.bytes());
   return copy_with_bound(thread, text, largest);
@@ -108,6 +108,8 @@ Result<Ref<Str>> copy_to_str(Thread& thread, Text text) {
 
 Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t stop) {
   if (is_short_part(text, stop - start)) return short_ascii_part(text, start, stop - start);
+  if (stop - start == text.length && text.actual_type == &Str::type) return text;
+  if (start == stop) return empty_str();
   return any_substring(thread, text, start, stop);
 }
 

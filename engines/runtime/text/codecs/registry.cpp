@@ -3,11 +3,13 @@
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/startup.hpp"
+#include "runtime/text/bytearray.hpp"
 #include "runtime/text/codec_name.hpp"
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
 #include "runtime/text/unicode.hpp"
 #include "runtime/text/units.hpp"
+#include "runtime/text/utf8.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -49,23 +51,31 @@ std::string normalized(std::string_view name) {
   return result;
 }
 
-const NativeCodec* find_native(std::string_view encoding) {
-  // A program tends to repeat one spelling.
-  static const NativeCodec* last_found = native_codecs;
-  static std::string last_spelling = "utf-8";
-  if (encoding.size() == last_spelling.size() &&
-      same_bytes(encoding.data(), last_spelling.data(), std::ssize(encoding))) {
-    return last_found;
-  }
-  if (encoding == native_codecs[0].name) return &native_codecs[0];
-  if (encoding == native_codecs[1].name) return &native_codecs[1];
+// A program tends to repeat one spelling.
+const NativeCodec* last_found = native_codecs;
+constinit std::array<char, 16> last_spelling{};
+size_t last_spelling_size = SIZE_MAX;
+
+[[gnu::noinline]] const NativeCodec* search_native(std::string_view encoding) {
   const std::string spelling = ' ' + normalized(encoding) + ' ';
   for (const NativeCodec& codec : native_codecs) {
     if (codec.spellings.find(spelling) == spelling.npos) continue;
-    last_spelling = encoding;
+    if (encoding.size() > last_spelling.size()) return &codec;
+    last_spelling_size = encoding.copy(last_spelling.data(), last_spelling.size());
     return last_found = &codec;
   }
   return nullptr;
+}
+
+PYASSAY_INLINE const NativeCodec* find_native(std::string_view encoding) {
+  if (encoding == "utf-8") return &native_codecs[0];
+  if (encoding == "ascii") return &native_codecs[1];
+  if (encoding == "latin-1") return &native_codecs[2];
+  if (encoding.size() == last_spelling_size &&
+      same_bytes(encoding.data(), last_spelling.data(), std::ssize(encoding))) {
+    return last_found;
+  }
+  return search_native(encoding);
 }
 
 struct Registry {
@@ -122,8 +132,8 @@ Result<Ref<Str>> decode_by_registry(Thread& thread, View source, std::string_vie
 }
 
 // Development mode reports an unknown name even if the data would never need it.
-Status check_names(Thread& thread, std::string_view encoding, std::string_view errors) {
-  if (!configuration().development_mode) return {};
+[[gnu::cold]] Status check_names(Thread& thread, std::string_view encoding,
+                                 std::string_view errors) {
   if (find_native(encoding) == nullptr) TRY(lookup_codec(thread, encoding));
   TRY(lookup_error_handler(thread, errors));
   return {};
@@ -140,7 +150,7 @@ Status Parameter<CodecName>::load_given(Thread& thread, View given, ArgumentSite
   if (name == nullptr) return wrong_argument(thread, site, "str", given);
   if (!name->is_ascii) encoded = TRY(encode(thread, *name));
   value = CodecName(name->is_ascii ? name->latin1() : as<Bytes>(encoded).view());
-  if (std::none_of((*value).begin(), (*value).end(), [](char c) { return c == 0; })) return {};
+  if (find_first(Text(*value), U'\0') < 0) return {};
   return thread.raise(ValueError, "embedded null character");
 }
 
@@ -151,7 +161,7 @@ std::string_view native_codec_name(std::string_view encoding) {
 
 Result<Ref<Bytes>> encode(Thread& thread, Str& text, std::string_view encoding,
                           std::string_view errors) {
-  TRY(check_names(thread, encoding, errors));
+  if (configuration().development_mode) TRY(check_names(thread, encoding, errors));
   if (const NativeCodec* native = find_native(encoding))
     return native->encoder(thread, text, errors);
   const Value codec = TRY(lookup_text_codec(thread, encoding, "codecs.encode()"));
@@ -167,7 +177,7 @@ Result<Ref<Bytes>> encode(Thread& thread, Str& text, std::string_view encoding,
 
 Result<Ref<Str>> decode(Thread& thread, std::string_view bytes, std::string_view encoding,
                         std::string_view errors) {
-  TRY(check_names(thread, encoding, errors));
+  if (configuration().development_mode) TRY(check_names(thread, encoding, errors));
   if (bytes.empty()) return empty_str();
   if (const NativeCodec* native = find_native(encoding)) {
     return native->decoder(thread, bytes, errors, nullptr);
@@ -181,6 +191,10 @@ Result<Ref<Str>> decode_object(Thread& thread, View source, CodecName encoding, 
   if (is<Bytes>(source)) {
     if (!encoding && !errors) return decode_utf8(thread, as<Bytes>(source).view());
     return decode(thread, as<Bytes>(source).view(), encoding.or_utf8(), errors.or_strict());
+  }
+  if (is_exactly<ByteArray>(source) && !encoding && !errors &&
+      bound_of(Text(as<ByteArray>(source).view())) < 0x80) {
+    return copy_ascii(thread, as<ByteArray>(source).view());
   }
   Buffer buffer;
   TRY(buffer.acquire(thread, source));

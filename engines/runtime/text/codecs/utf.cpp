@@ -90,6 +90,30 @@ Result<Ref<Str>> decode_well_formed(Thread& thread, std::string_view bytes) {
   return text;
 }
 
+[[gnu::noinline]] Result<Ref<Str>> decode_beyond_ascii(Thread& thread, std::string_view bytes,
+                                                       std::string_view errors, int64_t* consumed) {
+  using enum Utf8Sequence::Problem;
+  if (Ref<Str> text = TRY(decode_well_formed(thread, bytes))) {
+    if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
+    return text;
+  }
+  Decoding run(thread, "utf-8", bytes, errors, consumed);
+  run.output.reserve(run.size());
+  while (run.left() > 0) {
+    const std::string_view rest = run.rest();
+    const Utf8Sequence sequence = read_utf8(rest, false);
+    if (sequence.problem == None) {
+      run.output.append(sequence.code_point);
+      run.position += sequence.size;
+      continue;
+    }
+    // The beginning of a surrogate waits too, since the handler may let the whole of it pass.
+    if (!run.is_final() && read_utf8(rest, true).problem == Truncated) break;
+    TRY(run.recover(run.position, run.position + sequence.size, sequence.reason()));
+  }
+  return run.finish();
+}
+
 ItemFormat unit_format(int unit_size, int order) {
   return {ItemFormat::Kind::Unsigned, static_cast<uint8_t>(unit_size),
           order > 0 ? ByteOrder::Big : ByteOrder::Little};
@@ -149,28 +173,9 @@ Result<Ref<Bytes>> encode_as_utf8(Thread& thread, Str& text, std::string_view er
 
 Result<Ref<Str>> decode_utf8(Thread& thread, std::string_view bytes, std::string_view errors,
                              int64_t* consumed) {
-  using enum Utf8Sequence::Problem;
-  const bool is_ascii = bound_of(Text(bytes)) < 0x80;
-  if (Ref<Str> text =
-          TRY(is_ascii ? copy_ascii(thread, bytes) : decode_well_formed(thread, bytes))) {
-    if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
-    return text;
-  }
-  Decoding run(thread, "utf-8", bytes, errors, consumed);
-  run.output.reserve(run.size());
-  while (run.left() > 0) {
-    const std::string_view rest = run.rest();
-    const Utf8Sequence sequence = read_utf8(rest, false);
-    if (sequence.problem == None) {
-      run.output.append(sequence.code_point);
-      run.position += sequence.size;
-      continue;
-    }
-    // The beginning of a surrogate waits too, since the handler may let the whole of it pass.
-    if (!run.is_final() && read_utf8(rest, true).problem == Truncated) break;
-    TRY(run.recover(run.position, run.position + sequence.size, sequence.reason()));
-  }
-  return run.finish();
+  if (bound_of(Text(bytes)) >= 0x80) return decode_beyond_ascii(thread, bytes, errors, consumed);
+  if (consumed != nullptr) *consumed = static_cast<int64_t>(bytes.size());
+  return copy_ascii(thread, bytes);
 }
 
 Result<Ref<Bytes>> encode_as_units(Thread& thread, Str& text, std::string_view errors,
