@@ -229,6 +229,9 @@ void initialize_memory() {
 // mimalloc's shared library has an operator new that aborts without asking the new-handler.
 // NOLINTNEXTLINE(misc-new-delete-overloads): the usual operator delete calls free().
 [[gnu::weak]] void* operator new(std::size_t size) {
-  return pyassay::runtime::allocate_for_library(size);
+  // Large C++ blocks are mostly short-lived. In few sizes they reuse each other's pages.
+  const bool is_coarse = size > 2048 && size < std::size_t{1} << 20;
+  return pyassay::runtime::allocate_for_library(
+      is_coarse ? std::size_t{1} << (std::bit_width(size - 1) + 1) / 2 * 2 : size);
 }
 #endif
