@@ -33,7 +33,7 @@ class CallChooser {
     if (is_exactly<Type>(callee)) return for_type(as<Type>(callee));
     if (is_exactly<NativeFunction>(callee)) return for_native(as<NativeFunction>(callee));
     if (is_exactly<NativeMethod>(callee)) return for_native(as<NativeMethod>(callee));
-    return {Operation::Call};
+    return {type_of(callee).slot(Slot::VectorCall) ? Operation::CallNativeObject : Operation::Call};
   }
 
  private:

@@ -124,26 +124,6 @@ Result<bool> test_comparison(Thread& thread, Site site) {
                                  site.read(site.ip->a), site.read(site.ip->b)));
 }
 
-Result<bool> test_containment(Thread& thread, Site site) {
-  const View container = site.read(site.ip->b);
-  const View item = site.read(site.ip->a);
-  if (Dict* const dict = try_as_exactly<Dict>(container)) {
-    return consuming(site, 2, !TRY(dict->find(thread, item)).empty());
-  }
-  // A set as the item needs the type's own method, which looks for the equal frozenset.
-  if ((&type_of(container) == &set_type || &type_of(container) == &frozenset_type) &&
-      (!item.is_object() || is_exactly<Tuple>(item) || is_exactly<Str>(item))) {
-    return consuming(site, 2, set_contains(thread, container, item));
-  }
-  const auto own = type_of(container).slot<Slot::Contains>();
-  return consuming(site, 2, (own != nullptr ? own : contains)(thread, container, item));
-}
-
-Status contains_generally(Thread& thread, Site site) {
-  site.store_result(boolean(TRY(test_containment(thread, site)) != (site.ip->detail != 0)));
-  return {};
-}
-
 Instruction* finish_special_method(Thread& thread, Site site, Continuation continuation,
                                    View answer) {
   Value value = Value::adopt(answer);
@@ -184,6 +164,10 @@ Status set_item_generally(Thread& thread, Site site) {
   return consuming(site, 3,
                    (own != nullptr ? own : set_item)(thread, container, site.read(site.ip->c),
                                                      site.read(site.ip->a)));
+}
+
+Status delete_item_generally(Thread& thread, Site site) {
+  return consuming(site, 2, delete_item(thread, site.read(site.ip->a), site.read(site.ip->b)));
 }
 
 Status get_slice_generally(Thread& thread, Site site) {

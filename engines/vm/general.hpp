@@ -15,9 +15,7 @@ Status binary_generally(Thread& thread, Site site);
 Status concatenate_strings(Thread& thread, Site site);
 Status unary_generally(Thread& thread, Site site);
 Status compare_generally(Thread& thread, Site site);
-Status contains_generally(Thread& thread, Site site);
 Result<bool> test_comparison(Thread& thread, Site site);
-Result<bool> test_containment(Thread& thread, Site site);
 
 // Takes over `answer`, from a special method that the instruction entered. Gives the instruction to
 // go on with, or null on failure.
@@ -26,6 +24,7 @@ Instruction* finish_special_method(Thread& thread, Site site, Continuation conti
 
 Status get_item_generally(Thread& thread, Site site);
 Status set_item_generally(Thread& thread, Site site);
+Status delete_item_generally(Thread& thread, Site site);
 Status get_slice_generally(Thread& thread, Site site);
 Status set_slice_generally(Thread& thread, Site site);
 

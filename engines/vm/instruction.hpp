@@ -122,8 +122,9 @@ struct Site {
   PYASSAY_INLINE void save_position() const { frame->position = ip; }
 };
 
-// A `for` loop over a list, tuple or str makes no iterator. The sequence stands in its place, and
-// a register past the temporaries counts. For a range with step 1, the stop stands there.
+// A `for` loop over a list, tuple, str or bytes makes no iterator. The sequence stands in its
+// place, and a register past the temporaries counts. For a range with step 1, the stop stands
+// there.
 struct LoopCounter {
   // The detail of a GetIterator and of its Iterates; their `count` is then the register.
   static constexpr uint16_t is_present = 1;

@@ -279,6 +279,7 @@ class Lowering {
       case Opcode::StoreSubscr:
         stack_.emit_consuming(Operation::SetItem, 3).result.bits = Operand::discarded;
         break;
+      case Opcode::DeleteSubscr: stack_.emit_consuming(Operation::DeleteItem, 2); break;
       case Opcode::BuildTuple:
         if (operand == 0) return false;
         compute(operand == 2 ? Operation::BuildPair : Operation::BuildTuple, operand);

@@ -46,14 +46,14 @@ OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
 OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Comparison>)
 OPERATION(Is, Is, Test, is_identical)
-GENERAL(Contains, general<contains_generally>)
+GENERAL(Contains, is_contained)
 
 // These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
 OPERATION(BranchOnTruth, BranchOnTruth, Test, branch_on_truth)
 GENERAL(BranchOnIdentity, branch_on_identity<false>)
 OPERATION(BranchOnNone, BranchOnNone, Test, branch_on_identity<true>)
-GENERAL(BranchOnContains, branch_on_contains)
+OPERATION(BranchOnContains, BranchOnContains, Branch, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
 // These have the outcome folded into the comparison, which is safe as no inline float is a NaN.
 #define COMPARISONS(Kind, handler) \
@@ -81,6 +81,7 @@ OPERATION(SetListItem, SetItem, Store, set_list_item)
 OPERATION(SetDictItem, SetItem, Plain, set_dict_item)
 OPERATION(SetByte, SetItem, Plain, set_byte)
 OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
+GENERAL(DeleteItem, general<delete_item_generally>)  // del a[b]
 GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
 GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
 GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
@@ -120,6 +121,7 @@ OPERATION(CallClass, Call, Frame, call_class)
 OPERATION(CallNativeType, Call, Call, call_native_type)
 OPERATION(CallNativeFunction, Call, Call, call_native_function)
 OPERATION(CallNativeMethod, Call, Call, call_native_method)
+OPERATION(CallNativeObject, Call, Unary, call_native_object)
 OPERATION(CallBoundNative, Call, Unary, call_bound_native)
 OPERATION(CallRangeForLoop, Call, Call, call_range_for_loop)  // also does the GetIterator after it
 OPERATION(CallMinimum, Call, Binary, call_extreme<Comparison::Less>)
@@ -162,6 +164,7 @@ GENERAL(Iterate, iterate_anything)
 OPERATION(CountThroughList, Iterate, Plain, count_through<List>)
 OPERATION(CountThroughTuple, Iterate, Plain, count_through<Tuple>)
 OPERATION(CountThroughString, Iterate, Plain, count_through<Str>)
+OPERATION(CountThroughBytes, Iterate, Plain, count_through<Bytes>)
 OPERATION(CountToStop, Iterate, Plain, count_to_stop)
 OPERATION(IterateList, Iterate, Plain, iterate_list)
 OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)

@@ -116,6 +116,7 @@ Choice choose_counting(View source) {
   if (is_exactly<List>(source)) return {Operation::CountThroughList, Opcode::ForIterList};
   if (is_exactly<Tuple>(source)) return {Operation::CountThroughTuple, Opcode::ForIterTuple};
   if (is_exactly<Str>(source)) return {Operation::CountThroughString};
+  if (is_exactly<Bytes>(source)) return {Operation::CountThroughBytes};
   return {Operation::CountToStop, Opcode::ForIterRange};
 }
 
@@ -299,7 +300,7 @@ void remember_dict_pattern(Site site, Dict& dict) {
 void specialize_unpack(Site site) {
   const View source = site.read(site.ip->a);
   Choice choice{Operation::Unpack};
-  if (site.ip->detail == 0 && is_exactly<Tuple>(source)) {
+  if (site.ip->detail == 0 && iterates_as_tuple(source)) {
     choice = site.ip->count == 2 ? Choice{Operation::UnpackPair, Opcode::UnpackSequenceTwoTuple}
                                  : Choice{Operation::UnpackTuple, Opcode::UnpackSequenceTuple};
   } else if (site.ip->detail == 0 && site.ip->count <= most_direct_arguments &&

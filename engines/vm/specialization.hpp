@@ -37,6 +37,10 @@ struct Choice {
 // Makes the instruction do the chosen operation, of which `general` is the general form.
 void apply(Site site, Operation general, Choice choice);
 
+PYASSAY_INLINE bool iterates_as_tuple(View value) {
+  return is<Tuple>(value) && type_of(value).slot(Slot::Iterate) == Tuple::type.slot(Slot::Iterate);
+}
+
 void specialize_name_load(Site site, bool has_namespace);
 void specialize_name_store(Site site, bool has_namespace);
 void specialize_binary(Site site);

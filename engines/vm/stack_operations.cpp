@@ -1,7 +1,6 @@
 // The rarer bytecode instructions, which run as they are on registers laid out as their stack.
 #include "compiler/opcodes.hpp"
 #include "runtime/containers/set.hpp"
-
 #include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
@@ -27,7 +26,6 @@ class StackOperation {
       case Opcode::DeleteGlobal: return delete_global(thread_, frame_, name());
       case Opcode::DeleteDeref: return delete_cell();
       case Opcode::DeleteAttr: return pop(1, set_attribute(thread_, top_[-1], name(), View()));
-      case Opcode::DeleteSubscr: return pop(2, delete_item(thread_, top_[-2], top_[-1]));
       case Opcode::LoadLocals: return replace(0, locals());
       case Opcode::LoadFromDictOrGlobals:
       case Opcode::LoadFromDictOrDeref: return replace(1, load_from_mapping(opcode));

@@ -285,7 +285,7 @@ int64_t collect_garbage(Thread& thread, int generation) {
     for (Value& item : garbage) {
       if (state.garbage->append(thread, std::move(item)).failed()) thread.take_exception();
     }
-  } else {
+  } else if (!state.abandons_garbage) {
     dismantle(std::move(garbage));
   }
   ++state.collections[generation];

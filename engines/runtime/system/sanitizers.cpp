@@ -16,6 +16,7 @@ namespace {
 bool has_leaked() {
   Thread& thread = current_thread();
   if (thread.executor == nullptr || thread.frame != nullptr) return false;
+  collector_state().abandons_garbage = false;
   collect_garbage(thread, 2);
   // The collector's table would keep every container reachable, however wrong its count.
   std::fill_n(tracked_objects.entries, tracked_objects.limit, nullptr);

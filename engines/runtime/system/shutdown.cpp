@@ -71,6 +71,7 @@ void release_modules(Thread& thread) {
   }
   loaded_modules().remove("__main__"_name);
   loaded_modules().clear();
+  collector_state().abandons_garbage = true;
   collect_garbage(thread, oldest_generation);
   bool cleared_any = false;
   for (; !references.empty(); references.pop_back()) {

@@ -2,6 +2,7 @@
 // so their handlers leave consumed temporaries as they are.
 #pragma once
 
+#include "runtime/containers/set.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/protocols/operations.hpp"
 #include "vm/handlers/containers.hpp"
@@ -117,10 +118,31 @@ PYASSAY_INLINE Step branch_on_identity(Machine& m) {
   return branch_on(m, is_none);
 }
 
-PYASSAY_INLINE Step branch_on_contains(Machine& m) {
+// Consumes operands a and b.
+PYASSAY_INLINE Result<bool> test_containment(Machine& m) {
+  const View item = m.read(m.a);
+  const View container = m.read(m.b);
+  const Type& type = type_of(container);
+  auto test = type.slot<Slot::Contains>();
+  // A set as the item needs the type's own method, which looks for the equal frozenset.
+  if ((&type == &set_type || &type == &frozenset_type) &&
+      (!item.is_object() || is_exactly<Tuple>(item) || is_exactly<Str>(item))) {
+    test = &set_contains;
+  }
   m.save_position();
-  return branch_on(m, test_containment(m.thread, m.site()));
+  const Result<bool> found = (test != nullptr ? test : contains)(m.thread, container, item);
+  m.drop(m.a);
+  m.drop(m.b);
+  return found;
 }
+
+PYASSAY_INLINE Step is_contained(Machine& m) {
+  Result<bool> found = test_containment(m);
+  if (found.failed()) [[unlikely]] return Step::Failed;
+  return finish_immediate(m, boolean(found.take() != (m.ip->detail != 0)));
+}
+
+PYASSAY_INLINE Step branch_on_contains(Machine& m) { return branch_on(m, test_containment(m)); }
 
 PYASSAY_INLINE Step branch_on_compare(Machine& m) {
   m.save_position();

@@ -159,9 +159,14 @@ PYASSAY_INLINE Step list_append(Machine& m) {
   return status.failed() ? Step::Failed : m.advance();
 }
 
+// A tuple, or an instance of a subclass that iterates as one.
+PYASSAY_INLINE bool is_tuple_of_size(View source, int size) {
+  return (is_usual<Tuple>(source) || iterates_as_tuple(source)) && as<Tuple>(source).size() == size;
+}
+
 PYASSAY_INLINE Step unpack_pair(Machine& m) {
   const View source = m.read(m.a);
-  if (!is_usual<Tuple>(source) || as<Tuple>(source).size() != 2) [[unlikely]]
+  if (!is_tuple_of_size(source, 2)) [[unlikely]]
     return Step::Miss;
   Value first = as<Tuple>(source)[0];
   Value second = as<Tuple>(source)[1];
@@ -174,7 +179,7 @@ PYASSAY_INLINE Step unpack_pair(Machine& m) {
 PYASSAY_INLINE Step unpack_tuple(Machine& m) {
   const View source = m.read(m.a);
   const int count = m.ip->count;
-  if (!is_usual<Tuple>(source) || as<Tuple>(source).size() != count) [[unlikely]] {
+  if (!is_tuple_of_size(source, count)) [[unlikely]] {
     return Step::Miss;
   }
   // Held, since a target may be the variable that it came from.

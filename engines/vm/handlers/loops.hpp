@@ -13,7 +13,8 @@ namespace pyassay::vm::handlers {
 PYASSAY_INLINE Step start_iteration(Machine& m) {
   const View iterable = m.read(m.a);
   if (m.ip->detail != LoopCounter::is_present ||
-      !(is_exactly<List>(iterable) || is_exactly<Tuple>(iterable) || is_exactly<Str>(iterable))) {
+      !(is_exactly<List>(iterable) || is_exactly<Tuple>(iterable) || is_exactly<Str>(iterable) ||
+        is_exactly<Bytes>(iterable))) {
     return general<get_iterator>(m);
   }
   LoopCounter::of(*m.frame, *m.ip) = View::small(0);
@@ -47,6 +48,9 @@ PYASSAY_INLINE Step end_loop(Machine& m) {
 
 PYASSAY_INLINE Value item_of(const List& list, int64_t index) { return list[index]; }
 PYASSAY_INLINE Value item_of(const Tuple& tuple, int64_t index) { return tuple[index]; }
+PYASSAY_INLINE Value item_of(const Bytes& bytes, int64_t index) {
+  return Value::adopt(View::small(bytes[index]));
+}
 PYASSAY_INLINE Value item_of(const Str& text, int64_t index) {
   const char32_t character = text[index];
   return character <= 0xff ? Value(*latin1_characters[character]) : make_character(character);
@@ -88,6 +92,7 @@ PYASSAY_INLINE Step iterate_anything(Machine& m) {
     if (step == Step::Miss) step = count_through<Tuple>(m);
     if (step == Step::Miss) step = count_to_stop(m);
     if (step == Step::Miss) step = count_through<Str>(m);
+    if (step == Step::Miss) step = count_through<Bytes>(m);
     if (step != Step::Miss) return step;
   }
   Result<Value> item = next(m.thread, iterator);

@@ -57,6 +57,18 @@ PYASSAY_INLINE Step call_native_method(Machine& m) {
   return invoke_native(m, call, *method->native);
 }
 
+// Such as a partial or an itemgetter.
+PYASSAY_INLINE Step call_native_object(Machine& m) {
+  const CallOperands call = m.call();
+  const View callee = call.callee(m.site());
+  const auto entry = type_of(callee).slot<Slot::VectorCall>();
+  if (entry == nullptr || python_callee_of(callee).function != nullptr) [[unlikely]]
+    return Step::Miss;
+  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
+    return entry(m.thread, callee, arguments);
+  });
+}
+
 PYASSAY_INLINE Step call_bound_native(Machine& m) {
   const CallOperands call = m.call();
   const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m.site()));
