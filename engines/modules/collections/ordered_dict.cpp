@@ -173,10 +173,6 @@ Result<Value> pop_item(Thread& thread, OrderedDict& self, bool is_last) {
 }
 
 Status move_to_end(Thread& thread, OrderedDict& self, View key, bool is_last) {
-  // A cache is often asked for the same key again.
-  if (is_last && self.size() > 0 && self.entries[self.entry_count - 1].key == key &&
-      ready_hash(key) != -1)
-    return {};
   DictEntry* const entry = TRY(locate_entry(thread, self, key, TRY(hash_item(thread, key))));
   if (entry == nullptr) return raise_key_error(thread, key);
   if (entry == &(is_last ? last_entry(self) : first_entry(self))) return {};

@@ -286,6 +286,8 @@ Result<Value> create_starmap(Thread& thread, Type& type, View function, View ite
 Result<Value> advance_starmap(Thread& thread, StarMap& self) {
   const Value item = TRY(next_within(thread, self.iterator));
   if (!item) return Value();
+  if (is_exactly<Tuple>(item))
+    return call_with_tuple(thread, self.function, as<Tuple>(item), nullptr);
   return call_with_tuple(thread, self.function, *TRY(to_tuple(thread, item)), nullptr);
 }
 

@@ -126,7 +126,16 @@ Status RecordFormat::pack(Thread& thread, char* record, Views values) const {
     char* const target = record + field.offset;
     if (!field.item) TRY(pack_string(thread, field.code, target, field.count, *value++));
     for (int64_t i = 0; field.item && i < field.count; ++i) {
-      TRY(pack_item(thread, field, target + i * field.item.size, *value++));
+      char* const place = target + i * field.item.size;
+      const View given = *value++;
+      if (given.is_small_int() && field.item.is_integer() &&
+          static_cast<uint64_t>(given.small_int()) <= field.item.largest() / 2) {
+        field.item.store_bits(place, given.small_int());
+      } else if (given.is_inline_float() && field.code == 'd') {
+        field.item.store_bits(place, std::bit_cast<uint64_t>(given.inline_float()));
+      } else {
+        TRY(pack_item(thread, field, place, given));
+      }
     }
   }
   return {};

@@ -154,9 +154,26 @@ Failure raise_uneven(Thread& thread, int64_t position, const char* relation) {
                       relation, position == 1 ? " " : "s 1-", position);
 }
 
+// For two iterators, and not strict.
+PYASSAY_INLINE Result<bool> next_zipped(Thread& thread, View iterator, Value& first,
+                                        Value& second) {
+  const Tuple& sources = *as<Zip>(iterator).iterators;
+  first.initialize(TRY(next_within(thread, sources[0])));
+  if (!first) return false;
+  second.initialize(TRY(next_within(thread, sources[1])));
+  return !second.empty();
+}
+
 Result<Value> advance_zip(Thread& thread, Zip& self) {
   const Views iterators = *self.iterators;
   if (iterators.empty()) return Value();
+  if (iterators.size() == 2 && !self.is_strict && self.row.tuple && !self.row.is_free()) {
+    // The rows are being kept.
+    Value first;
+    Value second;
+    if (!TRY(next_zipped(thread, self, first, second))) return Value();
+    return make_pair(std::move(first), std::move(second));
+  }
   Ref<Tuple> items = self.row.take(iterators.size());
   const int64_t exhausted = TRY(next_of_each(thread, iterators, *items));
   if (exhausted == iterators.size()) return items;
@@ -166,15 +183,6 @@ Result<Value> advance_zip(Thread& thread, Zip& self) {
     if (TRY(next_within(thread, iterators[i]))) return raise_uneven(thread, i, "longer");
   }
   return Value();
-}
-
-// For two iterators, and not strict.
-Result<bool> next_zipped(Thread& thread, View iterator, Value& first, Value& second) {
-  const Tuple& sources = *as<Zip>(iterator).iterators;
-  first.initialize(TRY(next_within(thread, sources[0])));
-  if (!first) return false;
-  second.initialize(TRY(next_within(thread, sources[1])));
-  return !second.empty();
 }
 
 Value reduce_zip(Thread&, Zip& self) {

@@ -127,6 +127,18 @@ Result<bool> has_item(Thread& thread, DictView& self, View item) {
   return items_equal(thread, found, (*pair)[1]);
 }
 
+// Whether `outer` has every key of `inner`, with an equal value.
+Result<bool> has_all_items(Thread& thread, Dict& outer, Dict& inner) {
+  const Value iterator = make_dict_iterator(inner, Items, false);
+  for (;;) {
+    Value key;
+    Value value;
+    if (!TRY(next_item(thread, iterator, key, value))) return true;
+    const View found = TRY(outer.find(thread, key));
+    if (!found || !TRY(items_equal(thread, found, value))) return false;
+  }
+}
+
 // Whether `container` answers `wanted` about any of the items.
 Result<bool> any_membership_is(Thread& thread, bool wanted, View items, View container) {
   const Value iterator = TRY(iterate(thread, items));
@@ -145,6 +157,13 @@ Result<Value> compare_as_sets(Thread& thread, DictView& self, View other, Compar
     return boolean(negates);
   }
   const bool is_outer = comparison == Comparison::Greater || comparison == Comparison::GreaterEqual;
+  const Type& items_type = dict_view_types[static_cast<int>(Items)];
+  if (self.actual_type == &items_type && &type_of(other) == &items_type) {
+    Dict& left = *self.dict;
+    Dict& right = *as<DictView>(other).dict;
+    return boolean(TRY(has_all_items(thread, is_outer ? left : right, is_outer ? right : left)) !=
+                   negates);
+  }
   const bool lacks_one = TRY(is_outer ? any_membership_is(thread, false, other, self)
                                       : any_membership_is(thread, false, self, other));
   return boolean(lacks_one == negates);

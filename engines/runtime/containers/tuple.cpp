@@ -43,9 +43,20 @@ PYASSAY_INLINE Result<Ref<Tuple>> allocate_tuple(Thread& thread, int64_t size,
   return allocate_any_tuple(thread, size, type);
 }
 
-Result<Ref<Tuple>> copy_as(Thread& thread, Views items, Type& type) {
+PYASSAY_INLINE Result<Ref<Tuple>> copy_as(Thread& thread, Views items, Type& type) {
   Ref<Tuple> tuple = TRY(allocate_tuple(thread, items.size(), type));
   copy_items(tuple->data(), items);
+  return tuple;
+}
+
+[[gnu::noinline]] Result<Ref<Tuple>> collect(Thread& thread, View iterable) {
+  // Nothing else can reach this list, so its references move to the tuple.
+  List items;
+  TRY(items.extend(thread, iterable));
+  Ref<Tuple> tuple = TRY(allocate_tuple(thread, items.size()));
+  View* target = tuple->data();
+  for (const View item : items) *target++ = item;
+  items.length = 0;
   return tuple;
 }
 
@@ -105,9 +116,9 @@ Result<int64_t> index(Thread& thread, Tuple& self, View wanted, View start, View
   return position;
 }
 
-Result<Value> constructor_arguments(Thread& thread, Tuple& self) {
+Result<Value> constructor_arguments(Thread&, Tuple& self) {
   if (is_exactly<Tuple>(self)) return make_tuple({self});
-  return make_tuple({TRY(copy_as(thread, self, Tuple::type))});
+  return make_tuple({make_tuple(Views(self))});
 }
 
 const Member members[] = {
@@ -162,7 +173,7 @@ Ref<Tuple> make_tuple(Views items) {
 Result<Ref<Tuple>> to_tuple(Thread& thread, View iterable) {
   if (is_exactly<Tuple>(iterable)) return as<Tuple>(iterable);
   if (is_exactly<List>(iterable)) return copy_as(thread, as<List>(iterable), Tuple::type);
-  return copy_as(thread, *TRY(to_list(thread, iterable)), Tuple::type);
+  return collect(thread, iterable);
 }
 
 Result<uint64_t> mix_hashes(Thread& thread, Views items) {

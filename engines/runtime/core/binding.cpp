@@ -315,6 +315,18 @@ PYASSAY_INLINE Result<Value> bind(Thread& thread, const Native& native, View rec
   return native.invoke(thread, values - native.receivers, native);
 }
 
+// Whether `count` values, which is under `limit`, lack only some of a few defaults.
+PYASSAY_INLINE bool takes_few(const Native& native, const Arguments& arguments, int64_t count,
+                              int limit) {
+  return native.signature != nullptr && arguments.keyword_names == nullptr && count < limit &&
+         (native.signature->few_counts >> count & 1) != 0;
+}
+
+[[gnu::noinline]] Result<Value> bind_on(Thread& thread, const Native& native, View receiver,
+                                        const Arguments& arguments) {
+  return bind(thread, native, receiver, arguments);
+}
+
 [[gnu::noinline]] Result<Value> bind_any(Thread& thread, const Native& native,
                                          const Arguments& arguments) {
   if (native.receivers == 0) return bind(thread, native, View(), arguments);
@@ -329,13 +341,10 @@ std::string_view name_of(const Native& native) {
 }
 
 Result<Value> bind_and_invoke(Thread& thread, const Native& native, const Arguments& arguments) {
-  const Signature* const signature = native.signature;
   const int64_t count = arguments.count;
-  if (signature == nullptr || arguments.keyword_names != nullptr ||
-      count >= Signature::few_values || (signature->few_counts >> count & 1) == 0) {
+  if (!takes_few(native, arguments, count, Signature::few_values))
     return bind_any(thread, native, arguments);
-  }
-  const View* const defaults = signature->defaults.data() + 1 - native.receivers;
+  const View* const defaults = native.signature->defaults.data() + 1 - native.receivers;
   const View* const given = arguments.values;
   const View values[Signature::few_values] = {count > 0 ? given[0] : defaults[0],
                                               count > 1 ? given[1] : defaults[1],
@@ -346,12 +355,16 @@ Result<Value> bind_and_invoke(Thread& thread, const Native& native, const Argume
 Result<Value> call_native_on(Thread& thread, const Native& native, View receiver,
                              const Arguments& arguments) {
   if (native.receivers == 0) return call_native(thread, native, arguments);
-  if (arguments.count + 1 == native.direct_count && arguments.count <= 1 &&
-      arguments.keyword_names == nullptr) {
-    const View values[] = {receiver, arguments.count == 1 ? arguments[0] : View()};
-    return native.invoke(thread, values, native);
+  const int64_t count = arguments.count;
+  if (!takes_few(native, arguments, count + 1, Signature::few_values + 1)) {
+    return bind_on(thread, native, receiver, arguments);
   }
-  return bind(thread, native, receiver, arguments);
+  const View* const defaults = native.signature->defaults.data();
+  const View* const given = arguments.values;
+  const View values[Signature::few_values] = {receiver, count > 0 ? given[0] : defaults[1],
+                                              count > 1 ? given[1] : defaults[2],
+                                              count > 2 ? given[2] : defaults[3]};
+  return native.invoke(thread, values, native);
 }
 
 Failure wrong_argument(Thread& thread, ArgumentSite site, std::string_view expected, View given) {

@@ -41,7 +41,13 @@ Status initialize(Thread& thread, BytesFile& self, View initial) {
 Result<Ref<Bytes>> get_value(Thread& thread, BytesFile& self) {
   TRY(self.check_open(thread));
   if (self.is_borrowing()) return as<Bytes>(self.lender);
-  return copy_to_bytes(thread, self.content->view());
+  Ref<Bytes> value = TRY(copy_to_bytes(thread, self.content->view()));
+  // A large content is held once, and asking for it again costs nothing.
+  if (value->size() > 4096 && self.content->exports == 0) {
+    self.forget();
+    self.borrow(value, value->view());
+  }
+  return value;
 }
 
 Result<Value> get_buffer(Thread& thread, BytesFile& self) {

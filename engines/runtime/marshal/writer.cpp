@@ -17,12 +17,16 @@ namespace {
 
 using namespace marshal_format;
 
-std::optional<Tag> singleton_tag(View value) {
-  if (value.is_none()) return Tag::None;
-  if (value.is_bool()) return value == True ? Tag::True : Tag::False;
-  if (value == Ellipsis) return Tag::Ellipsis;
-  if (value == View(StopIteration)) return Tag::StopIteration;
-  return std::nullopt;
+bool try_singleton_tag(View value, Tag& tag) {
+  if (value.is_object()) {
+    tag = Tag::StopIteration;
+    return value == View(StopIteration);
+  }
+  tag = value == True     ? Tag::True
+        : value == False  ? Tag::False
+        : value.is_none() ? Tag::None
+                          : Tag::Ellipsis;
+  return value.is_bool() || value.is_none() || value == Ellipsis;
 }
 
 // Among ints and floats without an address, only those that CPython shares are worth remembering.
@@ -47,8 +51,8 @@ class Writer {
       return thread_.raise(ValueError, "object too deeply nested to marshal");
     }
     flag_ = 0;
-    if (const auto tag = singleton_tag(value)) {
-      put(*tag);
+    if (Tag tag{}; try_singleton_tag(value, tag)) {
+      put(tag);
       return {};
     }
     if (version_ >= with_references && may_recur(value)) {
@@ -70,14 +74,19 @@ class Writer {
     if (&type == &Str::type) return write_text(as<Str>(value));
     if (&type == &int_type) return write_int(value);
     if (&type == &Tuple::type) return write_tuple(as<Tuple>(value));
+    if (&type == &List::type) return write_list(as<List>(value));
+    if (&type == &Dict::type) return write_dict(as<Dict>(value));
+    return write_rarer_content(value);
+  }
+
+  [[gnu::noinline]] Status write_rarer_content(View value) {
+    const Type& type = type_of(value);
     if (&type == &Code::type) return write_code(as<Code>(value));
     if (&type == &float_type) return write_floats(Tag::Float, Tag::TextFloat, {float_value(value)});
     if (&type == &Complex::type) {
       return write_floats(Tag::Complex, Tag::TextComplex,
                           {as<Complex>(value).real, as<Complex>(value).imaginary});
     }
-    if (&type == &List::type) return write_list(as<List>(value));
-    if (&type == &Dict::type) return write_dict(as<Dict>(value));
     if (&type == &set_type) return write_set(Tag::Set, value);
     if (&type == &frozenset_type) return write_set(Tag::FrozenSet, value);
     Buffer buffer;

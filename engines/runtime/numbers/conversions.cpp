@@ -43,6 +43,11 @@ Result<Value> to_index(Thread& thread, View value) {
 
 Result<int64_t> to_size(Thread& thread, View value, Type* overflow) {
   if (value.is_small_int()) return value.small_int();
+  // sys.maxsize, the usual default, is not a small int.
+  if (const BigInt* big = try_as_exactly<BigInt>(value);
+      big != nullptr && big->signed_size == 1 && big->limbs()[0] <= INT64_MAX) {
+    return static_cast<int64_t>(big->limbs()[0]);
+  }
   const Value index = TRY(to_index(thread, value));
   if (const auto number = int_as_int64(index)) return *number;
   if (overflow == nullptr) return sign_of_int(index) < 0 ? INT64_MIN : INT64_MAX;

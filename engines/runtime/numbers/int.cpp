@@ -49,7 +49,10 @@ int64_t hash_int(Thread&, View self) {
   return hash_small_int(number.is_negative() ? -reduced : reduced);
 }
 
-int64_t bit_length(Thread&, View self) { return bit_length_of_int(self); }
+int64_t bit_length(Thread&, View self) {
+  if (!self.is_small_int()) return bit_length_of_int(self);
+  return 64 - std::countl_zero(static_cast<uint64_t>(std::abs(self.small_int())));
+}
 
 int64_t bit_count(Thread&, View self) {
   if (self.is_small_int()) return std::popcount(static_cast<uint64_t>(std::abs(self.small_int())));

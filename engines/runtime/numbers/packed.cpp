@@ -81,16 +81,18 @@ bool ItemFormat::store_int(char* item, View number) const {
 }
 
 bool ItemFormat::store_float(char* item, double number) const {
-  std::optional<uint64_t> bits = std::bit_cast<uint64_t>(number);
+  uint64_t bits = std::bit_cast<uint64_t>(number);
   if (size == 4) {
     const auto narrow = static_cast<float>(number);
     if (std::isinf(narrow) && !std::isinf(number)) return false;
     bits = std::bit_cast<uint32_t>(narrow);
   } else if (size == 2) {
-    bits = to_half(number);
+    const std::optional<uint64_t> half = to_half(number);
+    if (!half) return false;
+    bits = *half;
   }
-  if (bits) store_bits(item, *bits);
-  return bits.has_value();
+  store_bits(item, bits);
+  return true;
 }
 
 ItemFormat native_item_format(char32_t code) {

@@ -315,6 +315,11 @@ Result<Value> call_type(Thread& thread, View callee, const Arguments& arguments)
                    try_convert_number(type, arguments[0], number)) {
     return Value::adopt(number);
   }
+  if (arguments.count == 0 && arguments.keyword_names == nullptr) {
+    if (&type == &Str::type) return empty_str();
+    if (&type == &Tuple::type) return empty_tuple();
+    if (&type == &int_type) return View::small(0);
+  }
   const auto create = type.slot<Slot::New>();
   if (create == nullptr)
     return thread.raise(TypeError, "cannot create '{}' instances", type.name());

@@ -1,6 +1,7 @@
 // Arithmetic and comparison: which operand's method gets to answer.
 // https://docs.python.org/3.12/reference/datamodel.html#emulating-numeric-types
 #include "runtime/containers/sequences.hpp"
+#include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/numbers/complex.hpp"
@@ -129,9 +130,15 @@ PYASSAY_INLINE Result<Value> apply_operator(Thread& thread, BinaryOperator op, V
     if (!forward && !type.has(type_flag::heap) && !type.slot(in_place_slot(op))) {
       return sequence_operation(thread, op, left, right, in_place);
     }
-    if (forward && (&type == &int_type || &type == &Str::type))
+    if (forward && (&type == &int_type || &type == &Str::type || &type == &Complex::type)) {
       return forward.binary(thread, left, right);
-  } else if (forward && &type == &Str::type && is_exactly<Tuple>(right)) {
+    }
+    if (forward && &type == &set_type && !right.is_small_int()) {
+      return (in_place ? type.slot(in_place_slot(op)) : forward).binary(thread, left, right);
+    }
+  } else if (forward &&
+             ((&type == &Complex::type && right.is_inline_float()) ||
+              (&type == &Str::type && (is_exactly<Tuple>(right) || is_exactly<Dict>(right))))) {
     return forward.binary(thread, left, right);
   }
   return negotiate(thread, op, left, right, in_place);
@@ -161,6 +168,11 @@ PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View 
   }
   if (!left.is_object()) return try_compare_numbers(comparison, left, right, truth);
   if (!right.is_object() || &type_of(left) != &type_of(right)) return false;
+  if (type_of(left).has(type_flag::heap)) {
+    truth = (left == right) == (comparison == Comparison::Equal);
+    return is_equality(comparison) &&
+           type_of(left).slot(Slot::Compare) == object_type.slot(Slot::Compare);
+  }
   if (is_exactly<Tuple>(left))
     return try_compare_plainly(comparison, as<Tuple>(left), as<Tuple>(right), truth);
   if (is_exactly<List>(left)) {
@@ -171,11 +183,7 @@ PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View 
     truth = holds(comparison, compare_ints(left, right), 0);
     return true;
   }
-  if (!is_exactly<Str>(left)) {
-    truth = (left == right) == (comparison == Comparison::Equal);
-    return is_equality(comparison) &&
-           type_of(left).slot(Slot::Compare) == object_type.slot(Slot::Compare);
-  }
+  if (!is_exactly<Str>(left)) return false;
   truth = is_equality(comparison)
               ? as<Str>(left).equals(as<Str>(right)) == (comparison == Comparison::Equal)
               : holds(comparison, as<Str>(left).compare(as<Str>(right)), 0);

@@ -40,6 +40,7 @@ Result<Value> append(Thread& thread, View self, View other) {
 }
 
 Result<Ref<Str>> to_hex(Thread& thread, View self, View separator, int group) {
+  if (is<Bytes>(self)) return bytes_to_hex(thread, as<Bytes>(self).view(), separator, group);
   Operand bytes;
   TRY(bytes.load(thread, self, self));
   return bytes_to_hex(thread, bytes.bytes(), separator, group);

@@ -288,8 +288,10 @@ int64_t find_last(Text haystack, Text needle) {
 
 int64_t count_occurrences(Text haystack, Text needle, int64_t limit) {
   if (needle.empty()) return std::min(haystack.length + 1, limit);
-  if (needle.length > 1 || limit < haystack.length || is_short_search(haystack, needle))
-    return scan(haystack, needle, nullptr, limit);
+  if (needle.length == 1 && limit >= haystack.length && is_short_search(haystack, needle)) {
+    return std::popcount(places_of(haystack.data, haystack.length, needle.data[0]));
+  }
+  if (needle.length > 1 || limit < haystack.length) return scan(haystack, needle, nullptr, limit);
   const char32_t wanted = needle[0];
   if (width_for(wanted) > haystack.width) return 0;
   return with_units(haystack, [=]<class Unit>(Haystack<Unit> text) {

@@ -36,6 +36,13 @@ Result<Value> slice_of(Thread& thread, View self, const Slice& slice) {
   const SliceBounds given = TRY(slice.unpack(thread));
   const Sequence text(self);
   const SliceBounds bounds = given.within(text.size());
+  if (bounds.count > 1 && bounds.count <= longest_short_str && bounds.step != 1 && text.is_str() &&
+      text.follows_ascii()) {
+    Ref<Str> result = allocate_str(bounds.count, 0);
+    gather(result->units<uint8_t>(), text.units<uint8_t>() + bounds.start, bounds.count,
+           bounds.step);
+    return result;
+  }
   if (bounds.count == 0) return text.part(thread, 0, 0);
   if (bounds.step == 1 || bounds.count == 1) {
     return text.part(thread, bounds.start, bounds.start + bounds.count);
@@ -247,7 +254,12 @@ Result<Value> sequence_iterate(Thread&, View self) {
 
 Result<Value> sequence_modulo(Thread& thread, View format, View values) {
   if (is<Str>(format)) [[likely]] {
-    if (is_exactly<Str>(values) && as<Str>(format).equals("%s")) return values;
+    if (as<Str>(format).equals("%s")) {
+      const Tuple* const several = try_as<Tuple>(values);
+      const View only =
+          several != nullptr && several->size() == 1 ? static_cast<View>((*several)[0]) : values;
+      if (is_exactly<Str>(only)) return only;
+    }
     StrBuilder output;
     TRY(append_percent_formatted(thread, output, as<Str>(format), values, false));
     return output.finish(thread);

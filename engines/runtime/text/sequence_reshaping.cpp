@@ -156,7 +156,6 @@ Result<Value> put_in_case(Thread& thread, View self) {
 enum class Placement : uint8_t { Left, Right, Center };
 
 Result<char32_t> to_fill(Thread& thread, View self, View given, Placement placement) {
-  if (!given) return U' ';
   if (!is<Str>(self)) {
     if ((is<Bytes>(given) || is<ByteArray>(given)) && Sequence(given).size() == 1) {
       return Sequence(given)[0];
@@ -181,16 +180,16 @@ Result<Value> pad(Thread& thread, const Sequence& text, int64_t width, char32_t 
                   int64_t before) {
   Blank blank;
   TRY(text.allocate(thread, blank, width, std::max(text.bound(), fill)));
-  blank.write(text.slice(0, at));
-  blank.fill(fill, before);
+  if (at > 0) blank.write(text.slice(0, at));
+  if (before > 0) blank.fill(fill, before);
   blank.write(text.from(at));
-  blank.fill(fill, width - text.size() - before);
+  if (const int64_t after = width - text.size() - before; after > 0) blank.fill(fill, after);
   return std::move(blank.result);
 }
 
 template <Placement placement>
 Result<Value> justify(Thread& thread, View self, int64_t width, View given) {
-  const char32_t fill = TRY(to_fill(thread, self, given, placement));
+  const char32_t fill = !given ? U' ' : TRY(to_fill(thread, self, given, placement));
   const Sequence text(self);
   if (width <= text.size()) return text.whole(thread);
   const int64_t margin = width - text.size();

@@ -123,29 +123,44 @@ Result<Ref<List>> split_lines(Thread& thread, View self, bool keeps_ends) {
   return lines;
 }
 
-template <bool left, bool right>
-Result<Value> strip(Thread& thread, View self, View given) {
-  Operand characters;
-  if (!given.is_none()) {
-    TRY(characters.load(thread, self, given,
-                        !right  ? "lstrip arg must be None or str"
-                        : !left ? "rstrip arg must be None or str"
-                                : "strip arg must be None or str"));
-  }
-  const Sequence text(self);
-  const auto is_stripped = [&](int64_t i) {
-    if (given.is_none()) return text.has(i, text.space());
-    const char32_t c = text[i];
-    if (characters.size() > 8) return find_first(characters, c) >= 0;
-    int64_t position = characters.size();
-    while (position > 0 && characters[position - 1] != c) --position;
-    return position > 0;
-  };
+template <bool left, bool right, class IsStripped>
+PYASSAY_INLINE Result<Value> strip_while(Thread& thread, const Sequence& text,
+                                         IsStripped is_stripped) {
   int64_t start = 0;
   int64_t stop = text.size();
   while (left && start < stop && is_stripped(start)) ++start;
   while (right && start < stop && is_stripped(stop - 1)) --stop;
   return text.part(thread, start, stop);
+}
+
+template <bool left, bool right>
+[[gnu::noinline]] Result<Value> strip_characters(Thread& thread, View self, View given) {
+  Operand characters;
+  TRY(characters.load(thread, self, given,
+                      !right  ? "lstrip arg must be None or str"
+                      : !left ? "rstrip arg must be None or str"
+                              : "strip arg must be None or str"));
+  const Sequence text(self);
+  return strip_while<left, right>(thread, text, [&](int64_t i) {
+    const char32_t c = text[i];
+    if (characters.size() > 8) return find_first(characters, c) >= 0;
+    int64_t position = characters.size();
+    while (position > 0 && characters[position - 1] != c) --position;
+    return position > 0;
+  });
+}
+
+template <bool left, bool right>
+Result<Value> strip(Thread& thread, View self, View given) {
+  if (!given.is_none()) return strip_characters<left, right>(thread, self, given);
+  const Sequence text(self);
+  if (!text.follows_ascii()) {
+    return strip_while<left, right>(thread, text,
+                                    [&](int64_t i) { return unicode::is_space(text[i]); });
+  }
+  const uint16_t space = text.space();
+  return strip_while<left, right>(
+      thread, text, [&](int64_t i) { return unicode::ascii_has(text.units<uint8_t>()[i], space); });
 }
 
 PYASSAY_INLINE Text text_of(const Str& item) { return item; }
@@ -155,7 +170,8 @@ PYASSAY_INLINE Text text_of(const Bytes& item) { return item.view(); }
 template <class Item>
 Result<Value> join_sequences(Thread& thread, const Sequence& separator, Views items) {
   if (items.empty()) return separator.part(thread, 0, 0);
-  if (items.size() == 1 && separator.is_str()) return Sequence(items[0]).whole(thread);
+  if (items.size() == 1 && separator.flavor != Flavor::ByteArray)
+    return Sequence(items[0]).whole(thread);
   int64_t size = 0;
   bool overflows = __builtin_mul_overflow(separator.size(), items.size() - 1, &size);
   char32_t largest = separator.bound();

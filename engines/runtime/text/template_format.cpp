@@ -99,6 +99,8 @@ class TemplateFormatter {
 }  // namespace
 
 Result<Ref<Str>> format_template(Thread& thread, Str& self, const Arguments& arguments) {
+  if (arguments.count > 0 && is_exactly<Str>(arguments[0]) && self.equals("{}"))
+    return as<Str>(arguments[0]);
   return TemplateFormatter(thread, arguments, {}).run(self);
 }
 

@@ -75,9 +75,6 @@ Result<Value> replace(Thread& thread, View error) {
 }
 
 void spell_with_backslash(StrBuilder& output, char32_t c) { output.append_escape(c); }
-void spell_as_reference(StrBuilder& output, char32_t c) {
-  output.append(fmt::format("&#{};", uint32_t{c}));
-}
 void spell_by_name(StrBuilder& output, char32_t c) {
   const std::string name = name_of_character(c);
   if (name.empty()) return output.append_escape(c);
@@ -152,7 +149,7 @@ const Member handlers[] = {
     function<&replace>("replace_errors(exception, /)", "Put a replacement mark in its place."),
     function<&spell_out<&spell_with_backslash, kind::any>>("backslashreplace_errors(exception, /)",
                                                            "Put backslash escapes in its place."),
-    function<&spell_out<&spell_as_reference, kind::encoding>>(
+    function<&spell_out<&append_character_reference, kind::encoding>>(
         "xmlcharrefreplace_errors(exception, /)", "Put XML character references in its place."),
     function<&spell_out<&spell_by_name, kind::encoding>>("namereplace_errors(exception, /)",
                                                          "Put \\N{...} escapes in its place."),

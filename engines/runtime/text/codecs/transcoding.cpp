@@ -3,10 +3,17 @@
 
 #include <algorithm>
 
+#include "runtime/numbers/digits.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/codecs.hpp"
 
 namespace pyassay::runtime {
+
+void append_character_reference(StrBuilder& output, char32_t c) {
+  output.append("&#");
+  append_small_int(output, c);
+  output.append(';');
+}
 
 Status Transcoding::describe_error(Type& type, View input, int64_t start, int64_t end,
                                    const char* reason) {
@@ -82,6 +89,24 @@ Result<Ref<Bytes>> Encoding::run() {
   return output.finish_bytes(thread);
 }
 
+Result<bool> Encoding::put_standard_replacement(int64_t start, int64_t end) {
+  StrBuilder replacement;
+  if (errors_ == "replace") {
+    replacement.append_repeated('?', end - start);
+  } else if (errors_ == "backslashreplace") {
+    for (int64_t i = start; i < end; ++i) replacement.append_escape(input_[i]);
+  } else if (errors_ == "xmlcharrefreplace") {
+    for (int64_t i = start; i < end; ++i) append_character_reference(replacement, input_[i]);
+  } else {
+    return false;
+  }
+  TRY(replacement.check(thread));
+  for (const char byte : replacement.text().bytes()) {
+    if (!TRY(put(byte))) return false;
+  }
+  return true;
+}
+
 Status Encoding::recover() {
   if (errors_ == "surrogateescape" && rules_.unit_size == 1 && input_[position] - 0xdc80 < 0x80) {
     output.append(static_cast<char>(input_[position++]));
@@ -94,10 +119,8 @@ Status Encoding::recover() {
   output.truncate(written);
   position = end;
   if (errors_ == "ignore") return {};
-  if (errors_ == "replace" && TRY(put('?'))) {
-    for (int64_t i = start + 1; i < end; ++i) TRY(put('?'));
-    return {};
-  }
+  if (TRY(put_standard_replacement(start, end))) return {};
+  output.truncate(written);
 
   TRY(describe_error(UnicodeEncodeError, input_, start, end, rules_.reason));
   const Ref<Tuple> answer = TRY(call_handler(true));

@@ -75,10 +75,15 @@ class Encoding : public Transcoding {
 
  private:
   Status recover();
+  // Does what a common handler would, without an exception. False if that is not possible.
+  Result<bool> put_standard_replacement(int64_t start, int64_t end);
 
   Str& input_;
   Rules rules_;
 };
+
+// XML's "&#N;".
+void append_character_reference(StrBuilder& output, char32_t c);
 
 // Each is registered under its name, less any "_errors".
 extern const Members standard_error_handlers;
