@@ -32,6 +32,14 @@ PYASSAY_INLINE Outcome consuming(Site site, int count, Outcome outcome) {
   return outcome;
 }
 
+// Calls `use(slice)`. A list or a str is known not to keep the slice, which then needs no heap.
+template <class Use>
+PYASSAY_INLINE auto with_slice(View container, View start, View stop, View step, Use use) {
+  if (!is_exactly<List>(container) && !is_exactly<Str>(container))
+    return use(make<Slice>(start, stop, step));
+  return use(Slice{{Object::immortal, 0, &Slice::type}, start, stop, step});
+}
+
 bool has_namespace(Operation operation) {
   return operation == Operation::LoadName || operation == Operation::LoadNameCached ||
          operation == Operation::StoreName || operation == Operation::StoreNameCached;
@@ -176,11 +184,21 @@ Status get_slice_generally(Thread& thread, Site site) {
       get_slice(thread, site.read(site.ip->a), site.read(site.ip->b), site.read(site.ip->c)));
 }
 
+Status get_stepped_slice(Thread& thread, Site site) {
+  const View container = site.read(site.ip->a);
+  return finish(site, 4,
+                with_slice(container, site.read(site.ip->b), site.read(site.ip->c),
+                           site.read(site.ip->operands()[3]),
+                           [&](View slice) { return get_item(thread, container, slice); }));
+}
+
 Status set_slice_generally(Thread& thread, Site site) {
-  const Operand* const operands = site.ip->operands();
-  const Ref<Slice> slice = make<Slice>(site.take(operands[2]), site.take(operands[3]), None);
-  return consuming(site, 2,
-                   set_item(thread, site.read(operands[1]), slice, site.read(operands[0])));
+  const View container = site.read(site.ip->b);
+  return consuming(site, 4,
+                   with_slice(container, site.read(site.ip->c), site.read(site.ip->operands()[3]),
+                              None, [&](View slice) {
+                                return set_item(thread, container, slice, site.read(site.ip->a));
+                              }));
 }
 
 Status load_attribute_generally(Thread& thread, Site site) {

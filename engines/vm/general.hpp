@@ -26,6 +26,7 @@ Status get_item_generally(Thread& thread, Site site);
 Status set_item_generally(Thread& thread, Site site);
 Status delete_item_generally(Thread& thread, Site site);
 Status get_slice_generally(Thread& thread, Site site);
+Status get_stepped_slice(Thread& thread, Site site);
 Status set_slice_generally(Thread& thread, Site site);
 
 Status load_attribute_generally(Thread& thread, Site site);

@@ -274,7 +274,14 @@ class Lowering {
       case Opcode::StoreSlice: stack_.emit_consuming(Operation::SetSlice, 4); break;
       case Opcode::BuildSlice:
         if (operand == 2) stack_.push(stack_.none());
-        compute(Operation::BuildSlice, 3);
+        if (const FlowInstruction* const next = follower();
+            next != nullptr && next->opcode == Opcode::BinarySubscr) {
+          ++index_;
+          stack_.origin.offset = next->offset;
+          compute(Operation::GetSteppedSlice, 4);
+        } else {
+          compute(Operation::BuildSlice, 3);
+        }
         break;
       case Opcode::StoreSubscr:
         stack_.emit_consuming(Operation::SetItem, 3).result.bits = Operand::discarded;

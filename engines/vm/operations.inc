@@ -84,6 +84,7 @@ OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
 GENERAL(DeleteItem, general<delete_item_generally>)  // del a[b]
 GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
 GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
+GENERAL(GetSteppedSlice, general<get_stepped_slice, 2>)  // r = a[b:c:d]
 GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
 
 // With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.

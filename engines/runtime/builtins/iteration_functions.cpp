@@ -139,12 +139,12 @@ template <bool decisive>
 Result<bool> stop_at(Thread& thread, View iterable) {
   ItemReader reader;
   TRY(reader.open(thread, iterable));
-  reader.skip_while([](View item) {
+  const auto is_undecided = [](View item) {
     if (item.is_small_int()) return (item != View::small(0)) != decisive;
     if (is_exactly<Str>(item)) return (as<Str>(item).size() != 0) != decisive;
     return item == boolean(!decisive);
-  });
-  while (const Value item = TRY(reader.read(thread))) {
+  };
+  while (const Value item = TRY(reader.read_past(thread, is_undecided))) {
     if (TRY(is_true(thread, item)) == decisive) return decisive;
   }
   return !decisive;
@@ -155,16 +155,13 @@ template <Comparison better>
 Result<Value> best_item(Thread& thread, ItemReader& reader) {
   Value best = TRY(reader.read(thread));
   if (!best) return best;
-  if (View leader = best; !leader.is_object()) {
-    reader.skip_while([&](View item) {
-      bool is_better = false;
-      if (!try_compare_numbers(better, item, leader, is_better)) return false;
-      if (is_better) leader = item;
-      return true;
-    });
-    best = leader;
-  }
-  while (Value item = TRY(reader.read(thread))) {
+  const auto try_rank = [&best](View item) {
+    bool is_better = false;
+    if (!try_compare_numbers(better, item, best, is_better)) return false;
+    if (is_better) best.initialize(Value::adopt(item));
+    return true;
+  };
+  while (Value item = TRY(reader.read_past(thread, try_rank))) {
     if (TRY(compare_items(thread, better, item, best))) best = std::move(item);
   }
   return best;
@@ -227,20 +224,16 @@ Result<Ref<List>> sorted(Thread& thread, View iterable, View key, bool descendin
 
 Result<Value> add_ints(Thread& thread, ItemReader& reader, Value& total) {
   int64_t sum = total.small_int();
-  reader.skip_while([&](View item) {
-    if (!item.is_small_int() || !View::fits_small_int(sum + item.small_int())) return false;
-    sum += item.small_int();
-    return true;
-  });
-  for (;;) {
-    Value item = TRY(reader.read(thread));
+  const auto try_add = [&sum](View item) {
     const int64_t term = item.is_small_int() ? item.small_int() : int64_t{item == True};
-    if (!(item.is_small_int() || item.is_bool()) || !View::fits_small_int(sum + term)) {
-      total = View::small(sum);
-      return item;
-    }
+    if (!(item.is_small_int() || item.is_bool()) || !View::fits_small_int(sum + term)) return false;
     sum += term;
-  }
+    return true;
+  };
+  Value item = TRY(reader.read_past(thread, try_add));
+  while (try_add(item)) item = TRY(reader.read_past(thread, try_add));
+  total = View::small(sum);
+  return item;
 }
 
 // Neumaier's summation: what each addition rounds away is summed on the side.
@@ -252,12 +245,12 @@ Result<Value> add_floats(Thread& thread, ItemReader& reader, Value& total) {
     lost += std::fabs(sum) >= std::fabs(term) ? (sum - rounded) + term : (term - rounded) + sum;
     sum = rounded;
   };
-  reader.skip_while([&](View item) {
+  const auto try_add = [&](View item) {
     if (item.is_inline_float()) add(item.inline_float());
     return item.is_inline_float();
-  });
+  };
   for (;;) {
-    Value item = TRY(reader.read(thread));
+    Value item = TRY(reader.read_past(thread, try_add));
     if (is_exact_float(item)) {
       add(float_value(item));
     } else if (const auto whole = is_int(item) ? int_as_int64(item) : std::nullopt) {

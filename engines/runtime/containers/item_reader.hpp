@@ -3,6 +3,7 @@
 
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/tuple.hpp"
+#include "runtime/execution/item_sink.hpp"
 #include "runtime/protocols/iteration.hpp"
 
 namespace pyassay::runtime {
@@ -39,6 +40,18 @@ class ItemReader {
     int64_t index = index_;
     while (index < items.size() && accept(items[index])) ++index;
     index_ = index;
+  }
+
+  // The next item that `accept`, as for skip_while(), has not dealt with. It may never have seen
+  // it.
+  template <class Accept>
+  PYASSAY_INLINE Result<Value> read_past(Thread& thread, Accept accept) {
+    if (iterator_) {
+      TRY(thread.poll());
+      return next_past(thread, iterator_, accept);
+    }
+    skip_while(accept);
+    return read(thread);
   }
 
  private:

@@ -6,6 +6,7 @@
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/sequences.hpp"
 #include "runtime/containers/set_table.hpp"
+#include "runtime/execution/item_sink.hpp"
 #include "runtime/native.hpp"
 #include "runtime/text/sequence.hpp"
 
@@ -397,7 +398,12 @@ Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) 
   // A hint that cannot even be added to the length is taken for a lie.
   const int64_t hint = TRY(length_hint(thread, iterable, 8));
   if (hint <= INT64_MAX - list.length) TRY(list.reserve(thread, list.length + hint));
-  while (Value item = TRY(next(thread, iterator))) {
+  const auto try_append = [&list](View item) {
+    if (list.length >= list.capacity) return false;
+    list.items[list.length++].initialize(item);
+    return true;
+  };
+  while (Value item = TRY(next_past(thread, iterator, try_append))) {
     TRY(list.append(thread, std::move(item)));
     TRY(thread.poll());
   }

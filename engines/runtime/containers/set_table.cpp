@@ -215,8 +215,7 @@ Status Set::update(Thread& thread, View iterable) {
     return true;
   };
   for (;;) {
-    reader.skip_while(try_add);
-    const Value item = TRY(reader.read(thread));
+    const Value item = TRY(reader.read_past(thread, try_add));
     if (!item) return {};
     TRY(add(thread, item, TRY(hash_item(thread, item))));
   }

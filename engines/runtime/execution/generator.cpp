@@ -266,6 +266,14 @@ Result<Value> advance_generator(Thread& thread, View generator) {
   return step.peek().is_none() ? Result<Value>(Value()) : step_for_python(thread, step, true);
 }
 
+Result<Value> next_for_sink(Thread& thread, View generator, const ItemSink& sink) {
+  // A generator that is running already refuses, and goes on with the sink that it had.
+  const ItemSink* const outer = std::exchange(as<Generator>(generator).sink, &sink);
+  const Result<Value> item = advance_generator(thread, generator);
+  as<Generator>(generator).sink = outer;
+  return item.failed() ? end_of_iteration(thread) : item;
+}
+
 Result<Value> throw_into(Thread& thread, Generator& generator, Views exception, bool& finished,
                          bool closes_delegate) {
   if (const Value delegate = delegate_of(generator)) {

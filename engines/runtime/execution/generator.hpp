@@ -2,10 +2,11 @@
 #pragma once
 
 #include "runtime/execution/frame.hpp"
+#include "runtime/execution/item_sink.hpp"
 
 namespace pyassay::runtime {
 
-extern Type generator_type, coroutine_type, async_generator_type;
+extern Type coroutine_type, async_generator_type;
 
 // All three types have this layout. The frame and its slots follow the struct.
 struct Generator : Object {
@@ -22,6 +23,8 @@ struct Generator : Object {
   // A coroutine's cr_origin, or an asynchronous generator's finalizer.
   Value origin_or_finalizer;
   HandledException handled;
+  // Set only while next_for_sink() runs.
+  const ItemSink* sink = nullptr;
 
   explicit Generator(Frame& frame);
   ~Generator();

@@ -87,6 +87,11 @@ PYASSAY_INLINE Step yield(Machine& m) {
     Frame* const resumer = m.frame->previous;
     const Continuation continuation = continuation_of(*m.frame);
     m.save_position();
+    if (const ItemSink* const sink = generator.sink;
+        sink != nullptr && m.ip->count == 0 && sink->accept(sink->consumer, value)) {
+      m.store_or_discard_result(None);
+      return m.advance();
+    }
     generator.state = Generator::State::Suspended;
     if (continuation == Continuation::Native) return m.leave(std::move(value));
     generator.leave(m.thread);

@@ -131,3 +131,28 @@ cases:
       class Square(Shape): pass
       {shape.kind().__name__ for shape in [Shape(), Square()] * 100} == {"Shape", "Square"}
     value: "True"
+  - name: a generator sees each item that it has already given to extend
+    level: cpython
+    code: |
+      sizes = []
+      sizes.extend(len(sizes) for _ in range(20))
+      sizes == list(range(20))
+    value: "True"
+  - name: any leaves a generator just after the deciding item
+    code: |
+      numbers = (number for number in [0, 0, 5, 0, 7])
+      any(numbers), list(numbers)
+    value: (True, [0, 7])
+  - name: sum takes ints, bools and floats from one generator
+    code: sum(term for term in [1, True, 2 ** 62, -2 ** 62, 0.5, 2])
+    value: "4.5"
+  - name: a yield is None to a generator that sum consumes
+    code: |
+      def echo():
+          for number in range(3): print((yield number))
+      print(sum(echo()))
+    stdout: |
+      None
+      None
+      None
+      3
