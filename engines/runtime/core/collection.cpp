@@ -6,6 +6,7 @@
 
 #include "runtime/core/headroom.hpp"
 #include "runtime/native.hpp"
+#include "runtime/objects/instance.hpp"
 #include "runtime/objects/weak_references.hpp"
 
 namespace pyassay::runtime {
@@ -106,12 +107,34 @@ void trace_fields(Object& object, Visit visit) {
   }
 }
 
-template <class Visit>
-void for_each_referent(Object& object, Visit visit) {
-  trace_fields(object, [visit](Object* referent) {
-    visit(referent);
+// The commonest containers are a plain run of values, which needs no tracer.
+PYASSAY_INLINE bool try_as_run(const Object& object, Views& run) {
+  const Type& type = *object.actual_type;
+  if (&type == &Tuple::type) {
+    run = static_cast<const Tuple&>(object);
+  } else if (&type == &List::type) {
+    run = static_cast<const List&>(object);
+  } else if (type.has(type_flag::inline_attributes) && type.prefix_size == 0) {
+    const auto& instance = static_cast<const Instance&>(object);
+    run = {instance.slots(), instance.initialized()};
+  } else {
     return false;
-  });
+  }
+  return true;
+}
+
+template <class Visit>
+PYASSAY_INLINE void for_each_referent(Object& object, Visit visit) {
+  if (Views run; try_as_run(object, run)) {
+    for (const View value : run) {
+      if (value.is_object()) visit(value.object());
+    }
+  } else {
+    trace_fields(object, [visit](Object* referent) {
+      visit(referent);
+      return false;
+    });
+  }
   if (object.actual_type->has(type_flag::heap)) visit(object.actual_type);
 }
 
