@@ -9,8 +9,11 @@ exception is a right answer. A COUNT of 1 prints each call. Nothing here reaches
 
 import _collections  # type: ignore[import-not-found]
 import _csv
+import _datetime  # type: ignore[import-not-found]
+import _decimal
 import _functools  # type: ignore[import-not-found]
 import _io
+import _pickle
 import _random
 import _signal  # type: ignore[import-not-found]
 import _struct
@@ -21,7 +24,9 @@ import builtins
 import gc
 import itertools
 import posix
+import resource
 import sys
+import zlib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,20 +35,24 @@ if TYPE_CHECKING:
 
 MODULES = """builtins builtins builtins itertools itertools _collections _functools _heapq
     _bisect _operator math cmath array _struct binascii _csv _codecs unicodedata marshal _weakref
-    _sre _json _string _ast _contextvars _typing"""
+    _sre _json _string _ast _contextvars _typing _pickle _pickle _datetime _decimal zlib _md5 _sha2
+    _sha3 _blake2 _symtable _tokenize _opcode"""
 # These have effects outside a round, or hand out what the script itself needs.
 AVOIDED = """open input print breakpoint exit quit help license credits copyright globals locals
     vars register unregister register_error register_dialect unregister_dialect field_size_limit
     __import__ __loader__ __spec__ __subclasses__ __globals__ __builtins__ __self__ __objclass__
-    f_back f_globals f_builtins f_locals tb_frame __subclasshook__ __init_subclass__"""
+    f_back f_globals f_builtins f_locals tb_frame __subclasshook__ __init_subclass__
+    getcontext setcontext localcontext DefaultContext BasicContext ExtendedContext"""
 CONSTANTS: "list[Any]" = [
     *(0, 1, 1, 2, 3, -1, -2, 255, 256, 70000, 2**32, 2**62, 2**63 - 1, -(2**63), 2**64, 10**40),
     *(None, None, True, ..., 0.5, -0.0, 1e308, float("nan"), float("inf"), 2j, (), (1, 2)),
     *("", "a", "b", "i", "utf-8", "utf-16", "ignore", "big", "\0", "\ud800", "\U0001f40d,\xe9"),
     *("%s%*d", "{0[0]}{a:{1}}", "4000000000000s", "__dict__", "__class__", b"", b"ab\xff", b"%s%c"),
+    *("1e999999999", "-0.50", "sNaN7", ">+30,.9f", "2024-02-29T23:59:60+23:59", "%c%Z%z%G%"),
     *(int, str, list, dict, tuple, object, type, len, ValueError),
 ]
 BATCH_SIZE = 500
+MEMORY_ALLOWANCE = 1 << 30
 
 avoided = set(AVOIDED.split())
 inherited = set(dir(object)) - {"__init__"}
@@ -98,6 +107,8 @@ def make_meddler(base: type) -> "Any":
         "__repr__ __str__ __format__": lambda: "meddler" * (1 + below(2)),
         "__iter__ keys items": lambda: (interfere(argument()) for _ in range(below(4))),
         "__call__ __getitem__ __add__ __radd__ __mul__ __missing__ read": argument,
+        "__getstate__ __setstate__ readline readinto append": argument,
+        "__reduce_ex__": lambda: (list, (), None, iter(some())) if below(3) else argument(),
         "__buffer__": lambda: memoryview(bytearray(b"abcd")),
         "__del__": lambda: None,
     }
@@ -149,6 +160,35 @@ def stream(kind: "Any") -> "Any":
     return kind(Raw(b"one\ntwo\r\n\xc3\xa9"))
 
 
+def pickled() -> bytes:
+    """A pickle of plain values, often with one byte changed."""
+    shared = [1.5, 10**30, "\xe9", b"a", {1: (2,)}, {3}, bytearray(2), range(2)]
+    data = bytearray(_pickle.dumps([shared, shared, (None, True)], below(6)))
+    if below(3):
+        data[below(len(data))] = below(256)
+    return bytes(data)
+
+
+class Zone(_datetime.tzinfo):  # type: ignore[misc]
+    def utcoffset(self, _: object) -> "Any":
+        return interfere(_datetime.timedelta(hours=below(25)) if below(4) else argument())
+
+    dst = utcoffset
+
+    def tzname(self, _: object) -> "Any":
+        return interfere(argument())
+
+
+def moment() -> "Any":
+    whole = _datetime.datetime(choose((1, 2024, 9999)), 12, 31, 23, tzinfo=choose((None, Zone())))
+    return choose((whole, whole, whole.date(), whole.timetz(), _datetime.timedelta.max))
+
+
+def decimal() -> "Any":
+    digits = choose(("0", "-1.50", "9" * 60, "7e-999999", "1e999999999999999999", "Inf", "NaN5"))
+    return _decimal.Decimal(digits)
+
+
 Meddler = make_meddler(object)
 MEDDLERS = [make_meddler(base) for base in (int, str, bytes, float, tuple, list, dict, set)]
 MAKERS: "list[Callable[[], Any]]" = [
@@ -171,6 +211,12 @@ MAKERS: "list[Callable[[], Any]]" = [
     lambda: type("Made", choose(((), (list,), (Exception,))), {"__slots__": ("a", "__dict__")}),
     lambda: type("Made", (), {"a": Meddler()})(),
     lambda: choose((list[int], int | list[int], lambda a=1, *, b=2: a)),
+    lambda: _pickle.Pickler(choose((Meddler(), _io.BytesIO())), below(6)),
+    lambda: _pickle.Unpickler(choose((Meddler(), _io.BytesIO(pickled())))),
+    lambda: _pickle.PickleBuffer(bytearray(8)),
+    lambda: _decimal.Context(choose((1, 28, 200)), traps=[], clamp=below(2)),
+    lambda: choose((zlib.compressobj, zlib.decompressobj))(),
+    *[pickled, moment, decimal] * 2,
     generator,
     failure,
     _random.Random,
@@ -263,11 +309,22 @@ def run_batch(seeds: range, modules: "list[Any]", describes: bool) -> "tuple[int
     return last_seed, posix.waitstatus_to_exitcode(posix.waitpid(child, 0)[1])
 
 
+def limit_memory() -> None:
+    """Counts from what is in use, since AddressSanitizer has mapped terabytes already."""
+    with builtins.open("/proc/self/statm", "rb") as sizes:
+        data_pages = int(sizes.read().split()[5])
+    limit = data_pages * resource.getpagesize() + MEMORY_ALLOWANCE
+    current, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    if current == resource.RLIM_INFINITY or current > limit:
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, ceiling))
+
+
 def main(count: str = "10000", first_seed: str = "0") -> int:
     modules = [__import__(name) for name in MODULES.split() if name in sys.builtin_module_names]
     sys.unraisablehook = lambda _: None
     _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
     _signal.signal(_signal.SIGVTALRM, stop_long_call)
+    limit_memory()
     gc.freeze()
     seeds = range(int(first_seed), int(first_seed) + int(count))
     failures = 0

@@ -48,6 +48,8 @@ BRANCHES = {
         "<object>.<u|v|w>",
         "<object>.get(<|n=><number>)",
         "<object>.get()",
+        "<object>.get(<*q[:1]|*(), n=a|**{'n': b}|*[c], **{}>)",
+        "(Operand(<number>) <+|*|LT|==> <number>)",
         "table.get(<'k'|2|2.0|s>, 0)",
         "(lambda <a|n>, <b|m>=<number>: <number>)(<number>)",
         "(<number> <compare> <number>)",
@@ -86,7 +88,7 @@ BRANCHES = {
         "(q := <collection>)",
     ],
     "object": [
-        "<Base|Reversed|Computed|Fallback>(<number><|, 2|, v=a>)",
+        "<Base|Reversed|Computed|Fallback>(<number><|, 2|, v=a|, *q[:1]|, **{'v': b}>)",
         "<o|Base|Reversed>.make()",
         "(<object> if <truth> else <object>)",
         "(o := <object>)",
@@ -141,6 +143,7 @@ SHORTHANDS = {
     "source": "<q|q|range(3)|(a, b)|items[:3]|[c, 1, 2.5]>",
 }
 HOLE = re.compile(r"<([^<>]*)>")
+LOOP_TARGET = re.compile(r"<[abcij|]+>(?= in )")
 SPELLED = re.compile(r"\b(?:" + "|".join(SPELLINGS) + r")\b")
 
 
@@ -154,6 +157,8 @@ class Scope:
     in_loop: bool = False
     may_return: bool = False
     may_assign: bool = True
+    # Whether a, b and c are its own, and not those of a function around it.
+    owns_variables: bool = True
     # Templates for calls of the functions defined so far.
     calls: list[str] = field(default_factory=list)
     generators: list[str] = field(default_factory=list)
@@ -179,8 +184,14 @@ class Expressions:
         if depth <= 0 or hole not in BRANCHES or self.random.random() < 0.15:
             return self.fill(self.random.choice(LEAVES[hole]), scope, 0)
         template = self.choose_branch(hole, scope)
+        if not scope.owns_variables:
+            # CPython 3.12 misreads, or crashes on, a free variable whose name a comprehension also
+            # binds for a closure.
+            template = LOOP_TARGET.sub("j", template)
         if " for " in template or "lambda" in template:
-            scope = Scope(may_assign=False, calls=scope.calls)
+            is_inlined = template[0] in "[{" and "lambda" not in template
+            owns_variables = scope.owns_variables and is_inlined
+            scope = Scope(may_assign=False, owns_variables=owns_variables, calls=scope.calls)
         return self.fill(template, scope, depth - 1)
 
     def choose_branch(self, sort: str, scope: Scope) -> str:

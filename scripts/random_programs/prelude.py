@@ -2,6 +2,7 @@
 
 Loops and functions call tick(), which ends a program that runs long, and often renew their
 variables from fresh(), which keeps values small and changes their types under a warm instruction.
+Generators are kept in `runners`, since when one that refused to close is finalised may vary.
 """
 
 PRELUDE = """\
@@ -9,6 +10,7 @@ class Spent(BaseException): pass
 class Problem(Exception): pass
 clock = [0, 0]
 items = [1, 2.5, 3]
+runners = []
 table = {"k": 1, 2: 2.5}
 def tick():
     clock[0] += 1
@@ -53,6 +55,7 @@ class Computed(Base):
     @u.setter
     def u(self, value): self.w = value
     def __getitem__(self, key): return (self.v, 1, 2)[key]
+    def __setitem__(self, key, value): self.v = (value, 1, 2)[key]
     def __len__(self): return 3
 class Fallback(Reversed):
     def __getattr__(self, name):
@@ -73,6 +76,18 @@ class Text(str):
 class Row(list):
     def __getitem__(self, key): return 4
     def __iter__(self): return iter((8, 9))
+class Operand:
+    def __init__(self, value): self.value = value
+    def __repr__(self): return "Operand"
+    def __add__(self, other): return self.value if type(other) is int else NotImplemented
+    def __radd__(self, other): return 13
+    def __imul__(self, other): return NotImplemented if clock[0] % 2 else self.value
+    def __mul__(self, other): return 1 // (clock[0] % 4)
+    def __lt__(self, other): return NotImplemented
+    def __gt__(self, other): return self.value
+    def __eq__(self, other): return NotImplemented if clock[0] % 2 else self.value
+    def __hash__(self): return 1
+    def __neg__(self): return self.value
 class Guard:
     def __init__(self, value, swallows=False): self.value = value; self.swallows = swallows
     def __enter__(self): print("enter"); return self.value
@@ -87,10 +102,12 @@ class Pause:
 async def stream(values):
     for value in values: yield await Pause(value)
 async def gather(source):
+    runners.append(source)
     try:
         async for value in source: show(value)
     finally: await source.aclose()
 def drive(runner, plan):
+    runners.append(runner)
     try:
         show(runner.send(None))
         for step in plan:
@@ -101,7 +118,7 @@ def drive(runner, plan):
 NUMBERS = ((0, 1, 2, 3, -1, 5, -7), (0.5, -2.0, 3.0, 0.0, -0.0, 1e10, 7.25), (4, 2, 9, 1, 0, 6, 3),
            (2**62 - 1, -2**62, 2**62, 2**31, -2**63, 2**53 + 1, 3037000500),
            (1e38, 1e-38, 1e300, 5e-324, float("inf"), 3.5e38, -1e-39),
-           (True, 2, False, Whole(3), Real(1.5), 10**30, 2.0))
+           (True, Operand(2), False, Whole(3), Real(1.5), 10**30, 2.0))
 TEXTS = ("", "ab", "k", "\\xe9a", "\\u20acuro", "a\\U0001f40d", Text("ab"), "a b,c")
 CLASSES = (Base, Base, Reversed, Slotted, Computed, Fallback)
 def fresh():

@@ -29,9 +29,10 @@ SIMPLE = [
     "o = <object>",
     "<object>.<u|v|w|z> <=|=|+=|*=> <number>",
     "o.<u|v|w> <=|+=> <number>",
-    "<q|items|table>[<small>] <=|+=|-=> <number>",
+    "<q|items|table|o>[<small>] <=|+=|-=> <number>",
     "<q|items>[<slice>] = <collection>",
     "<q|items>.append(<number>)",
+    "<a|x> = <q|items>.pop(<|0|-1>)",
     "<any>",
     "<a|b>: <int|float> = <number>",
     "assert <truth><|, a>",
@@ -44,9 +45,10 @@ DISRUPTIVE = [
     "<Base|Reversed|Computed>.<v|w> = property(lambda self: <3|4.5>)",
     "<Base|Reversed|Slotted|o>.get = lambda *n, **m: <len(n)|0.5>",
     "<Base|Reversed>.<__bool__|__len__> = lambda self: <False|True>",
-    "<Base|Computed>.__getitem__ = lambda self, key: 6",
+    "<Base|Computed>.__getitem__ = lambda self, key: (6, 7)[key]",
     "Base.get.__defaults__ = <(5,)|None|(1, 2.5)>",
     "Base.__init__ = lambda self, *n, **m: <None|None|1>",
+    "Operand.<__add__|__radd__|__lt__|__eq__> = lambda self, other: <NotImplemented|4>",
     "o.__class__ = <Base|Reversed|Computed|Fallback>",
     "o.__dict__<['u'] = a|.clear()| = {'v': b, 'u': 1}|.pop('v')>",
     "show(vars(o))",
@@ -156,7 +158,7 @@ class Writer:
             "for <i|a|b> in range(<4|12|25>):",
             "for <a|b|x|o.u> in <collection>:",
             "for <a, b|i, c|a, *q> in <zip(q, items)|enumerate(q)|[q, (1, 2)]>:",
-            "for <x|s> in <s|table|items|q>:",
+            "for <x|s> in <s|table|items|q|b'ab'>:",
             "while clock[0] % <7|13> and <truth>:",
             "while clock[0] % <11|17>:",
             *(f"for x in {each}:" for each in scope.generators),
@@ -210,11 +212,12 @@ class Writer:
             yields=self.chance(0.35),
             awaits=self.chance(0.2),
             may_return=True,
+            owns_variables=not (scope.is_function and not parameters),
             calls=scope.calls[:],
             generators=scope.generators[:],
             coroutines=scope.coroutines[:],
         )
-        if scope.is_function and not parameters:
+        if not inner.owns_variables:
             # It shares its caller's variables, and changes them under expressions that hold them.
             body = [f"nonlocal {VARIABLES}", "tick()"]
         else:
@@ -223,7 +226,7 @@ class Writer:
             targets = ", ".join("_" if each in given else each for each in VARIABLES.split(", "))
             body = ["tick()", f"{targets} = fresh()"]
         statements = self.statements(inner, max(depth, 1), self.random.randint(2, 4))
-        if "nonlocal" in body[0]:
+        if not inner.owns_variables:
             # A nonlocal variable cannot be annotated.
             statements = [re.sub(r": (int|float) = ", " = ", each) for each in statements]
         ending = "yield <any>" if inner.yields else "return <number>"
@@ -247,7 +250,7 @@ class Writer:
         return f"show({call})"
 
     def class_definition(self, scope: Scope, depth: int) -> Lines:
-        inner = Scope(may_assign=False, calls=scope.calls[:])
+        inner = Scope(may_assign=False, owns_variables=False, calls=scope.calls[:])
         method = Scope(is_function=True, may_return=True)
         return [
             self.line("class Local<||[T]>(<Base|Reversed|Computed|Fallback>):", scope),
