@@ -1,5 +1,12 @@
 pyassay_add_layers()
 
+# Under the sanitizers, the layers that run Python are too slow without any optimisation.
+if(PYASSAY_SANITIZE)
+  foreach(layer IN ITEMS syntax runtime compiler modules vm tree)
+    target_compile_options(pyassay_${layer} PRIVATE -O1)
+  endforeach()
+endif()
+
 # The readers that engines/fuzzing tries report their coverage to libFuzzer.
 if(TARGET fuzzers)
   target_compile_options(pyassay_syntax PRIVATE -fsanitize=fuzzer-no-link)

@@ -231,6 +231,8 @@ Result<Value> sequence_repeat(Thread& thread, View self, int64_t count) {
     return thread.raise(OverflowError, "repeated {} too long",
                         text.is_str() ? "string is" : "bytes are");
   }
+  // Even if it leaves no room for a header, a size that can be written is no OverflowError here.
+  if (size > INT64_MAX / 2) return thread.raise_no_memory();
   Blank blank;
   TRY(text.allocate(thread, blank, size, text.bound()));
   const int64_t piece = text.size() * text.width;

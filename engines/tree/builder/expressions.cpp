@@ -79,7 +79,12 @@ Expression* Builder::plain_expression(const ast::ExprNode& node) {
 
 Expression* Builder::unary(const ast::UnaryOp& node) {
   if (node.op == ast::UnaryOperator::Not) {
-    Condition* const operand = condition(*node.operand);
+    // Outside a test, CPython asks the result of `a or b` for its truth a second time.
+    const ast::ExprNode& negated = *node.operand;
+    const auto* chain = negated.try_as<ast::Compare>();
+    Condition* const operand = chain != nullptr && chain->ops.size() == 1
+                                   ? condition(negated)
+                                   : make_truth_test(at(negated), expression(negated));
     const Site site = at(node);
     return make_boolean(site, make_negation(site, operand));
   }

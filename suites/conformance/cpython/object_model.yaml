@@ -348,3 +348,24 @@ cases:
       exec("def f():\n" + "".join(" v%d = 1\n" % i for i in range(30000)) + " return v0 + v29999")
       f()
     value: 2
+  - name: outside a test, not asks the result of or for its truth again
+    code: |
+      class Truth:
+          asked = 0
+          def __bool__(self):
+              Truth.asked += 1
+              return True
+      value = not (Truth() or 0)
+      outside = Truth.asked
+      if not (Truth() or 0): pass
+      outside, Truth.asked - outside
+    value: (2, 1)
+  - name: bytes repeated to just under the largest size are a MemoryError
+    code: |
+      import sys
+      try:
+          b"ab" * (sys.maxsize // 2)
+      except Exception as error:
+          outcome = type(error).__name__
+      outcome
+    value: "'MemoryError'"
