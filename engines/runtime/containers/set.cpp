@@ -47,7 +47,9 @@ Result<Ref<Set>> make_like(Thread& thread, Set& model, View iterable = {}) {
 
 Result<Ref<Set>> duplicate(Thread& thread, Set& self) { return make_like(thread, self, self); }
 
-Status unite_with(Thread& thread, Set& self, View other) { return self.update(thread, other); }
+Status unite_with(Thread& thread, Set& self, View other) {
+  return other == View(self) ? Status{} : self.update(thread, other);
+}
 
 Result<Ref<Set>> united(Thread& thread, Set& self, View other) {
   Ref<Set> result = TRY(duplicate(thread, self));

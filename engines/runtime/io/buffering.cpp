@@ -153,13 +153,22 @@ Result<Value> read_rest(Thread& thread, BufferedFile& file) {
   discard(file);
   const bool at_once = !TRY(get_optional_attribute(thread, file.raw, "readall"_name)).empty();
   Str& method = at_once ? "readall"_name : "read"_name;
+  // The first part is often the only one, and then needs no copy.
+  Value first;
   for (;;) {
     Value part = TRY(call_method(thread, file.raw, method));
     if (!part.is_none() && !is<Bytes>(part)) {
       return thread.raise(TypeError, "{}() should return bytes", method);
     }
     const bool is_last = at_once || part.is_none() || as<Bytes>(part).size() == 0;
-    if (is_last && all.size() == 0) return part;
+    if (all.size() == 0) {
+      if (is_last) return first ? first : part;
+      if (!first && is_exactly<Bytes>(part)) {
+        first = std::move(part);
+        continue;
+      }
+      if (first) all.append(as<Bytes>(first).view());
+    }
     if (!part.is_none()) all.append(as<Bytes>(part).view());
     if (is_last) return all.finish_bytes(thread);
     TRY(all.check(thread));
