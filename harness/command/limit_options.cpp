@@ -13,13 +13,17 @@ void LimitOptions::declare(Subcommand& command) {
                  "Memory for each case (default 2048; 0 for no cap)");
 }
 
-conformance::Limits LimitOptions::limits() const {
+void check_limits(std::optional<double> timeout_seconds, std::optional<long> memory_megabytes) {
   constexpr long most_megabytes = 1'000'000'000;
   if (timeout_seconds && *timeout_seconds <= 0)
     throw suite::InputError("--timeout must be more than 0 seconds");
   if (memory_megabytes && (*memory_megabytes < 0 || *memory_megabytes > most_megabytes)) {
     throw suite::InputError("--memory must be a number of megabytes, or 0 for no cap");
   }
+}
+
+conformance::Limits LimitOptions::limits() const {
+  check_limits(timeout_seconds, memory_megabytes);
   return {timeout_seconds, memory_megabytes.value_or(conformance::Limits().memory_megabytes)};
 }
 

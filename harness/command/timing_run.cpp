@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "command/limit_options.hpp"
 #include "command/output.hpp"
 #include "conformance/checker.hpp"
 #include "workers/installation.hpp"
@@ -69,10 +70,7 @@ TimingRun::TimingRun(const TimingOptions& options)
       started_at_(timing::wall_seconds()) {
   settings_.budget_seconds = options.budget_seconds.value_or(settings_.budget_seconds);
   if (settings_.budget_seconds <= 0) throw suite::InputError("--budget must be more than 0");
-  if (options.timeout_seconds <= 0) throw suite::InputError("--timeout must be more than 0");
-  if (options.memory_megabytes.value_or(0) < 0) {
-    throw suite::InputError("--memory must be 0 or more");
-  }
+  check_limits(options.timeout_seconds, options.memory_megabytes);
   style_.time_unit = time_unit(options.unit);
   style_.verbose = options.verbose;
   check_outputs(options.outputs, {});

@@ -91,8 +91,13 @@ PYASSAY_INLINE Step call_length(Machine& m) {
   if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
     return Step::Miss;
   const int64_t size = builtin_size_of(m.read(call.argument(0)));
-  if (size < 0) [[unlikely]]
-    return invoke_native(m, call, *known_natives.length);
+  if (size < 0) [[unlikely]] {
+    m.save_position();
+    Result<int64_t> asked = length(m.thread, m.read(call.argument(0)));
+    if (asked.failed()) return Step::Failed;
+    call.drop_all(m.site());
+    return finish_call(m, make_int(asked.take()));
+  }
   call.drop_all(m.site());
   return finish_call(m, Value::adopt(View::small(size)));
 }
