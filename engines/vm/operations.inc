@@ -35,6 +35,9 @@ OPERATION(MultiplyFloats, Binary, Operator, float_arithmetic<BinaryOperator::Mul
 OPERATION(DivideFloats, Binary, Operator, float_arithmetic<BinaryOperator::Divide>)
 OPERATION(PowerFloats, Binary, Plain, float_arithmetic<BinaryOperator::Power>)
 OPERATION(AddStrings, Binary, Plain, add_strings)
+// These two call slot `count` of the type whose version is c.
+OPERATION(BinaryBySlot, Binary, Plain, operate_by_slot<false>)
+OPERATION(RepeatBySlot, Binary, Plain, operate_by_slot<true>)
 OPERATION(BinaryByMethod, Binary, Plain, operate_by_method)
 GENERAL(Unary, general<unary_generally>)     // the detail is a UnaryOperator
 OPERATION(Negate, Unary, Plain, negate)
@@ -44,6 +47,7 @@ GENERAL(Not, logical_not)
 GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
+OPERATION(ComparePlainObjects, Compare, Plain, compare_plain_objects)
 OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Comparison>)
 OPERATION(Is, Is, Test, is_identical)
 GENERAL(Contains, is_contained)
@@ -67,6 +71,7 @@ COMPARISONS(Ints, branch_on_ints)
 COMPARISONS(Floats, branch_on_floats)
 #undef COMPARISONS
 OPERATION(BranchOnStrings, BranchOnCompare, Branch, branch_on_strings)
+OPERATION(BranchOnPlainObjects, BranchOnCompare, Plain, branch_on_plain_objects)
 OPERATION(BranchByMethod, BranchOnCompare, Plain, compare_by_method<Continuation::Branch>)
 
 GENERAL(GetItem, general<get_item_generally>)  // r = a[b]

@@ -39,13 +39,19 @@ Opcode shown_for_strings(Comparison comparison) {
   return is_equality(comparison) ? Opcode::CompareOpStr : Opcode::Cache;
 }
 
-Choice choose_binary(const Instruction& instruction, View left, View right) {
+Choice choose_binary(Instruction& instruction, View left, View right) {
   const auto [op, in_place] = operator_of(instruction);
   if (python_operator_of(op, in_place, left, right) != nullptr) return {Operation::BinaryByMethod};
   if (op == BinaryOperator::Add && both_strings(left, right)) {
     return {Operation::AddStrings, instruction.a.bits == instruction.result.bits
                                        ? Opcode::BinaryOpInplaceAddUnicode
                                        : Opcode::BinaryOpAddUnicode};
+  }
+  if (const auto slot = native_operator_of(op, in_place, left, right);
+      slot && type_of(left).ensure_version() != 0) {
+    instruction.count = static_cast<uint16_t>(*slot);
+    instruction.c.bits = static_cast<int32_t>(type_of(left).version);
+    return {slot == Slot::Repeat ? Operation::RepeatBySlot : Operation::BinaryBySlot};
   }
   if (!is_inline_number(left) || !is_inline_number(right)) return {Operation::Binary};
   const Operation for_ints = after(Operation::AddInts, op);
@@ -178,6 +184,8 @@ void specialize_comparison(Site site) {
     choice = {Operation::CompareStrings, shown_for_strings(comparison)};
   } else if (python_comparison_of(comparison, left, right) != nullptr) {
     choice = {Operation::CompareByMethod};
+  } else if (is_equality(comparison) && compare_by_identity(left, right)) {
+    choice = {Operation::ComparePlainObjects};
   }
   apply(site, Operation::Compare, choice);
 }
@@ -196,6 +204,8 @@ void specialize_branch(Site site) {
     choice = {Operation::BranchOnStrings, shown_for_strings(comparison)};
   } else if (python_comparison_of(comparison, left, right) != nullptr) {
     choice = {Operation::BranchByMethod};
+  } else if (is_equality(comparison) && compare_by_identity(left, right)) {
+    choice = {Operation::BranchOnPlainObjects};
   }
   apply(site, Operation::BranchOnCompare, choice);
 }

@@ -70,9 +70,16 @@ PYASSAY_INLINE bool has_type_version(View object, uint32_t version) {
 View find_own_attribute(View object, Str& name);
 // For Method and ClassValue, after the version has matched.
 PYASSAY_INLINE bool is_unshadowed(Object& object, Str& name) {
-  return (object.actual_type->has(type_flag::inline_attributes) &&
-          !static_cast<Instance&>(object).has_dict) ||
-         !find_own_attribute(object, name);
+  const Type& type = *object.actual_type;
+  if (type.has(type_flag::inline_attributes)) [[likely]] {
+    if (!static_cast<Instance&>(object).has_dict) [[likely]]
+      return true;
+  } else if (type.dict_offset != 0 && !type.has(type_flag::type_family)) {
+    // The dict is a null Ref or an empty Value until something is put in it.
+    const View dict = prefix_value(object, type.dict_offset);
+    if (dict.bits() == 0 || dict.empty()) return true;
+  }
+  return !find_own_attribute(object, name);
 }
 
 PYASSAY_INLINE bool matches_module(View object, const AttributeCache& cache) {

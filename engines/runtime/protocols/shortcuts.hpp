@@ -1,6 +1,8 @@
 // Guards with which an engine can go straight to the heart of a common operation.
 #pragma once
 
+#include <optional>
+
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/function.hpp"
@@ -52,6 +54,14 @@ PYASSAY_INLINE Function* python_comparison_of(Comparison comparison, View left, 
   if (!is_asked_second(right, left)) return nullptr;
   return python_method_of(left, name_of_comparison(comparison));
 }
+PYASSAY_INLINE bool compare_by_identity(View left, View right) {
+  const SlotFunction plain = object_type.slot(Slot::Compare);
+  return type_of(left).slot(Slot::Compare) == plain && type_of(right).slot(Slot::Compare) == plain;
+}
+
+// The slot that gets the first word on two instances of one native type, or Slot::Repeat for a
+// sequence and an int. If it declines it has done nothing.
+std::optional<Slot> native_operator_of(BinaryOperator op, bool in_place, View left, View right);
 // The rest of those operations, after that function has returned NotImplemented.
 Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,
                               View right);

@@ -38,6 +38,27 @@ PYASSAY_INLINE Step add_strings(Machine& m) {
   return general<concatenate_strings>(m);
 }
 
+template <bool repeats>
+PYASSAY_INLINE Step operate_by_slot(Machine& m) {
+  const View left = m.read(m.a);
+  const View right = m.read(m.b);
+  if (!has_type_version(left, static_cast<uint32_t>(m.ip->c.bits)) ||
+      (repeats ? !right.is_small_int() : &type_of(right) != &type_of(left))) [[unlikely]] {
+    return Step::Miss;
+  }
+  m.save_position();
+  const SlotFunction function = type_of(left).slot(static_cast<Slot>(m.ip->count));
+  Result<Value> result = repeats ? function.repeat(m.thread, left, right.small_int())
+                                 : function.binary(m.thread, left, right);
+  if (result.failed()) [[unlikely]]
+    return Step::Failed;
+  if (result.peek() == NotImplemented) [[unlikely]]
+    return Step::Miss;
+  m.drop(m.a);
+  m.drop(m.b);
+  return m.finish(result.take());
+}
+
 PYASSAY_INLINE Step negate(Machine& m) {
   const View operand = m.read(m.a);
   View result;
@@ -138,7 +159,8 @@ PYASSAY_INLINE Result<bool> test_containment(Machine& m) {
 
 PYASSAY_INLINE Step is_contained(Machine& m) {
   Result<bool> found = test_containment(m);
-  if (found.failed()) [[unlikely]] return Step::Failed;
+  if (found.failed()) [[unlikely]]
+    return Step::Failed;
   return finish_immediate(m, boolean(found.take() != (m.ip->detail != 0)));
 }
 
@@ -167,6 +189,23 @@ PYASSAY_INLINE Step branch_on_floats(Machine& m) {
     return Step::Miss;
   }
   return m.branch(holds(comparison, left, right));
+}
+
+// For == and != on objects that are equal only to themselves, such as the members of an Enum.
+PYASSAY_INLINE bool test_plain_objects(Machine& m) {
+  return test_identity(m) == (static_cast<Comparison>(m.ip->detail) == Comparison::Equal);
+}
+
+PYASSAY_INLINE Step compare_plain_objects(Machine& m) {
+  if (!compare_by_identity(m.read(m.a), m.read(m.b))) [[unlikely]]
+    return Step::Miss;
+  return finish_immediate(m, boolean(test_plain_objects(m)));
+}
+
+PYASSAY_INLINE Step branch_on_plain_objects(Machine& m) {
+  if (!compare_by_identity(m.read(m.a), m.read(m.b))) [[unlikely]]
+    return Step::Miss;
+  return branch_on(m, test_plain_objects(m));
 }
 
 // For two exact strs; consumes the operands unless it gives up.
