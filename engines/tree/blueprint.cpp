@@ -31,7 +31,7 @@ Str& Source::text_of(Identifier name) {
 Result<Value> Source::value_of(Thread& thread, const syntax::Literal& literal) {
   if (literal.kind != syntax::LiteralKind::Str) {
     Value value = TRY(literal_value(thread, literal));
-    if (&type_of(value) == &frozenset_type) return merge_set(thread, value);
+    if (&type_of(value) == &frozenset_type && set_size(value) > 0) return merge_set(thread, value);
     return value;
   }
   Value& known = strings_[literal.text];

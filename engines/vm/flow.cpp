@@ -105,7 +105,8 @@ constexpr auto fixed_uses = [] {
     FixedUse& use = uses[number];
     use.inputs = static_cast<int8_t>(inputs_of(opcode, 0));
     use.effect = static_cast<int8_t>(effect_of(opcode, 0));
-    for (int operand = 1; operand < 16; ++operand) {
+    // Each flag bit, and the count that BUILD_SLICE tests for.
+    for (const int operand : {1, 2, 3, 4, 8}) {
       use.is_fixed &=
           inputs_of(opcode, operand) == use.inputs && effect_of(opcode, operand) == use.effect;
     }

@@ -32,6 +32,11 @@ pyassay_find_library(nettle HEADER nettle/nettle-meta.h LIBRARIES nettle)
 pyassay_find_library(blake2 HEADER blake2.h LIBRARIES b2)
 pyassay_find_library(zlib HEADER zlib.h LIBRARIES z)
 pyassay_find_library(dtl HEADER dtl/dtl.hpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # One of dtl's templates, which nothing here uses, is not valid C++.
+  target_compile_options(system::dtl INTERFACE
+    -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
+endif()
 pyassay_find_library(mustache HEADER kainjow/mustache.hpp)
 pyassay_find_library(boost_math HEADER boost/math/distributions/students_t.hpp)
 
