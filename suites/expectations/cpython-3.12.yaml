@@ -2,6 +2,10 @@
 implementation: cpython
 python: ">=3.12,<3.12.15"
 expectations:
+  - suite: asyncio futures and tasks
+    name: an eager task runs at once, as the current task, in its own context
+    skip: true
+    reason: 3.12.1 crashes
   - suite: code generation
     name: a comprehension in a class saves each name that it mentions
     skip: true

@@ -65,6 +65,16 @@ expectations:
   - suite: changes behind a warm call site
     name: mutated keyword defaults are seen
     reason: changing the dict in __kwdefaults__ does not affect calls
+  - suite: code objects
+    name: a frame that falls off its end is on the line that it ran last
+    reason: a finished frame's f_lineno is not the line that it ran last
+  - suite: code objects
+    name: code from a syntax tree equals code from its text
+    reason: code compiled from a syntax tree does not equal code from its text
+  - suite: code objects
+    name: code objects with large constant sets can be compared
+    skip: true
+    reason: the Java machine runs out of memory under the default cap
   - suite: "compile, eval, exec and __import__"
     name: eval honours empty builtins
     reason: __builtins__ in the globals is ignored
@@ -85,16 +95,22 @@ expectations:
     reason: awaiting a finished coroutine gives None
   - suite: coroutines
     name: an asynchronous comprehension needs a coroutine
-    reason: asynchronous iteration is not implemented
+    reason: async for is accepted in a plain function
   - suite: coroutines
     name: async for ends at StopAsyncIteration
     reason: asynchronous iteration is not implemented
   - suite: coroutines
     name: async for needs a coroutine
-    reason: asynchronous iteration is not implemented
+    reason: async for is accepted in a plain function
   - suite: coroutines
     name: async for refuses a list
     reason: asynchronous iteration is not implemented
+  - suite: datetime
+    name: fold chooses a side of a repeated hour and of a skipped one
+    reason: time.tzset does not follow the daylight-saving rule in TZ
+  - suite: decimal
+    name: format rounds, groups and pads
+    reason: the format type n groups digits even in the C locale
   - suite: displays and comprehensions
     name: double star needs a mapping
     reason: a dict display unpacks a list of pairs with **
@@ -109,10 +125,10 @@ expectations:
     reason: the reflected method is tried for operands of one type too
   - suite: error messages
     name: a decoding error gives byte and position
-    reason: words its messages differently
+    reason: the message names the codec utf_8, and the cause "malformed input"
   - suite: error messages
     name: a doubled argument is quoted
-    reason: words its messages differently
+    reason: the message says "keyword argument"
   - suite: exception objects
     name: AttributeError records the name
     reason: AttributeError has no name attribute
@@ -127,16 +143,16 @@ expectations:
     reason: // on floats floors the rounded quotient
   - suite: hash values on 64-bit builds
     name: "a frozenset shuffles its items' hashes"
-    reason: has hash functions of its own
+    reason: a frozenset combines its items' hashes in its own way
   - suite: hash values on 64-bit builds
     name: "a tuple's hash depends on order"
-    reason: has hash functions of its own
+    reason: tuples hash by another function
   - suite: hash values on 64-bit builds
     name: empty text hashes as zero
-    reason: has hash functions of its own
+    reason: empty text and bytes are hashed like any other
   - suite: hash values on 64-bit builds
     name: the empty tuple has a fixed hash
-    reason: has hash functions of its own
+    reason: tuples hash as in CPython before 3.8
   - suite: identifiers and keywords
     name: a letter and its accent are composed
     reason: names are not normalised to NFKC
@@ -189,9 +205,6 @@ expectations:
     name: a name that is not UTF-8 comes back as the same bytes
     reason: bytes of a file name that are not UTF-8 become U+FFFD
   - suite: operating system
-    name: "a signal's handler interrupts a sleep"
-    reason: it times out
-  - suite: operating system
     name: chown takes the largest unsigned id to mean no change
     reason: os has no chown
   - suite: pickle buffers
@@ -238,25 +251,28 @@ expectations:
     reason: a class pattern passes on the AttributeError of a missing attribute
   - suite: the order of sets
     name: negative ints come last
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: the order of sets
     name: pop starts at the first slot
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: the order of sets
     name: small ints come in table order
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: the order of sets
     name: the fifth item grows the table
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: the order of sets
     name: the first table has eight slots
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: the order of sets
     name: "the order after growth, removal and reuse of places"
-    reason: orders sets differently
+    reason: sets keep insertion order
   - suite: unicodedata
     name: two surrogates stay apart
     reason: unicodedata.normalize joins a pair of surrogates into one code point
+  - suite: what a warm loop, operator or call must still do
+    name: a tuple's hash follows an item whose hash changes
+    reason: a tuple keeps the first hash that it had
   - suite: yield expressions
     name: a handled exception survives suspension
     reason: the interpreter dies with a Java NullPointerException

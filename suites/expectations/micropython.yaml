@@ -1690,6 +1690,12 @@ expectations:
   - suite: what a warm loop, operator or call must still do
     name: a warm range loop crosses the size of a machine word
     reason: the bounds of a range must fit a machine word
+  - suite: where a built-in's quick way ends
+    name: a long sort is stable in both directions
+    reason: sorting is not stable
+  - suite: where a built-in's quick way ends
+    name: decimal rounding follows the exact binary value
+    reason: fixed notation rounds an exact half up, and round scales by a power of ten, which is inexact
   - suite: yield expressions
     name: an unreachable yield still makes a generator
     reason: the body of a constant false condition is dropped, with its yield

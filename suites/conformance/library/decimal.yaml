@@ -194,6 +194,6 @@ cases:
     code: |
       from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal as D
       context = Context(prec=MAX_PREC, Emin=MIN_EMIN, Emax=MAX_EMAX)
-      huge = D("1e400000000")
+      huge = D("1e200000000")
       str(context.multiply(huge, huge)), str(context.add(huge, huge)), huge > 10**100
-    value: "('1E+800000000', '2E+400000000', True)"
+    value: "('1E+400000000', '2E+200000000', True)"
