@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "compiler/compiler.hpp"
 #include "native.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/system/compilation.hpp"

@@ -114,8 +114,8 @@ TEST_CASE("tagged comparisons equal GMP's, against ints and floats") {
 
 TEST_CASE("quick squares and square roots equal the C library's pow") {
   Dice dice;
- std::vector<double> wrong;
- for (int i = 0; i < 2000000; ++i) {
+  std::vector<double> wrong;
+  for (int i = 0; i < 2000000; ++i) {
     // Few bits, or nearly all of them set, put results on and around powers of two.
     const uint64_t fraction = dice.bits() >> (12 + dice.below(2) * dice.below(52));
     const uint64_t bits = static_cast<uint64_t>(dice.below(800) + 624) << 52 | fraction;
@@ -124,7 +124,7 @@ TEST_CASE("quick squares and square roots equal the C library's pow") {
     const volatile double exponent = i % 4 < 2 ? 2 : 0.5;
     if (power_of_doubles(base, exponent) != std::pow(base, exponent)) wrong.push_back(base);
   }
- CHECK(wrong.empty());
+  CHECK(wrong.empty());
 }
 
 TEST_CASE("floats of every exponent survive tagging and repr") {
