@@ -279,14 +279,19 @@ Result<int64_t> index(Thread& thread, List& self, View wanted, View start, View 
 }
 
 void reverse(Thread&, List& self) {
-  using Pair = uint64_t __attribute__((vector_size(16), aligned(8)));
+  using Pair = uint64_t __attribute__((vector_size(16)));
+  const auto load_swapped = [](const View* items) {
+    Pair pair;
+    std::memcpy(&pair, items, sizeof pair);
+    return Pair{pair[1], pair[0]};
+  };
   View* low = self.begin();
   View* high = self.end();
   for (; high - low >= 4; low += 2, high -= 2) {
-    const Pair first = *reinterpret_cast<Pair*>(low);
-    const Pair last = *reinterpret_cast<Pair*>(high - 2);
-    *reinterpret_cast<Pair*>(low) = Pair{last[1], last[0]};
-    *reinterpret_cast<Pair*>(high - 2) = Pair{first[1], first[0]};
+    const Pair first = load_swapped(low);
+    const Pair last = load_swapped(high - 2);
+    std::memcpy(static_cast<void*>(low), &last, sizeof last);
+    std::memcpy(static_cast<void*>(high - 2), &first, sizeof first);
   }
   std::reverse(low, high);
 }

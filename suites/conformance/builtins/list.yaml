@@ -134,3 +134,11 @@ cases:
   - name: a huge step takes one item
     code: "[1, 2, 3][::2**70]"
     value: "[1]"
+  - name: reverse works at every small length
+    code: |
+      def reverses(length):
+          items = list(range(length))
+          items.reverse()
+          return items == list(range(length - 1, -1, -1))
+      all(reverses(length) for length in range(12))
+    value: True
