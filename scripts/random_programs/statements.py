@@ -252,9 +252,14 @@ class Writer:
     def class_definition(self, scope: Scope, depth: int) -> Lines:
         inner = Scope(may_assign=False, owns_variables=False, calls=scope.calls[:])
         method = Scope(is_function=True, may_return=True)
+        header = self.line("class Local<||[T]>(<Base|Reversed|Computed|Fallback>):", scope)
+        attribute = self.line("    <w|z|a> = <number>", inner)
+        # CPython orders by hash the free variables that pass through a comprehension in a class.
+        if scope.is_function and len(re.findall("lambda| for ", attribute)) > 1:
+            attribute = "    w = b"
         return [
-            self.line("class Local<||[T]>(<Base|Reversed|Computed|Fallback>):", scope),
-            self.line("    <w|z|a> = <number>", inner),
+            header,
+            attribute,
             "    def get(self, n=0):",
             f"        global g; tick(); {VARIABLES} = fresh(); self.__hidden = n",
             *indented(indented(self.statements(method, min(depth, 1), 1))),

@@ -89,9 +89,14 @@ void FlowGraph::drop_empty_blocks() {
   }
   entry_ = first_non_empty(entry_);
   if (!dropped) return;
+  // Numbering goes on from the highest label that is left.
+  label_count_ = 0;
+  for (const Block& block : *this) label_count_ = std::max(label_count_, block.label);
   for (const Block& block : *this) {
     for (Instruction& instruction : block.code) {
-      if (instruction.target != nullptr) instruction.target = first_non_empty(instruction.target);
+      if (instruction.target == nullptr || !instruction.target->code.empty()) continue;
+      instruction.target = first_non_empty(instruction.target);
+      instruction.operand = label_of(*instruction.target);
     }
   }
 }

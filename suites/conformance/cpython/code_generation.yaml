@@ -61,3 +61,14 @@ cases:
           return max(each.arg for each in dis.get_instructions(f) if each.opname == "JUMP_BACKWARD")
       longest_jump(248), longest_jump(249)
     value: (255, 256)
+  - name: a jump to a block that was emptied takes a new label
+    code: |
+      import dis
+      def longest_jump(labels):
+          dead = "  if 0:\n" + "   assert a\n" * labels
+          inner = "  for b in a:\n   if b: c\n   if 1: continue\n  try: a\n  except: " + "a and a;" * 9
+          exec("def f(a):\n for _ in a:\n" + dead + inner + "\n  " + "a;" * 115 + "-a", globals())
+          jumps = [each.arg for each in dis.get_instructions(f) if each.opname == "JUMP_BACKWARD"]
+          return next(distance for distance in jumps if distance > 200)
+      longest_jump(227), longest_jump(228)
+    value: (255, 256)
