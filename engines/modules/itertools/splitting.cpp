@@ -51,11 +51,10 @@ inline Result<Value> take_pair(Thread& thread, Pairwise& self) {
   if (!second) second = TRY(next_within(thread, Value(self.iterator)));
   self.previous = second;
   if (!second) return Value();
-  if (self.row.tuple && !self.row.is_free()) return make_pair(std::move(first), std::move(second));
-  Ref<Tuple> pair = self.row.take(2);
-  (*pair)[0] = std::move(first);
-  (*pair)[1] = std::move(second);
-  return pair;
+  // A spare row would keep an object alive after the program has let go of it.
+  if (first.is_object() || second.is_object())
+    return make_pair(std::move(first), std::move(second));
+  return self.row.fill(2, [&](int64_t position) -> View { return position == 0 ? first : second; });
 }
 
 // Lets the inner iterator go at the end, or on a failure.

@@ -175,7 +175,9 @@ Result<Value> advance_zip(Thread& thread, Zip& self) {
     return make_pair(std::move(first), std::move(second));
   }
   Ref<Tuple> items = self.row.take(iterators.size());
-  const int64_t exhausted = TRY(next_of_each(thread, iterators, *items));
+  Result<int64_t> filled = next_of_each(thread, iterators, *items);
+  SpareRow::keep_tracked(*items);
+  const int64_t exhausted = TRY(filled);
   if (exhausted == iterators.size()) return items;
   if (!self.is_strict) return Value();
   if (exhausted > 0) return raise_uneven(thread, exhausted, "shorter");

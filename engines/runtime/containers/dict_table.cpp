@@ -5,8 +5,8 @@
 #include "runtime/containers/dict_table.hpp"
 
 #include <algorithm>
-
 #include <span>
+
 #include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 

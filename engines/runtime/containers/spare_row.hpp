@@ -25,16 +25,21 @@ struct SpareRow {
     return row;
   }
 
-  // A tuple that nobody else has, whose items the caller assigns to. `size` is always the same, and
-  // not 0.
+  // A tuple that nobody else has, whose items the caller assigns to before calling keep_tracked().
+  // `size` is always the same, and not 0.
   PYASSAY_INLINE Ref<Tuple> take(int64_t size) {
     return is_free() ? reuse() : fill(size, [](int64_t) { return None; });
+  }
+
+  // The collector stops watching a tuple of plain values, which a half-filled row may be.
+  PYASSAY_INLINE static void keep_tracked(Tuple& row) {
+    if (!is_tracked(&row)) track(&row);
   }
 
   bool is_free() const { return tuple && tuple->references == 1; }
   PYASSAY_INLINE Ref<Tuple> reuse() const {
     tuple->cached_hash = -1;
-    if (!is_tracked(tuple.get())) track(tuple.get());
+    keep_tracked(*tuple);
     return tuple;
   }
 };

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "runtime/core/headroom.hpp"
+#include "runtime/execution/generator.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/instance.hpp"
 #include "runtime/objects/weak_references.hpp"
@@ -218,6 +219,17 @@ std::vector<Value> without_resurrected(const std::vector<Value>& garbage) {
   return find_unreachable(candidates.data(), candidates.size(), 1);
 }
 
+// Whether a program could tell that the garbage was never freed. A finalizer in Python may have
+// given it new objects to own, and untracked objects are not announced until they are freed.
+bool is_freeing_observable(const std::vector<Value>& garbage) {
+  const auto finalizes_in_python = [](View item) {
+    const Type& type = type_of(item);
+    return type.slot(Slot::Finalize) && (type.has(type_flag::heap) || &type == &generator_type);
+  };
+  return std::any_of(garbage.begin(), garbage.end(), finalizes_in_python) ||
+         is_any_untracked_object_watched();
+}
+
 // Empties every object before releasing anything, so that no code runs among half-emptied ones.
 void dismantle(std::vector<Value> garbage) {
   std::vector<Value> taken;
@@ -308,7 +320,7 @@ int64_t collect_garbage(Thread& thread, int generation) {
     for (Value& item : garbage) {
       if (state.garbage->append(thread, std::move(item)).failed()) thread.take_exception();
     }
-  } else if (!state.abandons_garbage) {
+  } else if (!state.abandons_garbage || is_freeing_observable(garbage)) {
     dismantle(std::move(garbage));
   }
   ++state.collections[generation];

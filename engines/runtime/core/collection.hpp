@@ -12,7 +12,7 @@ struct CollectorState {
   bool running = false;
   // Garbage goes to `garbage` instead of being freed.
   bool save_all = false;
-  // Garbage is finalized but not freed, since the process is about to end.
+  // The process is about to end, so garbage is finalized, but freed only if a program could tell.
   bool abandons_garbage = false;
   // As gc.get_threshold(): only the first is used, and 0 turns automatic collection off.
   int64_t thresholds[3] = {700, 10, 10};

@@ -163,6 +163,17 @@ void clear_weak_references(Object& object, std::vector<Value>& with_callbacks) {
   }
 }
 
+bool is_any_untracked_object_watched() {
+  for (const auto& [referent, first] : list_heads()) {
+    // Native types are untracked too, but they never end.
+    if (is_tracked(referent) || is<Type>(View(*first->referent))) continue;
+    for (const WeakReference* each = first; each != nullptr; each = each->next) {
+      if (each->callback) return true;
+    }
+  }
+  return false;
+}
+
 void run_weak_reference_callback(Thread& thread, View weak_reference) {
   const Value callback = std::move(as<WeakReference>(weak_reference).callback);
   if (!callback) return;

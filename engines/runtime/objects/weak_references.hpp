@@ -19,5 +19,7 @@ void clear_weak_references(Object& object, std::vector<Value>& with_callbacks);
 void run_weak_reference_callback(Thread& thread, View weak_reference);
 // If `object` is itself a reference or proxy, kills it without running its callback.
 void disarm_if_weak_reference(Object& object);
+// Whether a callback waits for the end of an object that the collector cannot see.
+bool is_any_untracked_object_watched();
 
 }  // namespace pyassay::runtime

@@ -98,6 +98,35 @@ file.write("kept")
   CHECK(box.read("left-open") == "kept");
 }
 
+TEST_CASE("an object that a finalizer makes at exit is finalized too") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  const Outcome outcome = box.run({"-c", R"(
+import posix, sys
+def make_cycle(write=posix.write):
+    class Late:
+        def __del__(self): write(1, b"late")
+    class Cycle:
+        def __del__(self): self.late = Late()
+    cycle = Cycle()
+    cycle.itself = cycle
+    return cycle
+sys.kept = sys.modules["kept"] = type(sys)("kept")
+sys.kept.cycle = make_cycle()
+)"});
+  CHECK(outcome.output == "late");
+}
+
+TEST_CASE("a weak reference to a plain object in a cycle calls back at exit") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  const Outcome outcome = box.run({"-c", R"(
+import _functools, _weakref, array, sys
+cycle = [array.array("i")]
+cycle.append(cycle)
+sys.kept = _weakref.ref(cycle[0], _functools.partial(print, "gone", file=sys.stderr))
+)"});
+  CHECK(outcome.errors.starts_with("gone <weakref"));
+}
+
 TEST_CASE("a file is flushed at exit whatever still holds it") {
   const Sandbox box(GENERATE("vm", "tree"));
   const std::string holder =

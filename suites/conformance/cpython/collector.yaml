@@ -88,3 +88,28 @@ cases:
       gc.disable()
       gc.isenabled()
     value: False
+  - name: a cycle through a row of zip is collected after a collection in mid-row
+    requires: [refcounts, gc]
+    code: |
+      import gc, weakref
+      class Node: pass
+      def collecting():
+          gc.collect()
+          yield 1
+      node = Node()
+      node.row = next(zip(collecting(), [node]))
+      reference = weakref.ref(node)
+      del node
+      gc.collect()
+      reference() is None
+    value: True
+  - name: pairwise lets go of an item that it has passed
+    python: ">=3.10,<3.13"
+    requires: [refcounts, gc]
+    code: |
+      import itertools, weakref
+      class Node: pass
+      pairs = itertools.pairwise(Node() for _ in range(5))
+      reference = weakref.ref(next(pairs)[0])
+      reference() is None
+    value: True
