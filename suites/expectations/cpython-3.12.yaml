@@ -15,6 +15,10 @@ expectations:
     skip: true
     reason: 3.12.1 drops the EXTENDED_ARG
   - suite: code generation
+    name: a jump to a block that was emptied takes a new label
+    skip: true
+    reason: 3.12.1 drops the EXTENDED_ARG
+  - suite: code generation
     name: a lambda returns at its body
     skip: true
     reason: 3.12.1 gives the return no columns

@@ -271,8 +271,14 @@ expectations:
     name: two surrogates stay apart
     reason: unicodedata.normalize joins a pair of surrogates into one code point
   - suite: what a warm loop, operator or call must still do
+    name: a generator sees each item that it has already given to extend
+    reason: list.extend collects all the items before it adds any
+  - suite: what a warm loop, operator or call must still do
     name: a tuple's hash follows an item whose hash changes
     reason: a tuple keeps the first hash that it had
+  - suite: where a built-in's quick way ends
+    name: a float remainder just short of the divisor
+    reason: divmod on floats floors the rounded quotient
   - suite: yield expressions
     name: a handled exception survives suspension
     reason: the interpreter dies with a Java NullPointerException
