@@ -89,6 +89,7 @@ cases:
       gc.isenabled()
     value: False
   - name: a cycle through a row of zip is collected after a collection in mid-row
+    python: ">=3.8"
     requires: [refcounts, gc]
     code: |
       import gc, weakref
