@@ -89,6 +89,11 @@ void reconcile(Type& type) {
       if (!type.slot(which)) slot_of(type, which) = trampoline_for(which);
     }
   }
+  // In CPython __add__ and __radd__ share a slot, so a sequence with the second is asked for the
+  // first before the other operand is.
+  if (type.slot(Slot::Concatenate) && type.slot(Slot::ReflectedAdd) && !type.slot(Slot::Add)) {
+    slot_of(type, Slot::Add) = trampoline_for(Slot::Add);
+  }
   set_flag(type, type_flag::has_vectorcall, static_cast<bool>(type.slot(Slot::VectorCall)));
   if (type.slot(Slot::GetItem) == trampoline_for(Slot::GetItem) &&
       !type.has(type_flag::dict_family)) {

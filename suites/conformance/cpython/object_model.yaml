@@ -369,3 +369,19 @@ cases:
           outcome = type(error).__name__
       outcome
     value: "'MemoryError'"
+  - name: a sequence that defines __radd__ concatenates before the other operand is asked
+    code: |
+      class Other:
+          def __radd__(self, left): return "other"
+      class Text(str): pass
+      def outcome():
+          try:
+              return Text("a") + Other()
+          except TypeError:
+              return "refused"
+      before = outcome()
+      Text.__radd__ = lambda self, left: "text"
+      during = outcome(), Text("a") + "b", Text("a") + Text("b")
+      del Text.__radd__
+      before, during, outcome()
+    value: ('other', ('refused', 'ab', 'ab'), 'refused')
