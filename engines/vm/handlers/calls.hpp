@@ -134,7 +134,7 @@ PYASSAY_INLINE Step enter_context(Machine& m) {
   if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1))
     return general<run_on_stack>(m);
   m.next_parameters()->initialize(manager);
-  manager.initialize(make<BoundMethod>(*exit, std::move(manager)));
+  manager.initialize(make<BoundMethod>(*exit, Value::adopt(manager)));
   return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);
 }
 
