@@ -170,8 +170,7 @@ PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View 
   if (!right.is_object() || &type_of(left) != &type_of(right)) return false;
   if (type_of(left).has(type_flag::heap)) {
     truth = (left == right) == (comparison == Comparison::Equal);
-    return is_equality(comparison) &&
-           type_of(left).slot(Slot::Compare) == object_type.slot(Slot::Compare);
+    return is_equality(comparison) && compare_by_identity(left, right);
   }
   if (is_exactly<Tuple>(left))
     return try_compare_plainly(comparison, as<Tuple>(left), as<Tuple>(right), truth);
