@@ -4,7 +4,6 @@
 #include <array>
 
 #include "reports/formats/formats.hpp"
-#include "reports/text.hpp"
 #include "results/files.hpp"
 #include "results/json.hpp"
 #include "strings/strings.hpp"

@@ -67,12 +67,20 @@ Groups<Item> group_by(const std::vector<const Item*>& items, Key key) {
 }
 
 inline constexpr auto engine_of = [](const auto& item) { return item.engine; };
+inline constexpr auto variant_of = [](const auto& item) { return item.variant; };
 inline constexpr auto benchmark_of = [](const auto& item) { return item.benchmark; };
 
 inline std::string level_of(const results::Case& outcome) { return outcome.level; }
 
 inline std::string section_of(const results::Case& outcome) {
   return outcome.section.empty() || outcome.section == "." ? outcome.suite : outcome.section;
+}
+
+inline std::vector<std::string> warning_names(const results::Timing& timing) {
+  std::vector<std::string> names;
+  names.reserve(timing.warnings.size());
+  for (const auto& warning : timing.warnings) names.emplace_back(name_of(warning.kind));
+  return names;
 }
 
 // "file:line", or as much of it as is known.

@@ -1,9 +1,7 @@
-// Timings, comparisons, warnings and sweeps, benchmark by benchmark.
+// Timings, comparisons and warnings, benchmark by benchmark.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <utility>
 
 #include "reports/document/sections.hpp"
@@ -20,8 +18,6 @@ using results::label_of;
 using results::Timing;
 using results::Verdict;
 using Timings = std::vector<const Timing*>;
-
-std::string variant_of(const Timing& timing) { return timing.variant; }
 
 std::string subject_of(const Timing& timing) {
   return label_of(timing.variant, timing.params) + " on " + timing.engine;
@@ -89,9 +85,7 @@ std::vector<Cell> timing_row(const Timing& timing, const Detail& detail) {
   if (auto histogram = histogram_of(timing); !histogram.bins.empty()) {
     samples.plot = std::move(histogram);
   }
-  std::vector<std::string> kinds;
-  for (const auto& warning : timing.warnings) kinds.emplace_back(name_of(warning.kind));
-  row.push_back({strings::join(kinds, ", "), Tone::Caution});
+  row.push_back({strings::join(warning_names(timing), ", "), Tone::Caution});
   return row;
 }
 
@@ -157,17 +151,15 @@ void add_comparisons(Document& document, const std::vector<const Comparison*>& c
       if ((baseline.engine != candidate.engine) != between_engines) continue;
       auto over = between_engines ? baseline.engine : baseline.variant;
       if (between_engines && baseline.variant != candidate.variant) over += ": " + baseline.variant;
-      Cell plot{.tone = tone_of(verdict)};
-      if (ratio) plot.plot = RatioPlot{*ratio};
       table.rows.push_back(
           {{shared},
            {label_of(params)},
            {between_engines ? candidate.engine : candidate.variant},
            {over},
-           {ratio ? format_ratio(ratio->value) : "-"},
-           {ratio ? format_interval(*ratio) : "", Tone::Muted},
+           ratio_cell(ratio),
+           interval_cell(ratio),
            {std::string(name_of(verdict)), tone_of(verdict)},
-           plot,
+           plot_cell(ratio, tone_of(verdict)),
            {ratio || !note.empty() ? note : "below the clock's resolution", Tone::Muted}});
     }
   }
@@ -237,58 +229,6 @@ void add_raw_times(Document& document, const Timings& timings, const Detail& det
                                                 strings::join(times, ", "), subject_of(*timing)),
                                     Tone::Muted});
   }
-}
-
-// Where the timing lies along the sweep, if it belongs to it and fits a log scale.
-std::optional<double> position_in(const results::Sweep& sweep, const Timing& timing) {
-  if (timing.engine != sweep.engine || !is_measured(timing) || timing.seconds <= 0) return {};
-  for (const auto& fixed : sweep.fixed) {
-    if (std::find(timing.params.begin(), timing.params.end(), fixed) == timing.params.end())
-      return {};
-  }
-  for (auto [name, value] : timing.params) {
-    if (name != sweep.parameter) continue;
-    std::erase(value, '_');
-    double number = 0;
-    const auto* end = value.data() + value.size();
-    const bool whole = std::from_chars(value.data(), end, number).ptr == end;
-    if (whole && number > 0 && std::isfinite(number)) return number;
-  }
-  return {};
-}
-
-void add_sweep(Document& document, const results::Sweep& sweep, const Timings& timings) {
-  document.emplace_back(Heading{
-      3,
-      label_of(fmt::format("Growth with {} on {}", sweep.parameter, sweep.engine), sweep.fixed)});
-  Curves curves{.parameter = sweep.parameter};
-  for (const auto& [variant, runs] : group_by(timings, variant_of)) {
-    Series series{.name = variant};
-    for (const auto* timing : runs) {
-      const auto x = position_in(sweep, *timing);
-      if (!x) continue;
-      series.points.push_back({*x, timing->seconds});
-      curves.x.include(*x);
-      curves.y.include(timing->seconds);
-    }
-    std::sort(series.points.begin(), series.points.end(),
-              [](const Point& left, const Point& right) { return left.x < right.x; });
-    if (!series.points.empty()) curves.series.push_back(std::move(series));
-  }
-  if (curves.x.high() > curves.x.low()) document.emplace_back(std::move(curves));
-
-  Bullets findings;
-  for (const auto& [variant, order] : sweep.growth) {
-    findings.items.push_back({fmt::format("{} fits {} best.", in_prose(variant), order)});
-  }
-  for (const auto& [at, below, above] : sweep.crossovers) {
-    findings.items.push_back(
-        {fmt::format("Crossover near {}={}: {} is faster below, {} above.", sweep.parameter,
-                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10),
-                     in_prose(below), in_prose(above)),
-         Tone::Accent});
-  }
-  if (!findings.items.empty()) document.emplace_back(std::move(findings));
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <limits>
 #include <utility>
 
 #include "reports/document/sections.hpp"
@@ -34,17 +33,14 @@ std::string state(const Change& change, const std::string& status, double value)
 }
 
 std::vector<Cell> change_row(const Change& change) {
-  const auto& ratio = change.ratio;
-  Cell plot{.tone = tone_of(change)};
-  if (ratio) plot.plot = RatioPlot{*ratio};
   return {{change.engine},
           {change.subject},
           {change.unit == "seconds" ? "" : change.unit},
           {state(change, change.old_status, change.old_value), Tone::Plain},
           {state(change, change.new_status, change.new_value), tone_of(change)},
-          {ratio ? format_ratio(ratio->value) : ""},
-          {ratio ? format_interval(*ratio) : "", Tone::Muted},
-          plot};
+          change.ratio ? ratio_cell(change.ratio) : Cell{},
+          interval_cell(change.ratio),
+          plot_cell(change.ratio, tone_of(change))};
 }
 
 }  // namespace
@@ -54,7 +50,7 @@ void add_changes(Document& document, const results::Difference& difference, std:
   for (auto [title, changes] : group_by(addresses(difference.changes), kind_of)) {
     // Where space is limited, a long list of what stayed the same would bury the rest.
     constexpr std::size_t most_unchanged = 10;
-    if (most != std::numeric_limits<std::size_t>::max() && changes.size() > most_unchanged &&
+    if (most != unlimited && changes.size() > most_unchanged &&
         changes.front()->kind == results::ChangeKind::Unchanged) {
       continue;
     }

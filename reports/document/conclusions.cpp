@@ -95,8 +95,7 @@ Paragraph conclude(const Comparison& comparison, const Results& results, const s
   // A verdict may be quoted without its table.
   std::vector<std::string> kinds;
   for (const auto* side : sides_of(comparison, results)) {
-    for (const auto& warning : side->warnings) {
-      const std::string kind(name_of(warning.kind));
+    for (const auto& kind : warning_names(*side)) {
       if (std::count(kinds.begin(), kinds.end(), kind) == 0) kinds.push_back(kind);
     }
   }

@@ -1,9 +1,11 @@
-// Scales, histograms and the tidying of tables.
+// Scales, histograms, the cells of a ratio and the tidying of tables.
 #include "reports/document/document.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "reports/text.hpp"
 
 namespace pyassay::reports {
 
@@ -31,6 +33,20 @@ void add_table(Document& document, Table table) {
     for (auto& row : table.rows) row.erase(row.begin() + offset);
   }
   document.emplace_back(std::move(table));
+}
+
+Cell ratio_cell(const std::optional<results::Ratio>& ratio) {
+  return {ratio ? format_ratio(ratio->value) : "-"};
+}
+
+Cell interval_cell(const std::optional<results::Ratio>& ratio) {
+  return {ratio ? format_interval(*ratio) : "", Tone::Muted};
+}
+
+Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone) {
+  Cell cell{.tone = tone};
+  if (ratio) cell.plot = RatioPlot{*ratio};
+  return cell;
 }
 
 void share_ratio_scale(Table& table) {

@@ -3,6 +3,7 @@
 // Text in a document is as the user wrote it: each renderer escapes it for its own medium.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -110,6 +111,11 @@ using Document = std::vector<Block>;
 
 // Adds the table without the columns in which every cell is empty; adds nothing if it has no rows.
 void add_table(Document& document, Table table);
+
+// The cells that show a ratio, of which the last two are empty if there is none.
+Cell ratio_cell(const std::optional<results::Ratio>& ratio);
+Cell interval_cell(const std::optional<results::Ratio>& ratio);
+Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone);
 
 // Gives the ratio plots of a table one scale, centred on 1.
 void share_ratio_scale(Table& table);

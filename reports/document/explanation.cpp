@@ -65,13 +65,11 @@ void add_attributions(Document& document, const Explanation& explanation) {
                {"log scale", Content::Plot},
                {"note"}}};
   for (const auto& [setting, variant, ratio, note] : explanation.attributions) {
-    Cell plot{.tone = Tone::Accent};
-    if (ratio) plot.plot = RatioPlot{*ratio};
     table.rows.push_back({{setting},
                           {variant},
-                          {ratio ? format_ratio(ratio->value) : "-"},
-                          {ratio ? format_interval(*ratio) : "", Tone::Muted},
-                          plot,
+                          ratio_cell(ratio),
+                          interval_cell(ratio),
+                          plot_cell(ratio, Tone::Accent),
                           {note}});
   }
   share_ratio_scale(table);

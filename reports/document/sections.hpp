@@ -2,12 +2,17 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "reports/document/document.hpp"
 #include "results/results.hpp"
 
 namespace pyassay::reports {
+
+// As `most`, shows everything.
+inline constexpr std::size_t unlimited = SIZE_MAX;
 
 struct Detail {
   bool verbose = false;
@@ -30,6 +35,9 @@ void add_scores(Document& document, const results::Results& results);
 void add_matrix(Document& document, const results::Results& results, bool all);
 
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail);
+// `timings` are those of the sweep's benchmark.
+void add_sweep(Document& document, const results::Sweep& sweep,
+               const std::vector<const results::Timing*>& timings);
 void add_explanation(Document& document, const results::Explanation& explanation);
 
 // At most `most` changes of each kind.

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "reports/formats/formats.hpp"
+#include "reports/tally.hpp"
 #include "results/labels.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
@@ -59,14 +60,12 @@ Row row_of(const results::Case& outcome) {
 }
 
 Row row_of(const results::Timing& timing) {
-  std::vector<std::string> warnings;
-  for (const auto& warning : timing.warnings) warnings.emplace_back(name_of(warning.kind));
   Row row{{"kind", "timing"},
           {"benchmark", timing.benchmark},
           {"params", label_of(timing.params)},
           {"variant", timing.variant},
           {"engine", timing.engine},
-          {"warnings", strings::join(warnings, " ")},
+          {"warnings", strings::join(warning_names(timing), " ")},
           {"message", timing.error + timing.skipped}};
   if (is_measured(timing)) {
     row.insert({{"seconds", exact(timing.seconds)},

@@ -20,21 +20,22 @@ bool is_word_character(const std::string& text, std::size_t index) {
 
 std::string escaped(std::string_view text) {
   const auto line = strings::printable_line(text);
-  // At the start of a line, "- ", "+ ", "1. " and "1) " would begin a list.
+  // At the start of a line, "- ", "+ ", "1. " and "1) " would begin a list, and "--" a rule.
   const auto marker = line.find_first_not_of("0123456789 ");
   std::string safe;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char character = line[i];
     const bool inside_word =
         i > 0 && is_word_character(line, i - 1) && is_word_character(line, i + 1);
-    const bool starts_list = i == marker && line.substr(i + 1, 1) == " " &&
-                             std::string_view("-+.)").find(character) != std::string_view::npos;
+    const bool is_marker = line.substr(i + 1, 1) == " " &&
+                           std::string_view("-+.)").find(character) != std::string_view::npos;
+    const bool starts_block = i == marker && (is_marker || line.substr(i, 2) == "--");
     if (character == '<' || character == '>' || character == '&') {
       safe += character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;";
       continue;
     }
     if (std::string_view("\\`*[]|#~$@").find(character) != std::string_view::npos ||
-        (character == '_' && !inside_word) || starts_list) {
+        (character == '_' && !inside_word) || starts_block) {
       safe += '\\';
     }
     safe += character;

@@ -1,5 +1,4 @@
-// The cases as page.js wants them: one record for all engines, with detail only where there is
-// some.
+// The cases as browser.js wants them: one record for all engines, with any details.
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 #include "reports/page/page.hpp"
 
 #include <kainjow/mustache.hpp>
-#include <limits>
 
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
@@ -24,7 +23,7 @@ data sections_of(const results::Results& results) {
   data sections(data::type::list);
   if (results.difference && !results.difference->changes.empty()) {
     Document changes;
-    add_changes(changes, *results.difference, std::numeric_limits<std::size_t>::max());
+    add_changes(changes, *results.difference, unlimited);
     sections.push_back(section("changes", "Changes", changes));
   }
   if (!results.cases.empty()) {
@@ -52,12 +51,12 @@ std::string to_html(const results::Results& results) {
   add_provenance(provenance, results);
 
   data page;
-  page.set("style", std::string(page_style));
-  page.set("script", std::string(page_script));
+  page.set("style", std::string(style_source));
+  page.set("script", std::string(browser_source));
   page.set("conclusions", to_markup(conclusions));
   page.set("sections", sections_of(results));
   page.set("provenance", to_markup(provenance));
-  return kainjow::mustache::mustache(std::string(page_template)).render(page);
+  return kainjow::mustache::mustache(std::string(layout_source)).render(page);
 }
 
 }  // namespace pyassay::reports

@@ -100,6 +100,9 @@ TEST_CASE("users' text stays text") {
   CHECK(has(to_markdown(results), "| =a\\|b&lt;/script&gt;"));
   CHECK(has(to_markdown(results), "````diff"));
   CHECK(has(to_csv(results), "case,sums,'=a|b"));
+  auto ruled = sample();
+  ruled.cases.front().message = "---";
+  CHECK(has(to_markdown(ruled), "\n\\---\n"));
 }
 
 TEST_CASE("JUnit counts its tests, and CSV keeps every digit") {

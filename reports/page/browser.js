@@ -99,6 +99,8 @@ function outcomeDetail(engine, status, detail) {
   return parts;
 }
 
+// The matrix is one flat table. A row's `depth` tells which folder it is in, and the `add` that the
+// methods take puts a new row in its place.
 class Browser {
   constructor({ engines, cases }) {
     this.engines = engines;
@@ -112,7 +114,8 @@ class Browser {
     byId("filter").append(...this.filters.map(([name]) => new Option(name)));
     byId("search").oninput = byId("filter").onchange = byId("level").onchange = () => this.draw();
     document.addEventListener("keydown", (event) => {
-      if (event.key !== "/" || event.target === byId("search")) return;
+      if (event.key !== "/" || event.ctrlKey || event.metaKey) return;
+      if (event.target === byId("search")) return;
       event.preventDefault();
       byId("search").focus();
     });
@@ -131,11 +134,10 @@ class Browser {
     byId("matches").textContent =
       `${shown.length.toLocaleString("en")} of ${this.cases.length.toLocaleString("en")} cases.` +
       " Cells count passes among those that ran: ✓ all, ○ known failures, ✗ unexpected results.";
-    const titles = this.engines.map((name) => element("th", { className: "number", scope: "col" }, name));
+    const title = (name, className) => element("th", { className, scope: "col" }, name);
+    const titles = [title("section", ""), ...this.engines.map((name) => title(name, "number"))];
     const body = element("tbody");
-    byId("matrix").replaceChildren(
-      element("thead", {}, element("tr", {}, element("th", { scope: "col" }, "section"), ...titles)),
-      body);
+    byId("matrix").replaceChildren(element("thead", {}, element("tr", {}, ...titles)), body);
     this.addGroups((row) => body.append(row), shown, "section", 0);
   }
 
@@ -195,7 +197,8 @@ class Browser {
   }
 
   caseDetail(each) {
-    const facts = element("p", { className: "muted" }, [each.place, each.level].filter(Boolean).join(" · "));
+    const origin = [each.place, each.level].filter(Boolean).join(" · ");
+    const facts = element("p", { className: "muted" }, origin);
     if (/^https?:\/\//.test(each.reference ?? "")) {
       facts.append(" · ", element("a", { href: each.reference, rel: "noreferrer" }, "reference"));
     }

@@ -1,0 +1,72 @@
+// Time against a parameter: the curves, how each variant grows, and where two cross.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "reports/document/sections.hpp"
+#include "reports/tally.hpp"
+#include "reports/text.hpp"
+#include "results/labels.hpp"
+#include "strings/strings.hpp"
+
+namespace pyassay::reports {
+namespace {
+
+using results::label_of;
+using results::Timing;
+
+// Where the timing lies along the sweep, if it belongs to it and fits a log scale.
+std::optional<double> position_in(const results::Sweep& sweep, const Timing& timing) {
+  if (timing.engine != sweep.engine || !is_measured(timing) || timing.seconds <= 0) return {};
+  for (const auto& fixed : sweep.fixed) {
+    if (std::find(timing.params.begin(), timing.params.end(), fixed) == timing.params.end())
+      return {};
+  }
+  for (auto [name, value] : timing.params) {
+    if (name != sweep.parameter) continue;
+    std::erase(value, '_');
+    if (const auto number = strings::parse_number(value); number && *number > 0) return number;
+  }
+  return {};
+}
+
+}  // namespace
+
+void add_sweep(Document& document, const results::Sweep& sweep,
+               const std::vector<const Timing*>& timings) {
+  document.emplace_back(Heading{
+      3,
+      label_of(fmt::format("Growth with {} on {}", sweep.parameter, sweep.engine), sweep.fixed)});
+  Curves curves{.parameter = sweep.parameter};
+  for (const auto& [variant, runs] : group_by(timings, variant_of)) {
+    Series series{.name = variant};
+    for (const auto* timing : runs) {
+      const auto x = position_in(sweep, *timing);
+      if (!x) continue;
+      series.points.push_back({*x, timing->seconds});
+      curves.x.include(*x);
+      curves.y.include(timing->seconds);
+    }
+    std::sort(series.points.begin(), series.points.end(),
+              [](const Point& left, const Point& right) { return left.x < right.x; });
+    if (!series.points.empty()) curves.series.push_back(std::move(series));
+  }
+  if (curves.x.high() > curves.x.low()) document.emplace_back(std::move(curves));
+
+  Bullets findings;
+  for (const auto& [variant, order] : sweep.growth) {
+    findings.items.push_back({fmt::format("{} fits {} best.", in_prose(variant), order)});
+  }
+  for (const auto& [at, below, above] : sweep.crossovers) {
+    findings.items.push_back(
+        {fmt::format("Crossover near {}={}: {} is faster below, {} above.", sweep.parameter,
+                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10),
+                     in_prose(below), in_prose(above)),
+         Tone::Accent});
+  }
+  if (!findings.items.empty()) document.emplace_back(std::move(findings));
+}
+
+}  // namespace pyassay::reports
