@@ -10,7 +10,8 @@ function(pyassay_add_layers)
   endforeach()
 endfunction()
 
-# pyassay_layer(NAME [PUBLIC targets...] [PRIVATE targets...] [PRECOMPILE headers...])
+# pyassay_layer(NAME [PUBLIC targets...] [PRIVATE targets...] [PRECOMPILE headers...]
+#               [TEST_LIBRARIES targets...])
 #
 # Builds pyassay::NAME from the current folder, except for programs/ and tests/. The Catch2 files in
 # tests/ become the program NAME-tests, which the target "tests" builds and CTest runs.

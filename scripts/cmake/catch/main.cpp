@@ -1,3 +1,4 @@
+// The entry point of every test program.
 #define CATCH_CONFIG_RUNNER
 #include "testing.hpp"
 
