@@ -55,45 +55,47 @@ std::string random_expression(Dice& dice, int depth) {
   }
 }
 
+// `complete(dice, expected, a)` chooses and returns b, and works out what GMP makes of the two.
+void check_on_random_ints(const std::string& expression, auto complete) {
+  Dice dice;
+  const Value function = warm_function(expression);
+  for (int i = 0; i < 5000; ++i) {
+    const Value a = random_int(dice);
+    Integer expected;
+    const Value b = complete(dice, expected, a);
+    if (!is_int_equal_to(call(thread(), function, a, b), expected)) {
+      FAIL(expression << " for " << shown(a) << " and " << shown(b));
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("tagged arithmetic equals GMP's") {
   const std::pair<const char*, void (*)(mpz_ptr, mpz_srcptr, mpz_srcptr)> operations[] = {
       {"a + b", &mpz_add},    {"a - b", &mpz_sub}, {"a * b", &mpz_mul}, {"a // b", &mpz_fdiv_q},
       {"a % b", &mpz_fdiv_r}, {"a & b", &mpz_and}, {"a | b", &mpz_ior}, {"a ^ b", &mpz_xor}};
-  Dice dice;
-  for (const auto& [text, reference] : operations) {
-    const std::string expression = text;
-    const Value function = warm_function(expression);
-    for (int i = 0; i < 5000; ++i) {
-      const Value a = random_int(dice);
-      const Value b = random_int(dice);
-      if (b == View::small(0) && (reference == &mpz_fdiv_q || reference == &mpz_fdiv_r)) continue;
-      Integer expected;
+  for (const auto& operation : operations) {
+    const auto reference = operation.second;
+    const bool divides = reference == &mpz_fdiv_q || reference == &mpz_fdiv_r;
+    check_on_random_ints(operation.first, [&](Dice& dice, mpz_ptr expected, View a) {
+      Value b = random_int(dice);
+      while (divides && b == View::small(0)) b = random_int(dice);
       reference(expected, IntView(a), IntView(b));
-      if (!is_int_equal_to(call(thread(), function, a, b), expected)) {
-        FAIL(expression << " for " << shown(a) << " and " << shown(b));
-      }
-    }
+      return b;
+    });
   }
 }
 
 TEST_CASE("tagged shifts and powers equal GMP's") {
   const std::pair<const char*, void (*)(mpz_ptr, mpz_srcptr, mp_bitcnt_t)> operations[] = {
       {"a << b", &mpz_mul_2exp}, {"a >> b", &mpz_fdiv_q_2exp}, {"a ** b", &mpz_pow_ui}};
-  Dice dice;
-  for (const auto& [text, reference] : operations) {
-    const std::string expression = text;
-    const Value function = warm_function(expression);
-    for (int i = 0; i < 5000; ++i) {
-      const Value a = random_int(dice);
-      const size_t b = dice.below(i % 2 == 0 ? 4 : 70);
-      Integer expected;
-      reference(expected, IntView(a), b);
-      if (!is_int_equal_to(call(thread(), function, a, make_unsigned_int(b)), expected)) {
-        FAIL(expression << " for " << shown(a) << " and " << b);
-      }
-    }
+  for (const auto& operation : operations) {
+    check_on_random_ints(operation.first, [&](Dice& dice, mpz_ptr expected, View a) {
+      const size_t b = dice.below(dice.below(2) == 0 ? 4 : 70);
+      operation.second(expected, IntView(a), b);
+      return make_unsigned_int(b);
+    });
   }
 }
 
