@@ -4,10 +4,9 @@
 #include <unicode/unorm2.h>
 
 #include "modules/module.hpp"
-#include "runtime/text/codecs/native.hpp"
 #include "runtime/text/str_builder.hpp"
 #include "runtime/text/unicode.hpp"
-#include "syntax/unicode.hpp"
+#include "syntax/character_names.hpp"
 
 namespace pyassay::runtime {
 
@@ -71,7 +70,7 @@ Result<Value> numeric(Thread& thread, Database& self, Character c, View fallback
 }
 
 Result<Value> name(Thread& thread, Database& self, Character c, View fallback) {
-  const std::string found = self.has(c.code) ? name_of_character(c.code) : "";
+  const std::string found = self.has(c.code) ? syntax::name_of_character(c.code) : "";
   return or_default(thread, found.empty() ? Value() : Value(make_str(found)), fallback,
                     "no such name");
 }
@@ -90,7 +89,8 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
   const std::optional<char32_t> code = syntax::character_named(wanted);
   // Version 3.2 knew no aliases.
   if (code && self.has(static_cast<UChar32>(*code)) &&
-      (!self.is_version_3_2 || strcasecmp(name_of_character(*code).c_str(), wanted.c_str()) == 0)) {
+      (!self.is_version_3_2 ||
+       strcasecmp(syntax::name_of_character(*code).c_str(), wanted.c_str()) == 0)) {
     Ref<Str> character = make_character(*code);
     if (found_before->size() >= 4096) found_before->clear();
     if (is_remembered) found_before->set(as<Str>(given), character);

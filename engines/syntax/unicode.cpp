@@ -6,7 +6,6 @@
 #include <unicode/ustring.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "syntax/utf8.hpp"
@@ -15,63 +14,6 @@ namespace pyassay::syntax {
 namespace {
 
 bool is_continuation(char byte) { return (static_cast<uint8_t>(byte) & 0xC0) == 0x80; }
-
-struct CharacterAliases {
-  char32_t code_point;
-  std::string_view names;
-};
-
-// ICU leaves out the Unicode aliases of control and format characters.
-constexpr auto aliases = std::to_array<CharacterAliases>({
-    {0x00, "|NULL|NUL|"},
-    {0x01, "|START OF HEADING|SOH|"},
-    {0x02, "|START OF TEXT|STX|"},
-    {0x03, "|END OF TEXT|ETX|"},
-    {0x04, "|END OF TRANSMISSION|EOT|"},
-    {0x05, "|ENQUIRY|ENQ|"},
-    {0x06, "|ACKNOWLEDGE|ACK|"},
-    {0x07, "|ALERT|BEL|"},
-    {0x08, "|BACKSPACE|BS|"},
-    {0x09, "|CHARACTER TABULATION|HORIZONTAL TABULATION|HT|TAB|"},
-    {0x0A, "|LINE FEED|NEW LINE|END OF LINE|LF|NL|EOL|"},
-    {0x0B, "|LINE TABULATION|VERTICAL TABULATION|VT|"},
-    {0x0C, "|FORM FEED|FF|"},
-    {0x0D, "|CARRIAGE RETURN|CR|"},
-    {0x0E, "|SHIFT OUT|LOCKING-SHIFT ONE|SO|"},
-    {0x0F, "|SHIFT IN|LOCKING-SHIFT ZERO|SI|"},
-    {0x10, "|DATA LINK ESCAPE|DLE|"},
-    {0x11, "|DEVICE CONTROL ONE|DC1|"},
-    {0x12, "|DEVICE CONTROL TWO|DC2|"},
-    {0x13, "|DEVICE CONTROL THREE|DC3|"},
-    {0x14, "|DEVICE CONTROL FOUR|DC4|"},
-    {0x15, "|NEGATIVE ACKNOWLEDGE|NAK|"},
-    {0x16, "|SYNCHRONOUS IDLE|SYN|"},
-    {0x17, "|END OF TRANSMISSION BLOCK|ETB|"},
-    {0x18, "|CANCEL|CAN|"},
-    {0x19, "|END OF MEDIUM|EOM|EM|"},
-    {0x1A, "|SUBSTITUTE|SUB|"},
-    {0x1B, "|ESCAPE|ESC|"},
-    {0x1C, "|INFORMATION SEPARATOR FOUR|FILE SEPARATOR|FS|"},
-    {0x1D, "|INFORMATION SEPARATOR THREE|GROUP SEPARATOR|GS|"},
-    {0x1E, "|INFORMATION SEPARATOR TWO|RECORD SEPARATOR|RS|"},
-    {0x1F, "|INFORMATION SEPARATOR ONE|UNIT SEPARATOR|US|"},
-    {0x20, "|SP|"},
-    {0x7F, "|DELETE|DEL|"},
-    {0x85, "|NEXT LINE|NEL|"},
-    {0x9B, "|CONTROL SEQUENCE INTRODUCER|CSI|"},
-    {0xA0, "|NBSP|"},
-    {0xAD, "|SHY|"},
-    {0x200B, "|ZWSP|"},
-    {0x200C, "|ZWNJ|"},
-    {0x200D, "|ZWJ|"},
-    {0x200E, "|LRM|"},
-    {0x200F, "|RLM|"},
-    {0x202F, "|NNBSP|"},
-    {0x2060, "|WJ|"},
-    {0xFE0E, "|VS15|"},
-    {0xFE0F, "|VS16|"},
-    {0xFEFF, "|BYTE ORDER MARK|BOM|ZWNBSP|"},
-});
 
 }  // namespace
 
@@ -152,24 +94,6 @@ std::string normalize_nfkc(std::string_view text) {
   if (U_FAILURE(status) != 0) return std::string(text);
   result.resize(static_cast<size_t>(length));
   return result;
-}
-
-std::optional<char32_t> character_named(std::string_view name) {
-  std::string upper(name);
-  for (char& c : upper) {
-    if (c == '\0' || c == '|') return std::nullopt;
-    if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
-  }
-  for (const UCharNameChoice choice : {U_UNICODE_CHAR_NAME, U_CHAR_NAME_ALIAS}) {
-    UErrorCode status = U_ZERO_ERROR;
-    const UChar32 code_point = u_charFromName(choice, upper.c_str(), &status);
-    if (U_SUCCESS(status) != 0) return static_cast<char32_t>(code_point);
-  }
-  const std::string delimited = '|' + upper + '|';
-  for (const auto& [code_point, names] : aliases) {
-    if (names.find(delimited) != std::string_view::npos) return code_point;
-  }
-  return std::nullopt;
 }
 
 std::string hexadecimal(unsigned value, int width, bool upper_case) {

@@ -33,9 +33,6 @@ bool is_identifier_part(char32_t code_point);
 bool is_printable(char32_t code_point);
 std::string normalize_nfkc(std::string_view text);
 
-// The character that `\N{name}` stands for.
-std::optional<char32_t> character_named(std::string_view name);
-
 // `value` in at least `width` hexadecimal digits.
 std::string hexadecimal(unsigned value, int width, bool upper_case);
 

@@ -12,10 +12,7 @@ namespace {
 
 [[gnu::noinline]] Result<Value> append_buffer(Thread& thread, View self, View other) {
   Operand tail;
-  if (!has_buffer(other) || tail.load(thread, self, other).failed()) {
-    thread.take_exception();
-    return thread.raise(TypeError, "can't concat {} to {}", type_name(other), type_name(self));
-  }
+  TRY(load_addend(thread, tail, self, other));
   const Sequence head(self);
   if (tail.empty()) return head.whole(thread);
   if (head.empty() && head.flavor == Flavor::Bytes && is_exactly<Bytes>(other)) return other;
@@ -174,6 +171,12 @@ const SharedMembers byte_string_members{members};
 
 Status warn_of_mixing(Thread& thread, const char* message) {
   return configuration().bytes_warning > 0 ? warn(thread, BytesWarning, message) : Status{};
+}
+
+Status load_addend(Thread& thread, Operand& addend, View self, View other) {
+  if (has_buffer(other) && !addend.load(thread, self, other).failed()) return {};
+  thread.take_exception();
+  return thread.raise(TypeError, "can't concat {} to {}", type_name(other), type_name(self));
 }
 
 Status append_contents(Thread& thread, ByteArray& target, std::string_view kind, View source) {

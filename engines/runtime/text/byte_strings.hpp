@@ -14,6 +14,9 @@ Status append_constructed(Thread& thread, ByteArray& target, std::string_view ki
 // Appends the contents of a buffer of any shape, or the ints that an iterable gives.
 Status append_contents(Thread& thread, ByteArray& target, std::string_view kind, View source);
 
+// Loads the right side of `self + other`.
+Status load_addend(Thread& thread, Operand& addend, View self, View other);
+
 // Under the -b option, warns of a likely mix-up of bytes and text.
 Status warn_of_mixing(Thread& thread, const char* message);
 

@@ -129,10 +129,7 @@ Status delete_at(Thread& thread, ByteArray& self, View key) {
 
 Result<Value> append_in_place(Thread& thread, ByteArray& self, View other) {
   Operand tail;
-  if (!has_buffer(other) || tail.load(thread, self, other).failed()) {
-    thread.take_exception();
-    return thread.raise(TypeError, "can't concat {} to {}", type_name(other), type_name(self));
-  }
+  TRY(load_addend(thread, tail, self, other));
   TRY(self.append(thread, tail.bytes()));
   return self;
 }

@@ -4,6 +4,8 @@
 #include <unicode/uchar.h>
 #include <unicode/ustring.h>
 
+#include "syntax/unicode.hpp"
+
 namespace pyassay::runtime::unicode {
 namespace {
 
@@ -35,9 +37,9 @@ bool has_one(UChar32 c, uint16_t wanted) {
     case lower: return u_isULowercase(c) != 0;
     case upper: return u_isUUppercase(c) != 0;
     case title: return u_istitle(c) != 0;
-    case printable: return (U_GET_GC_MASK(c) & (U_GC_C_MASK | U_GC_Z_MASK)) == 0;
-    case identifier_start: return u_hasBinaryProperty(c, UCHAR_XID_START) != 0;
-    case identifier_part: return u_hasBinaryProperty(c, UCHAR_XID_CONTINUE) != 0;
+    case printable: return syntax::is_printable(static_cast<char32_t>(c));
+    case identifier_start: return syntax::is_identifier_start(static_cast<char32_t>(c));
+    case identifier_part: return syntax::is_identifier_part(static_cast<char32_t>(c));
     default: return false;
   }
 }

@@ -22,6 +22,12 @@ inline Diagnostic diagnostic_at(DiagnosticKind kind, Span span, std::string mess
 
 inline std::string quoted(Identifier name) { return "'" + std::string(name->text) + "'"; }
 
+// The variable that an import sets: `a` for `import a.b`, and `*` for all of them.
+inline std::string_view bound_name(const Alias& alias) {
+  const std::string_view path = (alias.asname != nullptr ? alias.asname : alias.name)->text;
+  return path.substr(0, path.find('.'));
+}
+
 struct Futures {
   uint32_t flags = 0;
   const StmtNode* last_import = nullptr;

@@ -133,10 +133,12 @@ class CodeChecker {
 
   static void check_keywords(Sequence<Keyword*> keywords) {
     // A repeat is blamed on the second mention of the first name that has one.
+    // Many names are counted first, so that only a repeated one is searched for.
     constexpr size_t few = 16;
     std::unordered_multiset<Identifier> all;
-    for (size_t i = 0; keywords.size() > few && i < keywords.size(); ++i)
-      all.insert(keywords[i]->arg);
+    if (keywords.size() > few) {
+      for (const Keyword* keyword : keywords) all.insert(keyword->arg);
+    }
     for (size_t i = 0; i < keywords.size(); ++i) {
       const Identifier name = keywords[i]->arg;
       if (name == nullptr) continue;
@@ -287,8 +289,7 @@ class CodeChecker {
 
   static void check_imported(Sequence<Alias*> names, Span span) {
     for (const Alias* alias : names) {
-      const std::string_view path = (alias->asname != nullptr ? alias->asname : alias->name)->text;
-      const InternedName bound{path.substr(0, path.find('.')), 0, 0};
+      const InternedName bound{bound_name(*alias), 0, 0};
       check_assignable(&bound, span);
     }
   }

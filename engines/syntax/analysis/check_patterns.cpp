@@ -1,6 +1,9 @@
 // Errors in patterns: unreachable cases, repeated names and keys, unequal alternatives.
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <unordered_set>
 
@@ -18,9 +21,13 @@ struct Key {
 };
 
 std::string real_identity(double value) {
-  constexpr double int64_limit = 0x1p63;
-  const bool is_whole = value == std::floor(value) && std::abs(value) < int64_limit;
-  return is_whole ? std::to_string(static_cast<int64_t>(value)) : float_text(value);
+  if (value != std::floor(value)) return float_text(value);
+  // All the digits of a whole number, as an int shows them; adding zero drops the sign of -0.0.
+  std::array<char, std::numeric_limits<double>::max_exponent10 + 2> digits{};
+  char* const first = digits.data();
+  return {
+      first,
+      std::to_chars(first, first + digits.size(), value + 0.0, std::chars_format::fixed, 0).ptr};
 }
 
 Key complex_key(double real, double imaginary) {

@@ -305,9 +305,8 @@ class SymbolCollector {
   }
 
   void visit_import(const Alias& alias) {
-    const std::string_view path = (alias.asname != nullptr ? alias.asname : alias.name)->text;
-    if (path != "*") {
-      note(tree_.intern(path.substr(0, path.find('.'))), usage::imported, alias.span);
+    if (const std::string_view name = bound_name(alias); name != "*") {
+      note(tree_.intern(name), usage::imported, alias.span);
     } else if (scope_ != module_) {
       fail(alias.span, "import * only allowed at module level");
     }

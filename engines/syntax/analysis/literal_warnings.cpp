@@ -32,7 +32,31 @@ bool is_number(std::string_view type) {
   return is_one_of(type, {"bool", "int", "float", "complex"});
 }
 
-// The type of a constant, or of signs, sums, products and tuples of constants; else empty.
+// The type of a constant, or of signs, sums, products and tuples of constants; else empty. These
+// give a constant whatever the values are, and the warnings come before the folder has run.
+std::string_view constant_type(const ExprNode& expression);
+
+std::string_view unary_type(const UnaryOp& operation) {
+  const std::string_view type = constant_type(*operation.operand);
+  if (type.empty()) return {};
+  if (operation.op == UnaryOperator::Not) return "bool";
+  if (is_one_of(type, {"bool", "int"})) return "int";
+  return is_number(type) && operation.op != UnaryOperator::Invert ? type : "";
+}
+
+std::string_view binary_type(const BinOp& operation) {
+  if (operation.op > Operator::Mult) return {};
+  const std::string_view right = constant_type(*operation.right);
+  const std::string_view left = right.empty() ? right : constant_type(*operation.left);
+  if (!is_number(left) || !is_number(right)) {
+    const bool joins = operation.op == Operator::Add && left == right &&
+                       is_one_of(left, {"str", "bytes", "tuple"});
+    return joins ? left : "";
+  }
+  if (is_one_of("complex", {left, right})) return "complex";
+  return is_one_of("float", {left, right}) ? "float" : "int";
+}
+
 std::string_view constant_type(const ExprNode& expression) {
   switch (expression.node_kind) {
     case Kind::Constant: return literal_type(expression.as<Constant>().value);
@@ -41,25 +65,8 @@ std::string_view constant_type(const ExprNode& expression) {
       const auto is_variable = [](const ExprNode* item) { return constant_type(*item).empty(); };
       return std::any_of(items.begin(), items.end(), is_variable) ? "" : "tuple";
     }
-    case Kind::UnaryOp: {
-      const std::string_view type = constant_type(*expression.as<UnaryOp>().operand);
-      if (expression.as<UnaryOp>().op == UnaryOperator::Not) return type.empty() ? "" : "bool";
-      return type == "bool" ? "int" : is_number(type) ? type : "";
-    }
-    case Kind::BinOp: {
-      const auto& operation = expression.as<BinOp>();
-      if (operation.op > Operator::Mult) return {};
-      const std::string_view right = constant_type(*operation.right);
-      const std::string_view left = right.empty() ? right : constant_type(*operation.left);
-      if (!is_number(left) || !is_number(right)) {
-        const bool joins = operation.op == Operator::Add && left == right &&
-                           is_one_of(left, {"str", "bytes", "tuple"});
-        return joins ? left : "";
-      }
-      return is_one_of("complex", {left, right}) ? "complex"
-             : is_one_of("float", {left, right}) ? "float"
-                                                 : "int";
-    }
+    case Kind::UnaryOp: return unary_type(expression.as<UnaryOp>());
+    case Kind::BinOp: return binary_type(expression.as<BinOp>());
     default: return {};
   }
 }

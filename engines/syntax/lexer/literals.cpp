@@ -5,6 +5,7 @@
 #include <charconv>
 #include <limits>
 
+#include "syntax/character_names.hpp"
 #include "syntax/lexer/characters.hpp"
 #include "syntax/unicode.hpp"
 

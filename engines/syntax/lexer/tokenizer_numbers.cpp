@@ -24,12 +24,11 @@ bool starts_with_keyword(std::string_view text) {
 
 TokenKind Tokenizer::scan_number() {
   const char* start = cursor_;
-  if (const char base = *start == '0' ? to_lower(start[1]) : '\0';
-      base == 'x' || base == 'o' || base == 'b') {
-    if (base == 'x') scan_prefixed_integer(16, "hexadecimal");
-    if (base == 'o') scan_prefixed_integer(8, "octal");
-    if (base == 'b') scan_prefixed_integer(2, "binary");
-    return TokenKind::Number;
+  switch (*start == '0' ? to_lower(start[1]) : '\0') {
+    case 'x': scan_prefixed_integer(16, "hexadecimal"); return TokenKind::Number;
+    case 'o': scan_prefixed_integer(8, "octal"); return TokenKind::Number;
+    case 'b': scan_prefixed_integer(2, "binary"); return TokenKind::Number;
+    default: break;
   }
 
   scan_digits();

@@ -177,6 +177,7 @@ bool Parser::replacement_field(Collector<ExprNode*>& parts) {
       return fail("missing conversion character");
     if (!accept(TokenKind::Name)) return fail("invalid conversion character");
     if (tokens_[suffix + 1].offset != tokens_[suffix].offset + 1) {
+      // The misspelling is CPython's.
       fail_at(span_from(suffix),
               "f-string: conversion type must come right after the exclamanation mark");
     }

@@ -1,12 +1,9 @@
 // What can be assigned to or deleted. A target is parsed as an expression and then converted.
+#include "syntax/items.hpp"
 #include "syntax/parser/parser.hpp"
 
 namespace pyassay::syntax::parser {
 namespace {
-
-Expressions elements(const ExprNode& display) {
-  return display.is<Tuple>() ? display.as<Tuple>().elts : display.as<List>().elts;
-}
 
 // The first part of `expression` that cannot be a target.
 const ExprNode* find_invalid_target(const ExprNode& expression, TargetUse use) {
@@ -16,7 +13,7 @@ const ExprNode* find_invalid_target(const ExprNode& expression, TargetUse use) {
     case Kind::Subscript: return nullptr;
     case Kind::Tuple:
     case Kind::List:
-      for (const ExprNode* element : elements(expression)) {
+      for (const ExprNode* element : items_of(expression)) {
         if (const ExprNode* invalid = find_invalid_target(*element, use)) return invalid;
       }
       return nullptr;
@@ -45,7 +42,7 @@ void set_context(ExprNode& target, Context context) {
       break;
     default:
       (target.is<Tuple>() ? target.as<Tuple>().ctx : target.as<List>().ctx) = context;
-      for (ExprNode* element : elements(target)) set_context(*element, context);
+      for (ExprNode* element : items_of(target)) set_context(*element, context);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/text/codecs/transcoding.hpp"
 #include "runtime/text/sequence.hpp"
 #include "runtime/text/utf8.hpp"
+#include "syntax/character_names.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -76,7 +77,7 @@ Result<Value> replace(Thread& thread, View error) {
 
 void spell_with_backslash(StrBuilder& output, char32_t c) { output.append_escape(c); }
 void spell_by_name(StrBuilder& output, char32_t c) {
-  const std::string name = name_of_character(c);
+  const std::string name = syntax::name_of_character(c);
   if (name.empty()) return output.append_escape(c);
   output.append(fmt::format("\\N{{{}}}", name));
 }

@@ -1,10 +1,9 @@
 // The codecs that spell characters with backslashes, as literals do.
-#include <unicode/uchar.h>
-
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
 #include "runtime/text/lanes.hpp"
 #include "runtime/text/unicode.hpp"
+#include "syntax/character_names.hpp"
 #include "syntax/unicode.hpp"
 
 namespace pyassay::runtime {
@@ -190,16 +189,6 @@ Result<Ref<Str>> decode_raw_escapes(Thread& thread, std::string_view bytes, std:
 Result<Ref<Bytes>> unescape_bytes(Thread& thread, std::string_view bytes, std::string_view errors) {
   const Ref<Str> text = TRY(unescape(thread, bytes, errors, nullptr, Dialect::Bytes));
   return encode_as_latin1(thread, *text, errors);
-}
-
-std::string name_of_character(char32_t code_point) {
-  char name[128];
-  UErrorCode status = U_ZERO_ERROR;
-  const int size =
-      u_charName(static_cast<UChar32>(code_point), U_UNICODE_CHAR_NAME, name, sizeof name, &status);
-  const std::string_view found(name, U_SUCCESS(status) != 0 ? size : 0);
-  // Python 3.12 leaves these without names.
-  return found.starts_with("TANGUT IDEOGRAPH-") ? "" : std::string(found);
 }
 
 }  // namespace pyassay::runtime

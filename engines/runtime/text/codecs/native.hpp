@@ -41,7 +41,4 @@ Result<Ref<Str>> decode_by_map(Thread& thread, std::string_view bytes, std::stri
 Result<Ref<Bytes>> escape_bytes(Thread& thread, std::string_view bytes);
 Result<Ref<Bytes>> unescape_bytes(Thread& thread, std::string_view bytes, std::string_view errors);
 
-// unicodedata.name(), or empty.
-std::string name_of_character(char32_t code_point);
-
 }  // namespace pyassay::runtime

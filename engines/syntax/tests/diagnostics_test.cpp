@@ -143,6 +143,8 @@ TEST_CASE("Misplaced code is an error on every engine") {
       {"match a:\n case [b] | [c]: pass", "2:7-2:16 alternative patterns bind different names"},
       {"match a:\n case {1: b, 1.0: c}: pass",
        "2:7-2:21 mapping pattern checks duplicate key (1.0)"},
+      {"match x:\n case {18446744073709551616: a, 18446744073709551616.0: b}: pass",
+       "2:7-2:59 mapping pattern checks duplicate key (1.8446744073709552e+19)"},
   });
 }
 
@@ -160,6 +162,7 @@ TEST_CASE("Suspicious literals draw one warning") {
     REQUIRE(warnings.size() == 1);
     CHECK(warnings[0].message == expected);
   }
+  CHECK(diagnose("a is ~1.0").warnings.empty());
 }
 
 TEST_CASE("Input that more lines could complete is told from wrong input") {
