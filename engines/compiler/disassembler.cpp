@@ -150,6 +150,7 @@ Ref<Bytes> bytecode_of(Code& code, bool adaptive) {
 Status write_code(Thread& thread, Code& code, bool adaptive, std::string& output) {
   const Nesting nesting(thread);
   TRY(nesting.check(" while disassembling"));
+  TRY(unpack(thread, code));
   const Ref<Bytes> bytecode = bytecode_of(code, adaptive);
   const std::string_view bytes = bytecode->view();
   const auto instructions = decode_instructions(bytes);
@@ -189,6 +190,7 @@ Result<std::string> disassemble(Thread& thread, Code& code, bool adaptive) {
 }
 
 Result<std::vector<ListedInstruction>> list_instructions(Thread& thread, Code& code) {
+  TRY(unpack(thread, code));
   const Ref<Bytes> bytecode = bytecode_of(code, true);
   const std::string_view bytes = bytecode->view();
   const std::vector<runtime::Location> locations = code.locations();

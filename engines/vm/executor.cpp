@@ -3,6 +3,7 @@
 
 #include "compiler/compiler.hpp"
 #include "runtime/protocols/calls.hpp"
+#include "vm/flow.hpp"
 #include "vm/interpreter.hpp"
 #include "vm/lowering.hpp"
 #include "vm/specialization.hpp"
@@ -49,6 +50,12 @@ class VirtualMachine final : public Executor {
 
   Result<std::unique_ptr<Body>> make_body(Thread& thread, Code& code) override {
     return lower(thread, code);
+  }
+
+  void verify(Thread& thread, Code& code) override {
+    Result<Flow> flow = analyze_flow(thread, code);
+    code.is_verified = !flow.failed() && !flow.take().was_amended;
+    thread.take_exception();
   }
 
   Result<std::optional<WorkCounts>> count(Thread& thread, View callable) override {

@@ -140,7 +140,7 @@ class FlowAnalysis {
       waiting_.pop_back();
       if (const char* const problem = visit(index)) return problem;
     }
-    return verify_values(code_, flow);
+    return code_.is_verified ? nullptr : verify_values(code_, flow);
   }
 
   Flow flow;

@@ -37,6 +37,8 @@ struct FlowHandler {
 struct Flow {
   std::vector<FlowInstruction> instructions;
   std::vector<FlowHandler> handlers;
+  // Whether a LOAD_FAST had to be given a check.
+  bool was_amended = false;
 };
 
 // Raises SystemError for code that could not be run within its frame.

@@ -77,6 +77,7 @@ class Verification {
       : code_(code),
         instructions_(flow.instructions),
         handlers_(flow.handlers),
+        was_amended_(flow.was_amended),
         blocks_(instructions_.size()) {}
 
   const char* run() {
@@ -293,7 +294,10 @@ class Verification {
       case LoadFast:
       case LoadFastCheck:
       case LoadClosure:
-        if ((state_[operand] & kind::empty) != 0) instruction.opcode = LoadFastCheck;
+        if ((state_[operand] & kind::empty) != 0 && opcode != LoadFastCheck) {
+          instruction.opcode = LoadFastCheck;
+          was_amended_ = true;
+        }
         peek(1) = state_[operand] &= kind::value;
         break;
       case DeleteFast: set_variable(operand, kind::empty); break;
@@ -317,6 +321,7 @@ class Verification {
   const Code& code_;
   std::vector<FlowInstruction>& instructions_;
   const std::vector<FlowHandler>& handlers_;
+  bool& was_amended_;
   // By the index of their first instruction.
   std::vector<Block> blocks_;
   size_t first_waiting_ = 0;

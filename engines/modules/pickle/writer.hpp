@@ -1,8 +1,8 @@
 // Turns one object into one pickle.
 #pragma once
 
-#include "modules/pickle/identity_memo.hpp"
 #include "modules/pickle/output.hpp"
+#include "runtime/containers/identity_memo.hpp"
 
 namespace pyassay::runtime {
 struct Instance;

@@ -69,6 +69,8 @@ class Executor {
   virtual Result<Ref<Code>> compile(Thread& thread, std::shared_ptr<syntax::Unit> unit,
                                     const CompileOptions& options) = 0;
   virtual Result<std::unique_ptr<Body>> make_body(Thread& thread, Code& code) = 0;
+  // Sets is_verified if it can, so that the bytecode cache saves later runs the checking.
+  virtual void verify(Thread& /*thread*/, Code& /*code*/) {}
   // For code without a line table.
   virtual std::vector<Location> locations(Code& /*code*/) { return {}; }
   // Calls `callable` and counts its work, if this engine can.

@@ -45,6 +45,7 @@ int Frame::line() const {
 
 Status prepare(Thread& thread, Code& code) {
   if (code.body) return {};
+  TRY(unpack(thread, code));
   code.body = TRY(thread.executor->make_body(thread, code));
   code.slot_count = code.variable_count + code.body->temporary_count;
   code.entry = code.body->entry;

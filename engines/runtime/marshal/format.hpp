@@ -33,6 +33,9 @@ enum class Tag : std::uint8_t {
   Set = '<',
   FrozenSet = '>',
   Code = 'c',
+  // Not CPython's. The tables are a sized stream of their own, which starts out remembering the
+  // file's name and then the constants that are listed before it.
+  PackedCode = 'p',
   Reference = 'r',  // to the nth value whose tag had the `remembered` bit
 };
 

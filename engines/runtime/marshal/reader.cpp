@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/containers/set.hpp"
+#include "runtime/core/collection.hpp"
 #include "runtime/marshal/format.hpp"
 #include "runtime/marshal/marshal.hpp"
 #include "runtime/native.hpp"
@@ -19,13 +20,25 @@ using namespace marshal_format;
 
 class Reader {
  public:
-  Reader(Thread& thread, std::string_view bytes, View file)
-      : thread_(thread), rest_(bytes), file_(file) {}
+  enum class Source : uint8_t { Anywhere, Cache };
+
+  Reader(Thread& thread, std::string_view bytes, View file, Source source = Source::Anywhere,
+         int depth = 0)
+      : thread_(thread), rest_(bytes), file_(file), source_(source), depth_(depth) {}
 
   Result<Value> read_part_of(std::string_view whole) {
     Value value = TRY(read());
     if (!value) return thread_.raise(TypeError, "NULL object in marshal data for {}", whole);
     return value;
+  }
+
+  // The input is the tables of packed code, whose other fields are in `fields`.
+  Status read_packed_tables(CodeFields& fields) {
+    remembered_.reserve(fields.constants->size() + 8);
+    remembered_.emplace_back(fields.filename);
+    remembered_.insert(remembered_.end(), fields.constants->begin(), fields.constants->end());
+    TRY(read_main_tables(fields));
+    return read_last_tables(fields);
   }
 
  private:
@@ -154,7 +167,8 @@ class Reader {
       case Tag::Dict: return read_dict(index);
       case Tag::Set: return read_set(index);
       case Tag::FrozenSet: return read_frozenset();
-      case Tag::Code: return read_code();
+      case Tag::Code:
+      case Tag::PackedCode: return read_code(tag == Tag::PackedCode);
       default: return raise_bad_data("unknown type code");
     }
   }
@@ -241,30 +255,62 @@ class Reader {
     return {};
   }
 
-  Result<Value> read_code() {
+  Status read_main_tables(CodeFields& fields) {
+    TRY(read_field(fields.bytecode));
+    for (auto* tuple : {&fields.constants, &fields.names, &fields.variable_names})
+      TRY(read_field(*tuple));
+    return read_field(fields.variable_kinds);
+  }
+
+  Status read_last_tables(CodeFields& fields) {
+    TRY(read_field(fields.line_table));
+    TRY(read_field(fields.exception_table));
+    return source_ == Source::Cache ? Status{} : check_code_fields(thread_, fields);
+  }
+
+  Result<Value> read_code(bool is_packed) {
     CodeFields fields;
     for (int32_t* number : {&fields.argument_count, &fields.positional_only_count,
                             &fields.keyword_only_count, &fields.stack_size, &fields.flags}) {
       *number = TRY(take_raw<int32_t>());
     }
-    TRY(read_field(fields.bytecode));
-    for (auto* tuple : {&fields.constants, &fields.names, &fields.variable_names})
-      TRY(read_field(*tuple));
-    TRY(read_field(fields.variable_kinds));
+    if (!is_packed) TRY(read_main_tables(fields));
     for (auto* text : {&fields.filename, &fields.name, &fields.qualified_name})
       TRY(read_field(*text));
     fields.first_line = TRY(take_raw<int32_t>());
-    TRY(read_field(fields.line_table));
-    TRY(read_field(fields.exception_table));
-    TRY(check_code_fields(thread_, fields));
+    if (is_packed) return finish_packed_code(fields);
+    TRY(read_last_tables(fields));
     return make_code(std::move(fields));
+  }
+
+  Result<Value> finish_packed_code(CodeFields& fields) {
+    const auto variable_count = TRY(take_raw<int32_t>());
+    const auto free_count = TRY(take_raw<int32_t>());
+    const bool is_verified = TRY(take_raw<uint8_t>()) != 0;
+    TRY(read_field(fields.constants));
+    const std::string_view tables = TRY(take_sized("code"));
+    Ref<Code> code;
+    // The code of a module or a class is about to run, and most functions never do.
+    if (source_ == Source::Cache && (fields.flags & code_flag::optimized) != 0) {
+      if (is_acyclic_tuple(*fields.constants)) untrack(fields.constants.get());
+      code = make<Code>(std::move(fields));
+      code->variable_count = variable_count;
+      code->free_count = free_count;
+      code->packed_tables = make_bytes(tables);
+    } else {
+      TRY(Reader(thread_, tables, {}, source_, depth_).read_packed_tables(fields));
+      code = make_code(std::move(fields));
+    }
+    code->is_verified = is_verified && source_ == Source::Cache;
+    return code;
   }
 
   Thread& thread_;
   std::string_view rest_;
   View file_;
+  Source source_;
+  int depth_;
   Buffer fetched_;
-  int depth_ = 0;
   std::vector<Value> remembered_;  // empty while a value is still being read
 };
 
@@ -280,6 +326,23 @@ Result<Value> unmarshal_from_file(Thread& thread, View file) {
     return thread.raise(TypeError, "file.read() returned not bytes but {}", type_name(probe));
   }
   return Reader(thread, {}, file).read_part_of("object");
+}
+
+Result<Value> unmarshal_packed(Thread& thread, std::string_view bytes) {
+  return Reader(thread, bytes, {}, Reader::Source::Cache).read_part_of("object");
+}
+
+Status unpack(Thread& thread, Code& code) {
+  if (!code.packed_tables) return {};
+  if (thread.native_stack_is_low()) return thread.raise_recursion_error();
+  // A copy, so that a failure leaves the code as it was.
+  CodeFields fields = code;
+  TRY(Reader(thread, code.packed_tables->view(), {}, Reader::Source::Cache)
+          .read_packed_tables(fields));
+  intern_tables(fields);
+  static_cast<CodeFields&>(code) = std::move(fields);
+  code.packed_tables = nullptr;
+  return {};
 }
 
 }  // namespace pyassay::runtime

@@ -1,7 +1,7 @@
 // Writes values in the marshal format.
 #include <algorithm>
-#include <unordered_map>
 
+#include "runtime/containers/identity_memo.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/marshal/format.hpp"
 #include "runtime/marshal/marshal.hpp"
@@ -35,10 +35,28 @@ bool may_recur(View value) {
   return value.is_small_int() && value.small_int() >= -5 && value.small_int() <= 256;
 }
 
+// The constants that other code may hold too, and which must stay one object when it is read.
+Status gather_shared(Thread& thread, const Tuple& constants, List& shared) {
+  for (const View constant : constants) {
+    if (!constant.is_object() || (is<Str>(constant) && as<Str>(constant).is_interned)) continue;
+    if (is<Code>(constant)) {
+      TRY(gather_shared(thread, *as<Code>(constant).constants, shared));
+      continue;
+    }
+    if (may_recur(constant)) TRY(shared.append(thread, constant));
+    if (is<Tuple>(constant) || &type_of(constant) == &frozenset_type) {
+      const Nesting nesting(thread);
+      TRY(nesting.check(" while marshalling"));
+      TRY(gather_shared(thread, *TRY(to_tuple(thread, constant)), shared));
+    }
+  }
+  return {};
+}
+
 class Writer {
  public:
-  Writer(Thread& thread, int version, int depth)
-      : thread_(thread), version_(version), depth_(depth) {}
+  Writer(Thread& thread, int version, int depth, bool packs = false)
+      : thread_(thread), version_(version), depth_(depth), packs_(packs) {}
 
   Result<Ref<Bytes>> run(View value) {
     TRY(write(value));
@@ -56,9 +74,10 @@ class Writer {
       return {};
     }
     if (version_ >= with_references && may_recur(value)) {
-      const auto [place, is_new] = indices_.try_emplace(value.bits(), std::ssize(remembered_));
-      if (!is_new) return put_count(Tag::Reference, place->second);
-      remembered_.emplace_back(value);
+      if (const int64_t index = memo_.find(value); index >= 0)
+        return put_count(Tag::Reference, index);
+      TRY(remember(value));
+
       flag_ = remembered;
     }
     // A __buffer__ method can run any code, so containers may drop the value meanwhile.
@@ -67,6 +86,13 @@ class Writer {
     const Status status = write_content(kept);
     --depth_;
     return status;
+  }
+
+  Status remember(View value) { return memo_.add(thread_, value, memo_.take_number()); }
+
+  Status write_all(std::initializer_list<View> values) {
+    for (const View value : values) TRY(write(value));
+    return {};
   }
 
   Status write_content(View value) {
@@ -186,21 +212,46 @@ class Writer {
     return {};
   }
 
-  Status write_code(const Code& code) {
+  Status write_code(Code& code) {
+    TRY(unpack(thread_, code));
     if (!code.bytecode) return raise_unmarshallable();
-    put(Tag::Code);
+    put(packs_ ? Tag::PackedCode : Tag::Code);
     for (const int32_t number : {code.argument_count, code.positional_only_count,
                                  code.keyword_only_count, code.stack_size, code.flags}) {
       put_raw(number);
     }
-    for (const View part : std::initializer_list<View>{
-             code.bytecode, code.constants, code.names, code.variable_names, code.variable_kinds,
-             code.filename, code.name, code.qualified_name}) {
-      TRY(write(part));
-    }
+    if (!packs_) TRY(write_main_tables(code));
+    TRY(write_all({code.filename, code.name, code.qualified_name}));
     put_raw(code.first_line);
-    TRY(write(code.line_table));
-    return write(code.exception_table);
+    return packs_ ? write_packed_tables(code) : write_all({code.line_table, code.exception_table});
+  }
+
+  Status write_main_tables(const Code& code) {
+    return write_all(
+        {code.bytecode, code.constants, code.names, code.variable_names, code.variable_kinds});
+  }
+
+  Status write_packed_tables(const Code& code) {
+    put_raw(code.variable_count);
+    put_raw(code.free_count);
+    put_raw(code.is_verified);
+    const Ref<List> shared = make_list();
+    TRY(gather_shared(thread_, *code.constants, *shared));
+    const View first = code.constants->size() > 0 ? View((*code.constants)[0]) : None;
+    if (is<Str>(first) || shared->size() > 0)
+      TRY(shared->insert(thread_, 0, is<Str>(first) ? first : None));
+    TRY(write(make_tuple(*shared)));
+
+    Writer tables(thread_, version_, depth_, true);
+    TRY(tables.remember(code.filename));
+    for (const View constant : *shared) TRY(tables.remember(constant));
+    TRY(tables.write_main_tables(code));
+    TRY(tables.write_all({code.line_table, code.exception_table}));
+    const Ref<Bytes> packed = TRY(tables.output_.finish_bytes(thread_));
+    if (!std::in_range<int32_t>(packed->size())) return raise_unmarshallable();
+    put_raw(static_cast<int32_t>(packed->size()));
+    output_.append(packed->view());
+    return {};
   }
 
   void put(Tag tag) { output_.append(static_cast<char>(static_cast<uint8_t>(tag) | flag_)); }
@@ -232,16 +283,20 @@ class Writer {
   Thread& thread_;
   int version_;
   int depth_;
+  bool packs_;
   uint8_t flag_ = 0;  // for the tag of the value being written
   StrBuilder output_;
-  std::unordered_map<uint64_t, int64_t> indices_;
-  std::vector<Value> remembered_;  // keeps their addresses from being reused
+  IdentityMemo memo_{true};
 };
 
 }  // namespace
 
 Result<Ref<Bytes>> marshal(Thread& thread, View value, int version) {
   return Writer(thread, version, 0).run(value);
+}
+
+Result<Ref<Bytes>> marshal_packed(Thread& thread, Code& code) {
+  return Writer(thread, marshal_version, 0, true).run(code);
 }
 
 }  // namespace pyassay::runtime

@@ -106,10 +106,11 @@ Status check_names(Thread& thread, const Tuple& names) {
 
 }  // namespace
 
-Code::Code(CodeFields fields)
-    : CodeFields(std::move(fields)),
-      variable_count(static_cast<int32_t>(variable_names->size())),
-      free_count(count_variables(*variable_kinds, variable_kind::free)) {}
+Code::Code(CodeFields fields) : CodeFields(std::move(fields)) {
+  if (!variable_names) return;
+  variable_count = static_cast<int32_t>(variable_names->size());
+  free_count = count_variables(*variable_kinds, variable_kind::free);
+}
 
 Code::~Code() = default;
 
@@ -143,10 +144,15 @@ std::vector<Location> decode_line_table(std::string_view table, int first_line) 
   return all;
 }
 
-Ref<Code> make_code(CodeFields fields) {
+void intern_tables(CodeFields& fields) {
   intern_names(*fields.names);
   intern_names(*fields.variable_names);
   intern_constants(*fields.constants, 8);
+}
+
+Ref<Code> make_code(CodeFields fields) {
+  intern_tables(fields);
+
   return make<Code>(std::move(fields));
 }
 

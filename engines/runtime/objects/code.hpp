@@ -72,6 +72,12 @@ struct Code : Object, CodeFields {
   int32_t variable_count = 0;
   int32_t free_count = 0;
   std::unique_ptr<Body> body;
+  // A function from the bytecode cache keeps its tables packed until unpack() is called. Till then
+  // the names, variables and byte tables are null, and `constants` has only the docstring and
+  // those that other code shares.
+  Ref<Bytes> packed_tables;
+  // The engine has found nothing in the bytecode to refuse or to guard against.
+  bool is_verified = false;
 
   Str& variable_name(int index) const { return as<Str>((*variable_names)[index]); }
   // One for each two bytes of co_code, or on another engine for each offset that it reports.
@@ -81,6 +87,9 @@ struct Code : Object, CodeFields {
 
 // Interns the names. The fields are trusted; code.replace() and marshal check theirs first.
 Ref<Code> make_code(CodeFields fields);
+void intern_tables(CodeFields& fields);
+// Comes before any use of the tables of code that may never have run.
+Status unpack(Thread& thread, Code& code);
 Status check_code_fields(Thread& thread, const CodeFields& fields);
 std::vector<Location> decode_line_table(std::string_view table, int first_line);
 

@@ -22,12 +22,13 @@ Ref<Tuple> variables_of_kind(const CodeFields& code, uint8_t kind) {
 }
 
 template <uint8_t kind>
-Ref<Tuple> get_variables(Thread&, Code& self) {
+Result<Ref<Tuple>> get_variables(Thread& thread, Code& self) {
+  TRY(unpack(thread, self));
   return variables_of_kind(self, kind);
 }
 
-int64_t get_local_count(Thread&, Code& self) {
-  return variables_of_kind(self, variable_kind::local)->size();
+Result<int64_t> get_local_count(Thread& thread, Code& self) {
+  return TRY(get_variables<variable_kind::local>(thread, self))->size();
 }
 
 bool is_same_name(View left, View right) {
@@ -183,6 +184,7 @@ class Replacement {
 Result<Value> replace(Thread& thread, Code& self, const Arguments& arguments) {
   if (arguments.count != 0)
     return thread.raise(TypeError, "replace() takes no positional arguments");
+  TRY(unpack(thread, self));
   Replacement replacement(thread, self);
   for (int64_t i = 0; i < arguments.keyword_count(); ++i) {
     TRY(replacement.apply(arguments.keyword_name(i), arguments.keyword_value(i)));
@@ -200,6 +202,7 @@ Result<Value> replace(Thread& thread, Code& self, const Arguments& arguments) {
 // An AttributeError where there is none, so that dir()-based tools pass over it.
 template <Ref<Bytes> CodeFields::* table>
 Result<Value> get_table(Thread& thread, Code& self) {
+  TRY(unpack(thread, self));
   if (!(self.*table)) return raise_no_bytecode(thread, AttributeError);
   return self.*table;
 }
@@ -214,6 +217,7 @@ Result<Value> get_adaptive_bytecode(Thread& thread, Code& self) {
 View known(int32_t number) { return number < 0 ? None : View::small(number); }
 
 Result<Value> list_positions(Thread& thread, Code& self) {
+  TRY(unpack(thread, self));
   const Ref<List> positions = make_list();
   for (Location at : self.locations()) {
     if (!configuration().show_columns) at = {at.line, at.line};
@@ -224,6 +228,7 @@ Result<Value> list_positions(Thread& thread, Code& self) {
 }
 
 Result<Value> list_lines(Thread& thread, Code& self) {
+  TRY(unpack(thread, self));
   const std::vector<Location> locations = self.locations();
   const Ref<List> ranges = make_list();
   const auto count = static_cast<int64_t>(locations.size());
@@ -239,6 +244,7 @@ Result<Value> list_lines(Thread& thread, Code& self) {
 // The table of Python 3.9: pairs of changes in offset and line, each small enough for a byte.
 Result<Value> get_old_line_table(Thread& thread, Code& self) {
   TRY(warn(thread, DeprecationWarning, "co_lnotab is deprecated, use co_lines instead."));
+  TRY(unpack(thread, self));
   std::string table;
   int64_t line = self.first_line;
   int offset_change = 0;
@@ -257,6 +263,7 @@ Result<Value> get_old_line_table(Thread& thread, Code& self) {
 }
 
 Result<Value> variable_name_at(Thread& thread, Code& self, int index) {
+  TRY(unpack(thread, self));
   if (index >= 0 && index < self.variable_count) return self.variable_name(index);
   return thread.raise(IndexError, "tuple index out of range");
 }
@@ -267,7 +274,8 @@ std::string describe(Thread&, Code& self) {
 }
 
 // What equality and hashing look at. The file's name is not part of it.
-Ref<Tuple> essence_of(Code& code) {
+Result<Ref<Tuple>> essence_of(Thread& thread, Code& code) {
+  TRY(unpack(thread, code));
   return make_tuple({code.name, View::small(code.argument_count),
                      View::small(code.positional_only_count), View::small(code.keyword_only_count),
                      View::small(code.flags), View::small(code.first_line), code.bytecode.or_none(),
@@ -284,16 +292,22 @@ bool have_equal_origins(const Code& left, const Code& right) {
 Result<Value> compare_code(Thread& thread, Code& self, View other, Comparison comparison) {
   Code* const that = try_as<Code>(other);
   if (that == nullptr || !is_equality(comparison)) return NotImplemented;
+  const Ref<Tuple> mine = TRY(essence_of(thread, self));
+  const Ref<Tuple> theirs = TRY(essence_of(thread, *that));
   const bool equal = (self.bytecode || have_equal_origins(self, *that)) &&
-                     TRY(is_same_constant(thread, essence_of(self), essence_of(*that)));
+                     TRY(is_same_constant(thread, mine, theirs));
   return boolean(equal == (comparison == Comparison::Equal));
 }
 
-Result<int64_t> hash_code(Thread& thread, Code& self) { return hash(thread, essence_of(self)); }
+Result<int64_t> hash_code(Thread& thread, Code& self) {
+  return hash(thread, TRY(essence_of(thread, self)));
+}
 
 // field<> cannot be used, since these members belong to a base that is not an Object.
 template <auto member>
-Value read(Thread&, Code& self) {
+Result<Value> read(Thread& thread, Code& self) {
+  if constexpr (std::is_same_v<decltype(member), Ref<Tuple> CodeFields::*>)
+    TRY(unpack(thread, self));
   return to_value(self.*member);
 }
 template <auto member>

@@ -66,6 +66,39 @@ TEST_CASE("moved code reports its new file") {
         box.folder() + "/new/m.py\n");
 }
 
+TEST_CASE("cached functions show the same code as fresh ones, whatever is asked first") {
+  const Sandbox box("vm");
+  box.write("m.py", R"(
+text, pair = "not a name", (1.5j, "two words")
+def outer(a, *, b=1):
+    "Has a docstring."
+    def inner():
+        try: return a, "not a name", (1.5j, "two words"), a in {"two words", 3}
+        except KeyError: pass
+    return inner
+)");
+  const std::string question = GENERATE(
+      as<std::string>{}, "code.co_consts[1].co_consts", "code.co_names", "code.co_varnames",
+      "code.co_nlocals", "code.co_cellvars", "code.co_consts[1].co_freevars", "code.co_code",
+      "code._co_code_adaptive", "code.co_linetable", "code.co_consts[1].co_exceptiontable",
+      "code.co_lnotab", "list(code.co_lines())", "list(code.co_positions())",
+      "code._varname_from_oparg(1)", "code.replace(co_name='x').co_code", "code == fresh",
+      "fresh == code", "hash(code) == hash(fresh)", "marshal.loads(marshal.dumps(code)) == fresh",
+      "m.outer.__doc__", "m.outer(3)()[1] is m.text and m.outer(3)()[2] is m.pair",
+      "marshal.loads(open('" + cache_file + "', 'rb').read()[16:]) == module");
+  const std::string program = R"(
+import m, marshal
+module = compile(open("m.py").read(), m.__file__, "exec")
+exec(module)
+code, fresh = m.outer.__code__, outer.__code__
+print(ascii()" + question + ").replace('3, ', '').replace(', 3', ''))";
+  const Outcome compiled = box.run({"-c", program});
+  INFO(question << compiled.errors);
+  REQUIRE(compiled.output.size() > 1);
+  CHECK(compiled.output != "False\n");
+  CHECK(box.run({"-c", program}).output == compiled.output);
+}
+
 TEST_CASE("-B and the tree engine write no cache") {
   const std::string engine = GENERATE("vm", "tree");
   const Sandbox box(engine);

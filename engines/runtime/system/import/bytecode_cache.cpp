@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <xxhash.h>
 
+#include "runtime/execution/executor.hpp"
 #include "runtime/marshal/marshal.hpp"
 #include "runtime/native.hpp"
 #include "runtime/system/compilation.hpp"
@@ -52,8 +53,7 @@ bool uses_library_cache(const std::string& source_path) {
 }
 
 // Empty if there is nowhere to put it.
-std::string cache_path_for(const std::string& source_path) {
-  if (!uses_library_cache(source_path)) return cache_path_beside(source_path);
+std::string library_cache_path(const std::string& source_path) {
   const char* const cache_home = std::getenv("XDG_CACHE_HOME");
   const char* const home = std::getenv("HOME");
   const bool has_cache_home = cache_home != nullptr && *cache_home == '/';
@@ -70,22 +70,24 @@ Ref<Code> read_cache(Thread& thread, const std::string& path, const std::string&
     return {};
   const std::string_view checked(content->data(), content->size() - hash_size);
   if (!content->ends_with(as_bytes(hash_of(checked)))) return {};
-  Result<Value> code = unmarshal(thread, checked.substr(header.size()));
+  Result<Value> code = unmarshal_packed(thread, checked.substr(header.size()));
   if (!code.failed()) return try_as<Code>(code.take());
   thread.take_exception();
   return {};
 }
 
+void verify_all(Thread& thread, Code& code) {
+  thread.executor->verify(thread, code);
+  for (const View constant : *code.constants) {
+    if (is<Code>(constant)) verify_all(thread, as<Code>(constant));
+  }
+}
+
 // A cache that cannot be written is only slower.
 void write_cache(Thread& thread, const std::string& path, const std::string& header, Code& code,
-                 const std::string& source_path) {
-  const View disabled = sys_dict().find("dont_write_bytecode"_name);
-  struct stat source{};
-  // The library's cache stands in for the bytecode that CPython is installed with, whatever -B
-  // says.
-  if (disabled != False && disabled != View::small(0) && !uses_library_cache(source_path)) return;
-  if (stat(source_path.c_str(), &source) != 0) return;
-  Result<Ref<Bytes>> marshalled = marshal(thread, code);
+                 const struct stat& source) {
+  verify_all(thread, code);
+  Result<Ref<Bytes>> marshalled = marshal_packed(thread, code);
   if (marshalled.failed()) {
     thread.take_exception();
     return;
@@ -94,6 +96,20 @@ void write_cache(Thread& thread, const std::string& path, const std::string& hea
   content += marshalled.take()->view();
   content += as_bytes(hash_of(content));
   replace_file(path, content, (source.st_mode | S_IWUSR) & 0666);
+}
+
+bool may_write_bytecode() {
+  const View disabled = sys_dict().find("dont_write_bytecode"_name);
+  return disabled == False || disabled == View::small(0);
+}
+
+// Stands for the content of a file of the library, which is then not read. No program can set the
+// time of a change, but its clock is coarse, so that of a recent change proves nothing.
+std::optional<std::string> settled_identity(const struct stat& file) {
+  constexpr time_t settling_seconds = 2;
+  if (file.st_ctim.tv_sec + settling_seconds >= time(nullptr)) return {};
+  return as_bytes(file.st_ino) + as_bytes(file.st_size) + as_bytes(file.st_ctim.tv_sec) +
+         as_bytes(file.st_ctim.tv_nsec);
 }
 
 }  // namespace
@@ -121,18 +137,31 @@ std::string hash_source(std::string_view source) {
 
 Result<Ref<Code>> code_of_source_file(Thread& thread, Str& path, Str& filename) {
   const std::string source_path = TRY(to_system_text(thread, path));
-  const std::optional<std::string> source = read_file(source_path);
-  if (!source) return raise_os_error(thread, errno, path);
-  const std::string cache_path = thread.executor->has_bytecode() ? cache_path_for(source_path) : "";
-  if (cache_path.empty()) return compile_source(thread, *source, filename);
-  const std::string header = std::string(magic_number).append(header_flags) + hash_source(*source);
-  Ref<Code> code = read_cache(thread, cache_path, header);
-  if (code) {
+  struct stat status{};
+  if (stat(source_path.c_str(), &status) != 0) return raise_os_error(thread, errno, path);
+  const bool is_library = uses_library_cache(source_path);
+  const std::string cache_path = !thread.executor->has_bytecode() ? ""
+                                 : is_library                     ? library_cache_path(source_path)
+                                                                  : cache_path_beside(source_path);
+  const std::optional<std::string> identity = is_library ? settled_identity(status) : std::nullopt;
+  std::optional<std::string> source;
+  const auto read_source = [&]() -> Status {
+    if (!source) source = read_file(source_path);
+    return source ? Status{} : raise_os_error(thread, errno, path);
+  };
+  if (!identity) TRY(read_source());
+  const std::string header =
+      std::string(magic_number).append(header_flags) + hash_source(identity ? *identity : *source);
+  if (Ref<Code> code = cache_path.empty() ? nullptr : read_cache(thread, cache_path, header)) {
     rename_code(*code, filename);
-  } else {
-    code = TRY(compile_source(thread, *source, filename));
-    write_cache(thread, cache_path, header, *code, source_path);
+    return code;
   }
+  TRY(read_source());
+  Ref<Code> code = TRY(compile_source(thread, *source, filename));
+  // The library's cache stands in for the bytecode that CPython is installed with, whatever -B
+  // says.
+  if (!cache_path.empty() && (is_library || may_write_bytecode()))
+    write_cache(thread, cache_path, header, *code, status);
   return code;
 }
 

@@ -1,9 +1,9 @@
-// The pickler's table of objects by address.
-#include "modules/pickle/identity_memo.hpp"
+// A table of objects by address.
+#include "runtime/containers/identity_memo.hpp"
 
 #include "runtime/containers/items.hpp"
 
-namespace pyassay::modules::pickle {
+namespace pyassay::runtime {
 namespace {
 
 // What __reduce__ made for the occasion: only the memo has it now, and no weak reference can.
@@ -88,4 +88,4 @@ void IdentityMemo::trace(Tracer& tracer) {
   for (int64_t i = 0; i < capacity_; ++i) tracer(entries_[i].object);
 }
 
-}  // namespace pyassay::modules::pickle
+}  // namespace pyassay::runtime

@@ -1,9 +1,10 @@
-// The objects that a pickler has written, and the number under which the reader will know each.
+// The objects that pickle or marshal has written, and the number under which the reader will know
+// each.
 #pragma once
 
-#include "modules/module.hpp"
+#include "runtime/native.hpp"
 
-namespace pyassay::modules::pickle {
+namespace pyassay::runtime {
 
 // Most objects have one owner, so a walk that runs no Python code meets them once. Those are only
 // listed, which is much cheaper than hashing them, until settle() is called: Python code can hand
@@ -68,4 +69,4 @@ class IdentityMemo {
   bool is_lasting_;
 };
 
-}  // namespace pyassay::modules::pickle
+}  // namespace pyassay::runtime
