@@ -2,7 +2,7 @@
 
 Loops and functions call tick(), which ends a program that runs long, and often renew their
 variables from fresh(), which keeps values small and changes their types under a warm instruction.
-Generators are kept in `runners`, since when one that refused to close is finalised may vary.
+Generators are kept in `runners`, since the moment at which an unclosed one is finalised may vary.
 """
 
 PRELUDE = """\

@@ -1,3 +1,4 @@
+// Growing, filling and emptying the table of a set.
 #include "runtime/containers/set_table.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Allocation, and the reserve that turns running out of memory into a MemoryError.
 #include "runtime/core/memory.hpp"
 
 #include <gmp.h>

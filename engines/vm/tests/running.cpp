@@ -1,3 +1,4 @@
+// Starts the tests' interpreter, and runs source in it.
 #include "vm/tests/running.hpp"
 
 #include "modules/modules.hpp"
