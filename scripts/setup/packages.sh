@@ -3,7 +3,7 @@
 BUILD_PACKAGES=(
   g++ cmake ninja-build python3
   libcli11-dev libyaml-cpp-dev catch2 libbenchmark-dev
-  libgmp-dev libicu-dev libfmt-dev libmimalloc-dev libxxhash-dev nettle-dev libb2-dev libedit2
+  libgmp-dev libicu-dev libfmt-dev libmimalloc-dev libxxhash-dev libssl-dev libb2-dev libedit2
   nlohmann-json3-dev libpugixml-dev libkainjow-mustache-dev libdtl-dev libboost-math-dev zlib1g-dev
 )
 

@@ -1,6 +1,4 @@
-// The operations on decimal numbers that programs use most.
-#include <cmath>
-
+// Sums, products, quotients and changes of exponent.
 #include "modules/decimal/number.hpp"
 
 namespace pyassay::modules::decimal {
@@ -9,37 +7,17 @@ namespace {
 bool are_finite(const Number& a, const Number& b) { return a.is_finite() && b.is_finite(); }
 bool has_nan(const Number& a, const Number& b) { return a.is_nan() || b.is_nan(); }
 
-Number finished(Calculation& calculation, Number number) {
-  calculation.finish(number);
-  return number;
-}
-
-// Finishes a number under other rules than the calculation's own.
-void finish_under(const Rules& rules, Calculation& calculation, Number& number, Rest rest) {
-  Calculation other{rules};
-  other.finish(number, rest);
-  calculation.raised |= other.raised;
-}
-
-// The result of any operation that has a NaN among its operands.
-[[gnu::cold]] Number pass_nan(Calculation& calculation, const Number& a, const Number& b) {
-  Number result = a.is_signaling() || (a.is_nan() && !b.is_signaling()) ? a : b;
-  if (result.is_signaling()) calculation.raised |= condition::invalid_operation;
-  result.kind = Number::Kind::QuietNan;
-  return finished(calculation, std::move(result));
-}
-
 Number with_sign(Calculation& calculation, const Number& a, bool is_negative) {
-  if (a.is_nan()) return pass_nan(calculation, a, a);
+  if (a.is_nan()) return calculation.pass_nan(a, a);
   if (a.is_zero() && calculation.rules.rounding != Rounding::Floor) is_negative = false;
-  return finished(calculation, a.with_sign(is_negative));
+  return calculation.finished(a.with_sign(is_negative));
 }
 
 // The sum of two finite numbers, with the signs given, where `high` has the larger exponent.
 PYASSAY_INLINE Number sum_of(Calculation& calculation, const Number& high, bool high_is_negative,
                              const Number& low, bool low_is_negative) {
   Number result{low.coefficient, low.exponent, low_is_negative};
-  if (high.exponent - low.exponent > wide_digits && !high.coefficient.is_zero()) {
+  if (high.exponent - low.exponent > short_digits && !high.coefficient.is_zero()) {
     // Of a term that lies wholly below the digits that can survive, only its presence matters.
     const int64_t floor =
         std::min(high.exponent, high.adjusted() - calculation.rules.precision) - 2;
@@ -68,7 +46,7 @@ Number add_signed(Calculation& calculation, const Number& a, const Number& b, bo
     return sum_of(calculation, swaps ? b : a, swaps ? b_is_negative : a.is_negative, swaps ? a : b,
                   swaps ? a.is_negative : b_is_negative);
   }
-  if (has_nan(a, b)) return pass_nan(calculation, a, b);
+  if (has_nan(a, b)) return calculation.pass_nan(a, b);
   if (a.kind == b.kind && a.is_negative != b_is_negative) return calculation.fail();
   return Number::infinity(a.is_infinite() ? a.is_negative : b_is_negative);
 }
@@ -77,14 +55,14 @@ PYASSAY_INLINE Number exact_product(Calculation& calculation, const Number& a, c
   const bool is_negative = a.is_negative != b.is_negative;
   if (are_finite(a, b))
     return {a.coefficient * b.coefficient, a.exponent + b.exponent, is_negative};
-  if (has_nan(a, b)) return pass_nan(calculation, a, b);
+  if (has_nan(a, b)) return calculation.pass_nan(a, b);
   return a.is_zero() || b.is_zero() ? calculation.fail() : Number::infinity(is_negative);
 }
 
 // The quotient, whole or not, of a special number or by zero. A finite one is left as plain zero.
 [[gnu::cold]] Number special_quotient(Calculation& calculation, const Number& a, const Number& b) {
   const bool is_negative = a.is_negative != b.is_negative;
-  if (has_nan(a, b)) return pass_nan(calculation, a, b);
+  if (has_nan(a, b)) return calculation.pass_nan(a, b);
   if (b.is_infinite()) return a.is_infinite() ? calculation.fail() : Number{{}, 0, is_negative};
   if (a.is_zero()) return calculation.fail(condition::division_undefined);
   if (a.is_finite()) calculation.raised |= condition::division_by_zero;
@@ -92,7 +70,7 @@ PYASSAY_INLINE Number exact_product(Calculation& calculation, const Number& a, c
 }
 
 [[gnu::cold]] Number special_remainder(Calculation& calculation, const Number& a, const Number& b) {
-  if (has_nan(a, b)) return pass_nan(calculation, a, b);
+  if (has_nan(a, b)) return calculation.pass_nan(a, b);
   if (a.is_finite() && b.is_infinite()) return a;
   return calculation.fail(a.is_zero() ? condition::division_undefined
                                       : condition::invalid_operation);
@@ -118,69 +96,7 @@ std::pair<Number, Number> split(Calculation& calculation, const Number& a, const
   return {nan, nan};
 }
 
-int order_of_magnitudes(const Number& a, const Number& b) {
-  if (!are_finite(a, b)) return int{a.is_infinite()} - int{b.is_infinite()};
-  const int64_t gap = a.exponent - b.exponent;
-  if (gap == 0) return order(a.coefficient, b.coefficient);
-  if (std::abs(gap) > word_digits && a.adjusted() != b.adjusted()) {
-    return a.adjusted() < b.adjusted() ? -1 : 1;
-  }
-  return gap > 0 ? order(a.coefficient.scaled(gap), b.coefficient)
-                 : order(a.coefficient, b.coefficient.scaled(-gap));
-}
-
-int sign_of(const Number& a) { return a.is_zero() ? 0 : a.is_negative ? -1 : 1; }
-
-// The magnitude of a whole number of at most 18 digits.
-std::optional<uint64_t> small_whole(const Number& a) {
-  if (a.is_zero()) return 0;
-  if (!a.is_finite() || a.adjusted() >= word_digits - 1) return std::nullopt;
-  if (a.exponent >= 0) return a.coefficient.scaled(a.exponent).word();
-  Natural whole = a.coefficient;
-  if (whole.drop_digits(-a.exponent) != Rest::Zero) return std::nullopt;
-  return whole.word();
-}
-
-// Whether the sizes of the operands alone show that a power is far below the least exponent. Only
-// then does CPython let a rounding away from zero keep a digit of it.
-bool vanishes_plainly(const Number& base, const Number& count, const Rules& rules) {
-  const auto digits_of = [](int64_t number) { return Natural(std::abs(number)).digits(); };
-  const int64_t first = base.adjusted();
-  // A lower bound for the exponent of the base's logarithm.
-  int64_t logarithm = digits_of(first < 0 ? first + 1 : first) - 1;
-  if (first == 0 || first == -1) {
-    const Rules widest;
-    Calculation exactly{widest};
-    const Number distance = subtract(exactly, base.with_sign(false), {Natural(1)});
-    logarithm = distance.adjusted() - (first == 0 ? 2 : 0);
-  }
-  return logarithm + count.adjusted() > digits_of(rules.tiny_exponent());
-}
-
 }  // namespace
-
-Number Number::of_double(double value) {
-  if (std::isnan(value)) return {.kind = Kind::QuietNan};
-  if (std::isinf(value)) return infinity(value < 0);
-  if (value == 0) return {.is_negative = std::signbit(value)};
-  int twos = 0;
-  auto odd = static_cast<uint64_t>(std::frexp(std::fabs(value), &twos) * 0x1p53);
-  twos += std::countr_zero(odd) - 53;
-  odd >>= std::countr_zero(odd);
-  // Halving is multiplying by five and moving the point.
-  const Natural factor = Natural::power(twos < 0 ? 5 : 2, std::abs(twos));
-  return {Natural(odd) * factor, std::min(twos, 0), value < 0};
-}
-
-int order(const Number& a, const Number& b) {
-  const int sign = sign_of(a), other = sign_of(b);
-  if (sign != other) return sign < other ? -1 : 1;
-  return sign == 0 ? 0 : sign * order_of_magnitudes(a, b);
-}
-
-Number compare_numbers(Calculation& calculation, const Number& a, const Number& b) {
-  return has_nan(a, b) ? pass_nan(calculation, a, b) : Number::of_int(View::small(order(a, b)));
-}
 
 Number plus(Calculation& calculation, const Number& a) {
   return with_sign(calculation, a, a.is_negative);
@@ -223,14 +139,14 @@ Number divide(Calculation& calculation, const Number& a, const Number& b) {
   const int64_t gap = divisor.digits() - dividend.digits();
   // With so many zeros appended, the quotient has the precision's digits or one more.
   int64_t zeros = calculation.rules.precision + gap;
-  if (dividend.is_word() && divisor.is_word()) {
+  if (dividend.is_one_limb() && divisor.is_one_limb()) {
     // Not computing the extra digit saves a second division.
     zeros -= int{order(dividend.scaled(std::max<int64_t>(gap, 0)),
                        divisor.scaled(std::max<int64_t>(-gap, 0))) >= 0};
   }
-  // A quotient that ends needs few zeros, whatever the precision.
+  // A quotient that ends needs few zeros, whatever the precision. Trying has to save half the work.
   if (const int64_t few = divisor.zeros_to_cancel();
-      few < zeros && dividend.scaled(few).is_multiple_of(divisor))
+      dividend.digits() + 2 * few < zeros && dividend.scaled(few).is_multiple_of(divisor))
     zeros = few;
   if (zeros < 0 || dividend.is_zero()) zeros = 0;
   Number result{dividend.scaled(zeros), a.exponent - b.exponent - zeros,
@@ -243,12 +159,28 @@ Number divide(Calculation& calculation, const Number& a, const Number& b) {
 
 Number divide_int(Calculation& calculation, const Number& a, const Number& b) {
   if (!can_divide(a, b)) return special_quotient(calculation, a, b);
-  return finished(calculation, split(calculation, a, b).first);
+  return calculation.finished(split(calculation, a, b).first);
 }
 
 Number remainder(Calculation& calculation, const Number& a, const Number& b) {
-  return finished(calculation, can_divide(a, b) ? split(calculation, a, b).second
-                                                : special_remainder(calculation, a, b));
+  return calculation.finished(can_divide(a, b) ? split(calculation, a, b).second
+                                               : special_remainder(calculation, a, b));
+}
+
+Number nearest_remainder(Calculation& calculation, const Number& a, const Number& b) {
+  if (!can_divide(a, b)) return remainder(calculation, a, b);
+  auto [quotient, rest] = split(calculation, a, b);
+  if (rest.is_nan() || rest.is_zero()) return calculation.finished(std::move(rest));
+  const int beside_half =
+      order_of_magnitudes({rest.coefficient + rest.coefficient, rest.exponent}, b);
+  if (beside_half > 0 || (beside_half == 0 && quotient.coefficient.is_odd())) {
+    quotient.coefficient.increment();
+    if (quotient.coefficient.digits() > calculation.rules.precision)
+      return calculation.fail(condition::division_impossible);
+    rest.coefficient = b.coefficient.scaled(b.exponent - rest.exponent) - rest.coefficient;
+    rest.is_negative = !rest.is_negative;
+  }
+  return calculation.finished(std::move(rest));
 }
 
 std::pair<Number, Number> divide_whole(Calculation& calculation, const Number& a, const Number& b) {
@@ -262,7 +194,7 @@ std::pair<Number, Number> divide_whole(Calculation& calculation, const Number& a
 }
 
 Number normalize(Calculation& calculation, const Number& a) {
-  Number result = a.is_nan() ? pass_nan(calculation, a, a) : finished(calculation, a);
+  Number result = a.is_nan() ? calculation.pass_nan(a, a) : calculation.finished(a);
   if (result.is_zero()) {
     result.exponent = 0;
   } else if (result.is_finite()) {
@@ -272,21 +204,27 @@ Number normalize(Calculation& calculation, const Number& a) {
   return result;
 }
 
+Number first_exponent(Calculation& calculation, const Number& a) {
+  if (a.is_nan()) return calculation.pass_nan(a, a);
+  if (a.is_zero()) calculation.raised |= condition::division_by_zero;
+  if (a.is_zero() || a.is_infinite()) return Number::infinity(a.is_zero());
+  return calculation.finished(Number::of_whole(a.adjusted()));
+}
+
 Number scale(Calculation& calculation, const Number& a, const Number& b) {
-  if (has_nan(a, b)) return pass_nan(calculation, a, b);
+  if (has_nan(a, b)) return calculation.pass_nan(a, b);
   const Rules& rules = calculation.rules;
-  const Natural farthest(2 * (rules.greatest_exponent + rules.precision));
-  if (!b.is_finite() || b.exponent != 0 || order(b.coefficient, farthest) > 0) {
-    return calculation.fail();
-  }
+  const std::optional<int64_t> places =
+      b.as_count_up_to(2 * (rules.greatest_exponent + rules.precision));
+  if (!places) return calculation.fail();
   Number result = a;
-  if (a.is_finite()) result.exponent += sign_of(b) * static_cast<int64_t>(b.coefficient.word());
-  return finished(calculation, std::move(result));
+  if (a.is_finite()) result.exponent += *places;
+  return calculation.finished(std::move(result));
 }
 
 Number quantize(Calculation& calculation, const Number& a, const Number& b, Rounding rounding) {
   if (!are_finite(a, b)) [[unlikely]] {
-    if (has_nan(a, b)) return pass_nan(calculation, a, b);
+    if (has_nan(a, b)) return calculation.pass_nan(a, b);
     return a.kind == b.kind ? a : calculation.fail();
   }
   const Rules& rules = calculation.rules;
@@ -308,67 +246,11 @@ Number quantize(Calculation& calculation, const Number& a, const Number& b, Roun
 }
 
 Number to_integral(Calculation& calculation, const Number& a, Rounding rounding, bool is_exact) {
-  Number result = a.is_nan() ? pass_nan(calculation, a, a) : a;
+  Number result = a.is_nan() ? calculation.pass_nan(a, a) : a;
   if (result.exponent < 0) {
     const Conditions lost = round_to_exponent(result, 0, rounding);
     if (is_exact) calculation.raised |= lost;
   }
-  return result;
-}
-
-Number square_root(Calculation& calculation, const Number& a) {
-  if (a.is_nan()) return pass_nan(calculation, a, a);
-  if (a.is_negative && !a.is_zero()) return calculation.fail();
-  if (a.is_infinite()) return a;
-  const Natural square = a.coefficient.scaled(a.exponent & 1);
-  const bool is_exact = square.is_square();
-  // One digit more than the precision decides the rounding of a root that never ends.
-  const int64_t missing = calculation.rules.precision + 1 - (square.digits() + 1) / 2;
-  const int64_t extra = is_exact ? 0 : std::max<int64_t>(missing, 0);
-  Number result{square.scaled(2 * extra).square_root(), (a.exponent >> 1) - extra, a.is_negative};
-
-  Rules to_nearest = calculation.rules;
-  to_nearest.rounding = Rounding::HalfEven;
-  finish_under(to_nearest, calculation, result, is_exact ? Rest::Zero : Rest::BelowHalf);
-  return result;
-}
-
-std::optional<Number> whole_power(Calculation& calculation, const Number& a, const Number& b) {
-  const std::optional<uint64_t> count = small_whole(b);
-  if (!count || !a.is_finite() || (a.is_zero() && sign_of(b) <= 0)) return std::nullopt;
-  if (*count == 0) return Number{Natural(1)};
-  const bool is_negative = a.is_negative && *count % 2 != 0;
-  if (a.is_zero()) return Number{.is_negative = is_negative};
-
-  // CPython's last digit is not always the correctly rounded one. It is the one that comes of
-  // rounding each product to this precision.
-  Rules guarded = calculation.rules;
-  guarded.precision += b.adjusted() + (b.is_negative ? 4 : 3);
-  guarded.rounding = Rounding::HalfEven;
-  guarded.clamp = 0;
-  Calculation steps{guarded};
-  const Number base = b.is_negative ? divide(steps, {Natural(1)}, a) : a;
-  const double least_digits =
-      static_cast<double>(*count) * std::max(static_cast<double>(base.coefficient.digits() - 1),
-                                             base.coefficient.word() > 1 ? 0.3 : 0.0);
-  if (!Natural::affords(std::min(least_digits, static_cast<double>(guarded.precision)))) return a;
-  Number result = base;
-  for (uint64_t bit = std::bit_floor(*count) / 2; bit != 0; bit /= 2) {
-    result = multiply(steps, result, result);
-    if ((*count & bit) != 0) result = multiply(steps, result, base);
-  }
-  if (result.is_zero() && vanishes_plainly(a, b, calculation.rules)) {
-    result = {Natural(1), calculation.rules.tiny_exponent() - 1};
-    steps.raised = 0;
-  }
-  // Whether an overflow gives infinity depends on the real rounding.
-  if (result.is_infinite()) result = {Natural(1), guarded.greatest_exponent + 1};
-  result.is_negative = is_negative;
-  calculation.raised |= steps.raised;
-  // CPython does not pad a power of one.
-  Rules last = calculation.rules;
-  if (last.clamp != 0 && order_of_magnitudes(a, {Natural(1)}) == 0) last.clamp = 0;
-  finish_under(last, calculation, result, Rest::Zero);
   return result;
 }
 

@@ -66,8 +66,6 @@ Result<int64_t> to_exponent(Thread& thread, View integer);
 Result<Ref<Tuple>> settings_of(Thread& thread, const Rules& rules, Conditions flags,
                                Conditions traps);
 
-// The name of the condition that has bit number `position`.
-const char* condition_name(int position);
 // The exception classes of the signals in a mask.
 Result<Ref<List>> list_signals(Thread& thread, Conditions mask);
 // "[Inexact, Rounded]"

@@ -158,10 +158,10 @@ Result<double> as_double(Thread& thread, Decimal& self) {
   if (!number.is_finite()) return std::copysign(number.is_nan() ? NAN : INFINITY, sign);
   // With both terms exact, the processor's one rounding is the right one.
   const Natural& coefficient = number.coefficient;
-  if (coefficient.is_word() && coefficient.word() >> 53 == 0 &&
-      std::abs(number.exponent) <= word_digits) {
-    const double digits = sign * static_cast<double>(coefficient.word());
-    const auto unit = static_cast<double>(Natural::power_of_ten(std::abs(number.exponent)).word());
+  if (coefficient.is_one_limb() && coefficient.low() >> 53 == 0 &&
+      std::abs(number.exponent) <= limb_digits) {
+    const double digits = sign * static_cast<double>(coefficient.low());
+    const auto unit = static_cast<double>(powers_of_ten[std::abs(number.exponent)]);
     return number.exponent < 0 ? digits / unit : digits * unit;
   }
   const Ref<Str> text = TRY(to_text(thread, number));
@@ -175,15 +175,13 @@ Result<Value> as_complex(Thread& thread, Decimal& self) {
 Result<Value> as_ratio(Thread& thread, Decimal& self) {
   const Number& number = self.number;
   TRY(require_finite(thread, number, "integer ratio"));
-  Natural top = number.coefficient.scaled(std::max<int64_t>(number.exponent, 0)), bottom(1);
-  if (number.exponent < 0 && !top.is_zero()) {
-    bottom = Natural::power_of_ten(-number.exponent);
-    const Natural shared = top.common_factor(bottom);
-    top.divide(shared);
-    bottom.divide(shared);
-  }
-  const Value numerator = TRY(top.as_int(thread, number.is_negative));
-  return make_tuple({numerator, TRY(bottom.as_int(thread, false))});
+  const int64_t size =
+      number.is_zero() ? 0 : number.coefficient.digits() + std::abs(number.exponent);
+  Integer top, bottom;
+  if (Natural::affords(static_cast<double>(size))) lowest_terms(number, top, bottom);
+  TRY(Natural::check_memory(thread));
+  const Value numerator = TRY(int_from_gmp(thread, top));
+  return make_tuple({numerator, TRY(int_from_gmp(thread, bottom))});
 }
 
 Result<Value> as_parts(Thread& thread, Decimal& self) {
@@ -213,7 +211,11 @@ Result<int64_t> compute_hash(Thread& thread, Decimal& self) {
   const Number& number = self.number;
   if (number.is_signaling()) return thread.raise(TypeError, "Cannot hash a signaling NaN value");
   if (number.is_nan()) return hash_identity(self);
-  uint64_t residue = number.is_finite() ? number.coefficient.modulo(hash_modulus) : infinite_hash;
+  uint64_t residue = 0;
+  const Limbs limbs = number.coefficient.limbs();
+  for (size_t i = limbs.size(); i-- > 0;)
+    residue = (times(residue, limb_base % hash_modulus) + limbs[i]) % hash_modulus;
+  if (number.is_infinite()) residue = infinite_hash;
   uint64_t factor = number.exponent < 0 ? one_tenth : 10;
   for (int64_t count = std::abs(number.exponent); count != 0; count /= 2) {
     if (count % 2 != 0) residue = times(residue, factor);

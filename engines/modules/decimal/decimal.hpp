@@ -56,13 +56,6 @@ PYASSAY_INLINE Result<Value> calculate(Thread& thread, Context& context, Operati
   return result;
 }
 
-// Has the library's _pydecimal apply its Context's method `name`.
-Result<Value> calculate_in_library(Thread& thread, Context& context, std::string_view name,
-                                   const Operand* operands, int count);
-// Has it format a number. `locale` is empty, or a dict that stands for localeconv().
-Result<Value> format_in_library(Thread& thread, const Rules& rules, const Number& number,
-                                Str& specification, View locale);
-
 // Context.create_decimal() and Context.create_decimal_from_float()
 Result<Value> create_in_context(Thread& thread, Context& context, View source);
 Result<Value> create_from_real(Thread& thread, Context& context, View source);

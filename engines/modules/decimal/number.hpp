@@ -8,6 +8,11 @@ namespace pyassay::modules::decimal {
 
 // The largest precision and exponent. It leaves room in 64 bits for sums of exponents.
 inline constexpr int64_t largest_setting = 999'999'999'999'999'999;
+// Brings any exponent into the range in which it can be added to, and keeps it too large if it was.
+inline constexpr int64_t wildest_exponent = 4 * largest_setting;
+inline int64_t tame_exponent(int64_t exponent) {
+  return std::max(-wildest_exponent, std::min(exponent, wildest_exponent));
+}
 
 struct Number {
   enum class Kind : uint8_t { Finite, Infinite, QuietNan, SignalingNan };
@@ -24,6 +29,9 @@ struct Number {
     const bool is_negative = value.is_small_int() ? value.small_int() < 0 : sign_of_int(value) < 0;
     return {Natural::of_int(value), 0, is_negative};
   }
+  static Number of_whole(int64_t value) {
+    return {static_cast<uint64_t>(std::abs(value)), 0, value < 0};
+  }
   // Exact.
   static Number of_double(double value);
 
@@ -36,6 +44,9 @@ struct Number {
   // The exponent of the first digit.
   int64_t adjusted() const { return exponent + coefficient.digits() - 1; }
   Number with_sign(bool negative) const { return {coefficient, exponent, negative, kind}; }
+  // The value, if it is written without a point or an exponent, and its magnitude is at most
+  // `most`.
+  std::optional<int64_t> as_count_up_to(int64_t most) const;
 };
 
 enum class Rounding : uint8_t { Up, Down, Ceiling, Floor, HalfUp, HalfDown, HalfEven, ZeroFiveUp };
@@ -69,6 +80,18 @@ struct Rules {
   int64_t tiny_exponent() const { return least_exponent - precision + 1; }
   int64_t top_exponent() const { return greatest_exponent - precision + 1; }
   int64_t clamped_exponent() const { return clamp != 0 ? top_exponent() : greatest_exponent; }
+
+  Rules with(Rounding other) const {
+    Rules changed = *this;
+    changed.rounding = other;
+    return changed;
+  }
+  Number largest(bool is_negative) const {
+    return {Natural::power_of_ten(precision) - 1, top_exponent(), is_negative};
+  }
+  bool is_subnormal(const Number& number) const {
+    return number.is_finite() && !number.is_zero() && number.adjusted() < least_exponent;
+  }
 };
 
 // One operation: the rules that it follows, and the conditions that it has met.
@@ -80,6 +103,8 @@ struct Calculation {
     raised |= reason;
     return {.kind = Number::Kind::QuietNan};
   }
+  // The result of any operation that has a NaN among its operands.
+  [[gnu::cold]] Number pass_nan(const Number& a, const Number& b);
   // Brings a result within the rules. With a `rest`, it has at least the precision's digits.
   PYASSAY_INLINE void finish(Number& number, Rest rest = Rest::Zero) {
     const int64_t digits = number.coefficient.digits();
@@ -88,6 +113,11 @@ struct Calculation {
       adjust(number, digits, rest);
     }
   }
+  PYASSAY_INLINE Number finished(Number number) {
+    finish(number);
+    return number;
+  }
+  void finish_under(const Rules& other, Number& number, Rest rest);
 
  private:
   void adjust(Number& number, int64_t digits, Rest rest);
@@ -96,30 +126,75 @@ struct Calculation {
 
 // Drops the digits of a finite number below `exponent`, which is above its own.
 Conditions round_to_exponent(Number& number, int64_t exponent, Rounding rounding);
-// -1, 0 or 1. Neither is a NaN.
-int order(const Number& a, const Number& b);
+// A finite number as a fraction. Needs room for its power of ten.
+void lowest_terms(const Number& number, mpz_ptr numerator, mpz_ptr denominator);
 
-// The specification's operations, under the names that Context has for them.
+// Below, what takes a Calculation is one of the specification's operations.
+
+// arithmetic.cpp
+
 Number plus(Calculation& calculation, const Number& a);
 Number minus(Calculation& calculation, const Number& a);
 Number absolute(Calculation& calculation, const Number& a);
 Number normalize(Calculation& calculation, const Number& a);
-Number square_root(Calculation& calculation, const Number& a);
+Number first_exponent(Calculation& calculation, const Number& a);
 Number add(Calculation& calculation, const Number& a, const Number& b);
 Number subtract(Calculation& calculation, const Number& a, const Number& b);
 Number multiply(Calculation& calculation, const Number& a, const Number& b);
 Number divide(Calculation& calculation, const Number& a, const Number& b);
 Number divide_int(Calculation& calculation, const Number& a, const Number& b);
 Number remainder(Calculation& calculation, const Number& a, const Number& b);
+Number nearest_remainder(Calculation& calculation, const Number& a, const Number& b);
 std::pair<Number, Number> divide_whole(Calculation& calculation, const Number& a, const Number& b);
-Number compare_numbers(Calculation& calculation, const Number& a, const Number& b);
 Number scale(Calculation& calculation, const Number& a, const Number& b);
 Number multiply_add(Calculation& calculation, const Number& a, const Number& b, const Number& c);
 Number quantize(Calculation& calculation, const Number& a, const Number& b, Rounding rounding);
 // Only the exact form reports that it has rounded.
 Number to_integral(Calculation& calculation, const Number& a, Rounding rounding, bool is_exact);
-// Nothing unless both are finite, `b` is a whole number of moderate size, and the result is not
-// that of dividing by zero.
-std::optional<Number> whole_power(Calculation& calculation, const Number& a, const Number& b);
+
+// ordering.cpp
+
+// These give -1, 0 or 1. The first takes no NaN, and the second no zero either.
+int order(const Number& a, const Number& b);
+int order_of_magnitudes(const Number& a, const Number& b);
+// Equal values are ordered by sign and exponent, and NaNs lie beyond the infinities.
+int total_order(const Number& a, const Number& b);
+
+Number compare_numbers(Calculation& calculation, const Number& a, const Number& b);
+Number compare_signal(Calculation& calculation, const Number& a, const Number& b);
+Number compare_total(Calculation& calculation, const Number& a, const Number& b);
+Number compare_total_magnitude(Calculation& calculation, const Number& a, const Number& b);
+Number maximum(Calculation& calculation, const Number& a, const Number& b);
+Number maximum_magnitude(Calculation& calculation, const Number& a, const Number& b);
+Number minimum(Calculation& calculation, const Number& a, const Number& b);
+Number minimum_magnitude(Calculation& calculation, const Number& a, const Number& b);
+Number next_minus(Calculation& calculation, const Number& a);
+Number next_plus(Calculation& calculation, const Number& a);
+Number next_toward(Calculation& calculation, const Number& a, const Number& b);
+
+// digitwise.cpp
+
+Number logical_and(Calculation& calculation, const Number& a, const Number& b);
+Number logical_or(Calculation& calculation, const Number& a, const Number& b);
+Number logical_xor(Calculation& calculation, const Number& a, const Number& b);
+Number logical_invert(Calculation& calculation, const Number& a);
+Number rotate(Calculation& calculation, const Number& a, const Number& b);
+Number shift(Calculation& calculation, const Number& a, const Number& b);
+
+// powers.cpp
+
+Number square_root(Calculation& calculation, const Number& a);
+Number raise_to_power(Calculation& calculation, const Number& a, const Number& b);
+Number power_modulo(Calculation& calculation, const Number& a, const Number& b, const Number& c);
+
+// transcendental.cpp
+
+Number exponential(Calculation& calculation, const Number& a);
+Number natural_logarithm(Calculation& calculation, const Number& a);
+Number decimal_logarithm(Calculation& calculation, const Number& a);
+// |a| ** b with the given sign, where both are finite and not zero, and |a| is not 1.
+Number real_power(Calculation& calculation, const Number& a, const Number& b, bool is_negative);
+// An m for which 10**m <= |ln(|a|)| < 10**(m + 3). It asks the same of `a`.
+int64_t magnitude_of_logarithm(const Number& a);
 
 }  // namespace pyassay::modules::decimal

@@ -12,9 +12,6 @@ struct Request {
   Thread& thread;
   Context& context;
   const Operand* operands;
-  // The method; null for an operator.
-  const Native* native = nullptr;
-  int count = 2;
 
   const Number& operator[](int position) const { return *operands[position]; }
 };
@@ -35,11 +32,6 @@ PYASSAY_INLINE Result<Value> calculated(const Request& request) {
   }
 }
 
-Result<Value> in_library(const Request& request) {
-  return calculate_in_library(request.thread, request.context, runtime::name_of(*request.native),
-                              request.operands, request.count);
-}
-
 Result<Value> quotient_and_remainder(const Request& request) {
   Calculation calculation{request.context.rules};
   auto [quotient, rest] = divide_whole(calculation, request[0], request[1]);
@@ -47,24 +39,23 @@ Result<Value> quotient_and_remainder(const Request& request) {
   return make_tuple({make<Decimal>(std::move(quotient)), make<Decimal>(std::move(rest))});
 }
 
-Result<Value> raised_to_power(const Request& request) {
-  Calculation calculation{request.context.rules};
-  std::optional<Number> result;
-  if (request.count == 2) result = whole_power(calculation, request[0], request[1]);
-  TRY(request.context.signal(request.thread, calculation.raised));
-  if (result) return make<Decimal>(std::move(*result));
-  return calculate_in_library(request.thread, request.context, "power", request.operands,
-                              request.count);
+Result<Value> is_subnormal(const Request& request) {
+  return boolean(request.context.rules.is_subnormal(request[0]));
+}
+Result<Value> is_normal(const Request& request) {
+  const Number& a = request[0];
+  return boolean(a.is_finite() && !a.is_zero() && !request.context.rules.is_subnormal(a));
 }
 
-// Whether a number has a digit, and that in the normal range or else below it.
-View lies_in_range(const Request& request, bool is_normal) {
-  const Number& number = request[0];
-  return boolean(number.is_finite() && !number.is_zero() &&
-                 (number.adjusted() >= request.context.rules.least_exponent) == is_normal);
+Result<Value> number_class(const Request& request) {
+  const Number& a = request[0];
+  if (a.is_nan()) return a.is_signaling() ? "sNaN"_name : "NaN"_name;
+  if (a.is_infinite()) return a.is_negative ? "-Infinity"_name : "+Infinity"_name;
+  if (a.is_zero()) return a.is_negative ? "-Zero"_name : "+Zero"_name;
+  if (request.context.rules.is_subnormal(a))
+    return a.is_negative ? "-Subnormal"_name : "+Subnormal"_name;
+  return a.is_negative ? "-Normal"_name : "+Normal"_name;
 }
-Result<Value> is_normal(const Request& request) { return lies_in_range(request, true); }
-Result<Value> is_subnormal(const Request& request) { return lies_in_range(request, false); }
 
 Result<Value> same_quantum(const Request& request) {
   const Number &a = request[0], &b = request[1];
@@ -75,14 +66,14 @@ Result<Value> copy_decimal(const Request& request) { return make<Decimal>(Number
 Result<Value> scientific_text(const Request& request) {
   return to_text(request.thread, request[0], request.context.rules.capitals != 0);
 }
+Result<Value> engineering_text(const Request& request) {
+  return to_engineering_text(request.thread, request[0], request.context.rules.capitals != 0);
+}
 
 Number copy_sign(Calculation&, const Number& a, const Number& b) {
   return a.with_sign(b.is_negative);
 }
-Number apply_rules(Calculation& calculation, Number number) {
-  calculation.finish(number);
-  return number;
-}
+Number apply_rules(Calculation& calculation, const Number& a) { return calculation.finished(a); }
 Number quantize_by_rules(Calculation& calculation, const Number& a, const Number& b) {
   return quantize(calculation, a, b, calculation.rules.rounding);
 }
@@ -107,21 +98,21 @@ Result<Value> unary(Thread& thread, Decimal& self) {
   return calculate(thread, *context, operation, self.number);
 }
 
-Result<Value> perform_on(Thread& thread, Performer perform, View chosen, Views given,
-                         const Native* native) {
+Result<Value> perform_on(Thread& thread, Performer perform, View chosen, Views given) {
   const Ref<Context> context = TRY(chosen_context(thread, chosen));
   Operand operands[3];
   for (int i = 0; i < given.size(); ++i) TRY(operands[i].require(thread, given[i]));
-  return perform({thread, *context, operands, native, static_cast<int>(given.size())});
+  return perform({thread, *context, operands});
 }
 
 Result<Value> power_in(Thread& thread, View context, View base, View exponent, View modulus) {
   const View given[] = {base, exponent, modulus};
-  return perform_on(thread, &raised_to_power, context, {given, modulus.is_none() ? 2 : 3}, nullptr);
+  return modulus.is_none() ? perform_on(thread, &calculated<&raise_to_power>, context, {given, 2})
+                           : perform_on(thread, &calculated<&power_modulo>, context, {given, 3});
 }
 
-Result<Value> power_modulo(Thread& thread, View base, View exponent, View modulus) {
-  for (const View given : {exponent, modulus}) {
+Result<Value> ternary_power(Thread& thread, View base, View exponent, View modulus) {
+  for (const View given : {base, exponent, modulus}) {
     if (!is<Decimal>(given) && !is_int(given)) return NotImplemented;
   }
   return power_in(thread, None, base, exponent, modulus);
@@ -132,11 +123,11 @@ Result<Value> power_modulo(Thread& thread, View base, View exponent, View modulu
 template <Performer perform>
 Result<Value> invoke_on_decimal(Thread& thread, const View* values, const Native& native) {
   const int count = native.arity - 1;
-  return perform_on(thread, perform, values[count], {values, count}, &native);
+  return perform_on(thread, perform, values[count], {values, count});
 }
 template <Performer perform>
 Result<Value> invoke_on_context(Thread& thread, const View* values, const Native& native) {
-  return perform_on(thread, perform, values[0], {values + 1, native.arity - 1}, &native);
+  return perform_on(thread, perform, values[0], {values + 1, native.arity - 1});
 }
 constexpr Member listed(decltype(Native::invoke) invoke, int count, const char* text,
                         const char* doc) {
@@ -203,8 +194,8 @@ const Member decimal_members[] = {
     operator_slots<Slot::FloorDivide, &binary<&calculated<&divide_int>>>(),
     operator_slots<Slot::Remainder, &binary<&calculated<&remainder>>>(),
     operator_slots<Slot::Divmod, &binary<&quotient_and_remainder>>(),
-    operator_slots<Slot::Power, &binary<&raised_to_power>>(),
-    slot<Slot::PowerModulo, &power_modulo>(),
+    operator_slots<Slot::Power, &binary<&calculated<&raise_to_power>>>(),
+    slot<Slot::PowerModulo, &ternary_power>(),
     slot<Slot::Negative, &unary<&minus>>(),
     slot<Slot::Positive, &unary<&plus>>(),
     slot<Slot::Absolute, &unary<&absolute>>(),

@@ -1,7 +1,7 @@
 // The operations that are methods of both Decimal and Context, or of Context alone.
 //
-// Each has a name, the number of its operands, what performs it, and a description. Those that
-// `in_library` performs are left to _pydecimal. A QUERY is of one number and needs no context.
+// Each has a name, the number of its operands, what performs it, and a description. A QUERY is of
+// one number and needs no context.
 
 SHARED(normalize, 1, calculated<&normalize>, "Rounded, and without zeros at the end.")
 SHARED(sqrt, 1, calculated<&square_root>, "The square root.")
@@ -13,29 +13,32 @@ SHARED(same_quantum, 2, same_quantum, "Whether the exponents are equal.")
 SHARED(scaleb, 2, calculated<&scale>, "The first number times ten to the power of the second.")
 SHARED(fma, 3, calculated<&multiply_add>, "Multiply, add, and then round once.")
 
-SHARED(exp, 1, in_library, "The constant e to the power of the number.")
-SHARED(ln, 1, in_library, "The natural logarithm.")
-SHARED(log10, 1, in_library, "The logarithm to base ten.")
-SHARED(logb, 1, in_library, "The exponent of the first digit.")
-SHARED(logical_invert, 1, in_library, "Each digit, 0 or 1, inverted.")
-SHARED(next_minus, 1, in_library, "The nearest smaller number.")
-SHARED(next_plus, 1, in_library, "The nearest larger number.")
-SHARED(number_class, 1, in_library, "A word for the sign and kind, such as '+Normal'.")
-SHARED(to_eng_string, 1, in_library, "Text in which any exponent is a multiple of three.")
-SHARED(compare_signal, 2, in_library, "As compare(), but any NaN signals.")
-SHARED(compare_total, 2, in_library, "-1, 0 or 1, in an order of all representations.")
-SHARED(compare_total_mag, 2, in_library, "As compare_total(), ignoring signs.")
-SHARED(logical_and, 2, in_library, "The `and` of each pair of digits.")
-SHARED(logical_or, 2, in_library, "The `or` of each pair of digits.")
-SHARED(logical_xor, 2, in_library, "The exclusive `or` of each pair of digits.")
-SHARED(max, 2, in_library, "The larger number; a quiet NaN loses.")
-SHARED(max_mag, 2, in_library, "As max(), ignoring signs.")
-SHARED(min, 2, in_library, "The smaller number; a quiet NaN loses.")
-SHARED(min_mag, 2, in_library, "As min(), ignoring signs.")
-SHARED(next_toward, 2, in_library, "The neighbour of the first number, towards the second.")
-SHARED(remainder_near, 2, in_library, "The remainder that is nearest to zero.")
-SHARED(rotate, 2, in_library, "The digits, rotated by so many places.")
-SHARED(shift, 2, in_library, "The digits, shifted by so many places.")
+SHARED(exp, 1, calculated<&exponential>, "The constant e to the power of the number.")
+SHARED(ln, 1, calculated<&natural_logarithm>, "The natural logarithm.")
+SHARED(log10, 1, calculated<&decimal_logarithm>, "The logarithm to base ten.")
+SHARED(logb, 1, calculated<&first_exponent>, "The exponent of the first digit.")
+SHARED(logical_invert, 1, calculated<&logical_invert>, "Each digit, 0 or 1, inverted.")
+SHARED(next_minus, 1, calculated<&next_minus>, "The nearest smaller number.")
+SHARED(next_plus, 1, calculated<&next_plus>, "The nearest larger number.")
+SHARED(number_class, 1, number_class, "A word for the sign and kind, such as '+Normal'.")
+SHARED(to_eng_string, 1, engineering_text, "Text in which any exponent is a multiple of three.")
+SHARED(compare_signal, 2, calculated<&compare_signal>, "As compare(), but any NaN signals.")
+SHARED(compare_total, 2, calculated<&compare_total>,
+       "-1, 0 or 1, in an order of all representations.")
+SHARED(compare_total_mag, 2, calculated<&compare_total_magnitude>,
+       "As compare_total(), ignoring signs.")
+SHARED(logical_and, 2, calculated<&logical_and>, "The `and` of each pair of digits.")
+SHARED(logical_or, 2, calculated<&logical_or>, "The `or` of each pair of digits.")
+SHARED(logical_xor, 2, calculated<&logical_xor>, "The exclusive `or` of each pair of digits.")
+SHARED(max, 2, calculated<&maximum>, "The larger number; a quiet NaN loses.")
+SHARED(max_mag, 2, calculated<&maximum_magnitude>, "As max(), ignoring signs.")
+SHARED(min, 2, calculated<&minimum>, "The smaller number; a quiet NaN loses.")
+SHARED(min_mag, 2, calculated<&minimum_magnitude>, "As min(), ignoring signs.")
+SHARED(next_toward, 2, calculated<&next_toward>,
+       "The neighbour of the first number, towards the second.")
+SHARED(remainder_near, 2, calculated<&nearest_remainder>, "The remainder that is nearest to zero.")
+SHARED(rotate, 2, calculated<&rotate>, "The digits, rotated by so many places.")
+SHARED(shift, 2, calculated<&shift>, "The digits, shifted by so many places.")
 
 OF_CONTEXT(abs, 1, calculated<&absolute>, "The magnitude, rounded.")
 OF_CONTEXT(minus, 1, calculated<&minus>, "-x")

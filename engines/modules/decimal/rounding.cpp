@@ -15,7 +15,7 @@ PYASSAY_INLINE bool steps_up(const Number& number, Rest rest, Rounding rounding)
     case Rounding::HalfDown: return rest > Rest::Half;
     case Rounding::HalfEven:
       return rest > Rest::Half || (rest == Rest::Half && number.coefficient.is_odd());
-    default: return number.coefficient.modulo(5) == 0;
+    default: return number.coefficient.low() % 5 == 0;
   }
 }
 
@@ -26,10 +26,10 @@ PYASSAY_INLINE Conditions round_off(Number& number, int64_t count, Rest earlier,
   if (count > 0) {
     rest = number.coefficient.drop_digits(count);
     number.exponent += count;
-    if (earlier != Rest::Zero) rest = rest < Rest::Half ? Rest::BelowHalf : Rest::AboveHalf;
+    if (earlier != Rest::Zero) rest = with_more_beyond(rest);
   }
   if (rest == Rest::Zero) return condition::rounded;
-  if (steps_up(number, rest, rounding)) number.coefficient = number.coefficient + Natural(1);
+  if (steps_up(number, rest, rounding)) number.coefficient.increment();
   return condition::rounded | condition::inexact;
 }
 
@@ -44,19 +44,27 @@ Conditions round_to_exponent(Number& number, int64_t exponent, Rounding rounding
 void Calculation::overflow(Number& number) {
   raised |= condition::overflow | condition::inexact | condition::rounded;
   number.coefficient = Natural(9);
-  if (steps_up(number, Rest::AboveHalf, rules.rounding)) {
-    number = Number::infinity(number.is_negative);
-  } else {
-    number.coefficient = Natural::power_of_ten(rules.precision) - Natural(1);
-    number.exponent = rules.top_exponent();
-  }
+  number = steps_up(number, Rest::AboveHalf, rules.rounding) ? Number::infinity(number.is_negative)
+                                                             : rules.largest(number.is_negative);
+}
+
+Number Calculation::pass_nan(const Number& a, const Number& b) {
+  Number result = a.is_signaling() || (a.is_nan() && !b.is_signaling()) ? a : b;
+  if (result.is_signaling()) raised |= condition::invalid_operation;
+  result.kind = Number::Kind::QuietNan;
+  return finished(std::move(result));
+}
+
+void Calculation::finish_under(const Rules& other, Number& number, Rest rest) {
+  Calculation inner{other};
+  inner.finish(number, rest);
+  raised |= inner.raised;
 }
 
 void Calculation::adjust(Number& number, int64_t digits, Rest rest) {
   Natural& coefficient = number.coefficient;
   if (!number.is_finite()) {
-    const int64_t room = rules.precision - rules.clamp;
-    if (digits > room) coefficient = coefficient.divide(Natural::power_of_ten(room));
+    coefficient = coefficient.last_digits(rules.precision - rules.clamp);
     return;
   }
   const int64_t tiny = rules.tiny_exponent(), highest = rules.clamped_exponent();

@@ -210,8 +210,6 @@ Failure Context::raise_first(Thread& thread, Conditions trapped) {
   return thread.raise_with(class_of(narrowed(trapped)), TRY(list_classes(thread, trapped)));
 }
 
-const char* condition_name(int position) { return definitions[position].name; }
-
 Result<Ref<List>> list_signals(Thread& thread, Conditions mask) {
   return list_classes(thread, narrowed(mask));
 }
@@ -222,7 +220,7 @@ std::string list_names(Conditions mask) {
     if ((mask & shown) == 0) continue;
     mask &= ~widened(shown);
     names.append(names.empty() ? "" : ", ")
-        .append(condition_name(std::countr_zero(narrowed(shown))));
+        .append(definitions[std::countr_zero(narrowed(shown))].name);
   }
   return '[' + names + ']';
 }
@@ -238,7 +236,7 @@ Status add_signals(Thread& thread, Module& module) {
   module.add("DecimalException", root_class);
   for (int position = 0; position < condition::count; ++position) {
     TRY(define_condition(thread, position));
-    module.add(condition_name(position), classes[position]);
+    module.add(definitions[position].name, classes[position]);
   }
   return {};
 }

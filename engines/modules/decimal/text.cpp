@@ -10,8 +10,6 @@
 namespace pyassay::modules::decimal {
 namespace {
 
-constexpr int64_t wildest_exponent = 4 * largest_setting;
-
 bool take_one(std::string_view& text, std::string_view choices) {
   if (text.empty() || std::find(choices.begin(), choices.end(), text[0]) == choices.end()) {
     return false;
@@ -52,7 +50,7 @@ std::optional<Number> parse_special(std::string_view text, bool is_negative) {
     result.kind = take_word(text, "s") ? Number::Kind::SignalingNan : Number::Kind::QuietNan;
     if (!take_word(text, "nan")) return std::nullopt;
     uint64_t ignored = 0;
-    result.coefficient = Natural::of_digits(std::string(take_digits(text, ignored)));
+    result.coefficient = Natural::of_digits(take_digits(text, ignored));
   }
   if (!text.empty()) return std::nullopt;
   return result;
@@ -74,12 +72,12 @@ std::optional<Number> parse_ascii(std::string_view text) {
     const std::string_view digits = take_digits(text, magnitude);
     if (digits.empty()) return std::nullopt;
     const bool has_wrapped =
-        digits.size() > word_digits && digits.find_first_not_of('0') < digits.size() - word_digits;
+        digits.size() > limb_digits && digits.find_first_not_of('0') < digits.size() - limb_digits;
     if (has_wrapped || magnitude > wildest_exponent) magnitude = wildest_exponent;
     exponent = sign * static_cast<int64_t>(magnitude);
   }
   if (!text.empty()) return std::nullopt;
-  return Number{count <= word_digits ? Natural(value)
+  return Number{count <= limb_digits ? Natural(value)
                                      : Natural::of_digits(std::string(whole).append(fraction)),
                 exponent - static_cast<int64_t>(fraction.size()), is_negative};
 }
@@ -181,10 +179,6 @@ Result<Ref<Str>> styled(Thread& thread, Number number, char type,
 
 }  // namespace
 
-int64_t tame_exponent(int64_t exponent) {
-  return std::clamp(exponent, -wildest_exponent, wildest_exponent);
-}
-
 std::optional<Number> parse(const Str& text, bool is_lenient) {
   if (text.is_ascii) {
     if (std::optional<Number> number = parse_ascii(text.latin1())) return number;
@@ -224,6 +218,18 @@ Result<Ref<Str>> to_text(Thread& thread, const Number& number, bool uses_capital
     picture.exponent = std::exchange(picture.point, 1) - 1;
   }
   return draw(thread, picture, around);
+}
+
+Result<Ref<Str>> to_engineering_text(Thread& thread, const Number& number, bool uses_capital) {
+  if (!shows_exponent(number)) return to_text(thread, number, uses_capital);
+  const Digits digits(number.coefficient);
+  const int64_t first = number.adjusted(), above_multiple = (first % 3 + 3) % 3;
+  // A zero can have no more digits before its point, so it moves to the next multiple.
+  const int64_t point = 1 + above_multiple - (number.is_zero() && above_multiple != 0 ? 3 : 0);
+  Picture picture{number.is_negative, digits.text(), point};
+  picture.exponent = first + 1 - point;
+  if (picture.exponent != 0) picture.letter = uses_capital ? 'E' : 'e';
+  return draw(thread, picture, {});
 }
 
 Result<Ref<Str>> try_format(Thread& thread, const Number& number, const Str& text,

@@ -6,33 +6,35 @@
 namespace pyassay::modules {
 namespace {
 
+using hashes::Algorithm;
 using hashes::Hash;
 
-template <class StateType, class ParameterType, auto initialize, auto update, auto finish,
-          int64_t size>
+template <class StateType, class ParameterType, auto start_plainly, auto initialize, auto update,
+          auto finish, int64_t size>
 struct Variant {
   using State = StateType;
   using Parameters = ParameterType;
   static constexpr auto start = initialize;
   // Of the longest digest and key; salts are a quarter of it, and blocks twice.
   static constexpr int64_t largest = size;
-  static constexpr nettle_hash algorithm{size == 64 ? "blake2b" : "blake2s",
-                                         sizeof(State),
-                                         size,
-                                         2 * size,
-                                         nullptr,
-                                         [](void* state, size_t count, const uint8_t* bytes) {
-                                           update(static_cast<State*>(state), bytes, count);
-                                         },
-                                         [](void* state, size_t count, uint8_t* bytes) {
-                                           finish(static_cast<State*>(state), bytes, count);
-                                         }};
-  static_assert(sizeof(State) <= sizeof(Hash::state));
+  static constexpr Algorithm algorithm{
+      size == 64 ? "blake2b" : "blake2s",
+      sizeof(State),
+      2 * size,
+      size,
+      [](void* state) { start_plainly(static_cast<State*>(state), size); },
+      [](void* state, const uint8_t* bytes, size_t count) {
+        update(static_cast<State*>(state), bytes, count);
+      },
+      [](void* state, uint8_t* digest, size_t count) {
+        finish(static_cast<State*>(state), digest, count);
+      }};
+  static_assert(sizeof(State) <= hashes::largest_state);
 };
-using Big =
-    Variant<blake2b_state, blake2b_param, &blake2b_init_param, &blake2b_update, &blake2b_final, 64>;
-using Small =
-    Variant<blake2s_state, blake2s_param, &blake2s_init_param, &blake2s_update, &blake2s_final, 32>;
+using Big = Variant<blake2b_state, blake2b_param, &blake2b_init, &blake2b_init_param,
+                    &blake2b_update, &blake2b_final, 64>;
+using Small = Variant<blake2s_state, blake2s_param, &blake2s_init, &blake2s_init_param,
+                      &blake2s_update, &blake2s_final, 32>;
 
 Result<uint8_t> byte_between(Thread& thread, const char* name, int64_t value, int64_t least,
                              int64_t most) {
@@ -65,7 +67,7 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
                      Buffer& salt, Buffer& person, int fanout, int depth, View leaf_size,
                      View node_offset, int node_depth, int inner_size, bool last_node, bool) {
   typename Kind::Parameters block{};
-  uint8_t key_block[2 * Kind::largest] = {};
+  char key_block[2 * Kind::largest] = {};
   block.digest_length = TRY(byte_between(thread, "digest_size", digest_size, 1, Kind::largest));
   block.fanout = TRY(byte_between(thread, "fanout", fanout, 0, 255));
   block.depth = TRY(byte_between(thread, "depth", depth, 1, 255));
@@ -79,11 +81,11 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
   TRY(copy_number(thread, "node_offset", node_offset, &block.node_offset,
                   sizeof(block.node_offset)));
 
-  Ref<Hash> hash = make_as<Hash>(type, &Kind::algorithm, digest_size);
-  auto* const state = reinterpret_cast<typename Kind::State*>(hash->state);
+  Ref<Hash> hash = make_as<Hash>(type, hashes::Digester(Kind::algorithm), digest_size);
+  auto* const state = static_cast<typename Kind::State*>(hash->digester.state());
   Kind::start(state, &block);
   state->last_node = last_node ? 1 : 0;
-  if (key.size() > 0) Kind::algorithm.update(state, sizeof(key_block), key_block);
+  if (key.size() > 0) hash->digester.update({key_block, sizeof key_block});
   TRY(hashes::update(thread, *hash, data));
   return hash;
 }
@@ -116,6 +118,8 @@ Status populate(Thread&, Module& module) {
 }
 
 }  // namespace
+
+constinit const Algorithm hashes::blake2b = Big::algorithm, hashes::blake2s = Small::algorithm;
 
 extern const NativeModule blake2_module{"_blake2", "The BLAKE2 digests.", {}, &populate};
 

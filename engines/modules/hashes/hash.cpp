@@ -1,7 +1,8 @@
-// https://docs.python.org/3.12/library/hashlib.html#hash-objects
+// The methods of hash objects. https://docs.python.org/3.12/library/hashlib.html#hash-objects
 #include "modules/hashes/hash.hpp"
 
-#include "runtime/text/str_builder.hpp"
+#include "modules/hashes/keyed.hpp"
+#include "runtime/text/byte_strings.hpp"
 
 namespace pyassay::modules::hashes {
 
@@ -12,46 +13,50 @@ Status update(Thread& thread, Hash& self, View data) {
     return thread.raise(TypeError, "object supporting the buffer API required");
   Buffer bytes;
   TRY(bytes.acquire(thread, data));
-  self.algorithm->update(self.state, bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data()));
+  self.digester.update(bytes.view());
   return {};
 }
 
 namespace {
 
+const Algorithm& algorithm_of(const Hash& self) { return self.digester.algorithm(); }
+
 Ref<Hash> copy(Thread&, Hash& self) {
-  Ref<Hash> twin = make_as<Hash>(*self.actual_type, self.algorithm, self.digest_size);
-  std::memcpy(twin->state, self.state, sizeof(self.state));
-  return twin;
+  return make_as<Hash>(*self.actual_type, self.digester, self.digest_size, self.outer);
 }
 
 Result<Ref<Bytes>> digest(Thread& thread, Hash& self, std::optional<int64_t> length) {
   constexpr int64_t longest = int64_t{1} << 29;
   if (length.has_value() != (self.digest_size == 0)) {
-    return thread.raise(TypeError, "{} takes {} length", self.algorithm->name, length ? "no" : "a");
+    return thread.raise(TypeError, "{} takes {} length", algorithm_of(self).name,
+                        length ? "no" : "a");
   }
   const int64_t size = length.value_or(self.digest_size);
   if (size < 0) return thread.raise(ValueError, "value must be positive");
   if (size >= longest) return thread.raise(ValueError, "length is too large");
   Ref<Bytes> bytes = TRY(Bytes::uninitialized(thread, size));
-  self.algorithm->digest(copy(thread, self)->state, size,
-                         reinterpret_cast<uint8_t*>(bytes->data()));
+  if (self.outer) {
+    finish_hmac(self.digester, self.outer->digester, bytes->data());
+  } else {
+    Digester(self.digester).finish(bytes->data(), size);
+  }
   return bytes;
 }
 
 Result<Value> hex_digest(Thread& thread, Hash& self, std::optional<int64_t> length) {
   const Ref<Bytes> bytes = TRY(digest(thread, self, length));
-  StrBuilder text;
-  for (const char byte : bytes->view()) text.append_hex(static_cast<uint8_t>(byte), 2);
-  return text.finish(thread);
+  return bytes_to_hex(thread, bytes->view(), {}, 1);
 }
 
 std::string describe(Thread&, Hash& self) {
-  return fmt::format("<{} {} object @ {:#x}>", self.algorithm->name, type_name(self),
+  return fmt::format("<{} {} object @ {:#x}>", algorithm_of(self).name, type_name(self),
                      View(self).bits());
 }
 
-const char* name(Thread&, Hash& self) { return self.algorithm->name; }
-int64_t block_size(Thread&, Hash& self) { return self.algorithm->block_size; }
+std::string name(Thread&, Hash& self) {
+  return std::string(self.outer ? "hmac-" : "") + algorithm_of(self).name;
+}
+uint64_t block_size(Thread&, Hash& self) { return algorithm_of(self).block_size; }
 
 const Member members[] = {
     slot<Slot::Repr, &describe>(),
@@ -66,6 +71,8 @@ const Member members[] = {
 
 }  // namespace
 
-Type Hash::type{layout_of<Hash>, "hashlib.HASH", members, {.doc = "A running message digest."}};
+Type Hash::type{layout_of<Hash>, "_hashlib.HASH", members, {.doc = "A running message digest."}};
+Type extendable_type{layout_of<Hash>, "_hashlib.HASHXOF", {}, {.base = &Hash::type}};
+Type hmac_type{layout_of<Hash>, "_hashlib.HMAC", {}, {.base = &Hash::type}};
 
 }  // namespace pyassay::modules::hashes

@@ -1,22 +1,22 @@
 // The hash object that hashlib's native modules share.
 #pragma once
 
-#include <nettle/nettle-meta.h>
-
+#include "modules/hashes/algorithm.hpp"
 #include "modules/module.hpp"
 #include "runtime/protocols/buffer.hpp"
 
 namespace pyassay::modules::hashes {
 
-// An algorithm's state is plain bytes, so that a hash is copied by copying them.
 struct Hash : Object {
   static Type type;
-  // Its `digest` may destroy the state.
-  const nettle_hash* algorithm;
+  Digester digester;
   // 0 if the caller chooses the length.
-  int64_t digest_size;
-  alignas(16) unsigned char state[400] = {};
+  int64_t digest_size = static_cast<int64_t>(digester.algorithm().digest_size);
+  // In an HMAC, what takes the digest of `digester`. It never changes, so copies share it.
+  Ref<Hash> outer = {};
 };
+// The kinds of Hash whose length the caller chooses, and that have a key.
+extern Type extendable_type, hmac_type;
 
 // Feeds `data` to a new or existing hash, unless it is empty.
 Status update(Thread& thread, Hash& self, View data);

@@ -86,8 +86,7 @@ Result<Value> call_power(Thread& thread, const SlotWrapper& wrapper, View self,
   View other = arguments[0];
   if (which == Slot::ReflectedPower) std::swap(self, other);
   const auto function = owner.slot<Slot::PowerModulo>();
-  if (function == nullptr || !is_instance_of(self, owner)) return NotImplemented;
-  return function(thread, self, other, arguments[1]);
+  return function != nullptr ? function(thread, self, other, arguments[1]) : NotImplemented;
 }
 
 Status call_set_attribute(Thread& thread, const SlotWrapper& wrapper, View self,

@@ -46,6 +46,12 @@ Result<Value> compare_referents(Thread& thread, View self, View other, Compariso
   return compare(thread, comparison, left, right);
 }
 
+Result<Value> power_of_referents(Thread& thread, View base, View exponent, View modulus) {
+  const Value first = TRY(unwrap(thread, base));
+  const Value second = TRY(unwrap(thread, exponent));
+  return power(thread, first, second, TRY(unwrap(thread, modulus)));
+}
+
 Result<Value> convert_to_float(Thread& thread, View referent) {
   return call(thread, float_type, referent);
 }
@@ -74,7 +80,7 @@ const Member rows[] = {
       slot<Slot::InPlace##name, &binary<Slot::InPlace##name>>(),
 #include "runtime/core/operators.inc"
     operator_slots<Slot::Divmod, &binary<Slot::Divmod>>(),
-    slot<Slot::PowerModulo, &forward_to<&power, View, View>>(),
+    slot<Slot::PowerModulo, &power_of_referents>(),
     slot<Slot::Negative, &unary<UnaryOperator::Negative>>(),
     slot<Slot::Positive, &unary<UnaryOperator::Positive>>(),
     slot<Slot::Invert, &unary<UnaryOperator::Invert>>(),

@@ -8,6 +8,7 @@
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/special_methods.hpp"
+#include "runtime/objects/type_details.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
@@ -144,20 +145,6 @@ PYASSAY_INLINE Result<Value> apply_operator(Thread& thread, BinaryOperator op, V
   return negotiate(thread, op, left, right, in_place);
 }
 
-// Three-argument pow() has no reflected form, but a real number defers to a wider one.
-Failure raise_unsupported_modulus(Thread& thread, View base, View exponent, View modulus) {
-  const auto is_real = [](View number) { return is_int(number) || is_float(number); };
-  if (is_real(base) && (is_float(exponent) || (is_float(modulus) && !is<Complex>(exponent)))) {
-    return thread.raise(TypeError,
-                        "pow() 3rd argument not allowed unless all arguments are integers");
-  }
-  if (is_real(base) && (is<Complex>(exponent) || (is_real(exponent) && is<Complex>(modulus)))) {
-    return thread.raise(ValueError, "complex modulo");
-  }
-  return thread.raise(TypeError, "unsupported operand type(s) for ** or pow(): '{}', '{}', '{}'",
-                      type_name(base), type_name(exponent), type_name(modulus));
-}
-
 PYASSAY_INLINE bool try_compare_directly(Comparison comparison, View left, View right,
                                          bool& truth) {
   // None equals itself, and no str or number.
@@ -276,11 +263,20 @@ Result<Value> divmod(Thread& thread, View left, View right) {
 
 Result<Value> power(Thread& thread, View base, View exponent, View modulus) {
   if (modulus.is_none()) return binary_operation(thread, BinaryOperator::Power, base, exponent);
-  if (const auto function = type_of(base).slot<Slot::PowerModulo>()) {
+  // There is no reflected form for a class to define, but a native type answers in any place.
+  const View operands[] = {base, exponent, modulus};
+  for (const View& asked : operands) {
+    Type& type = type_of(asked);
+    const auto function = type.slot<Slot::PowerModulo>();
+    if (function == nullptr ||
+        (&asked != operands && function != native_base_of(type).slot<Slot::PowerModulo>())) {
+      continue;
+    }
     const Result<Value> result = function(thread, base, exponent, modulus);
     if (!is_declined(result)) return result;
   }
-  return raise_unsupported_modulus(thread, base, exponent, modulus);
+  return thread.raise(TypeError, "unsupported operand type(s) for ** or pow(): '{}', '{}', '{}'",
+                      type_name(base), type_name(exponent), type_name(modulus));
 }
 
 Result<Value> compare(Thread& thread, Comparison comparison, View left, View right) {

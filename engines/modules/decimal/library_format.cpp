@@ -1,5 +1,5 @@
-// The bridge to _pydecimal, the library's version in Python, which does the rare operations.
-#include "modules/decimal/decimal.hpp"
+// The rare kinds of format(), which are left to _pydecimal, the library's version in Python.
+#include "modules/decimal/context.hpp"
 #include "modules/decimal/text.hpp"
 #include "runtime/system/interpreter.hpp"
 
@@ -24,7 +24,6 @@ Result<Value> library_member(Thread& thread, Str& name) {
   return get_attribute(thread, library, name);
 }
 
-// It has no traps: the real context decides what is raised.
 Result<Value> export_rules(Thread& thread, const Rules& rules) {
   const Value type = TRY(library_member(thread, "Context"_name));
   const Ref<Tuple> settings = TRY(settings_of(thread, rules, 0, 0));
@@ -34,26 +33,6 @@ Result<Value> export_rules(Thread& thread, const Rules& rules) {
 Result<Value> export_number(Thread& thread, const Number& number) {
   const Value type = TRY(library_member(thread, "Decimal"_name));
   return call(thread, type, TRY(to_text(thread, number)));
-}
-
-Result<Conditions> import_flags(Thread& thread, View context) {
-  const Value flags = TRY(get_attribute(thread, context, "flags"_name));
-  Conditions raised = 0;
-  for (int position = 0; position < condition::count; ++position) {
-    if ((condition::kinds_of_invalid >> position & 1) != 0) continue;
-    const Value signal = TRY(library_member(thread, intern(condition_name(position))));
-    const Value state = TRY(get_item(thread, flags, signal));
-    if (TRY(is_true(thread, state))) raised |= 1U << position;
-  }
-  return raised;
-}
-
-Result<Value> import_result(Thread& thread, View result) {
-  if (is<Str>(result)) return result;
-  const Ref<Str> text = TRY(to_str(thread, result));
-  std::optional<Number> number = parse(*text, false);
-  if (!number) return thread.raise(SystemError, "_pydecimal gave '{}' as a number", text);
-  return make<Decimal>(std::move(*number));
 }
 
 // The library wants the grouping as a list, where the C locale has a string.
@@ -78,18 +57,6 @@ Result<Value> export_locale(Thread& thread, View locale) {
 }
 
 }  // namespace
-
-Result<Value> calculate_in_library(Thread& thread, Context& context, std::string_view name,
-                                   const Operand* operands, int count) {
-  Value arguments[4] = {TRY(export_rules(thread, context.rules))};
-  const UnlimitedDigits unlimited;
-  for (int i = 0; i < count; ++i) arguments[i + 1] = TRY(export_number(thread, *operands[i]));
-  const Value theirs = TRY(vectorcall_method(thread, intern(name), {arguments, count + 1}));
-  const Conditions raised = TRY(import_flags(thread, arguments[0]));
-  Value result = TRY(import_result(thread, theirs));
-  TRY(context.signal(thread, raised));
-  return result;
-}
 
 Result<Value> format_in_library(Thread& thread, const Rules& rules, const Number& number,
                                 Str& specification, View locale) {
