@@ -20,30 +20,6 @@ std::optional<std::uint32_t> read_number(std::string_view& bytes) {
 
 }  // namespace
 
-std::vector<DecodedInstruction> decode_instructions(std::string_view code) {
-  const auto units = static_cast<std::uint32_t>(code.size() / 2);
-  std::vector<DecodedInstruction> instructions;
-  instructions.reserve(units / 2 + 4);
-  std::uint32_t start = 0;
-  std::uint32_t operand = 0;
-  for (std::uint32_t offset = 0; offset < units;) {
-    const CodeUnit unit = unit_at(code, offset);
-    const auto written = static_cast<Opcode>(unit.opcode);
-    operand = operand << 8U | unit.operand;
-    if (written == Opcode::ExtendedArg) {
-      ++offset;
-      continue;
-    }
-    const OpcodeInfo& properties = info(written);
-    const std::uint32_t end = offset + 1 + properties.cache_entries;
-    instructions.push_back(
-        {properties.name.empty() ? written : properties.base, operand, start, offset, end});
-    start = offset = end;
-    operand = 0;
-  }
-  return instructions;
-}
-
 std::vector<ExceptionTableEntry> decode_exception_table(std::string_view table) {
   std::vector<ExceptionTableEntry> entries;
   while (!table.empty()) {

@@ -41,8 +41,32 @@ constexpr CodeUnit unit_at(std::string_view code, std::size_t offset) {
           static_cast<std::uint8_t>(code[offset * 2 + 1])};
 }
 
-// Folds EXTENDED_ARG into operands and skips inline caches. Accepts any bytes.
-std::vector<DecodedInstruction> decode_instructions(std::string_view code);
+// Folds EXTENDED_ARG into operands and skips inline caches. Accepts any bytes. `Decoded` may add
+// fields.
+template <class Decoded = DecodedInstruction>
+std::vector<Decoded> decode_instructions(std::string_view code) {
+  const auto units = static_cast<std::uint32_t>(code.size() / 2);
+  std::vector<Decoded> instructions;
+  instructions.reserve(units / 2 + 4);
+  std::uint32_t start = 0;
+  std::uint32_t operand = 0;
+  for (std::uint32_t offset = 0; offset < units;) {
+    const CodeUnit unit = unit_at(code, offset);
+    const auto written = static_cast<Opcode>(unit.opcode);
+    operand = operand << 8U | unit.operand;
+    if (written == Opcode::ExtendedArg) {
+      ++offset;
+      continue;
+    }
+    const OpcodeInfo& properties = info(written);
+    const std::uint32_t end = offset + 1 + properties.cache_entries;
+    static_cast<DecodedInstruction&>(instructions.emplace_back()) = {
+        properties.name.empty() ? written : properties.base, operand, start, offset, end};
+    start = offset = end;
+    operand = 0;
+  }
+  return instructions;
+}
 
 // Accepts any bytes, and drops a truncated last entry.
 std::vector<ExceptionTableEntry> decode_exception_table(std::string_view table);

@@ -120,11 +120,8 @@ class FlowAnalysis {
 
   // Returns what is wrong, or null.
   const char* run() {
-    const auto decoded = compiler::decode_instructions(code_.bytecode->view());
-    flow.instructions.reserve(decoded.size());
-    for (const compiler::DecodedInstruction& instruction : decoded) {
-      flow.instructions.push_back({instruction});
-    }
+    flow.instructions = compiler::decode_instructions<FlowInstruction>(code_.bytecode->view());
+    const std::vector<FlowInstruction>& decoded = flow.instructions;
     for (const auto& entry : compiler::decode_exception_table(code_.exception_table->view())) {
       const int target = index_at(entry.target);
       if (target < 0 || entry.depth > deepest_stack) return "bad exception table";
@@ -138,7 +135,7 @@ class FlowAnalysis {
     while (!waiting_.empty()) {
       const int index = waiting_.back();
       waiting_.pop_back();
-      if (const char* const problem = visit(index)) return problem;
+      if (const char* const problem = visit_run(index)) return problem;
     }
     return code_.is_verified ? nullptr : verify_values(code_, flow);
   }
@@ -215,7 +212,23 @@ class FlowAnalysis {
     }
   }
 
-  const char* visit(int index) {
+  // Goes on for as long as each instruction is the first to lead to the next.
+  const char* visit_run(int index) {
+    for (;; ++index) {
+      if (const char* const problem = visit(index)) return problem;
+      const FlowInstruction& instruction = flow.instructions[index];
+      if (!compiler::falls_through(instruction.opcode)) return nullptr;
+      const int depth = instruction.depth + instruction.effect;
+      if (index + 1 == std::ssize(flow.instructions) || depth > deepest_stack ||
+          flow.instructions[index + 1].depth >= 0) {
+        return reach(index + 1, depth, false) ? nullptr : "inconsistent stack, or no return";
+      }
+      flow.instructions[index + 1].depth = depth;
+      flow.instructions[index + 1].arrivals = 1;
+    }
+  }
+
+  PYASSAY_INLINE const char* visit(int index) {
     FlowInstruction& instruction = flow.instructions[index];
     const Opcode opcode = instruction.opcode;
     const int depth = instruction.depth;
@@ -223,7 +236,7 @@ class FlowAnalysis {
       unknown_opcode = static_cast<int>(opcode);
       return "unknown opcode";
     }
-    if (!has_valid_operand(instruction)) return "operand out of range";
+    if (!code_.is_verified && !has_valid_operand(instruction)) return "operand out of range";
     const auto operand = static_cast<int>(instruction.operand);
     const FixedUse use = fixed_uses[static_cast<uint8_t>(opcode)];
     instruction.inputs = use.is_fixed ? use.inputs : inputs_of(opcode, operand);
@@ -249,9 +262,7 @@ class FlowAnalysis {
       flow.instructions[instruction.target].needs_real_stack |=
           instruction.target <= index || opcode == Opcode::ForIter || opcode == Opcode::Send;
     }
-    if (compiler::falls_through(opcode) && !reach(index + 1, depth + instruction.effect, false)) {
-      return "inconsistent stack, or no return";
-    }
+
     return nullptr;
   }
 

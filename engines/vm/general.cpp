@@ -1,6 +1,7 @@
 // The general operations, which call the runtime for their meaning.
 #include "vm/general.hpp"
 
+#include "compiler/opcodes.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/containers/slice.hpp"
@@ -362,6 +363,24 @@ Status build_string(Thread& thread, Site site) {
   for (int i = 0; i < count; ++i) parts[i] = site.read(site.ip->operands()[i]);
   TRY(require_str_parts(thread, {parts.data(), count}));
   return finish(site, count, concatenate(thread, {parts.data(), count}));
+}
+
+Status build_function(Thread& thread, Site site) {
+  namespace part = compiler::function_part;
+  const Operand* operand = site.ip->operands() + site.ip->count;
+  const Value code = site.take(*--operand);
+  Ref<Function> function = make_function(thread, as<Code>(code), *site.frame->globals);
+  if (const int parts = site.ip->detail; parts != 0) {
+    const auto take = [&](int flag) {
+      return (parts & flag) != 0 ? site.take(*--operand) : Value();
+    };
+    function->closure = try_as<Tuple>(take(part::closure));
+    function->annotations = take(part::annotations);
+    function->keyword_defaults = try_as<Dict>(take(part::keyword_defaults));
+    function->defaults = try_as<Tuple>(take(part::defaults));
+  }
+  site.store_result(std::move(function));
+  return {};
 }
 
 Status format_field_generally(Thread& thread, Site site) {

@@ -41,6 +41,7 @@ Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);
 Status copy_dict_pattern(Thread& thread, Site site);
 Status build_string(Thread& thread, Site site);
+Status build_function(Thread& thread, Site site);
 Status format_field_generally(Thread& thread, Site site);
 Status add_to_set(Thread& thread, Site site);
 Status add_to_dict(Thread& thread, Site site);

@@ -32,7 +32,7 @@ class Lowering {
 
   // Returns false if the code is malformed in a way that only shows here.
   bool run() {
-    body_.stream.reserve(body_.stream.size() + instructions_.size());
+    body_.stream.reserve(body_.stream.size() + instructions_.size() * 3 / 2);
     body_.origins.reserve(body_.stream.capacity());
     bool arrives = false;
     for (index_ = 0; index_ < instructions_.size(); ++index_) {
@@ -83,6 +83,8 @@ class Lowering {
           {static_cast<int32_t>(unit_of_[handler.target]), handler.depth, handler.wants_position});
     }
     counters_.allot(body_, code_.variable_count);
+    body_.stream.shrink_to_fit();
+    body_.origins.shrink_to_fit();
     body_.entry = &body_.stream[body_.first_instruction];
     body_.link();
   }
@@ -128,7 +130,7 @@ class Lowering {
       case Opcode::Resume: break;
       case Opcode::PopTop: stack_.drop_top(); break;
       case Opcode::PushNull: stack_.push(stack_.null()); break;
-      case Opcode::Swap: std::swap(stack_.peek(1), stack_.peek(operand)); break;
+      case Opcode::Swap: stack_.swap_top(operand); break;
       case Opcode::Copy: duplicate(operand); break;
       case Opcode::LoadConst: stack_.push({Kind::Constant, operand}); break;
       case Opcode::LoadFastCheck: stack_.emit(Operation::CheckBound).a = variable; [[fallthrough]];
@@ -304,6 +306,7 @@ class Lowering {
         break;
       }
       case Opcode::BuildString: compute(Operation::BuildString, operand); break;
+      case Opcode::MakeFunction: compute(Operation::MakeFunction, current().inputs, operand); break;
       case Opcode::FormatValue:
         compute(Operation::FormatField,
                 (operand & compiler::format_flag::has_specification) != 0 ? 2 : 1,
@@ -408,7 +411,7 @@ class Lowering {
   }
 
   void drop_under_top() {
-    std::swap(stack_.peek(1), stack_.peek(2));
+    stack_.swap_top(2);
     stack_.drop_top();
   }
 

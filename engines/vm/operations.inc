@@ -149,6 +149,7 @@ GENERAL(BuildList, start_list)
 GENERAL(BuildDict, general_list<build_dict>)  // the detail is 1 if the last operand holds the keys
 OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern>)  // number `detail`
 GENERAL(BuildString, general_list<build_string>)
+GENERAL(MakeFunction, general_list<build_function>)  // the detail is MAKE_FUNCTION's operand
 GENERAL(FormatField, format_field)           // r = a, converted by the detail, with b
 GENERAL(ListAppend, list_append)             // appends a to b
 GENERAL(SetAdd, general<add_to_set>)         // adds a to b

@@ -32,7 +32,7 @@ class StackOperation {
       case Opcode::LoadBuildClass: return replace(0, load_build_class(thread_, frame_));
       case Opcode::LoadAssertionError: return replace(0, AssertionError);
       case Opcode::SetupAnnotations: return set_up_annotations(thread_, frame_);
-      case Opcode::MakeFunction: return build_function();
+
       case Opcode::ImportName:
         return replace(2, import_name(thread_, frame_, name(), top_[-1], top_[-2]));
       case Opcode::ImportFrom: return replace(0, import_from(thread_, top_[-1], name()));
@@ -108,21 +108,6 @@ class StackOperation {
     if (!is_cell) return load_global(thread_, frame_, wanted);
     if (const View contents = as<Cell>(frame_.slots()[operand_]).value) return contents;
     return raise_unbound_variable(thread_, *frame_.code, operand_);
-  }
-
-  Status build_function() {
-    namespace part = compiler::function_part;
-    if (!is<Code>(top_[-1])) return unknown();
-    Ref<Function> function = make_function(thread_, as<Code>(top_[-1]), *frame_.globals);
-    int count = 1;
-    const auto take = [&](int flag) {
-      return (operand_ & flag) != 0 ? std::move(top_[-++count]) : Value();
-    };
-    function->closure = try_as<Tuple>(take(part::closure));
-    function->annotations = take(part::annotations);
-    function->keyword_defaults = try_as<Dict>(take(part::keyword_defaults));
-    function->defaults = try_as<Tuple>(take(part::defaults));
-    return replace(count, std::move(function));
   }
 
   Result<Value> build_set() const {

@@ -10,7 +10,9 @@ using Kind = Entry::Kind;
 VirtualStack::VirtualStack(const Code& code, LoweredBody& body)
     : body_(body),
       variable_count_(code.variable_count),
-      constant_count_(static_cast<int>(code.constants->size())) {
+      constant_count_(static_cast<int>(code.constants->size())),
+      uses_(variable_count_) {
+  entries_.reserve(16);
   body.first_instruction = (constant_count_ + 2) * sizeof(View) / sizeof(Instruction) + 1;
   body.stream.resize(body.first_instruction);
   body.origins.resize(body.first_instruction);
@@ -21,25 +23,32 @@ VirtualStack::VirtualStack(const Code& code, LoweredBody& body)
 }
 
 int VirtualStack::use_temporary(int number) {
-  body_.temporary_count = std::max(body_.temporary_count, number + 1);
+  if (number >= body_.temporary_count) {
+    body_.temporary_count = number + 1;
+    uses_.resize(variable_count_ + number + 1);
+  }
   return variable_count_ + number;
 }
 
 void VirtualStack::reset(int depth) {
-  entries_.clear();
+  forget(this->depth());
   for (int i = 0; i < depth; ++i) push({Kind::Owned, use_temporary(i)});
   can_redirect_ = false;
 }
 
+bool VirtualStack::is_free(int slot) const {
+  return slot >= std::ssize(uses_) || uses_[slot].owners == 0;
+}
+
 Entry* VirtualStack::owner_of(int slot) {
-  const auto found = std::find(entries_.begin(), entries_.end(), Entry{Kind::Owned, slot});
-  return found != entries_.end() ? &*found : nullptr;
+  if (is_free(slot)) return nullptr;
+  return &*std::find(entries_.rbegin(), entries_.rend(), Entry{Kind::Owned, slot});
 }
 
 int VirtualStack::free_temporary(int preferred) {
-  if (owner_of(variable_count_ + preferred) == nullptr) return use_temporary(preferred);
+  if (is_free(variable_count_ + preferred)) return use_temporary(preferred);
   int number = 0;
-  while (owner_of(variable_count_ + number) != nullptr) ++number;
+  while (!is_free(variable_count_ + number)) ++number;
   return use_temporary(number);
 }
 
@@ -59,6 +68,7 @@ Instruction& VirtualStack::emit(Operation operation, int operand_count, bool has
     body_.origins.push_back(origin);
   }
   can_redirect_ = false;
+  redirected_ = 0;
   last().operation = operation;
   last().units = static_cast<uint16_t>(units);
   return last();
@@ -83,6 +93,7 @@ Operand VirtualStack::operand_for(Entry entry) const {
 
 // Entries that name either slot now name the other.
 void VirtualStack::rename(int first, int second) {
+  std::swap(uses_[first], uses_[second]);
   for (Entry& entry : entries_) {
     if (entry.kind == Kind::Constant) continue;
     entry.index = entry.index == first ? second : entry.index == second ? first : entry.index;
@@ -94,8 +105,11 @@ void VirtualStack::move_to(Entry& entry, int slot) {
   Instruction& move = emit(Operation::Move);
   move.a = operand_for(entry);
   move.result = Operand::of_slot(slot, Operand::vacant);
-  if (entry.kind == Kind::Owned) rename(entry.index, slot);
+  if (entry.kind == Kind::Owned && uses_[entry.index].borrowers > 0)
+    return rename(entry.index, slot);
+  count_use(entry, -1);
   entry = {Kind::Owned, slot};
+  count_use(entry, 1);
 }
 
 void VirtualStack::own(Entry& entry) {
@@ -131,12 +145,12 @@ void VirtualStack::replace_settled(int consumed, int count) {
 }
 
 void VirtualStack::put_in_register(int position) {
-  if (peek(position).kind == Kind::Constant) own(peek(position));
+  if (peek(position).kind == Kind::Constant) own(entries_[depth() - position]);
 }
 
 void VirtualStack::release_borrowers(int variable) {
-  for (Entry& entry : entries_) {
-    if (entry == Entry{Kind::Borrowed, variable}) own(entry);
+  for (auto entry = entries_.begin(); uses_[variable].borrowers > 0; ++entry) {
+    if (*entry == Entry{Kind::Borrowed, variable}) own(*entry);
   }
 }
 
@@ -149,11 +163,8 @@ void VirtualStack::detach_from_borrowers(int count) {
 
 // The operand by which the last instruction writes this entry, if it can write elsewhere instead.
 Operand* VirtualStack::result_that_made(Entry entry) {
-  if (!can_redirect_ || entry.kind != Kind::Owned ||
-      std::find(entries_.begin(), entries_.end(), Entry{Kind::Borrowed, entry.index}) !=
-          entries_.end()) {
+  if (!can_redirect_ || entry.kind != Kind::Owned || uses_[entry.index].borrowers > 0)
     return nullptr;
-  }
   Instruction& instruction = last();
   const int32_t wanted = Operand::of_slot(entry.index, Operand::vacant).bits;
   if (instruction.operation != Operation::Unpack) {
@@ -163,12 +174,8 @@ Operand* VirtualStack::result_that_made(Entry entry) {
     return !makes_pair && instruction.result.bits == wanted ? &instruction.result : nullptr;
   }
   // Its stores happen in order, so only its first result that is still a temporary can move.
-  for (int i = 1; i <= instruction.count; ++i) {
-    Operand& result = instruction.operands()[i];
-    if (static_cast<int>(result.slot()) >= variable_count_)
-      return result.bits == wanted ? &result : nullptr;
-  }
-  return nullptr;
+  Operand* const result = instruction.operands() + 1 + redirected_;
+  return redirected_ < instruction.count && result->bits == wanted ? result : nullptr;
 }
 
 void VirtualStack::store_variable(int variable) {
@@ -176,6 +183,7 @@ void VirtualStack::store_variable(int variable) {
   release_borrowers(variable);
   if (Operand* const result = result_that_made(peek(1))) {
     *result = Operand::of_slot(variable);
+    ++redirected_;
     forget(1);
   } else {
     emit_consuming(Operation::Move, 1).result = Operand::of_slot(variable);

@@ -38,15 +38,24 @@ class VirtualStack {
   int depth() const { return static_cast<int>(entries_.size()); }
   const std::vector<Entry>& entries() const { return entries_; }
   // 1 is the top.
-  Entry& peek(int position) { return entries_[entries_.size() - position]; }
-  void push(Entry entry) { entries_.push_back(entry); }
+  Entry peek(int position) const { return entries_[entries_.size() - position]; }
+  void push(Entry entry) {
+    entries_.push_back(entry);
+    count_use(entry, 1);
+  }
+  void swap_top(int position) { std::swap(entries_.back(), entries_[entries_.size() - position]); }
   // Starts a block: every entry owns the temporary of its depth.
   void reset(int depth);
   // After an instruction that leaves `count` values of its own where the top `consumed` were
   // settled.
   void replace_settled(int consumed, int count);
   // Forgets the top entries, which the last instruction has consumed.
-  void forget(int count) { entries_.resize(entries_.size() - count); }
+  void forget(int count) {
+    for (; count > 0; --count) {
+      count_use(entries_.back(), -1);
+      entries_.pop_back();
+    }
+  }
   // Pushes an entry for a value that the last instruction makes, and gives its register.
   Operand push_result();
   // The temporary of this depth.
@@ -78,8 +87,20 @@ class VirtualStack {
   Origin origin;
 
  private:
+  // How many entries name a slot, which saves searching the stack for them.
+  struct Uses {
+    int owners = 0;
+    int borrowers = 0;
+  };
+
+  void count_use(Entry entry, int change) {
+    if (entry.kind == Entry::Kind::Constant) return;
+    Uses& uses = uses_[entry.index];
+    (entry.kind == Entry::Kind::Owned ? uses.owners : uses.borrowers) += change;
+  }
   int use_temporary(int number);
   int free_temporary(int preferred);
+  bool is_free(int slot) const;
   Entry* owner_of(int slot);
   void move_to(Entry& entry, int slot);
   void own(Entry& entry);
@@ -91,7 +112,10 @@ class VirtualStack {
   const int variable_count_;
   const int constant_count_;
   std::vector<Entry> entries_;
+  std::vector<Uses> uses_;
   size_t last_ = 0;
+  // How many results of the last instruction, if it unpacks, have been sent to variables.
+  int redirected_ = 0;
   // Whether the last instruction is in this block and may have its results sent elsewhere.
   bool can_redirect_ = false;
 };

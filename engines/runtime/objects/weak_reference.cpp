@@ -1,6 +1,7 @@
 // Weak references, and the table that finds them from their referents.
 #include "runtime/objects/weak_reference.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "runtime/native.hpp"
@@ -16,6 +17,11 @@ std::unordered_map<const Object*, WeakReference*>& list_heads() {
 
 bool is_shared(const WeakReference& reference) {
   return !reference.callback && !reference.actual_type->has(type_flag::heap);
+}
+
+bool has_callback(const WeakReference* list) {
+  while (list != nullptr && !list->callback) list = list->next;
+  return list != nullptr;
 }
 
 void link(WeakReference& reference, Object& referent, WeakReference* after) {
@@ -164,14 +170,16 @@ void clear_weak_references(Object& object, std::vector<Value>& with_callbacks) {
 }
 
 bool is_any_untracked_object_watched() {
-  for (const auto& [referent, first] : list_heads()) {
+  return std::ranges::any_of(list_heads(), [](const auto& head) {
     // Native types are untracked too, but they never end.
-    if (is_tracked(referent) || is<Type>(View(*first->referent))) continue;
-    for (const WeakReference* each = first; each != nullptr; each = each->next) {
-      if (each->callback) return true;
-    }
-  }
-  return false;
+    return !is_tracked(head.first) && !is<Type>(View(*head.second->referent)) &&
+           has_callback(head.second);
+  });
+}
+
+bool is_any_object_watched() {
+  return std::ranges::any_of(list_heads(),
+                             [](const auto& head) { return has_callback(head.second); });
 }
 
 void run_weak_reference_callback(Thread& thread, View weak_reference) {

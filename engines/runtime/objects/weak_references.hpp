@@ -21,5 +21,7 @@ void run_weak_reference_callback(Thread& thread, View weak_reference);
 void disarm_if_weak_reference(Object& object);
 // Whether a callback waits for the end of an object that the collector cannot see.
 bool is_any_untracked_object_watched();
+// Whether one waits for the end of any object.
+bool is_any_object_watched();
 
 }  // namespace pyassay::runtime

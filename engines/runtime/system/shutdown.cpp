@@ -1,6 +1,9 @@
 // How a program ends: its uncaught exception, its exit functions, and the release of its modules.
+#include <algorithm>
+
 #include "runtime/core/collection.hpp"
 #include "runtime/errors/display.hpp"
+#include "runtime/io/base.hpp"
 #include "runtime/io/io.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/weak_references.hpp"
@@ -60,6 +63,19 @@ void clear_variables(Dict& variables) {
       if (is_private || !only_private) variables.set(*name, None);
     }
   }
+}
+
+// Whether freeing the program's objects could run any of its code. Native files do not count, since
+// they are closed either way.
+bool is_end_observable() {
+  const Ref<List>& callbacks = collector_state().callbacks;
+  if (is_any_object_watched() || (callbacks && callbacks->size() > 0)) return true;
+  return std::any_of(tracked_objects.entries + 1, tracked_objects.entries + tracked_objects.size,
+                     [](Object* object) {
+                       if (object == nullptr || !object->actual_type->slot(Slot::Finalize))
+                         return false;
+                       return object->actual_type->has(type_flag::heap) || !is<io::Stream>(object);
+                     });
 }
 
 // Modules that nothing else holds are collected whole, so their finalizers see intact globals.
@@ -123,7 +139,7 @@ int finish_interpreter(Thread& thread, int status) {
   finalizing = true;
   const bool flushed = flush_standard_streams(thread);
   reset_sys();
-  release_modules(thread);
+  if (is_end_observable()) release_modules(thread);
   // Finalizers may have printed; a failure that has been reported once is not reported again.
   const bool flushed_all = flushed && flush_standard_streams(thread);
   close_remaining_files(thread);
