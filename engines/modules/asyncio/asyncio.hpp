@@ -7,17 +7,17 @@ namespace pyassay::modules::asyncio {
 
 // The parts of the Python package that the native code relies on.
 struct Library {
-  Ref<Type> cancelled_error;
-  Ref<Type> invalid_state_error;
-  Value get_event_loop_policy;
-  Value is_coroutine;
-  Value extract_stack;
-  Value describe_future;
-  Value describe_task;
-  Value get_task_stack;
-  Value print_task_stack;
+  Ref<Type> cancelled_error = RuntimeError;
+  Ref<Type> invalid_state_error = RuntimeError;
+  Value get_event_loop_policy = None;
+  Value is_coroutine = None;
+  Value extract_stack = None;
+  Value describe_future = None;
+  Value describe_task = None;
+  Value get_task_stack = None;
+  Value print_task_stack = None;
 };
-// Filled in when the module is imported.
+// Filled in when the module is imported. Until then, using a part raises an exception.
 Library& library();
 
 struct Future : Object {

@@ -5,9 +5,9 @@
 
 #include "modules/asyncio/asyncio.hpp"
 #include "modules/contextvars.hpp"
+#include "runtime/containers/common_members.hpp"
 #include "runtime/errors/layouts.hpp"
 #include "runtime/execution/resumption.hpp"
-#include "runtime/objects/classes.hpp"
 
 namespace pyassay::modules::asyncio {
 namespace {
@@ -45,10 +45,6 @@ Status settle(Thread& thread, Future& self, State state) {
   return {};
 }
 
-Result<Value> create(Thread&, View type, const Arguments&) {
-  return make_as<Future>(as<Type>(type));
-}
-
 Result<Value> get_exception(Thread& thread, Future& self) {
   TRY(claim_outcome(thread, self, "Exception"));
   return self.exception.or_none();
@@ -58,16 +54,17 @@ Result<int64_t> remove_done_callback(Thread& thread, Future& self, View unwanted
   TRY(require_initialized(thread, self));
   // __eq__ may change the callbacks. The copy also puts off the release of those that go.
   const std::vector<Future::Callback> before = self.callbacks;
-  std::vector<View> matches;
+  std::vector<uint64_t> matches;
   for (const Future::Callback& callback : before) {
     if (TRY(identical_or_equal(thread, callback.function, unwanted))) {
-      matches.push_back(callback.function);
+      matches.push_back(callback.function.bits());
     }
   }
   if (matches.empty()) return 0;
+  std::sort(matches.begin(), matches.end());
   std::vector<Future::Callback> kept;
   for (const Future::Callback& callback : self.callbacks) {
-    if (std::find(matches.begin(), matches.end(), View(callback.function)) == matches.end()) {
+    if (!std::binary_search(matches.begin(), matches.end(), callback.function.bits())) {
       kept.push_back(callback);
     }
   }
@@ -174,7 +171,7 @@ Status throw_exception(Thread& thread, FutureIterator& self, Views given) {
 }
 
 const Member iterator_members[] = {
-    slot<Slot::Iterate, &return_self>(),
+    iterates_itself(),
     slot<Slot::Next, &advance>(),
     method<&send_value>("send(value, /)", "Advance; the value is ignored."),
     method<&throw_exception>("throw(*args)", "Stop waiting, and raise an exception."),
@@ -184,7 +181,7 @@ const Member iterator_members[] = {
 Type FutureIterator::type{layout_of<FutureIterator>, "_asyncio.FutureIter", iterator_members};
 
 const Member members[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<Future>(),
     initializer<&initialize_future, "Future(*, loop=None)">(),
     slot<Slot::Finalize, &finalize_future>(),
     slot<Slot::Repr, &describe>(),
@@ -203,7 +200,7 @@ const Member members[] = {
     method<&is_done>("done()", "Whether it has finished or was cancelled."),
     method<&get_loop>("get_loop()", "The event loop that it belongs to."),
     method<&make_cancelled_error>("_make_cancelled_error()", "The error for its cancellation."),
-    class_method<&class_getitem>("__class_getitem__(item, /)", "A type hint for such a future."),
+    generic_subscript(),
     attribute<&get_state>("_state"),
     attribute<&list_callbacks>("_callbacks"),
     attribute<&detail::read_field<&Future::is_blocking>, &set_flag<Future, &Future::is_blocking>>(

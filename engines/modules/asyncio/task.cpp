@@ -2,14 +2,13 @@
 // https://docs.python.org/3.12/library/asyncio-task.html#task-object
 #include "modules/asyncio/asyncio.hpp"
 #include "modules/contextvars.hpp"
+#include "runtime/containers/common_members.hpp"
 #include "runtime/execution/generator.hpp"
 
 namespace pyassay::modules::asyncio {
 namespace {
 
 int64_t unnamed_count = 0;
-
-Result<Value> create(Thread&, View type, const Arguments&) { return make_as<Task>(as<Type>(type)); }
 
 Status set_name(Thread& thread, Task& self, View name) {
   self.name = TRY(to_str(thread, name));
@@ -96,7 +95,7 @@ Result<Value> print_stack(Thread& thread, Task& self, View limit, View file) {
 }
 
 const Member members[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<Task>(),
     initializer<&initialize,
                 "Task(coro, *, loop=None, name=None, context=None, eager_start=False)">(),
     slot<Slot::Finalize, &finalize_task>(),

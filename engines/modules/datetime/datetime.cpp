@@ -1,11 +1,10 @@
 // datetime. https://docs.python.org/3.12/library/datetime.html#datetime-objects
 #include <cmath>
 
+#include "modules/datetime/clock_members.hpp"
 #include "modules/datetime/formatting.hpp"
 #include "modules/datetime/parsing.hpp"
-#include "modules/datetime/pickling.hpp"
 #include "modules/time/duration.hpp"
-#include "runtime/containers/common_members.hpp"
 #include "runtime/text/str_builder.hpp"
 
 namespace pyassay::modules::datetime {
@@ -200,7 +199,8 @@ Result<bool> is_ambiguous(Thread& thread, DateTime& self) {
   return first != TRY(offset_with_fold(thread, self, 1));
 }
 
-Result<Value> compare_datetimes(Thread& thread, DateTime& self, View given, Comparison comparison) {
+[[gnu::noinline]] Result<Value> compare_generally(Thread& thread, DateTime& self, View given,
+                                                  Comparison comparison) {
   if (!is<DateTime>(given)) {
     if (!is<Date>(given)) return NotImplemented;
     // Otherwise date's own comparison would answer, from the day alone.
@@ -216,11 +216,19 @@ Result<Value> compare_datetimes(Thread& thread, DateTime& self, View given, Comp
   return boolean(holds(comparison, lead, int64_t{0}));
 }
 
+Result<Value> compare_datetimes(Thread& thread, DateTime& self, View given, Comparison comparison) {
+  const DateTime* const other = try_as_exactly<DateTime>(given);
+  if (other == nullptr || self.zone != other->zone)
+    return compare_generally(thread, self, given, comparison);
+  if (self.day.ordinal != other->day.ordinal)
+    return boolean(holds(comparison, self.day.ordinal, other->day.ordinal));
+  return boolean(holds(comparison, self.clock.microseconds(), other->clock.microseconds()));
+}
+
 Result<int64_t> hash_datetime(Thread& thread, DateTime& self) {
   if (self.cached_hash == -1) {
     const Offset offset = self.zone.is_none() ? naive : TRY(offset_with_fold(thread, self, 0));
-    const int64_t wall = self.moment().microseconds();
-    self.cached_hash = offset == naive ? scatter(wall) : hash_span(thread, Span::of(wall - offset));
+    self.cached_hash = hash_wall_time(thread, self.moment().microseconds(), offset);
   }
   return self.cached_hash;
 }
@@ -235,8 +243,7 @@ Result<Ref<Str>> represent(Thread& thread, DateTime& self) {
 
 Result<Ref<Str>> iso_format(Thread& thread, DateTime& self, View separator, View timespec) {
   if (separator && (!is<Str>(separator) || as<Str>(separator).size() != 1)) {
-    return thread.raise(TypeError, "isoformat() argument 1 must be a unicode character, not {}",
-                        separator.is_none() ? "None" : type_name(separator));
+    return refuse_argument(thread, "isoformat", 1, "a unicode character", separator);
   }
   const char32_t between = separator ? as<Str>(separator)[0] : 'T';
   const Precision precision = TRY(read_precision(thread, timespec, 2));
@@ -274,26 +281,14 @@ Ref<Date> date_part(Thread&, DateTime& self) { return make<Date>(self.day); }
 Ref<Time> naive_time_part(Thread&, DateTime& self) { return make<Time>(self.clock, None); }
 Ref<Time> time_part(Thread&, DateTime& self) { return make<Time>(self.clock, self.zone); }
 
-template <auto ask>
-Result<Value> ask_zone(Thread& thread, DateTime& self) {
-  return ask(thread, self.zone, self);
-}
-
-template <auto part>
-View read_part(Thread&, DateTime& self) {
-  return View::small(self.clock.*part);
-}
-View read_zone(Thread&, DateTime& self) { return self.zone; }
-
-Ref<Tuple> reduce_for(Thread&, DateTime& self, int protocol) {
-  char state[day_state_size + clock_state_size];
+auto pack(const DateTime& self, bool with_fold) {
+  std::array<char, day_state_size + clock_state_size> state;
   Day day = self.day;
-  if (protocol >= first_protocol_with_fold) day.month += self.clock.fold * fold_bit;
-  pack_day(state, day);
-  pack_clock(state + day_state_size, self.clock);
-  return reduce_to_state(self, {state, sizeof state}, self.zone);
+  if (with_fold) day.month += fold_bit;
+  pack_day(state.data(), day);
+  pack_clock(state.data() + day_state_size, self.clock);
+  return state;
 }
-Ref<Tuple> reduce(Thread& thread, DateTime& self) { return reduce_for(thread, self, 2); }
 
 const Member members[] = {
     slot<Slot::New, &create>(),
@@ -303,12 +298,6 @@ const Member members[] = {
     slot<Slot::Hash, &hash_datetime>(),
     slot<Slot::Repr, &represent>(),
     slot<Slot::Str, &display>(),
-    attribute<&read_part<&Clock::hour>>("hour"),
-    attribute<&read_part<&Clock::minute>>("minute"),
-    attribute<&read_part<&Clock::second>>("second"),
-    attribute<&read_part<&Clock::microsecond>>("microsecond"),
-    attribute<&read_part<&Clock::fold>>("fold"),
-    attribute<&read_zone>("tzinfo"),
     class_method<&now>("now(tz=None)", "The present, in the given zone or else in local time."),
     class_method<&utc_now>("utcnow()", "The present in UTC, as a naive value."),
     class_method<&from_timestamp>("fromtimestamp(timestamp, tz=None)",
@@ -330,12 +319,8 @@ const Member members[] = {
     method<&classic_format>("ctime()", "The value as time.ctime() shows it."),
     method<&time_record>("timetuple()", "The value as a time.struct_time."),
     method<&utc_time_record>("utctimetuple()", "The value as a time.struct_time in UTC."),
-    method<&ask_zone<&ask_offset>>("utcoffset()", "The zone's offset from UTC, or None."),
-    method<&ask_zone<&ask_summer_offset>>("dst()", "The zone's shift for summer time, or None."),
-    method<&ask_zone<&ask_name>>("tzname()", "The zone's name, or None."),
-    method<&reduce_for>("__reduce_ex__(protocol, /)", "What pickle needs to rebuild the object."),
-    reduce_method<&reduce>(),
 };
+constinit const Members shared_members = clock_members<DateTime, &pack>;
 
 }  // namespace
 
@@ -345,7 +330,8 @@ Type DateTime::type{layout_of<DateTime>,
                     {.base = &Date::type,
                      .flags = type_flag::subclassable,
                      .doc = "datetime(year, month, day, hour=0, minute=0, second=0, microsecond=0, "
-                            "tzinfo=None, *, fold=0): a date and a time of day."}};
+                            "tzinfo=None, *, fold=0): a date and a time of day.",
+                     .more_members = {&shared_members}}};
 
 Result<Value> add_span(Thread& thread, DateTime& start, Span span) {
   return instantiate(thread, type_of(start), TRY(shift(thread, start.moment(), span)), start.zone);

@@ -128,10 +128,7 @@ const Members formatting_members = members;
 
 Result<Precision> read_precision(Thread& thread, View given, int position) {
   if (!given) return Precision::Automatic;
-  if (!is<Str>(given)) {
-    return thread.raise(TypeError, "isoformat() argument {} must be str, not {}", position,
-                        given.is_none() ? "None" : type_name(given));
-  }
+  if (!is<Str>(given)) return refuse_argument(thread, "isoformat", position, "str", given);
   static constexpr std::string_view names[] = {"auto",    "hours",        "minutes",
                                                "seconds", "milliseconds", "microseconds"};
   for (size_t i = 0; i < std::size(names); ++i) {

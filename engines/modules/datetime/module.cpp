@@ -6,10 +6,12 @@ namespace {
 
 using namespace datetime;
 
-void add_type(Module& module, Type& type, View least, View most) {
+// `resolution` is in microseconds, or 0 for a type that has none.
+void add_type(Module& module, Type& type, View least, View most, int64_t resolution = 0) {
   type.modified();
   type.dict().set("min"_name, least);
   type.dict().set("max"_name, most);
+  if (resolution != 0) type.dict().set("resolution"_name, make_delta(Span::of(resolution)));
   module.add(type);
 }
 
@@ -18,19 +20,14 @@ Status populate(Thread&, Module& module) {
   constexpr Clock last_clock = Clock::at(seconds_per_day - 1, microseconds_per_second - 1);
   constexpr Span last_offset = Span::of(0, seconds_per_day - 60, 0);
   add_type(module, Delta::type, make_delta({-most_days, 0, 0}),
-           make_delta(Span::of(most_days + 1, 0, -1)));
-  add_type(module, Date::type, make<Date>(first_day), make<Date>(last_day));
-  add_type(module, Time::type, make<Time>(Clock{}, None), make<Time>(last_clock, None));
+           make_delta(Span::of(most_days + 1, 0, -1)), 1);
+  add_type(module, Date::type, make<Date>(first_day), make<Date>(last_day), microseconds_per_day);
+  add_type(module, Time::type, make<Time>(Clock{}, None), make<Time>(last_clock, None), 1);
   add_type(module, DateTime::type, make<DateTime>(Moment{first_day, {}}, None),
-           make<DateTime>(Moment{last_day, last_clock}, None));
+           make<DateTime>(Moment{last_day, last_clock}, None), 1);
   add_type(module, FixedZone::type, make<FixedZone>(make_delta(-last_offset), nullptr),
            make<FixedZone>(make_delta(last_offset), nullptr));
   module.add(Zone::type);
-
-  for (Type* const type : {&Delta::type, &Date::type, &Time::type, &DateTime::type}) {
-    const Span step = Span::of(type == &Date::type ? microseconds_per_day : 1);
-    type->dict().set("resolution"_name, make_delta(step));
-  }
   FixedZone::type.dict().set("utc"_name, utc());
   module.add("UTC", utc());
   module.add("MINYEAR", View::small(first_year));

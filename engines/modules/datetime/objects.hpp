@@ -81,6 +81,13 @@ struct DateTime : Date {
   Moment moment() const { return {day, clock}; }
 };
 
+// In the words that CPython has for these functions, which differ from those of the binder.
+inline Failure refuse_argument(Thread& thread, const char* function, int position,
+                               const char* wanted, View given) {
+  return thread.raise(TypeError, "{}() argument {} must be {}, not {}", function, position, wanted,
+                      given.is_none() ? "None" : type_name(given));
+}
+
 // Lengths of time.
 
 inline constexpr int most_days = 999'999'999;
@@ -130,6 +137,11 @@ PYASSAY_INLINE Result<Offset> offset_of(Thread& thread, View zone, View when) {
 // How much further east `left` is than `right`: 0 if both are naive, `naive` if only one is.
 constexpr Offset offset_between(Offset left, Offset right) {
   return left == right ? 0 : left == naive || right == naive ? naive : left - right;
+}
+// Of a time or a datetime, given in microseconds. Aware ones hash as their distance from UTC's
+// zero.
+inline int64_t hash_wall_time(Thread& thread, int64_t wall, Offset offset) {
+  return offset == naive ? scatter(wall) : hash_span(thread, Span::of(wall - offset));
 }
 // The outcome of comparing a naive value with an aware one; `kinds` is "times" or "datetimes".
 Result<Value> compare_mixed(Thread& thread, Comparison comparison, const char* kinds);

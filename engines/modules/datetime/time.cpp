@@ -1,8 +1,7 @@
 // time. https://docs.python.org/3.12/library/datetime.html#time-objects
+#include "modules/datetime/clock_members.hpp"
 #include "modules/datetime/formatting.hpp"
 #include "modules/datetime/parsing.hpp"
-#include "modules/datetime/pickling.hpp"
-#include "runtime/containers/common_members.hpp"
 
 namespace pyassay::modules::datetime {
 namespace {
@@ -60,8 +59,7 @@ Result<Value> compare_times(Thread& thread, Time& self, View given, Comparison c
 Result<int64_t> hash_time(Thread& thread, Time& self) {
   if (self.cached_hash == -1) {
     const Offset offset = TRY(offset_of(thread, self.zone, None));
-    const int64_t wall = self.clock.microseconds();
-    self.cached_hash = offset == naive ? scatter(wall) : hash_span(thread, Span::of(wall - offset));
+    self.cached_hash = hash_wall_time(thread, self.clock.microseconds(), offset);
   }
   return self.cached_hash;
 }
@@ -78,47 +76,25 @@ Result<Ref<Str>> iso_format(Thread& thread, Time& self, View timespec) {
   return Writer().clock(self.clock, precision).offset(offset).finish();
 }
 
-template <auto ask>
-Result<Value> ask_zone(Thread& thread, Time& self) {
-  return ask(thread, self.zone, None);
-}
-
-template <auto part>
-View read_part(Thread&, Time& self) {
-  return View::small(self.clock.*part);
-}
-View read_zone(Thread&, Time& self) { return self.zone; }
-
-Ref<Tuple> reduce_for(Thread&, Time& self, int protocol) {
-  char state[clock_state_size];
+auto pack(const Time& self, bool with_fold) {
+  std::array<char, clock_state_size> state;
   Clock clock = self.clock;
-  if (protocol >= first_protocol_with_fold) clock.hour += clock.fold * fold_bit;
-  pack_clock(state, clock);
-  return reduce_to_state(self, {state, sizeof state}, self.zone);
+  if (with_fold) clock.hour += fold_bit;
+  pack_clock(state.data(), clock);
+  return state;
 }
-Ref<Tuple> reduce(Thread& thread, Time& self) { return reduce_for(thread, self, 2); }
 
 const Member members[] = {
     slot<Slot::New, &create>(),
     slot<Slot::Compare, &compare_times>(),
     slot<Slot::Hash, &hash_time>(),
     slot<Slot::Repr, &represent>(),
-    attribute<&read_part<&Clock::hour>>("hour"),
-    attribute<&read_part<&Clock::minute>>("minute"),
-    attribute<&read_part<&Clock::second>>("second"),
-    attribute<&read_part<&Clock::microsecond>>("microsecond"),
-    attribute<&read_part<&Clock::fold>>("fold"),
-    attribute<&read_zone>("tzinfo"),
     class_method<&from_iso_format>("fromisoformat(string, /)", "Read a time in ISO 8601 form."),
     method<&replace>("replace(hour=?, minute=?, second=?, microsecond=?, tzinfo=?, *, fold=?)",
                      "A copy with some fields changed."),
     method<&iso_format>("isoformat(timespec=?)", "The time as HH:MM:SS, with any offset."),
-    method<&ask_zone<&ask_offset>>("utcoffset()", "The zone's offset from UTC, or None."),
-    method<&ask_zone<&ask_summer_offset>>("dst()", "The zone's shift for summer time, or None."),
-    method<&ask_zone<&ask_name>>("tzname()", "The zone's name, or None."),
-    method<&reduce_for>("__reduce_ex__(protocol, /)", "What pickle needs to rebuild the object."),
-    reduce_method<&reduce>(),
 };
+constinit const Members shared_members = clock_members<Time, &pack>;
 
 }  // namespace
 
@@ -128,7 +104,7 @@ Type Time::type{layout_of<Time>,
                 {.flags = type_flag::subclassable,
                  .doc = "time(hour=0, minute=0, second=0, microsecond=0, tzinfo=None, *, fold=0): "
                         "a time of day.",
-                 .more_members = {&formatting_members}}};
+                 .more_members = {&shared_members, &formatting_members}}};
 
 Result<Value> call_subclass(Thread& thread, Type& type, Views date, Clock clock, View zone) {
   View values[9];

@@ -74,14 +74,9 @@ const Member zone_members[] = {
 };
 
 Result<Value> create_fixed(Thread& thread, Type&, View offset, View name) {
-  if (!is<Delta>(offset)) {
-    return thread.raise(TypeError, "timezone() argument 1 must be datetime.timedelta, not {}",
-                        offset.is_none() ? "None" : type_name(offset));
-  }
-  if (name && !is<Str>(name)) {
-    return thread.raise(TypeError, "timezone() argument 2 must be str, not {}",
-                        name.is_none() ? "None" : type_name(name));
-  }
+  if (!is<Delta>(offset))
+    return refuse_argument(thread, "timezone", 1, "datetime.timedelta", offset);
+  if (name && !is<Str>(name)) return refuse_argument(thread, "timezone", 2, "str", name);
   return make_fixed_zone(thread, as<Delta>(offset), try_as<Str>(name));
 }
 

@@ -64,12 +64,13 @@ const Member members[] = {slot<Slot::Compare, &compare_with>()};
 
 Status populate(Thread& thread, Module& module) {
   TRY(add_signals(thread, module));
-  TRY(add_contexts(thread, module));
   TRY(add_tuple_class(thread, module));
   if (!rational_class) {
     rational_class = TRY(import_attribute(thread, "numbers", "Rational"_name)).leak();
   }
   const Value number_class = TRY(import_attribute(thread, "numbers", "Number"_name));
+  // Only from here on can a program reach the types, which rely on all the above.
+  TRY(add_contexts(thread, module));
   TRY(call_method(thread, number_class, "register"_name, Decimal::type));
   module.add(Decimal::type);
   module.add("MAX_PREC", make_int(largest_setting));

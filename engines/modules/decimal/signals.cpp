@@ -1,7 +1,6 @@
 // The exceptions that stand for conditions, and the mappings of a context's flags and traps.
 #include "modules/decimal/context.hpp"
-#include "runtime/objects/classes.hpp"
-#include "runtime/system/interpreter.hpp"
+#include "runtime/containers/common_members.hpp"
 
 namespace pyassay::modules::decimal {
 namespace {
@@ -164,12 +163,8 @@ Result<Value> compare_signals(Thread& thread, SignalDict& self, View other, Comp
   return NotImplemented;
 }
 
-Result<Value> create(Thread&, View type, const Arguments&) {
-  return make_as<SignalDict>(as<Type>(type));
-}
-
 const Member members[] = {
-    slot<Slot::New, &create>(),
+    empty_constructor<SignalDict>(),
     slot<Slot::Length, &count_signals>(),
     slot<Slot::Iterate, &iterate_signals>(),
     slot<Slot::GetItem, &get_signal>(),

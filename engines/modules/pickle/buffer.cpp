@@ -15,7 +15,10 @@ struct PickleBuffer : Object {
   void trace(Tracer& tracer) { tracer(exporter, hold); }
 };
 
-Result<Value> create(Thread& thread, Type&, View exporter) {
+Result<Value> create(Thread& thread, Type&, View given) {
+  // Never another PickleBuffer, which could be released first, or be the head of a long chain.
+  const PickleBuffer* const wrapper = try_as<PickleBuffer>(given);
+  const Value exporter = wrapper != nullptr && wrapper->exporter ? wrapper->exporter : Value(given);
   Buffer probe;
   TRY(probe.acquire(thread, exporter, buffer_flag::full_read_only));
   Value hold = TRY(make_memoryview(thread, exporter));

@@ -1,10 +1,16 @@
-// The attributes that Pickler and Unpickler have in common.
+// What Pickler and Unpickler have in common.
 #pragma once
 
 #include "modules/pickle/pickle.hpp"
 #include "runtime/containers/common_members.hpp"
 
 namespace pyassay::modules::pickle {
+
+// For an instance whose class has its own __init__, which did not call that of `base`.
+inline Failure raise_uninitialized(Thread& thread, Type& error, const char* base, View self) {
+  return thread.raise(error, "{}.__init__() was not called by {}.__init__()", base,
+                      type_name(self));
+}
 
 // An attribute that is absent until it is set.
 template <class Self, Value Self::* member, Literal name>
@@ -17,7 +23,6 @@ inline Status refuse_deletion(Thread& thread, View value) {
   return value ? Status{} : thread.raise(TypeError, "attribute deletion is not supported");
 }
 
-// persistent_id or persistent_load.
 template <class Self, Value Self::* member, Literal name>
 Status set_hook(Thread& thread, Self& self, View hook) {
   TRY(refuse_deletion(thread, hook));
@@ -25,6 +30,12 @@ Status set_hook(Thread& thread, Self& self, View hook) {
     return thread.raise(TypeError, "{} must be a callable taking one argument", name.characters);
   self.*member = hook;
   return {};
+}
+
+// persistent_id or persistent_load.
+template <class Self, Value Self::* member, Literal name>
+constexpr Member hook_attribute() {
+  return attribute<&get_if_set<Self, member, name>, &set_hook<Self, member, name>>(name.characters);
 }
 
 // A live view of the `memo` of an Owner, which has clear(), to_dict() and assign().

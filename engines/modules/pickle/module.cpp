@@ -17,9 +17,9 @@ Status populate(Thread& thread, Module& module) {
   module.add("PickleError", pickling_error->base);
   module.add("PicklingError", pickling_error);
   module.add("UnpicklingError", unpickling_error);
-  for (Type* const type : {&buffer_type, &pickler_type, &unpickler_type}) module.add(*type);
-  module.add(dumping_functions);
-  module.add(loading_functions);
+  module.add(buffer_type);
+  add_pickler(module);
+  add_unpickler(module);
   return {};
 }
 

@@ -89,8 +89,10 @@ enum class Opcode : uint8_t {
 static_assert(std::endian::native == std::endian::little, "operands are copied as they are");
 
 extern Type *pickling_error, *unpickling_error;
-extern Type buffer_type, pickler_type, unpickler_type;
-extern const Members dumping_functions, loading_functions;
+extern Type buffer_type;
+// Each adds a class and its two functions.
+void add_pickler(Module& module);
+void add_unpickler(Module& module);
 
 inline constexpr const char* persistent_id_rule =
     "persistent IDs in protocol 0 must be ASCII strings";

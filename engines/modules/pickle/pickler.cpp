@@ -5,7 +5,7 @@
 namespace pyassay::modules::pickle {
 
 struct Pickler : Object {
-  static constexpr Type& type = pickler_type;
+  static Type type;
   // `write` is empty until __init__ has run. The hooks are looked up for each pickle, since a
   // subclass may define them.
   WritingOptions options = {};
@@ -72,10 +72,7 @@ Status initialize(Thread& thread, Pickler& self, View file, View protocol, bool 
 
 Result<Value> dump_next(Thread& thread, Pickler& self, View object) {
   WritingOptions options = self.options;
-  if (!options.write) {
-    return thread.raise(*pickling_error, "Pickler.__init__() was not called by {}.__init__()",
-                        type_name(self));
-  }
+  if (!options.write) return raise_uninitialized(thread, *pickling_error, "Pickler", self);
   if (is_exactly<Pickler>(self)) {
     options.persistent_id = self.persistent_id;
     options.dispatch_table = self.dispatch_table;
@@ -104,8 +101,7 @@ const Member members[] = {
     method<&dump_next>("dump(obj, /)", "Write the object's pickle to the file."),
     method<&clear_memo>("clear_memo()", "Forget the objects that have been written."),
     attribute<&MemoProxy<Pickler>::get, &MemoProxy<Pickler>::set>("memo"),
-    attribute<&get_if_set<Pickler, &Pickler::persistent_id, "persistent_id">,
-              &set_hook<Pickler, &Pickler::persistent_id, "persistent_id">>("persistent_id"),
+    hook_attribute<Pickler, &Pickler::persistent_id, "persistent_id">(),
     attribute<&get_if_set<Pickler, &Pickler::dispatch_table, "dispatch_table">,
               &set_dispatch_table>("dispatch_table"),
     attribute<&is_binary>("bin"),
@@ -114,11 +110,14 @@ const Member members[] = {
 
 }  // namespace
 
-const Members dumping_functions = functions;
+Type Pickler::type{layout_of<Pickler>,
+                   "_pickle.Pickler",
+                   members,
+                   {.flags = type_flag::subclassable, .doc = "Writes pickles to a binary file."}};
 
-Type pickler_type{layout_of<Pickler>,
-                  "_pickle.Pickler",
-                  members,
-                  {.flags = type_flag::subclassable, .doc = "Writes pickles to a binary file."}};
+void add_pickler(Module& module) {
+  module.add(Pickler::type);
+  module.add(functions);
+}
 
 }  // namespace pyassay::modules::pickle

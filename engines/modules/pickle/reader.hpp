@@ -105,6 +105,7 @@ class Reader {
   Result<Value> read_long(int64_t size);
   Result<Value> read_float();
   Result<int64_t> read_memo_number();
+  Result<Value> read_escaped();
   Result<Value> read_quoted();
   Result<Value> decode_old_string(std::string_view bytes);
   Result<Value> read_global(const char* encoding);

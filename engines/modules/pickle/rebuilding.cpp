@@ -46,6 +46,18 @@ Result<Value> make_read_only(Thread& thread, View buffer) {
   return call_method(thread, view, "toreadonly"_name);
 }
 
+// The number on a line that has only its digits, as picklers write them, if they are few.
+PYASSAY_INLINE std::optional<int64_t> plain_number(std::string_view line) {
+  constexpr size_t most_digits = 18;
+  if (line.size() > most_digits || (line.size() > 1 && line[0] == '0')) return std::nullopt;
+  int64_t number = 0;
+  for (const char digit : line) {
+    if (digit < '0' || digit > '9') return std::nullopt;
+    number = number * 10 + (digit - '0');
+  }
+  return number;
+}
+
 Failure raise_bad_opcode(Thread& thread, Opcode opcode) {
   const auto key = static_cast<uint8_t>(opcode);
   if (key >= ' ' && key <= '~' && key != '\'' && key != '\\')
@@ -94,9 +106,7 @@ Status Reader::execute(Opcode opcode) {
       made = TRY(read_long(static_cast<int32_t>(TRY(read_size(opcode == Long1 ? 1 : 4)))));
       break;
     case FloatText: made = TRY(read_float()); break;
-    case StrText:
-      made = TRY(decode(thread_, TRY(input_.take_line(true)), "raw-unicode-escape"));
-      break;
+    case StrText: made = TRY(read_escaped()); break;
     case Str8: return push_str(TRY(read_size(8)));
     case OldStringText: made = TRY(read_quoted()); break;
     case OldString1:
@@ -185,7 +195,9 @@ Status Reader::execute(Opcode opcode) {
 
 // Python 2 wrote its booleans as 00 and 01, and read this line as C does.
 Result<Value> Reader::read_int() {
-  const std::string line(TRY(input_.take_line()));
+  const std::string_view taken = TRY(input_.take_line());
+  if (const std::optional<int64_t> number = plain_number(taken)) return View::small(*number);
+  const std::string line(taken);
   if (line == "00" || line == "01") return boolean(line == "01");
   char* end = nullptr;
   errno = 0;
@@ -207,7 +219,18 @@ Result<Value> Reader::read_float() {
 }
 
 Result<int64_t> Reader::read_memo_number() {
-  return to_int64(thread_, TRY(parse_int(thread_, TRY(input_.take_line()), 10)));
+  const std::string_view line = TRY(input_.take_line());
+  if (const std::optional<int64_t> number = plain_number(line)) return *number;
+  return to_int64(thread_, TRY(parse_int(thread_, line, 10)));
+}
+
+Result<Value> Reader::read_escaped() {
+  const std::string_view line = TRY(input_.take_line(true));
+  if (line.size() <= UINT8_MAX && ascii_prefix_size(line) == line.size() &&
+      line.find('\\') == line.npos) {
+    return make_ascii_str(line);
+  }
+  return decode(thread_, line, "raw-unicode-escape");
 }
 
 Result<Value> Reader::read_quoted() {

@@ -124,7 +124,7 @@ Status Writer::save_instance(Instance& instance, bool alone) {
   const int used = instance.used;
   const auto is_set = [](View value) { return !value.empty(); };
   const auto count = std::count_if(instance.slots(), instance.slots() + used, is_set);
-  if (instance.has_dict || output_.is_frame_full()) {
+  if (instance.has_dict || instance.actual_type != type.get() || output_.is_frame_full()) {
     if (instance.dict().size() == 0) return {};
     TRY(save(instance.dict(), true));
     return output_.put(Build);

@@ -5,7 +5,7 @@
 namespace pyassay::modules::pickle {
 
 struct Unpickler : Object {
-  static constexpr Type& type = unpickler_type;
+  static Type type;
   // The source is empty until __init__ has run. The hooks are looked up for each pickle, since a
   // subclass may define them.
   ReadingOptions options = {};
@@ -71,10 +71,8 @@ Status initialize(Thread& thread, Unpickler& self, View file, bool fixes_imports
 
 Result<Value> load_next(Thread& thread, Unpickler& self) {
   ReadingOptions options = self.options;
-  if (!options.source.read) {
-    return thread.raise(*unpickling_error, "Unpickler.__init__() was not called by {}.__init__()",
-                        type_name(self));
-  }
+  if (!options.source.read)
+    return raise_uninitialized(thread, *unpickling_error, "Unpickler", self);
   if (is_exactly<Unpickler>(self)) {
     options.persistent_load = self.persistent_load;
   } else {
@@ -97,18 +95,20 @@ const Member members[] = {
     method<&find_class>("find_class(module_name, global_name, /)",
                         "Import what a pickle names; override it to restrict that."),
     attribute<&MemoProxy<Unpickler>::get, &MemoProxy<Unpickler>::set>("memo"),
-    attribute<&get_if_set<Unpickler, &Unpickler::persistent_load, "persistent_load">,
-              &set_hook<Unpickler, &Unpickler::persistent_load, "persistent_load">>(
-        "persistent_load"),
+    hook_attribute<Unpickler, &Unpickler::persistent_load, "persistent_load">(),
 };
 
 }  // namespace
 
-const Members loading_functions = functions;
+Type Unpickler::type{
+    layout_of<Unpickler>,
+    "_pickle.Unpickler",
+    members,
+    {.flags = type_flag::subclassable, .doc = "Reads pickles from a binary file."}};
 
-Type unpickler_type{layout_of<Unpickler>,
-                    "_pickle.Unpickler",
-                    members,
-                    {.flags = type_flag::subclassable, .doc = "Reads pickles from a binary file."}};
+void add_unpickler(Module& module) {
+  module.add(Unpickler::type);
+  module.add(functions);
+}
 
 }  // namespace pyassay::modules::pickle

@@ -229,9 +229,18 @@ Status initialize(Thread& thread, View, const Arguments& arguments) {
   return thread.raise(TypeError, "type.__init__() takes 1 or 3 arguments");
 }
 
+// A module's native type may rely on what importing the module sets up, so programs must not come
+// upon it sooner. Adding it to the module is the first thing that asks for its name.
+bool is_published(Type& type) {
+  return type.has(type_flag::heap) || type.name().find('.') == std::string_view::npos ||
+         details_of(type).name;
+}
+
 Result<Ref<List>> list_subclasses(Thread& thread, Type& self) {
   Ref<List> listed = make_list();
-  for (Ref<Type>& subclass : subclasses_of(self)) TRY(listed->append(thread, std::move(subclass)));
+  for (Ref<Type>& subclass : subclasses_of(self)) {
+    if (is_published(*subclass)) TRY(listed->append(thread, std::move(subclass)));
+  }
   return listed;
 }
 
