@@ -8,20 +8,46 @@ namespace {
 
 LoweredBody* newest_body = nullptr;
 
+template <class T>
+std::span<T> copy_to(void* place, std::span<T> items) {
+  return {static_cast<T*>(std::memcpy(place, items.data(), items.size_bytes())), items.size()};
+}
+
 }  // namespace
 
-LoweredBody::LoweredBody(const Code& code) : code_(code), next_(newest_body) {
+LoweredBody::LoweredBody(const Code& code, Draft draft)
+    : stream(draft.stream),
+      origins(draft.origins),
+      handlers(std::move(draft.handlers)),
+      stack_size(draft.stack_size),
+      code_(code),
+      next_(newest_body) {
+  temporary_count = draft.temporary_count;
+  const size_t first_instruction = draft.first_instruction;
+  void* const block = (code.flags & code_flag::optimized) != 0
+                          ? try_allocate(stream.size_bytes() + origins.size_bytes())
+                          : nullptr;
+  if (block == nullptr) {
+    draft_ = std::make_unique<Draft>(std::move(draft));
+  } else {
+    stream = copy_to(block, stream);
+    origins = copy_to(stream.data() + stream.size(), origins);
+  }
+  entry = &stream[first_instruction];
+  link();
   if (next_ != nullptr) next_->previous_ = this;
   newest_body = this;
 }
 
 LoweredBody::~LoweredBody() {
+  if (!draft_) deallocate(stream.data());
   (previous_ != nullptr ? previous_->next_ : newest_body) = next_;
   if (next_ != nullptr) next_->previous_ = previous_;
 }
 
 void LoweredBody::link() {
-  for (size_t unit = first_instruction; unit < stream.size(); unit += stream[unit].units) {
+  for (size_t unit = static_cast<const Instruction*>(entry) - stream.data(); unit < stream.size();
+       unit += stream[unit].units) {
     stream[unit].handler = handler_for(stream[unit]);
   }
 }

@@ -1,6 +1,7 @@
 // A lowered code object: its instructions, and the way back from each to the bytecode.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "vm/instruction.hpp"
@@ -23,9 +24,22 @@ struct Origin {
   uint8_t shown_opcode = 0;
 };
 
+// The instructions while they are being written.
+struct Draft {
+  // The constants, then from `first_instruction` on the instructions.
+  std::vector<Instruction> stream;
+  size_t first_instruction = 0;
+  // One for each unit of the stream.
+  std::vector<Origin> origins;
+  std::vector<ExceptionHandler> handlers;
+  int temporary_count = 0;
+  // How many of the temporaries hold the bytecode's stack; the rest are loop counters.
+  int stack_size = 0;
+};
+
 class LoweredBody final : public Body {
  public:
-  explicit LoweredBody(const Code& code);
+  LoweredBody(const Code& code, Draft draft);
   ~LoweredBody() override;
   LoweredBody(const LoweredBody&) = delete;
   LoweredBody& operator=(const LoweredBody&) = delete;
@@ -46,19 +60,18 @@ class LoweredBody final : public Body {
   void link();
   static void relink_all();
 
-  // The constants, then from `first_instruction` on the instructions.
-  std::vector<Instruction> stream;
-  size_t first_instruction = 0;
-  // One for each unit of the stream.
-  std::vector<Origin> origins;
+  // As in the draft.
+  std::span<Instruction> stream;
+  std::span<Origin> origins;
   std::vector<ExceptionHandler> handlers;
+  int stack_size;
   // For displays with constant keys: dicts that have just those keys, to be copied.
   std::vector<Ref<Dict>> dict_patterns;
-  // How many of the temporaries hold the bytecode's stack; the rest are loop counters.
-  int stack_size = 0;
 
  private:
   const Code& code_;
+  // Code that runs once stays in its draft. A function gets a block of just its size.
+  std::unique_ptr<Draft> draft_;
   // All bodies are on one list, so that counting can be switched on for them.
   LoweredBody* previous_ = nullptr;
   LoweredBody* next_;

@@ -66,19 +66,19 @@ void LoopCounters::attach(Instruction& iterate, size_t index) const {
   iterate.count = number_;
 }
 
-void LoopCounters::allot(LoweredBody& body, int variable_count) const {
-  body.stack_size = body.temporary_count;
+void LoopCounters::allot(Draft& draft, int variable_count) const {
+  draft.stack_size = draft.temporary_count;
   if (depths_.empty()) return;
-  for (size_t unit = body.first_instruction; unit < body.stream.size();
-       unit += body.stream[unit].units) {
-    Instruction& instruction = body.stream[unit];
+  for (size_t unit = draft.first_instruction; unit < draft.stream.size();
+       unit += draft.stream[unit].units) {
+    Instruction& instruction = draft.stream[unit];
     if ((instruction.operation == Operation::GetIterator ||
          instruction.operation == Operation::Iterate) &&
         instruction.detail == LoopCounter::is_present) {
-      instruction.count += variable_count + body.stack_size;
+      instruction.count += variable_count + draft.stack_size;
     }
   }
-  body.temporary_count += static_cast<int>(depths_.size());
+  draft.temporary_count += static_cast<int>(depths_.size());
 }
 
 }  // namespace pyassay::vm

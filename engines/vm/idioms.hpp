@@ -24,7 +24,7 @@ class LoopCounters {
   // For an Iterate.
   void attach(Instruction& iterate, size_t index) const;
   // Puts the counters after the temporaries, once the number of those is known.
-  void allot(LoweredBody& body, int variable_count) const;
+  void allot(Draft& draft, int variable_count) const;
 
  private:
   std::vector<int> depths_;

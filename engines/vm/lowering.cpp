@@ -20,20 +20,18 @@ constexpr size_t most_units = (size_t{1} << 23) * sizeof(View) / sizeof(Instruct
 
 class Lowering {
  public:
-  Lowering(const Code& code, const Flow& flow, LoweredBody& body, bool is_cautious)
+  Lowering(const Code& code, const Flow& flow, Draft& draft, bool is_cautious)
       : code_(code),
         instructions_(flow.instructions),
         handlers_(flow.handlers),
-        body_(body),
-        stack_(code, body),
+        draft_(draft),
+        stack_(code, draft, instructions_.size() * 3 / 2),
         edges_(instructions_, stack_, is_cautious),
         unit_of_(instructions_.size()),
         loop_head_(instructions_.size()) {}
 
   // Returns false if the code is malformed in a way that only shows here.
   bool run() {
-    body_.stream.reserve(body_.stream.size() + instructions_.size() * 3 / 2);
-    body_.origins.reserve(body_.stream.capacity());
     bool arrives = false;
     for (index_ = 0; index_ < instructions_.size(); ++index_) {
       const FlowInstruction& instruction = instructions_[index_];
@@ -46,7 +44,7 @@ class Lowering {
         }
         edges_.begin_block(block);
       }
-      unit_of_[index_] = body_.stream.size();
+      unit_of_[index_] = draft_.stream.size();
       stack_.origin = {instruction.offset, instruction.handler};
       if (instruction.handler >= 0) {
         stack_.settle(std::min(stack_.depth(), handlers_[instruction.handler].depth));
@@ -77,16 +75,12 @@ class Lowering {
 
   void finish() {
     for (const auto [unit, target] : jumps_)
-      body_.stream[unit].c = distance(unit, unit_of_[target]);
+      draft_.stream[unit].c = distance(unit, unit_of_[target]);
     for (const FlowHandler& handler : handlers_) {
-      body_.handlers.push_back(
+      draft_.handlers.push_back(
           {static_cast<int32_t>(unit_of_[handler.target]), handler.depth, handler.wants_position});
     }
-    counters_.allot(body_, code_.variable_count);
-    body_.stream.shrink_to_fit();
-    body_.origins.shrink_to_fit();
-    body_.entry = &body_.stream[body_.first_instruction];
-    body_.link();
+    counters_.allot(draft_, code_.variable_count);
   }
 
   static Operand distance(size_t from, size_t to) {
@@ -435,9 +429,9 @@ class Lowering {
       stack_.emit(Operation::Jump);
       return jump_to(target);
     }
-    stack_.origin = body_.origins[head];
+    stack_.origin = draft_.origins[head];
     Instruction& copy = stack_.emit(Operation::Iterate);
-    copy = body_.stream[head];
+    copy = draft_.stream[head];
     copy.b = distance(stack_.last_unit(), head + 1);
     jump_to(instructions_[target].target);
   }
@@ -481,12 +475,12 @@ class Lowering {
   const Code& code_;
   const std::vector<FlowInstruction>& instructions_;
   const std::vector<FlowHandler>& handlers_;
-  LoweredBody& body_;
+  Draft& draft_;
   VirtualStack stack_;
   BlockEdges edges_;
   // For each bytecode instruction: its first unit, and for a FOR_ITER the unit of its Iterate.
-  std::vector<size_t> unit_of_;
-  std::vector<size_t> loop_head_;
+  std::vector<uint32_t> unit_of_;
+  std::vector<uint32_t> loop_head_;
   std::vector<PendingJump> jumps_;
   LoopCounters counters_;
   size_t index_ = 0;
@@ -501,20 +495,20 @@ class Lowering {
 
 Result<std::unique_ptr<Body>> lower(Thread& thread, const Code& code) {
   const Flow flow = TRY(analyze_flow(thread, code));
-  std::unique_ptr<LoweredBody> body;
+  Draft draft;
   for (const bool is_cautious : {false, true}) {
-    body = std::make_unique<LoweredBody>(code);
-    Lowering lowering(code, flow, *body, is_cautious);
+    draft = {};
+    Lowering lowering(code, flow, draft, is_cautious);
     if (!lowering.run())
       return thread.raise(SystemError, "malformed bytecode in '{}'", code.qualified_name);
     if (!lowering.needs_caution()) break;
   }
-  if (code.variable_count + body->temporary_count >= Operand::most_slots ||
-      body->stream.size() >= most_units) {
+  if (code.variable_count + draft.temporary_count >= Operand::most_slots ||
+      draft.stream.size() >= most_units) {
     return thread.raise(MemoryError, "'{}' has too many variables or instructions",
                         code.qualified_name);
   }
-  return std::unique_ptr<Body>(std::move(body));
+  return std::unique_ptr<Body>(std::make_unique<LoweredBody>(code, std::move(draft)));
 }
 
 }  // namespace pyassay::vm

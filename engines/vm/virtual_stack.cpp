@@ -7,25 +7,29 @@ namespace pyassay::vm {
 
 using Kind = Entry::Kind;
 
-VirtualStack::VirtualStack(const Code& code, LoweredBody& body)
-    : body_(body),
+constexpr int usual_depth = 16;
+
+VirtualStack::VirtualStack(const Code& code, Draft& draft, size_t likely_units)
+    : draft_(draft),
       variable_count_(code.variable_count),
       constant_count_(static_cast<int>(code.constants->size())),
-      uses_(variable_count_) {
-  entries_.reserve(16);
-  body.first_instruction = (constant_count_ + 2) * sizeof(View) / sizeof(Instruction) + 1;
-  body.stream.resize(body.first_instruction);
-  body.origins.resize(body.first_instruction);
-  auto* const constants = reinterpret_cast<View*>(body.stream.data());
+      uses_(variable_count_ + usual_depth) {
+  entries_.reserve(usual_depth);
+  draft.first_instruction = (constant_count_ + 2) * sizeof(View) / sizeof(Instruction) + 1;
+  draft.stream.reserve(draft.first_instruction + likely_units);
+  draft.origins.reserve(draft.stream.capacity());
+  draft.stream.resize(draft.first_instruction);
+  draft.origins.resize(draft.first_instruction);
+  auto* const constants = reinterpret_cast<View*>(draft.stream.data());
   std::copy(code.constants->begin(), code.constants->end(), constants);
   constants[none().index] = None;
   constants[null().index] = View();
 }
 
 int VirtualStack::use_temporary(int number) {
-  if (number >= body_.temporary_count) {
-    body_.temporary_count = number + 1;
-    uses_.resize(variable_count_ + number + 1);
+  if (number >= draft_.temporary_count) {
+    draft_.temporary_count = number + 1;
+    if (number >= usual_depth) uses_.resize(variable_count_ + number + 1);
   }
   return variable_count_ + number;
 }
@@ -62,10 +66,10 @@ Operand VirtualStack::push_result() {
 Instruction& VirtualStack::emit(Operation operation, int operand_count, bool has_payload) {
   constexpr int per_unit = sizeof(Instruction) / sizeof(Operand);
   const int units = has_payload ? 2 : 1 + (operand_count - 3 + per_unit - 1) / per_unit;
-  last_ = body_.stream.size();
+  last_ = draft_.stream.size();
   for (int i = 0; i < units; ++i) {
-    body_.stream.emplace_back();
-    body_.origins.push_back(origin);
+    draft_.stream.emplace_back();
+    draft_.origins.push_back(origin);
   }
   can_redirect_ = false;
   redirected_ = 0;

@@ -28,8 +28,8 @@ struct Entry {
 
 class VirtualStack {
  public:
-  // Lays the code's constants out at the start of the body's stream.
-  VirtualStack(const Code& code, LoweredBody& body);
+  // Lays the code's constants out at the start of the draft's stream.
+  VirtualStack(const Code& code, Draft& draft, size_t likely_units);
 
   // Two constants beyond the code's own.
   Entry none() const { return {Entry::Kind::Constant, constant_count_}; }
@@ -68,7 +68,7 @@ class VirtualStack {
                               bool has_payload = false);
   // For an operand of the last instruction.
   Operand operand_for(Entry entry) const;
-  Instruction& last() { return body_.stream[last_]; }
+  Instruction& last() { return draft_.stream[last_]; }
   size_t last_unit() const { return last_; }
 
   // Gives the entries under `count` their own references, in the temporaries of their depths.
@@ -108,7 +108,7 @@ class VirtualStack {
   void detach_from_borrowers(int count);
   Operand* result_that_made(Entry entry);
 
-  LoweredBody& body_;
+  Draft& draft_;
   const int variable_count_;
   const int constant_count_;
   std::vector<Entry> entries_;

@@ -34,7 +34,7 @@ class Reader {
 
   // The input is the tables of packed code, whose other fields are in `fields`.
   Status read_packed_tables(CodeFields& fields) {
-    remembered_.reserve(fields.constants->size() + 8);
+    remembered_.reserve(fields.constants->size() + std::min<size_t>(rest_.size() / 16, 256) + 1);
     remembered_.emplace_back(fields.filename);
     remembered_.insert(remembered_.end(), fields.constants->begin(), fields.constants->end());
     TRY(read_main_tables(fields));

@@ -32,8 +32,9 @@ bool is_file(const std::string& path) { return kind_of(path) == S_IFREG; }
 bool is_folder(const std::string& path) { return kind_of(path) == S_IFDIR; }
 
 bool is_inside_file(std::string path) {
-  while (path.size() > 1 && kind_of(path) == 0) path = folder_of(path);
-  return is_file(path);
+  mode_t kind = 0;
+  while ((kind = kind_of(path)) == 0 && path.size() > 1) path = folder_of(path);
+  return kind == S_IFREG;
 }
 
 std::optional<std::string> read_descriptor(int descriptor) {

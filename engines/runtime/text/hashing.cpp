@@ -19,34 +19,43 @@ class InternTable {
  public:
   // The entry that holds the text, or the null one where it belongs.
   Str*& place_for(Text text, int64_t hash) {
-    if (2 * count_ >= size_) grow();
-    for (size_t index = hash;; ++index) {
-      Str*& entry = entries_[index & (size_ - 1)];
-      if (entry == nullptr || (entry->cached_hash == hash && same_text(*entry, text))) return entry;
+    if (3 * count_ >= 2 * size_) grow();
+    const auto tag = static_cast<uint32_t>(hash);
+    for (size_t index = tag & (size_ - 1);; index = (index + 1) & (size_ - 1)) {
+      Str*& entry = entries_[index];
+      if (entry == nullptr || (tags_[index] == tag && same_text(*entry, text))) return entry;
     }
   }
 
-  void add(Str*& place, Str& text) {
-    text.hash();
+  void add(Str*& place, Str& text, int64_t hash) {
+    text.cached_hash = hash;
     text.is_interned = true;
     text.references += Object::immortal;
     place = &text;
+    tags_[&place - entries_] = static_cast<uint32_t>(hash);
     ++count_;
   }
 
  private:
   void grow() {
-    Str** const old_entries = entries_;
-    const size_t old_size = size_;
+    const InternTable old = *this;
     size_ = std::max<size_t>(2 * size_, 2048);
     entries_ = new Str*[size_]();
-    for (size_t i = 0; i < old_size; ++i) {
-      if (Str* const text = old_entries[i]) place_for(*text, text->cached_hash) = text;
+    tags_ = new uint32_t[size_];
+    for (size_t i = 0; i < old.size_; ++i) {
+      if (old.entries_[i] == nullptr) continue;
+      size_t index = old.tags_[i] & (size_ - 1);
+      while (entries_[index] != nullptr) index = (index + 1) & (size_ - 1);
+      entries_[index] = old.entries_[i];
+      tags_[index] = old.tags_[i];
     }
-    delete[] old_entries;
+    delete[] old.entries_;
+    delete[] old.tags_;
   }
 
   Str** entries_ = nullptr;
+  // Part of each entry's hash, so that only a likely match is read.
+  uint32_t* tags_ = nullptr;
   size_t size_ = 0;
   size_t count_ = 0;
 };
@@ -85,14 +94,16 @@ int64_t Str::compute_hash() const {
 Str& intern(Str& text) {
   if (text.is_interned) return text;
   Str*& place = interned.place_for(text, text.hash());
-  if (place == nullptr) interned.add(place, is_exactly<Str>(text) ? text : *make_str(text.utf8()));
+  if (place == nullptr)
+    interned.add(place, is_exactly<Str>(text) ? text : *make_str(text.utf8()), text.hash());
   return *place;
 }
 
 Str& intern(std::string_view utf8) {
   if (ascii_prefix_size(utf8) != utf8.size()) return intern(*make_str(utf8));
-  Str*& place = interned.place_for(utf8, hash_bytes(utf8));
-  if (place == nullptr) interned.add(place, *make_ascii_str(utf8));
+  const int64_t hash = hash_bytes(utf8);
+  Str*& place = interned.place_for(utf8, hash);
+  if (place == nullptr) interned.add(place, *make_ascii_str(utf8), hash);
   return *place;
 }
 
