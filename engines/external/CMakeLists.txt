@@ -1,7 +1,7 @@
 include(EmbedText)
 
 pyassay_layer(external PUBLIC pyassay::api)
-pyassay_embed_text(external driver.py inspection_driver.py timing_driver.py)
+pyassay_embed_text(external driver.py inspection_driver.py keeper_driver.py timing_driver.py)
 
 add_executable(pyassay-keeper programs/keeper.cpp)
 target_link_libraries(pyassay-keeper PRIVATE pyassay::api)

@@ -250,7 +250,7 @@ def finish_program() -> None:
                 pass  # The case's own module of that name.
 
 
-def make_folder(request: "Fields") -> str:
+def make_empty_folder() -> str:
     name = "/pyassay-%s" % token.split(b"-")[-1].decode()
     folder = (os.getenv("TMPDIR") or "/tmp") + name
     try:
@@ -258,6 +258,11 @@ def make_folder(request: "Fields") -> str:
     except OSError:
         folder = "/tmp" + name  # A wrapper passed on a TMPDIR from the other side.
         os.mkdir(folder)
+    return folder
+
+
+def make_folder(request: "Fields") -> str:
+    folder = make_empty_folder()
     for path, content in zip(request.get("path", []), request.get("content", [])):
         place = folder
         names = path.decode("utf-8").split("/")
@@ -421,7 +426,24 @@ def run_shared(request: "Fields") -> bytes:
     return field("report", report)
 
 
+def arrange_tidying(request: "Fields") -> bytes:
+    """Behind a wrapper the keeper is out of reach, and something else must tidy up."""
+    if "abandoned" in request:
+        remove_tree(text_of(request, "abandoned"))
+    try:
+        folder = make_empty_folder()
+    except OSError:
+        return b""  # Nothing can be left there, and timing needs no folder.
+    kept = to_bytes(folder).startswith(request["kept"][0] + b"/")
+    if FORKS and not kept:
+        load_part("keeper_driver", request)["keep"](folder, remove_tree)
+        return b""
+    os.rmdir(folder)
+    return b"" if kept else field("folder", to_bytes(folder))
+
+
 def get_ready(request: "Fields") -> bytes:
+    reply = arrange_tidying(request)
     megabytes = int(text_of(request, "memory"))
     # Behind a wrapper, nothing else has set the cap or the encoding.
     if megabytes and FORKS:
@@ -438,7 +460,7 @@ def get_ready(request: "Fields") -> bytes:
         compile("0", "<case>", "eval")
     if "os" in STARTING_MODULES:
         forget_modules(STARTING_MODULES)
-    return field("forks", b"") if FORKS else b""
+    return field("forks", b"") if FORKS else reply
 
 
 def list_source(request: "Fields") -> bytes:

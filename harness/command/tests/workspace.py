@@ -1,11 +1,14 @@
 """A scratch folder in which a test runs the real pyassay program."""
 
+import contextlib
 import json
 import os
+import socket
 import subprocess
 import sys
 import tempfile
 import textwrap
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -13,10 +16,18 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[3]
 PYASSAY = os.environ.get("PYASSAY", str(PROJECT / "build/bin/pyassay"))
 PYTHON = sys.executable
+REMOTE_SHELL = f"""#!{PYTHON} -S
+import os, socket, sys
+line = socket.socket(socket.AF_UNIX)
+line.connect(os.environ["FAR"])
+socket.send_fds(line, [" ".join(sys.argv[1:]).encode()], [0, 1, 2])
+sys.exit(line.recv(1)[0])
+"""
 
 
 class Workspace(unittest.TestCase):
     maxDiff = None
+    has_far_side = False
 
     def setUp(self):
         root = tempfile.TemporaryDirectory(prefix="assay-test-")
@@ -62,13 +73,40 @@ class Workspace(unittest.TestCase):
         young = f'#!/bin/sh\n[ "$1" = -c ] && exit 2\nexec {PYTHON} "$1"\n'
         return self.write("young", young, executable=True)
 
-    def remote_python(self):
-        """Stands in for ssh: only the streams get through, and a shell reads the command again."""
-        remote = '#!/bin/sh\ncd / && env -i TMPDIR="$FAR" /bin/sh -c "$*" 3<&-\n'
-        self.write("remote", remote, executable=True)
-        self.environment["FAR"] = str(self.scratch)
-        self.write("pyassay.yaml", f"engines:\n  far: {{command: [./remote, {PYTHON}]}}")
+    def remote_python(self, python=PYTHON):
+        """Stands in for ssh: only the streams get through, a shell reads the command again, and
+        what it starts does not descend from pyassay."""
+        self.has_far_side = True
+        self.environment["FAR"] = str(self.scratch.parent / "far")
+        listener = socket.socket(socket.AF_UNIX)
+        listener.bind(self.environment["FAR"])
+        listener.listen()
+        self.addCleanup(listener.shutdown, socket.SHUT_RDWR)
+        threading.Thread(target=self.accept_commands, args=[listener], daemon=True).start()
+        self.write("remote", REMOTE_SHELL, executable=True)
+        self.write("pyassay.yaml", f"engines:\n  far: {{command: [./remote, {python}]}}")
         return "far"
+
+    def accept_commands(self, listener):
+        with listener, contextlib.suppress(OSError):
+            while True:
+                line = listener.accept()[0]
+                threading.Thread(target=self.run_command, args=[line], daemon=True).start()
+
+    def run_command(self, line):
+        with line, contextlib.suppress(BrokenPipeError):
+            command, streams, _, _ = socket.recv_fds(line, 4096, 3)
+            shell = subprocess.Popen(
+                command,
+                shell=True,
+                cwd=self.folder,
+                env={"TMPDIR": str(self.scratch)},
+                start_new_session=True,
+                **dict(zip(("stdin", "stdout", "stderr"), streams)),
+            )
+            for stream in streams:
+                os.close(stream)
+            line.send(bytes([shell.wait() & 255]))
 
     def start(self, *arguments, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
@@ -109,5 +147,7 @@ class Workspace(unittest.TestCase):
             time.sleep(0.01)
 
     def assert_nothing_left(self):
+        if self.has_far_side:
+            self.wait_until(lambda: not self.workers())
         self.assertEqual(self.workers(), [])
         self.assertEqual(list(self.scratch.iterdir()), [])
