@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
+#include <exception>
 #include <list>
 #include <type_traits>
 
@@ -90,6 +92,18 @@ int report_error(const std::string& message) {
   return exit_bad_input;
 }
 
+// The JSON library allocates while it frees a document, so memory can run out in a destructor.
+[[noreturn]] void on_terminate() {
+  try {
+    if (const std::exception_ptr cause = std::current_exception()) std::rethrow_exception(cause);
+  } catch (const std::bad_alloc&) {
+    std::_Exit(report_error("out of memory"));
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  std::abort();
+}
+
 std::string unknown_subcommand(const std::string& typed) {
   std::vector<std::string_view> names;
   for (const SubcommandEntry& entry : subcommands()) names.emplace_back(entry.name);
@@ -144,6 +158,7 @@ const std::string& typed_command() { return command_as_typed; }
 const std::string& typed_program() { return program_as_typed; }
 
 int run_command_line(int argument_count, char** arguments) {
+  std::set_terminate(on_terminate);
   program_as_typed = arguments[0];
   command_as_typed = strings::shell_command({arguments, arguments + argument_count});
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "conformance/session.hpp"
 #include "results/files.hpp"
@@ -239,10 +240,15 @@ std::vector<std::string> Expectations::update(results::Results& results) {
     }
     ++added_and_removed[file.path].first;
   }
-  for (auto each = stale.rbegin(); each != stale.rend(); ++each) {
-    ExpectationFile& file = files_[each->first];
-    file.entries.erase(file.entries.begin() + static_cast<std::ptrdiff_t>(each->second));
-    ++added_and_removed[file.path].second;
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    std::vector<Expectation> entries = std::exchange(files_[i].entries, {});
+    for (std::size_t j = 0; j < entries.size(); ++j) {
+      if (stale.contains({i, j})) {
+        ++added_and_removed[files_[i].path].second;
+      } else {
+        files_[i].entries.push_back(std::move(entries[j]));
+      }
+    }
   }
   index_.clear();
 

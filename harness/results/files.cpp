@@ -53,10 +53,18 @@ mode_t default_permissions() {
 std::string read_file(const std::string& path) {
   const File file(std::fopen(path.c_str(), "rbe"));
   if (!file) fail("read", path, errno);
+  const auto check_size = [&](std::size_t size) {
+    if (size > largest_file) throw FileError(path + ": larger than 512 MB");
+  };
   std::string content;
+  // A pipe tells its size only by being read.
+  if (struct stat status{}; fstat(fileno(file.get()), &status) == 0 && S_ISREG(status.st_mode)) {
+    check_size(static_cast<std::size_t>(status.st_size));
+    content.reserve(static_cast<std::size_t>(status.st_size));
+  }
   std::array<char, 65536> block{};
   while (const auto size = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (content.size() + size > largest_file) throw FileError(path + ": larger than 512 MB");
+    check_size(content.size() + size);
     content.append(block.data(), size);
   }
   if (std::ferror(file.get()) != 0) fail("read", path, errno);

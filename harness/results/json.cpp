@@ -201,7 +201,14 @@ class Reader {
       expect(json.is_boolean(), "true or false", json);
       value = json.get<bool>();
     } else if constexpr (std::is_integral_v<Value>) {
-      expect(json.is_number_integer(), "a whole number", json);
+      expect(json.is_number(), "a whole number", json);
+      // Some tools write every number with a point.
+      const auto number = json.get<double>();
+      using Range = std::numeric_limits<Value>;
+      if (number != std::trunc(number) || number < static_cast<double>(Range::min()) ||
+          number >= std::ldexp(1.0, Range::digits)) {
+        throw Damage{json.dump() + " is not a whole number in range"};
+      }
       value = json.get<Value>();
     } else if constexpr (Scalar<Value>) {
       expect(json.is_number(), "a number", json);

@@ -263,9 +263,10 @@ YamlDocument::YamlDocument(std::string_view text, std::string file)
 void YamlDocument::check_characters() const {
   if (source_.size() > largest_file) refuse(0, "larger than 64 MB; split it into several files");
   require_utf8(source_, file_);
-  // The scanner queues every token of an open bracket before the builder can count the levels.
+  // The scanner queues every token of an open bracket before the builder can count them.
   constexpr long most_open_brackets = 100'000;
   long brackets = 0;
+  std::size_t commas = 0;
   const bool is_json = strings::trim(source_).starts_with('{');
   for (std::size_t i = 0; i < source_.size(); ++i) {
     const char letter = source_[i];
@@ -273,6 +274,9 @@ void YamlDocument::check_characters() const {
     if ((letter == ']' || letter == '}') && brackets > 0) --brackets;
     if (brackets > most_open_brackets)
       refuse(strings::line_at(source_, i), "nested more than 32 levels deep");
+    if (brackets == 0) commas = 0;
+    if (letter == ',' && ++commas > most_nodes)
+      refuse(strings::line_at(source_, i), "more than 3,000,000 commas in one pair of brackets");
     if (letter == '\t' && !is_json && (i == 0 || source_[i - 1] == '\n')) {
       const char next = source_[source_.find_first_not_of(" \t", i)];
       if (next != '\n' && next != '#') refuse(strings::line_at(source_, i), tab_message);

@@ -10,6 +10,9 @@ from workspace import PYTHON, Workspace
 LOOP = "while True: pass"
 FRAME = "\\x01pyassay-1-2-3 ended 22\\nreport 10\\nstatus 1\\n0"
 CHILD = "import posix, time\nif posix.fork() == 0:\n    {}\n    while True: {}\n"
+DAEMON = CHILD.format("posix.setsid()", "time.sleep(1)")
+# The session is one that pyassay made: the keeper leads it or, behind a wrapper, the worker.
+SIGNAL = DAEMON + "posix.kill({}, {})\n" + LOOP
 # The code, what it expects, and the status that it gets.
 FAULTS = {
     "loops": (LOOP, {"timeout": 0.3}, "timeout"),
@@ -45,17 +48,23 @@ FAULTS = {
     ),
     "removes its folder": ("import posix; posix.rmdir(posix.getcwd())", {}, "pass"),
     "leaves a child": (CHILD.format("pass", "time.sleep(1)"), {}, "pass"),
-    "leaves a daemon": (CHILD.format("posix.setsid()", "time.sleep(1)"), {}, "pass"),
-    "kills its parent": ("import posix; posix.kill(posix.getppid(), 9)\n" + LOOP, {}, "crash"),
+    "leaves a daemon": (DAEMON, {}, "pass"),
+    "leaves a temporary folder": (
+        "import posix; posix.mkdir(posix.environ[b'TMPDIR'] + b'/litter')",
+        {},
+        "pass",
+    ),
+    "kills its parent": (SIGNAL.format("posix.getppid()", 9), {}, "crash"),
+    "stops its parent": (SIGNAL.format("posix.getppid()", 19), {"timeout": 0.3}, "timeout"),
+    "kills the keeper": (SIGNAL.format("posix.getsid(0)", 9), {}, "crash"),
+    "stops the keeper": (SIGNAL.format("posix.getsid(0)", 19), {"timeout": 0.3}, "timeout"),
 }
 
 
 class Cases(Workspace):
-    def assert_survives(self, engine, different=(), without=None):
+    def assert_survives(self, engine, different=()):
         cases, expected = {}, {}
         for name, (code, keys, status) in FAULTS.items():
-            if name == without:
-                continue
             cases[name] = {"code": code, "stdout": "", **keys}
             cases["after it " + name] = {"code": "print('well')", "stdout": "well"}
             expected.update({name: status, "after it " + name: "pass"})
@@ -76,15 +85,20 @@ class Cases(Workspace):
         self.assert_survives("tree")
 
     def test_python_behind_a_wrapper(self):
-        # On the far side, that parent is all there is to remove the folder.
-        self.assert_survives(self.remote_python(), without="kills its parent")
+        self.assert_survives(self.remote_python())
+
+    def test_python_that_cannot_fork_behind_a_wrapper(self):
+        engine = self.remote_python(self.python_without_fork())
+        for fault in ("crashes", "exits early"):
+            suite = self.write_cases({fault: {"code": FAULTS[fault][0], "stdout": ""}})
+            self.assertEqual(self.check(suite, engine=engine, status=1), {fault: "crash"})
+            self.assert_nothing_left()
 
     def test_python_that_cannot_fork(self):
         self.assert_survives(self.python_without_fork())
 
     def test_python_in_a_shared_process(self):
-        # That parent is the keeper, which alone knows the children of earlier cases.
-        self.assert_survives(self.python_in_a_shared_process(), without="kills its parent")
+        self.assert_survives(self.python_in_a_shared_process())
 
     def test_python_that_only_runs_files(self):
         # Its program is a file in the folder, and a bare exit is all that shows of SystemExit.
@@ -172,6 +186,37 @@ class Harness(Workspace):
                 self.assertEqual([case["name"] for case in results["cases"]], ["quick"])
                 self.assert_nothing_left()
 
+    def test_interrupted_timing_keeps_the_finished_benchmarks(self):
+        started = self.folder / "started"
+        endless = f"open({str(started)!r}, 'w').close()\n{LOOP}"
+        benchmarks = [
+            {"name": "quick", "variants": {"a": "x = 1"}},
+            {"name": "endless", "variants": {"a": endless}},
+        ]
+        suite = self.write("suite.yaml", json.dumps({"benchmarks": benchmarks}))
+        with self.start("bench", suite, "-e", "vm", "--budget=0.1", "-o", "out.json") as process:
+            self.wait_until(started.exists)
+            process.send_signal(signal.SIGINT)
+            process.communicate()
+        self.assertEqual(process.returncode, 128 + signal.SIGINT)
+        results = json.loads(self.read("out.json"))
+        self.assertTrue(results["partial"])
+        self.assertEqual([timing["benchmark"] for timing in results["timings"]], ["quick"])
+        self.assert_nothing_left()
+
+    def test_output_paths_are_checked_before_anything_runs(self):
+        ran = self.folder / "ran"
+        code = f"open({str(ran)!r}, 'w').close()"
+        suite = self.write_cases({"marks": {"code": code, "stdout": ""}})
+        for arguments in (
+            ["check", suite, "-o", suite + "/out.json"],
+            ["check", suite, "--expect", suite + "/known.yaml", "--update-expectations"],
+            ["timeit", code, "-o", suite + "/out.json"],
+        ):
+            with self.subTest(arguments):
+                self.assertIn("Not a directory", self.pyassay(*arguments, "-e", "vm", status=2))
+                self.assertFalse(ran.exists())
+
     def test_lost_standard_output_is_an_error_that_costs_no_file(self):
         suite = self.write_cases({"quick": {"code": "1", "value": "1"}})
         with open("/dev/full", "w") as full:
@@ -184,8 +229,29 @@ class Harness(Workspace):
         suite = self.write_cases({"quick": {"code": "1", "value": "1"}}, "suite.json")
         self.assertIn("replace an input", self.pyassay("check", suite, "-o", suite, status=2))
 
+    def test_oversized_input_is_refused_under_a_memory_cap(self):
+        def cap_memory():
+            resource.setrlimit(resource.RLIMIT_DATA, (300 << 20, 300 << 20))
+
+        for name, megabytes in (("big.json", 512), ("big.yaml", 64)):
+            with open(self.folder / name, "wb") as sparse:
+                sparse.truncate((megabytes << 20) + 1)
+        suite = self.write_cases({"quick": {"code": "1", "value": "1"}})
+        long = self.write("long.yaml", b"cases:\n- [" + b"1," * 3_000_001 + b"]")
+        wide = self.write("wide.json", b'{"format": 1, "x": [' + b"{}," * 8_000_000 + b"1]}")
+        for arguments, cause in (
+            (["report", "big.json"], "big.json: larger than 512 MB"),
+            (["compare", "big.json", "big.json"], "big.json: larger than 512 MB"),
+            (["check", "big.yaml"], "big.yaml: larger than 64 MB"),
+            (["check", suite, "--expect", "big.yaml"], "big.yaml: larger than 64 MB"),
+            (["check", long], "long.yaml:2: more than 3,000,000 commas"),
+            (["report", wide], "out of memory"),
+        ):
+            with self.subTest(arguments):
+                self.assertIn(cause, self.pyassay(*arguments, status=2, preexec_fn=cap_memory))
+
     def test_nothing_survives_a_killed_harness(self):
-        for engine in (PYTHON, "vm", self.python_without_fork()):
+        for engine in (PYTHON, "vm", self.python_without_fork(), self.remote_python()):
             with self.subTest(engine):
                 with self.start_endless_run(engine) as process:
                     process.kill()

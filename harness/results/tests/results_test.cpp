@@ -77,6 +77,12 @@ TEST_CASE("damaged and newer files are refused with the place and the cause") {
         "r.json: cases[0]: \"name\" is missing");
 }
 
+TEST_CASE("a whole number may have a point, but no fraction") {
+  CHECK(refusal(R"({"format": 1.0, "engines": []})") == "accepted");
+  CHECK(refusal(R"({"format": 1.5})") == "r.json: format: 1.5 is not a whole number in range");
+  CHECK(refusal(R"({"format": 1e30})") == "r.json: format: 1e+30 is not a whole number in range");
+}
+
 TEST_CASE("JSON that would hide results, overflow the stack or stall is refused") {
   CHECK(refusal(R"({"cases": [{"name": 1}], "cases": []})") == "r.json: duplicate key \"cases\"");
   CHECK(refusal(std::string(1'000'000, '[')) == "r.json: nested more than 32 levels deep");

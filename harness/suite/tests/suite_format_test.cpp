@@ -119,6 +119,8 @@ TEST_CASE("nothing vanishes silently") {
 TEST_CASE("limits are refused before they cost memory") {
   check_refusal("cases: " + std::string(40, '[') + std::string(40, ']'), 1, "levels deep");
   check_refusal("cases: " + std::string(1'000'000, '['), 1, "levels deep");
+  check_refusal("- - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - - x", 1,
+                "levels deep");
   std::string laughs = "x-0: &a0 [x, x]\n";
   for (int i = 1; i < 60; ++i) {
     const std::string previous = "*a" + std::to_string(i - 1);
