@@ -87,7 +87,11 @@ class ClassMaker {
   Result<AstClasses> make_all() {
     classes_.position_names = {&"lineno"_name, &"col_offset"_name, &"end_lineno"_name,
                                &"end_col_offset"_name};
-    classes_.root = TRY(add("AST", object_type, *contents_for(None, ast::Family::Part)));
+    // The root has a dict, and leaves weak references to its subclasses.
+    const Ref<Dict> contents = contents_for(None, ast::Family::Part);
+    contents->set("__slots__"_name, make_tuple({"__dict__"_name}));
+    classes_.root = TRY(add("AST", object_type, *contents));
+    TRY(set_attribute(thread_, *classes_.root, "__slots__"_name, {}));
     for (const Member& member : root_methods) {
       member.native.owner = classes_.root;
       TRY(set_attribute(thread_, *classes_.root, intern(name_of(member.native)),

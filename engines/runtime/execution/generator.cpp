@@ -73,6 +73,8 @@ template <class Action>
 auto while_delegating(Thread& thread, Generator& generator, Action action) -> decltype(action()) {
   TRY(check_depth(thread));
   generator.enter(thread);
+  // The delegate does not see what the generator is handling, so no raise walks the whole chain.
+  thread.handled = generator.handled.previous;
   const auto outcome = action();
   generator.leave(thread);
   generator.state = State::Suspended;

@@ -42,6 +42,21 @@ bool has_same_storage(Type& left, Type& right) {
          std::equal(left_names.begin(), left_names.end(), right_names.begin(), right_names.end());
 }
 
+bool has_same_fields(const Type& left, const Type& right) {
+  constexpr uint64_t telling =
+      type_flag::collected | type_flag::weak_referenceable | type_flag::inline_attributes;
+  return left.layout == right.layout && left.prefix_size == right.prefix_size &&
+         left.dict_offset == right.dict_offset && ((left.flags ^ right.flags) & telling) == 0;
+}
+
+// The nearest class that adds anything to its instances, be it only a dict or weak references.
+const Type& last_to_add_fields(const Type& type) {
+  const Type* ancestor = &type;
+  while (ancestor->base != nullptr && has_same_fields(*ancestor, *ancestor->base))
+    ancestor = ancestor->base;
+  return *ancestor;
+}
+
 Failure raise_inconsistent_order(Thread& thread, const std::vector<Views>& remaining) {
   std::vector<View> heads;
   std::string names;
@@ -259,13 +274,12 @@ Status set_bases(Thread& thread, Type& type, View bases) {
 }
 
 Status check_same_layout(Thread& thread, Type& from, Type& to, const char* attribute) {
-  const uint64_t differences = from.flags ^ to.flags;
-  if ((differences & type_flag::collected) != 0) {
+  if (((from.flags ^ to.flags) & type_flag::collected) != 0) {
     return thread.raise(TypeError, "{} assignment: '{}' deallocator differs from '{}'", attribute,
                         to.name(), from.name());
   }
-  if (from.layout == to.layout && from.prefix_size == to.prefix_size &&
-      from.dict_offset == to.dict_offset && (differences & type_flag::weak_referenceable) == 0 &&
+  // Equal fields are not enough for CPython: they must have been added to one and the same base.
+  if (has_same_fields(from, to) && last_to_add_fields(from).base == last_to_add_fields(to).base &&
       has_same_storage(solid_base_of(from), solid_base_of(to))) {
     return {};
   }

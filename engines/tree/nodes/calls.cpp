@@ -76,7 +76,7 @@ PYASSAY_INLINE const Native* native_of(View callee, const View* values) {
 [[gnu::noinline]] Result<Value> call_anything(View owned_callee, View* values, int64_t count,
                                               Tuple* keyword_names) {
   Thread& thread = this_thread();
-  const Value callee = Value::adopt(owned_callee);
+  Value callee = Value::adopt(owned_callee);
   const Arguments arguments{values, count, keyword_names};
   const auto with_self = [&](Value self) {
     values[-1] = self.leak();
@@ -97,6 +97,7 @@ PYASSAY_INLINE const Native* native_of(View callee, const View* values) {
   if (native == nullptr && count > 0) native = native_of<true>(callee, values);
   const Result<Value> result = native != nullptr ? call_native(thread, *native, arguments)
                                                  : vectorcall(thread, callee, arguments);
+  callee.reset();
   release_all(values, count + arguments.keyword_count());
   return result;
 }

@@ -28,7 +28,7 @@ struct ComparisonTest : Condition {
       forget(b);
       return truth;
     }
-    return compare_generally(*this, frame, comparison, a, b);
+    return releasing(compare_generally(*this, frame, comparison, a, b), a, b);
   }
 };
 
@@ -39,10 +39,10 @@ struct MembershipTest : Condition {
   Container container;
 
   PYASSAY_INLINE Verdict run(Frame& frame) const {
-    const auto sought = TRY(item(frame));
-    const auto searched = TRY(container(frame));
+    auto sought = TRY(item(frame));
+    auto searched = TRY(container(frame));
     mark(frame);
-    return TRY(contains(this_thread(), searched, sought)) == wanted;
+    return TRY(releasing(contains(this_thread(), searched, sought), sought, searched)) == wanted;
   }
 };
 
@@ -97,11 +97,11 @@ struct ComparisonValue : Expression {
   Operand right;
 
   PYASSAY_INLINE Result<Value> run(Frame& frame) const {
-    const Value a = TRY(left(frame));
-    const Value b = TRY(right(frame));
+    Value a = TRY(left(frame));
+    Value b = TRY(right(frame));
     if (bool truth = false; try_compare_numbers(comparison, a, b, truth)) return boolean(truth);
     mark(frame);
-    return compare(this_thread(), comparison, a, b);
+    return releasing(compare(this_thread(), comparison, a, b), a, b);
   }
 };
 

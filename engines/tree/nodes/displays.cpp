@@ -109,8 +109,8 @@ struct SpreadCall : Expression {
   Sequence<Operand> keywords;
 
   Result<Value> run(Frame& frame) const {
-    const Value function = TRY((*callee)(frame));
-    const Value iterable = TRY((*positional)(frame));
+    Value function = TRY((*callee)(frame));
+    Value iterable = TRY((*positional)(frame));
     const Ref<Dict> named = keywords.empty() ? nullptr : make_dict();
     for (const Operand& operand : keywords) {
       const Value mapping = TRY(operand(frame));
@@ -118,8 +118,10 @@ struct SpreadCall : Expression {
       TRY(merge_keywords(this_thread(), function, *named, mapping));
     }
     mark(frame);
-    const Ref<Tuple> arguments = TRY(spread_positional(this_thread(), function, iterable));
-    return call_with_tuple(this_thread(), function, *arguments, named.get());
+    Value arguments = TRY(spread_positional(this_thread(), function, iterable));
+    iterable.reset();
+    return releasing(call_with_tuple(this_thread(), function, as<Tuple>(arguments), named.get()),
+                     function, arguments);
   }
 };
 

@@ -49,7 +49,7 @@ struct AttributeWrite : Statement {
       return Flow::Normal;
     }
     mark(frame);
-    TRY(store_attribute(this_thread(), object, *name, value, cache));
+    TRY(releasing(store_attribute(this_thread(), object, *name, value, cache), value));
     return Flow::Normal;
   }
 };
@@ -81,11 +81,11 @@ struct ItemRead : Expression {
   Key key;
 
   PYASSAY_INLINE Result<Value> run(Frame& frame) const {
-    const auto object = TRY(container(frame));
+    auto object = TRY(container(frame));
     auto index = TRY(key(frame));
     const Value* place = find_place<List>(object, index);
     if (place == nullptr) place = find_place<Tuple>(object, index);
-    if (place == nullptr) return read_item(*this, frame, object, index);
+    if (place == nullptr) return releasing(read_item(*this, frame, object, index), object, index);
     forget(index);
     return *place;
   }
@@ -111,10 +111,10 @@ struct SliceRead : Expression {
 
   PYASSAY_INLINE Result<Value> run(Frame& frame) const {
     const Value object = TRY(container(frame));
-    const Value first = TRY(start(frame));
-    const Value last = TRY(stop(frame));
+    Value first = TRY(start(frame));
+    Value last = TRY(stop(frame));
     mark(frame);
-    return get_slice(this_thread(), object, first, last);
+    return releasing(get_slice(this_thread(), object, first, last), first, last);
   }
 };
 
@@ -126,7 +126,7 @@ struct ItemWrite : Statement {
 
   PYASSAY_INLINE Flow run(Frame& frame) const {
     Value value = TRY(source(frame));
-    const auto object = TRY(container(frame));
+    auto object = TRY(container(frame));
     auto index = TRY(key(frame));
     if (Value* const place = find_place<List>(object, index)) {
       forget(index);
@@ -134,8 +134,11 @@ struct ItemWrite : Statement {
       return Flow::Normal;
     }
     mark(frame);
-    TRY(is_exactly<Dict>(object) ? as<Dict>(object).set(this_thread(), index, std::move(value))
-                                 : set_item(this_thread(), object, index, value));
+    if (is_exactly<Dict>(object)) {
+      TRY(releasing(as<Dict>(object).set(this_thread(), index, std::move(value)), object, index));
+    } else {
+      TRY(releasing(set_item(this_thread(), object, index, value), value, object, index));
+    }
     return Flow::Normal;
   }
 };

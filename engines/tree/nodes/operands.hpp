@@ -115,7 +115,7 @@ PYASSAY_INLINE Status evaluate_all(const Operand* operands, int64_t count, Frame
   for (int64_t i = 0; i < count; ++i) {
     const Result<Value> value = operands[i](frame);
     if (value.failed()) [[unlikely]] {
-      release_all(values, i);
+      while (i > 0) release(values[--i]);
       return Failure{};
     }
     values[i] = value.peek();
@@ -126,6 +126,16 @@ PYASSAY_INLINE Status evaluate_all(const Operand* operands, int64_t count, Frame
 // Spares the release of an operand that has turned out not to be an object.
 PYASSAY_INLINE void forget(Value& value) { value.leak(); }
 PYASSAY_INLINE void forget(View&) {}
+
+PYASSAY_INLINE void let_go(Value& value) { value.reset(); }
+PYASSAY_INLINE void let_go(View&) {}
+
+// Gives the outcome once the operands are released, in this order; destructors would go backwards.
+template <class Outcome>
+PYASSAY_INLINE Outcome releasing(Outcome outcome, auto&... operands) {
+  (let_go(operands), ...);
+  return outcome;
+}
 
 // These call `make` with the best kind of operand for the expression.
 template <class Make>

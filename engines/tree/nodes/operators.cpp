@@ -27,7 +27,7 @@ struct Binary : Expression {
       forget(b);
       return Value::adopt(result);
     }
-    return operate(*this, frame, op, in_place, a, b);
+    return releasing(operate(*this, frame, op, in_place, a, b), a, b);
   }
 };
 

@@ -40,9 +40,9 @@ struct IdentityTest : Condition {
   Right right;
 
   PYASSAY_INLINE Verdict run(Frame& frame) const {
-    const auto a = TRY(left(frame));
-    const auto b = TRY(right(frame));
-    return (a == b) == wanted;
+    auto a = TRY(left(frame));
+    auto b = TRY(right(frame));
+    return releasing(a == b, a, b) == wanted;
   }
 };
 

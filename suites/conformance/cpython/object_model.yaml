@@ -385,3 +385,65 @@ cases:
       del Text.__radd__
       before, during, outcome()
     value: ('other', ('refused', 'ab', 'ab'), 'refused')
+  - name: __class__ and __bases__ need the same fields, added to the same base
+    code: |
+      def derive(base, *slots):
+          return type("C", (base,), {"__slots__": slots} if slots != (None,) else {})
+      def allowed(old, new):
+          verdicts = set()
+          for owner, name, value in (old(), "__class__", new), (derive(old), "__bases__", (new,)):
+              try: setattr(owner, name, value)
+              except TypeError: verdicts.add(False)
+              else: verdicts.add(True)
+          return verdicts
+      for base in object, list, KeyError:
+          plain, bare = derive(base, None), derive(base)
+          print(allowed(plain, derive(base, None)), allowed(plain, derive(plain, None)),
+                allowed(plain, derive(bare, None)),
+                allowed(derive(bare, "a"), derive(derive(base), "a")))
+      print(allowed(derive(object, None), derive(object, "__weakref__", "__dict__")),
+            allowed(derive(object, None), derive(derive(object, "__dict__"), "__weakref__")),
+            allowed(derive(object, "a", "b"), derive(object, "b", "a")))
+      import _ast
+      print(allowed(derive(object, None), derive(_ast.AST, None)))
+    stdout: |
+      {True} {True} {False} {False}
+      {True} {True} {False} {False}
+      {True} {True} {False} {False}
+      {True} {False} {True}
+      {False}
+  - name: a delegate that is closed or thrown into does not see what its caller handles
+    code: |
+      def inner():
+          try: yield
+          finally:
+              try: 1 / 0
+              except ZeroDivisionError as error: print(repr(error.__context__.__context__))
+      def outer():
+          try: raise KeyError
+          except KeyError: yield from inner()
+      for end in (lambda it: it.close()), (lambda it: it.throw(IndexError)):
+          it = outer()
+          next(it)
+          try: end(it)
+          except IndexError: pass
+    stdout: |
+      None
+      None
+  - name: operands are released from left to right, and from the right when a later one fails
+    requires: [refcounts]
+    code: |
+      class T:
+          def __init__(self, name): self.__dict__["name"] = name
+          def __del__(self): print(self.name, end="")
+          def ignore(self, *operands): pass
+          __add__ = __lt__ = __contains__ = __call__ = ignore
+          __getitem__ = __setitem__ = __setattr__ = ignore
+      for statement in ("A + B", "A < B", "if A < B: pass", "A in B", "A is B", "A[B]", 
+                        "B[C] = A", "B.x = A", "A(B, C)", "(C, B, A, 1 / 0)", "C(B, A, 1 / 0)"):
+          source = "".join(f"T('{c}')" if c in "ABC" else c for c in statement)
+          try: exec(source)
+          except ZeroDivisionError: pass
+          print(end=" ")
+      print("end")
+    stdout: AB AB AB AB AB AB ABC AB ABC ABC ABC end
