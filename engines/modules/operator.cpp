@@ -1,6 +1,7 @@
 // _operator: Python's operators as functions. https://docs.python.org/3.12/library/operator.html
 #include "modules/module.hpp"
 #include "runtime/containers/sequences.hpp"
+#include "runtime/protocols/attribute_cache.hpp"
 #include "runtime/protocols/buffer.hpp"
 
 namespace pyassay::modules {
@@ -104,6 +105,8 @@ struct Accessor : Object {
   // For attrgetter, a tuple of names for each argument. For methodcaller, its keywords or null.
   Ref<Tuple> paths = {};
   Ref<Dict> keywords = {};
+  // For an attrgetter of just one name.
+  AttributeCache cache = {};
   void trace(Tracer& tracer) { tracer(arguments, paths, keywords); }
 };
 
@@ -166,7 +169,12 @@ Result<Value> follow_path(Thread& thread, View start, View path) {
 }
 
 Result<Value> get_attributes(Thread& thread, Accessor& self, const Arguments& arguments) {
-  return get_parts<&follow_path>(thread, TRY(operand_of(thread, self, arguments)), *self.paths);
+  const View operand = TRY(operand_of(thread, self, arguments));
+  if (const Tuple& first = as<Tuple>((*self.paths)[0]);
+      self.paths->size() == 1 && first.size() == 1) {
+    return load_attribute(thread, operand, as<Str>(first[0]), self.cache);
+  }
+  return get_parts<&follow_path>(thread, operand, *self.paths);
 }
 
 Result<Value> create_method_caller(Thread& thread, Type& type, const Arguments& arguments) {

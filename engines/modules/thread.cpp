@@ -11,6 +11,7 @@ namespace {
 
 // Negative for no limit.
 Result<int64_t> waiting_time(Thread& thread, bool blocking, View timeout) {
+  if (timeout == View::small(-1)) return blocking ? -1 : 0;
   const int64_t nanoseconds = TRY(to_nanoseconds(thread, timeout));
   const bool is_given = nanoseconds != -nanoseconds_per_second;
   if (is_given && !blocking)

@@ -102,11 +102,14 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
 template <UProperty property>
 Str& short_value(UChar32 code) {
   static Str* names[64];
+  static Str* of_latin1[256];
+  if (code < 256 && of_latin1[code] != nullptr) return *of_latin1[code];
   const int value = property == UCHAR_GENERAL_CATEGORY ? static_cast<uint8_t>(u_charType(code))
                                                        : u_getIntPropertyValue(code, property);
   Str*& name = names[value];
   if (name == nullptr)
     name = &intern(u_getPropertyValueName(property, value, U_SHORT_PROPERTY_NAME));
+  if (code < 256) of_latin1[code] = name;
   return *name;
 }
 
@@ -189,6 +192,32 @@ Status append_normalized(Thread& thread, StrBuilder& output, const UNormalizer2*
   return {};
 }
 
+// Below this no character combines with another, nor does its decomposition with another's.
+constexpr char32_t first_combining = 0x300;
+
+// NFD or NFKD of a text that has nothing from first_combining on.
+Result<Ref<Str>> decompose_each(Thread& thread, const UNormalizer2* form, bool is_compatible,
+                                Str& text) {
+  static Str* known[2][first_combining];
+  const auto decomposition_of = [&](char32_t c) -> Result<Str*> {
+    Str*& decomposition = known[is_compatible ? 1 : 0][c];
+    if (decomposition != nullptr) return decomposition;
+    StrBuilder parts;
+    TRY(append_normalized(thread, parts, form, {static_cast<char16_t>(c)}));
+    return decomposition = TRY(parts.finish(thread)).leak();
+  };
+  if (text.size() == 1) return *TRY(decomposition_of(text[0]));
+  StrBuilder output;
+  for (int64_t i = 0; i < text.size(); ++i) {
+    if (text[i] < 0x80) {
+      output.append(text[i]);
+    } else {
+      output.append(*TRY(decomposition_of(text[i])));
+    }
+  }
+  return output.finish(thread);
+}
+
 Result<Ref<Str>> normalize(Thread& thread, Database& self, Str& form_name, Str& text) {
   if (text.size() == 0) return text;
   UErrorCode status = U_ZERO_ERROR;
@@ -199,6 +228,13 @@ Result<Ref<Str>> normalize(Thread& thread, Database& self, Str& form_name, Str& 
                                                               : nullptr;
   if (form == nullptr) return thread.raise(ValueError, "invalid normalization form");
   if (text.is_ascii) return text;
+  int64_t plain = text.width == 1 ? text.size() : 0;
+  while (plain < text.size() && text[plain] < first_combining) ++plain;
+  if (plain == text.size() && !self.is_version_3_2) {
+    if (form_name.equals("NFC")) return text;
+    if (!form_name.equals("NFKC"))
+      return decompose_each(thread, form, form_name.equals("NFKD"), text);
+  }
   StrBuilder output;
   std::u16string run;
   for (int64_t i = 0; i < text.size(); ++i) {

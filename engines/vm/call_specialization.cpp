@@ -4,6 +4,8 @@
 #include "runtime/containers/range.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/native_objects.hpp"
+#include "runtime/objects/special_methods.hpp"
 #include "vm/named_arguments.hpp"
 #include "vm/specialization.hpp"
 
@@ -17,10 +19,9 @@ using compiler::Opcode;
 
 class CallChooser {
  public:
-  explicit CallChooser(Site site) : site_(site), call_(site), count_(call_.count) {}
+  CallChooser(Site site, CallOperands call) : site_(site), call_(call), count_(call.count) {}
 
-  Choice choose() const {
-    const View callee = call_.callee(site_);
+  Choice choose(View callee) const {
     if (const auto [function, self] = python_callee_of(callee); function != nullptr) {
       return self ? with_self(*function,
                               {Operation::CallBoundMethod, Opcode::CallBoundMethodExactArgs})
@@ -33,6 +34,8 @@ class CallChooser {
     if (is_exactly<Type>(callee)) return for_type(as<Type>(callee));
     if (is_exactly<NativeFunction>(callee)) return for_native(as<NativeFunction>(callee));
     if (is_exactly<NativeMethod>(callee)) return for_native(as<NativeMethod>(callee));
+    if (&type_of(callee) == &native_class_method_type) return {Operation::CallNativeClassMethod};
+    if (is_exactly<SlotWrapper>(callee)) return {Operation::CallSlotWrapper};
     return {type_of(callee).slot(Slot::VectorCall) ? Operation::CallNativeObject : Operation::Call};
   }
 
@@ -48,9 +51,7 @@ class CallChooser {
   }
 
   Choice by_name(const Function& function) const {
-    const bool may_collect = has_keywords() && (function.code->flags & code_flag::var_keyword) != 0;
-    return {can_bind_by_name(*function.code) && !may_collect ? Operation::CallByName
-                                                             : Operation::Call};
+    return {can_bind_by_name(*function.code) ? Operation::CallByName : Operation::Call};
   }
 
   Choice with_self(const Function& function, Choice if_exact) const {
@@ -139,14 +140,69 @@ class CallChooser {
   int count_;
 };
 
+struct Join {
+  Operation joined;
+  Operation load;
+  Operation call;
+  int count;
+};
+constexpr Join joins[] = {
+#define JOIN(name, load, call, count, ...) \
+  {Operation::name, Operation::load, Operation::call, count},
+#include "vm/joins.inc"
+};
+
+// Whether `call` consumes the `loaded` registers that a load fills, and otherwise only reads
+// variables and constants.
+bool takes_only_loaded(Site load, Instruction& call, int loaded) {
+  if (call.operation < Operation::Call || call.operation > Operation::CallAppend ||
+      (call.detail & CallOperands::has_keywords) != 0 || call.count < loaded ||
+      !call.a.consumes(load.ip->result) || (loaded == 2 && !call.b.consumes(load.ip->b))) {
+    return false;
+  }
+  return std::all_of(call.operands() + loaded, call.operands() + call.count, [&](Operand operand) {
+    return operand.has(Operand::constant) ||
+           static_cast<int>(operand.slot()) < load.frame->code->variable_count;
+  });
+}
+
 }  // namespace
 
+Choice joined_to_call(Site site, Choice load, View callee) {
+  const Site next{site.frame, site.ip + site.ip->units};
+  const auto can_join = [&](const Join& join) {
+    return join.load == load.operation && join.count == next.ip->count;
+  };
+  const bool is_method_load =
+      load.operation >= Operation::LoadMethod && load.operation <= Operation::LoadClassMethod;
+  if (!takes_only_loaded(site, *next.ip, is_method_load ? 2 : 1) ||
+      !current_thread().vectorcall_enabled ||
+      std::none_of(std::begin(joins), std::end(joins), can_join)) {
+    return load;
+  }
+  const int skipped = load.operation == Operation::LoadModuleFunction ? 1 : 0;
+  CallOperands operands(next, next.ip->count - skipped, false);
+  operands.list += skipped;
+  const Operation call = CallChooser(next, operands).choose(callee).operation;
+  for (const Join& join : joins) {
+    if (can_join(join) && join.call == call) return {join.joined, load.shown};
+  }
+  return load;
+}
+
+Operation without_call(Operation operation) {
+  const int index = static_cast<int>(operation) - static_cast<int>(joins[0].joined);
+  return index >= 0 ? joins[index].load : operation;
+}
+
 void specialize_call(const Thread& thread, Site site) {
-  if (const CallOperands call(site); call.keyword_names(site) == nullptr) {
+  const CallOperands call(site);
+  if (call.keyword_names(site) == nullptr) {
     site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
   }
   apply(site, Operation::Call,
-        thread.vectorcall_enabled ? CallChooser(site).choose() : Choice{Operation::Call});
+        thread.vectorcall_enabled ? CallChooser(site, call).choose(call.callee(site))
+                                  : Choice{Operation::Call});
 }
 
 }  // namespace pyassay::vm

@@ -2,6 +2,7 @@
 #include "vm/general.hpp"
 
 #include "compiler/opcodes.hpp"
+#include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/containers/slice.hpp"
@@ -22,6 +23,7 @@ PYASSAY_INLINE bool is_time_to_specialize(Site site) { return --site.ip->patienc
 // Consumes the first `count` operands and stores the result.
 PYASSAY_INLINE Status finish(Site site, int count, Result<Value> result) {
   Value value = TRY(result);
+#pragma GCC unroll 4
   for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
   site.store_result(std::move(value));
   return {};
@@ -29,16 +31,9 @@ PYASSAY_INLINE Status finish(Site site, int count, Result<Value> result) {
 
 template <class Outcome>
 PYASSAY_INLINE Outcome consuming(Site site, int count, Outcome outcome) {
+#pragma GCC unroll 4
   for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
   return outcome;
-}
-
-// Calls `use(slice)`. A list or a str is known not to keep the slice, which then needs no heap.
-template <class Use>
-PYASSAY_INLINE auto with_slice(View container, View start, View stop, View step, Use use) {
-  if (!is_exactly<List>(container) && !is_exactly<Str>(container))
-    return use(make<Slice>(start, stop, step));
-  return use(Slice{{Object::immortal, 0, &Slice::type}, start, stop, step});
 }
 
 bool has_namespace(Operation operation) {
@@ -186,20 +181,21 @@ Status get_slice_generally(Thread& thread, Site site) {
 }
 
 Status get_stepped_slice(Thread& thread, Site site) {
-  const View container = site.read(site.ip->a);
   return finish(site, 4,
-                with_slice(container, site.read(site.ip->b), site.read(site.ip->c),
-                           site.read(site.ip->operands()[3]),
-                           [&](View slice) { return get_item(thread, container, slice); }));
+                get_item(thread, site.read(site.ip->a),
+                         make<Slice>(site.read(site.ip->b), site.read(site.ip->c),
+                                     site.read(site.ip->operands()[3]))));
 }
 
 Status set_slice_generally(Thread& thread, Site site) {
+  const View value = site.read(site.ip->a);
   const View container = site.read(site.ip->b);
-  return consuming(site, 4,
-                   with_slice(container, site.read(site.ip->c), site.read(site.ip->operands()[3]),
-                              None, [&](View slice) {
-                                return set_item(thread, container, slice, site.read(site.ip->a));
-                              }));
+  const View start = site.read(site.ip->c);
+  const View stop = site.read(site.ip->operands()[3]);
+  if (const LentSlice slice(start, stop, None); slice.suits(container)) {
+    return consuming(site, 2, set_item(thread, container, slice, value));
+  }
+  return consuming(site, 4, set_item(thread, container, make<Slice>(start, stop, None), value));
 }
 
 Status load_attribute_generally(Thread& thread, Site site) {

@@ -2,6 +2,7 @@
 // result, and now and then asks for its instruction to be specialised.
 #pragma once
 
+#include <array>
 #include "vm/instruction.hpp"
 #include "vm/specialization.hpp"
 
@@ -51,6 +52,7 @@ Status get_length_generally(Thread& thread, Site site);
 Status get_iterator(Thread& thread, Site site);
 Status get_awaitable_generally(Thread& thread, Site site);
 
-Status run_on_stack(Thread& thread, Site site);
+// By opcode, for OnStack.
+extern const std::array<Status (*)(Thread&, Site), 256> stack_operations;
 
 }  // namespace pyassay::vm

@@ -9,6 +9,7 @@
 #include "vm/handlers/calls.hpp"
 #include "vm/handlers/containers.hpp"
 #include "vm/handlers/generators.hpp"
+#include "vm/handlers/joined_calls.hpp"
 #include "vm/handlers/loops.hpp"
 #include "vm/handlers/native_calls.hpp"
 #include "vm/handlers/variables.hpp"
@@ -35,8 +36,8 @@ const void* counting_handler = nullptr;
     handlers_by_operation[static_cast<int>(table[i].operation)] = &table[i];
 }
 
-const void* working_handler_for(const Instruction& instruction) {
-  const Handler* handler = handlers_by_operation[static_cast<int>(instruction.operation)];
+const void* working_handler_for(const Instruction& instruction, Operation operation) {
+  const Handler* handler = handlers_by_operation[static_cast<int>(operation)];
   while (!facts_of(handler->form).fit(instruction)) ++handler;
   return handler->address;
 }
@@ -67,7 +68,8 @@ void count_instruction(const Thread& thread, Site site) {
 
 const void* handler_for(const Instruction& instruction) {
   if (counting_handler == nullptr) interpret(nullptr, {}, false).take();
-  return active_counts != nullptr ? counting_handler : working_handler_for(instruction);
+  return active_counts != nullptr ? counting_handler
+                                  : working_handler_for(instruction, instruction.operation);
 }
 
 // With no thread, this only publishes the addresses of its labels.
@@ -106,7 +108,8 @@ const void* handler_for(const Instruction& instruction) {
 
 counting:
   count_instruction(*thread, {frame, ip});
-  goto* working_handler_for(*ip);
+  // A call is counted as an instruction of its own.
+  goto* working_handler_for(*ip, without_call(ip->operation));
 
 attend:
   frame->position = ip;

@@ -9,6 +9,15 @@
 namespace pyassay::vm {
 namespace {
 
+// Whether the code has "**name", and no parameter that this keyword could fill.
+bool is_for_collecting(const Code& code, const Str& name) {
+  if ((code.flags & code_flag::var_keyword) == 0 || !is_exactly<Str>(name)) return false;
+  for (int i = code.positional_only_count; i < code.argument_count + code.keyword_only_count; ++i) {
+    if (code.variable_name(i).equals(name)) return false;
+  }
+  return true;
+}
+
 // Fills the next frame's parameters, but for the `leading` ones, and consumes the arguments.
 // Returns how many slots that makes, or -1 if it has changed nothing.
 PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
@@ -29,11 +38,17 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
   View* const slots = reinterpret_cast<Frame*>(thread.stack_top)->slots();
   const View* const parameters = code.variable_names->data();
   uint32_t missing = (1U << total) - (1U << positional);
+  // A bit for each keyword that goes to "**name".
+  uint64_t collected = 0;
   for (int k = first_keyword; k < given; ++k) {
     const View name = (*names)[k - first_keyword];
     int index = std::max(positional, code.positional_only_count);
     while (index < total && parameters[index] != name) ++index;
-    if ((missing >> index & 1) == 0) return -1;
+    if ((missing >> index & 1) == 0) {
+      if (k - first_keyword >= 64 || !is_for_collecting(code, as<Str>(name))) return -1;
+      collected |= uint64_t{1} << (k - first_keyword);
+      continue;
+    }
     missing &= ~(1U << index);
     slots[index] = site.read(call.argument(k - leading));
   }
@@ -53,6 +68,14 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
   for (int i = positional; i < total; ++i) retain(slots[i]);
   for (int i = leading; i < positional; ++i)
     slots[i] = site.take(call.argument(i - leading)).leak();
+  Ref<Dict> others;
+  if ((code.flags & code_flag::var_keyword) != 0) {
+    others = collected != 0 ? make_dict(std::popcount(collected)) : make<Dict>();
+  }
+  for (; collected != 0; collected &= collected - 1) {
+    const int k = std::countr_zero(collected);
+    others->set(as<Str>((*names)[k]), site.read(call.argument(first_keyword + k - leading)));
+  }
   for (int k = first_keyword; k < given; ++k) site.drop(call.argument(k - leading));
   if (has_rest) {
     Ref<Tuple> rest = first_keyword > positional ? Tuple::uninitialized(first_keyword - positional)
@@ -61,7 +84,7 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
       (*rest)[i - positional].initialize(site.take(call.argument(i - leading)));
     slots[total++] = *rest.leak();
   }
-  if ((code.flags & code_flag::var_keyword) != 0) slots[total++] = *make<Dict>().leak();
+  if (others) slots[total++] = *others.leak();
   return total;
 }
 

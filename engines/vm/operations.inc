@@ -35,9 +35,11 @@ OPERATION(MultiplyFloats, Binary, Operator, float_arithmetic<BinaryOperator::Mul
 OPERATION(DivideFloats, Binary, Operator, float_arithmetic<BinaryOperator::Divide>)
 OPERATION(PowerFloats, Binary, Plain, float_arithmetic<BinaryOperator::Power>)
 OPERATION(AddStrings, Binary, Plain, add_strings)
-// These two call slot `count` of the type whose version is c.
-OPERATION(BinaryBySlot, Binary, Plain, operate_by_slot<false>)
-OPERATION(RepeatBySlot, Binary, Plain, operate_by_slot<true>)
+// These four call slot `count` of the type whose version is c.
+OPERATION(BinaryBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Alike>)
+OPERATION(MixedBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Unrelated>)
+OPERATION(FloatBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Number>)
+OPERATION(RepeatBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Count>)
 OPERATION(BinaryByMethod, Binary, Plain, operate_by_method)
 GENERAL(Unary, general<unary_generally>)     // the detail is a UnaryOperator
 OPERATION(Negate, Unary, Plain, negate)
@@ -48,6 +50,7 @@ GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
 OPERATION(ComparePlainObjects, Compare, Plain, compare_plain_objects)
+OPERATION(CompareBySlot, Compare, Plain, compare_by_slot<false>)
 OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Comparison>)
 OPERATION(Is, Is, Test, is_identical)
 GENERAL(Contains, is_contained)
@@ -72,6 +75,7 @@ COMPARISONS(Floats, branch_on_floats)
 #undef COMPARISONS
 OPERATION(BranchOnStrings, BranchOnCompare, Branch, branch_on_strings)
 OPERATION(BranchOnPlainObjects, BranchOnCompare, Plain, branch_on_plain_objects)
+OPERATION(BranchBySlot, BranchOnCompare, Plain, compare_by_slot<true>)
 OPERATION(BranchByMethod, BranchOnCompare, Plain, compare_by_method<Continuation::Branch>)
 
 GENERAL(GetItem, general<get_item_generally>)  // r = a[b]
@@ -89,8 +93,8 @@ OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
 GENERAL(DeleteItem, general<delete_item_generally>)  // del a[b]
 GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
 GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
-GENERAL(GetSteppedSlice, general<get_stepped_slice, 2>)  // r = a[b:c:d]
-GENERAL(GetSlice, general<get_slice_generally>)  // r = a[b:c]
+GENERAL(GetSteppedSlice, slice_with_step)  // r = a[b:c:d]
+GENERAL(GetSlice, slice_item)  // r = a[b:c]
 
 // With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.
 GENERAL(LoadAttribute, general<load_attribute_generally, 2>)
@@ -127,8 +131,10 @@ OPERATION(CallClass, Call, Frame, call_class)
 OPERATION(CallNativeType, Call, Call, call_native_type)
 OPERATION(CallNativeFunction, Call, Call, call_native_function)
 OPERATION(CallNativeMethod, Call, Call, call_native_method)
+OPERATION(CallNativeClassMethod, Call, Binary, call_native_class_method)
+OPERATION(CallSlotWrapper, Call, Plain, call_slot_wrapper)
 OPERATION(CallNativeObject, Call, Unary, call_native_object)
-OPERATION(CallBoundNative, Call, Unary, call_bound_native)
+OPERATION(CallBoundNative, Call, Call, call_bound_native)
 OPERATION(CallRangeForLoop, Call, Call, call_range_for_loop)  // also does the GetIterator after it
 OPERATION(CallMinimum, Call, Binary, call_extreme<Comparison::Less>)
 OPERATION(CallMaximum, Call, Binary, call_extreme<Comparison::Greater>)
@@ -146,7 +152,7 @@ OPERATION(Return, Return, Frame, return_from_function)  // returns a; `count` is
 GENERAL(BuildTuple, build_tuple<0>)
 GENERAL(BuildPair, build_tuple<2>)
 GENERAL(BuildList, start_list)
-GENERAL(BuildDict, general_list<build_dict>)  // the detail is 1 if the last operand holds the keys
+GENERAL(BuildDict, start_dict)  // the detail is 1 if the last operand holds the keys
 OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern>)  // number `detail`
 GENERAL(BuildString, general_list<build_string>)
 GENERAL(MakeFunction, general_list<build_function>)  // the detail is MAKE_FUNCTION's operand
@@ -157,7 +163,8 @@ GENERAL(DictAdd, general<add_to_dict>)       // c[a] = b
 // Unpacks a into the `count` results that follow it; the detail is 1 + the starred one's index.
 GENERAL(Unpack, general_list<unpack_generally>)
 OPERATION(UnpackPair, Unpack, Test, unpack_pair)
-OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple)
+OPERATION(UnpackTriple, Unpack, Plain, unpack_tuple<3>)
+OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple<0>)
 OPERATION(UnpackList, Unpack, Plain, unpack_list)
 
 // The tests of `match`.
@@ -176,7 +183,13 @@ OPERATION(CountToStop, Iterate, Plain, count_to_stop)
 OPERATION(IterateList, Iterate, Plain, iterate_list)
 OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)
 OPERATION(IterateRange, Iterate, Plain, iterate_range)
-OPERATION(IteratePairs, Iterate, Plain, iterate_pairs)  // also does the Unpack at b
+OPERATION(IterateBySlot, Iterate, Plain, iterate_by_slot<0>)
+// These also do the Unpack at b.
+OPERATION(IteratePairs, Iterate, Plain, iterate_pairs)
+OPERATION(CountThroughRowsOfTwo, Iterate, Plain, count_through_rows<2>)
+OPERATION(CountThroughRowsOfThree, Iterate, Plain, count_through_rows<3>)
+OPERATION(IterateRowsOfTwo, Iterate, Plain, iterate_by_slot<2>)
+OPERATION(IterateRowsOfThree, Iterate, Plain, iterate_by_slot<3>)
 OPERATION(IterateGenerator, Iterate, Plain, iterate_generator)
 
 GENERAL(MakeGenerator, return_generator)     // r = the first value sent
@@ -187,10 +200,14 @@ GENERAL(FinishGenerator, finish_generator)   // returns a
 
 // A bytecode instruction that runs as it is, on registers laid out as its stack: the opcode is the
 // detail, its operand is b, and a is the register past the top.
-GENERAL(OnStack, general<run_on_stack>)
+GENERAL(OnStack, run_on_stack)
 GENERAL(EnterContext, enter_context)         // likewise for BEFORE_WITH; r is a
 GENERAL(Reraise, reraise)                    // for RERAISE and RAISE_VARARGS 0
 GENERAL(HandleOrReraise, handle_or_reraise)  // and for END_ASYNC_FOR and CLEANUP_THROW
+
+// These come last. Each stands for a load, which takes over when a guard fails.
+#define JOIN(name, load, call, count, ...) OPERATION(name, load, Plain, __VA_ARGS__)
+#include "vm/joins.inc"
 
 #undef GENERAL
 #undef OPERATION

@@ -39,6 +39,22 @@ Opcode shown_for_strings(Comparison comparison) {
   return is_equality(comparison) ? Opcode::CompareOpStr : Opcode::Cache;
 }
 
+Choice choose_slot(Instruction& instruction, View left, View right) {
+  const auto [op, in_place] = operator_of(instruction);
+  const std::optional<Slot> slot = native_operator_of(op, in_place, left, right);
+  // An int leaves the answer to any other kind of operand.
+  const bool declines = is_int(left) && !is_int(right);
+  if (!slot || declines || type_of(left).ensure_version() == 0) return {Operation::Binary};
+  instruction.count = static_cast<uint16_t>(*slot);
+  instruction.c.bits = static_cast<int32_t>(type_of(left).version);
+  if (slot == Slot::Repeat) return {Operation::RepeatBySlot};
+  if (!left.is_object() && !right.is_object()) {
+    return {left.is_inline_float() && is_inline_number(right) ? Operation::FloatBySlot
+                                                              : Operation::Binary};
+  }
+  return {&type_of(left) == &type_of(right) ? Operation::BinaryBySlot : Operation::MixedBySlot};
+}
+
 Choice choose_binary(Instruction& instruction, View left, View right) {
   const auto [op, in_place] = operator_of(instruction);
   if (python_operator_of(op, in_place, left, right) != nullptr) return {Operation::BinaryByMethod};
@@ -47,13 +63,8 @@ Choice choose_binary(Instruction& instruction, View left, View right) {
                                        ? Opcode::BinaryOpInplaceAddUnicode
                                        : Opcode::BinaryOpAddUnicode};
   }
-  if (const auto slot = native_operator_of(op, in_place, left, right);
-      slot && type_of(left).ensure_version() != 0) {
-    instruction.count = static_cast<uint16_t>(*slot);
-    instruction.c.bits = static_cast<int32_t>(type_of(left).version);
-    return {slot == Slot::Repeat ? Operation::RepeatBySlot : Operation::BinaryBySlot};
-  }
-  if (!is_inline_number(left) || !is_inline_number(right)) return {Operation::Binary};
+  if (!is_inline_number(left) || !is_inline_number(right))
+    return choose_slot(instruction, left, right);
   const Operation for_ints = after(Operation::AddInts, op);
   const auto arithmetic = [&](Operation for_floats, Opcode int_name = {}, Opcode float_name = {}) {
     return Choice{both_small_ints(left, right) ? for_ints : for_floats,
@@ -70,7 +81,9 @@ Choice choose_binary(Instruction& instruction, View left, View right) {
                         Opcode::BinaryOpMultiplyFloat);
     case BinaryOperator::Divide: return arithmetic(Operation::DivideFloats);
     case BinaryOperator::Power: return arithmetic(Operation::PowerFloats);
-    default: return arithmetic(Operation::Binary);
+    default:
+      return both_small_ints(left, right) ? Choice{for_ints}
+                                          : choose_slot(instruction, left, right);
   }
 }
 
@@ -118,19 +131,26 @@ Choice choose_method_load(const AttributeCache& plan, View object) {
 }
 
 // For what stands in place of an iterator in a loop that has a counter.
-Choice choose_counting(View source) {
-  if (is_exactly<List>(source)) return {Operation::CountThroughList, Opcode::ForIterList};
-  if (is_exactly<Tuple>(source)) return {Operation::CountThroughTuple, Opcode::ForIterTuple};
+Choice choose_counting(View source, int row_size) {
+  const auto for_items = [row_size](Operation plain) {
+    return row_size != 0 ? after(Operation::CountThroughRowsOfTwo, row_size - 2) : plain;
+  };
+  if (is_exactly<List>(source))
+    return {for_items(Operation::CountThroughList), Opcode::ForIterList};
+  if (is_exactly<Tuple>(source))
+    return {for_items(Operation::CountThroughTuple), Opcode::ForIterTuple};
   if (is_exactly<Str>(source)) return {Operation::CountThroughString};
   if (is_exactly<Bytes>(source)) return {Operation::CountThroughBytes};
   return {Operation::CountToStop, Opcode::ForIterRange};
 }
 
-// Whether a loop's body begins by taking its item apart into two.
-bool unpacks_pair_next(Instruction& loop) {
+// 2 or 3 if a loop's body begins by taking its item apart into so many; otherwise 0.
+int row_size_of(Instruction& loop) {
   const Instruction& first = *loop.target(loop.b);
-  return first.operation >= Operation::Unpack && first.operation <= Operation::UnpackList &&
-         first.count == 2 && first.detail == 0 && first.a.consumes(loop.result);
+  const bool unpacks = first.operation >= Operation::Unpack &&
+                       first.operation <= Operation::UnpackList && first.detail == 0 &&
+                       first.a.consumes(loop.result);
+  return unpacks && (first.count == 2 || first.count == 3) ? first.count : 0;
 }
 
 bool fill_global_cache(Site site, bool has_namespace) {
@@ -154,10 +174,11 @@ void specialize_name_load(Site site, bool has_namespace) {
   const Operation general = has_namespace ? Operation::LoadName : Operation::LoadGlobal;
   if (!fill_global_cache(site, has_namespace)) return apply(site, general, {general});
   if (has_namespace) return apply(site, general, {Operation::LoadNameCached});
-  const bool is_builtin = site.ip->payload<GlobalSite>().cache.builtins_version != 0;
-  apply(site, general,
-        is_builtin ? Choice{Operation::LoadBuiltin, Opcode::LoadGlobalBuiltin}
-                   : Choice{Operation::LoadGlobalCached, Opcode::LoadGlobalModule});
+  const GlobalCache& cache = site.ip->payload<GlobalSite>().cache;
+  const Choice load = cache.builtins_version != 0
+                          ? Choice{Operation::LoadBuiltin, Opcode::LoadGlobalBuiltin}
+                          : Choice{Operation::LoadGlobalCached, Opcode::LoadGlobalModule};
+  apply(site, general, joined_to_call(site, load, *cache.address));
 }
 
 void specialize_name_store(Site site, bool has_namespace) {
@@ -186,6 +207,8 @@ void specialize_comparison(Site site) {
     choice = {Operation::CompareByMethod};
   } else if (is_equality(comparison) && compare_by_identity(left, right)) {
     choice = {Operation::ComparePlainObjects};
+  } else if (are_alike_and_native(left, right)) {
+    choice = {Operation::CompareBySlot};
   }
   apply(site, Operation::Compare, choice);
 }
@@ -206,6 +229,8 @@ void specialize_branch(Site site) {
     choice = {Operation::BranchByMethod};
   } else if (is_equality(comparison) && compare_by_identity(left, right)) {
     choice = {Operation::BranchOnPlainObjects};
+  } else if (are_alike_and_native(left, right)) {
+    choice = {Operation::BranchBySlot};
   }
   apply(site, Operation::BranchOnCompare, choice);
 }
@@ -249,7 +274,10 @@ void specialize_attribute_load(Site site, bool wants_method) {
   auto& [name, cache] = site.ip->payload<AttributeSite>();
   const View object = site.read(site.ip->a);
   cache = plan_load(object, *name);
-  if (wants_method) return apply(site, Operation::LoadMethod, choose_method_load(cache, object));
+  const View found = cache.kind == Kind::ModuleValue ? View(*cache.address) : cache.value;
+  if (wants_method)
+    return apply(site, Operation::LoadMethod,
+                 joined_to_call(site, choose_method_load(cache, object), found));
   if ((cache.kind == Kind::InlineSlot || cache.kind == Kind::OwnDict) &&
       type_of(object).has(type_flag::inline_attributes) && as<Instance>(object).has_dict) {
     Dict& dict = as<Instance>(object).dict();
@@ -259,7 +287,8 @@ void specialize_attribute_load(Site site, bool wants_method) {
                    {Operation::LoadWithHint, Opcode::LoadAttrWithHint});
     }
   }
-  apply(site, Operation::LoadAttribute, choose_attribute_load(cache, object));
+  apply(site, Operation::LoadAttribute,
+        joined_to_call(site, choose_attribute_load(cache, object), found));
 }
 
 void specialize_attribute_store(Site site) {
@@ -311,8 +340,10 @@ void specialize_unpack(Site site) {
   const View source = site.read(site.ip->a);
   Choice choice{Operation::Unpack};
   if (site.ip->detail == 0 && iterates_as_tuple(source)) {
-    choice = site.ip->count == 2 ? Choice{Operation::UnpackPair, Opcode::UnpackSequenceTwoTuple}
-                                 : Choice{Operation::UnpackTuple, Opcode::UnpackSequenceTuple};
+    choice = site.ip->count == 2
+                 ? Choice{Operation::UnpackPair, Opcode::UnpackSequenceTwoTuple}
+                 : Choice{site.ip->count == 3 ? Operation::UnpackTriple : Operation::UnpackTuple,
+                          Opcode::UnpackSequenceTuple};
   } else if (site.ip->detail == 0 && site.ip->count <= most_direct_arguments &&
              is_exactly<List>(source)) {
     choice = {Operation::UnpackList, Opcode::UnpackSequenceList};
@@ -322,9 +353,11 @@ void specialize_unpack(Site site) {
 
 void specialize_iteration(Site site) {
   const Type* const type = &type_of(site.read(site.ip->a));
-  Choice choice{Operation::Iterate};
+  const int row_size = row_size_of(*site.ip);
+  Choice choice{row_size != 0 ? after(Operation::IterateRowsOfTwo, row_size - 2)
+                              : Operation::IterateBySlot};
   if (site.ip->detail == LoopCounter::is_present && !type->slot(Slot::Next)) {
-    choice = choose_counting(site.read(site.ip->a));
+    choice = choose_counting(site.read(site.ip->a), row_size);
   } else if (type == &ListIterator::type) {
     choice = {Operation::IterateList, Opcode::ForIterList};
   } else if (type == &TupleIterator::type) {
@@ -333,7 +366,7 @@ void specialize_iteration(Site site) {
     choice = {Operation::IterateRange, Opcode::ForIterRange};
   } else if (type == &generator_type) {
     choice = {Operation::IterateGenerator, Opcode::ForIterGen};
-  } else if (unpacks_pair_next(*site.ip) && pair_source_of(site.read(site.ip->a)) != nullptr) {
+  } else if (row_size == 2 && pair_source_of(site.read(site.ip->a)) != nullptr) {
     choice = {Operation::IteratePairs};
   }
   apply(site, Operation::Iterate, choice);

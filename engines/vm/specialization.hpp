@@ -51,6 +51,10 @@ void specialize_set_item(Site site);
 void specialize_attribute_load(Site site, bool wants_method);
 void specialize_attribute_store(Site site);
 void specialize_call(const Thread& thread, Site site);
+// The choice for a load of `callee`, made to do the call right after it too where that is possible.
+Choice joined_to_call(Site site, Choice load, View callee);
+// The load that a joined operation stands for; any other operation is left as it is.
+Operation without_call(Operation operation);
 void specialize_unpack(Site site);
 void specialize_iteration(Site site);
 // `dict` is what a display with constant keys has just made.

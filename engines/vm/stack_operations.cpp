@@ -1,6 +1,6 @@
 // The rarer bytecode instructions, which run as they are on registers laid out as their stack.
 #include "compiler/opcodes.hpp"
-#include "runtime/containers/set.hpp"
+#include "runtime/containers/set_table.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
 #include "runtime/native.hpp"
@@ -20,7 +20,7 @@ class StackOperation {
         top_(&site.slot(site.ip->a)),
         operand_(site.ip->b.bits) {}
 
-  Status run(Opcode opcode) {
+  PYASSAY_INLINE Status run(Opcode opcode) {
     switch (opcode) {
       case Opcode::DeleteName: return delete_name(thread_, frame_, name());
       case Opcode::DeleteGlobal: return delete_global(thread_, frame_, name());
@@ -77,12 +77,12 @@ class StackOperation {
   View below() const { return top_[-1 - operand_]; }
   Failure unknown() const { return thread_.raise(SystemError, "unknown opcode"); }
 
-  Status pop(int count, Status status = {}) {
+  PYASSAY_INLINE Status pop(int count, Status status = {}) {
     TRY(status);
     for (int i = -count; i < 0; ++i) top_[i].reset();
     return {};
   }
-  Status replace(int count, Result<Value> result) {
+  PYASSAY_INLINE Status replace(int count, Result<Value> result) {
     Value value = TRY(result);
     TRY(pop(count));
     top_[-count].initialize(std::move(value));
@@ -111,7 +111,7 @@ class StackOperation {
   }
 
   Result<Value> build_set() const {
-    Value set = TRY(make_set(thread_));
+    Value set = make_empty_set(set_type);
     for (int i = -operand_; i < 0; ++i) TRY(set_add(thread_, set, top_[i]));
     return set;
   }
@@ -181,10 +181,30 @@ class StackOperation {
   int operand_;
 };
 
-}  // namespace
-
-Status run_on_stack(Thread& thread, Site site) {
+Status run_any(Thread& thread, Site site) {
   return StackOperation(thread, site).run(static_cast<Opcode>(site.ip->detail));
 }
+
+template <Opcode opcode>
+[[gnu::flatten]] Status run_one(Thread& thread, Site site) {
+  return StackOperation(thread, site).run(opcode);
+}
+
+// The commoner ones are each compiled on their own.
+template <Opcode... common>
+constexpr auto tabulate() {
+  std::remove_const_t<decltype(stack_operations)> table{};
+  table.fill(&run_any);
+  ((table[static_cast<size_t>(common)] = &run_one<common>), ...);
+  return table;
+}
+
+}  // namespace
+
+constinit const decltype(stack_operations) stack_operations =
+    tabulate<Opcode::DeleteAttr, Opcode::BuildSet, Opcode::ListExtend, Opcode::SetUpdate,
+             Opcode::DictUpdate, Opcode::DictMerge, Opcode::RaiseVarargs, Opcode::PushExcInfo,
+             Opcode::PopExcept, Opcode::CheckExcMatch, Opcode::BeforeWith,
+             Opcode::GetYieldFromIter>();
 
 }  // namespace pyassay::vm

@@ -270,6 +270,12 @@ expectations:
   - suite: unicodedata
     name: two surrogates stay apart
     reason: unicodedata.normalize joins a pair of surrogates into one code point
+  - suite: what a warm call, slice or unpacking loop must still do
+    name: a list keeps the items that it took before an iterator failed
+    reason: extend reads the whole iterator first
+  - suite: what a warm call, slice or unpacking loop must still do
+    name: a warm operator on two built-in types still asks a subclass first
+    reason: += on a list does not ask the right operand
   - suite: what a warm loop, operator or call must still do
     name: a generator sees each item that it has already given to extend
     reason: list.extend collects all the items before it adds any

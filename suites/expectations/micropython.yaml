@@ -1681,6 +1681,12 @@ expectations:
   - suite: user-defined functions
     name: the qualified name shows enclosing scopes
     reason: functions have no __qualname__
+  - suite: what a warm call, slice or unpacking loop must still do
+    name: a warm call of a built-in class method takes a subclass
+    reason: dict.fromkeys always gives a dict
+  - suite: what a warm call, slice or unpacking loop must still do
+    name: a warm operator on two built-in types still asks a subclass first
+    reason: += on a list does not ask the right operand
   - suite: what a warm loop, operator or call must still do
     name: a subclass's reflected method goes first at a warm operator
     reason: a subclass on the right does not go first

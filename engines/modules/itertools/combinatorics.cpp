@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "modules/itertools/itertools.hpp"
+#include "runtime/containers/draining.hpp"
 #include "runtime/containers/spare_row.hpp"
 
 namespace pyassay::modules::itertools {
@@ -45,10 +46,16 @@ PYASSAY_INLINE bool move_on(Arrangement& self) {
   int64_t* const indices = self.indices();
   const int64_t width = self.width;
   int64_t place = width - 1;
+  if (place >= 0 && indices[place] < largest_index<rule>(self, place)) [[likely]] {
+    ++indices[place];
+    return true;
+  }
   while (place >= 0 && indices[place] >= largest_index<rule>(self, place)) --place;
   if (place < 0) return false;
   ++indices[place];
   for (int64_t later = place + 1; later < width; ++later) {
+    // Hidden from the compiler, which would call memset for a word or two.
+    asm("" : "+r"(later));
     indices[later] =
         rule == Rule::Product ? 0 : indices[later - 1] + (rule == Rule::Combinations ? 1 : 0);
   }
@@ -82,6 +89,7 @@ Result<Value> advance(Thread&, Arrangement& self) {
   const auto item_at = [&](int64_t place) -> View {
     return (rule == Rule::Product ? as<Tuple>(pools[place]).data() : pools)[self.indices()[place]];
   };
+  if (width == 2) return self.row.fill(2, item_at);
   return self.row.fill(width, item_at);
 }
 
@@ -203,7 +211,7 @@ template <Rule rule, auto create, Literal text>
 const Member members[6] = {
     constructor<create, text>(),
     iterates_itself(),
-    slot<Slot::Next, &advance<rule>>(),
+    drained_next_slot<&advance<rule>>(),
     deprecated_reduce<&reduce<rule>>(),
     deprecated_set_state<&restore<rule>>(),
     size_method<&size_in_memory>(),

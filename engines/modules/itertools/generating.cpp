@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "modules/itertools/itertools.hpp"
+#include "runtime/containers/draining.hpp"
 #include "runtime/numbers/complex.hpp"
 
 namespace pyassay::modules::itertools {
@@ -56,7 +57,7 @@ void set_total(Thread&, Accumulate& self, View total) { self.total = total; }
 const Member accumulate_members[] = {
     constructor<&create_accumulate, "accumulate(iterable, func=None, *, initial=None)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_accumulate>(),
+    drained_next_slot<&advance_accumulate>(),
     deprecated_reduce<&reduce_accumulate>(),
     deprecated_set_state<&set_total>(),
 };
@@ -122,7 +123,7 @@ Status restore_chain(Thread& thread, Chain& self, View state) {
 const Member chain_members[] = {
     positional_constructor<&create_chain, "chain(*iterables)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_chain>(),
+    drained_next_slot<&advance_chain>(),
     class_method<&chain_from>("from_iterable(iterable, /)",
                               "A chain of the iterables that one iterable gives."),
     deprecated_reduce<&reduce_chain>(),
@@ -268,7 +269,7 @@ const Member repeat_members[] = {
     constructor<&create_repeat, "repeat(object, times=?)">(),
     slot<Slot::Repr, &describe_repeat>(),
     iterates_itself(),
-    slot<Slot::Next, &advance_repeat>(),
+    drained_next_slot<&advance_repeat>(),
     length_hint_method<&remaining_repeats>(),
     deprecated_reduce<&reduce_repeat>(),
 };
@@ -298,7 +299,7 @@ Value reduce_starmap(Thread&, StarMap& self) {
 const Member starmap_members[] = {
     positional_constructor<&create_starmap, "starmap(function, iterable, /)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_starmap>(),
+    drained_next_slot<&advance_starmap>(),
     deprecated_reduce<&reduce_starmap>(),
 };
 

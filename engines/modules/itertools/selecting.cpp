@@ -1,5 +1,6 @@
 // The iterators that leave items out: compress, dropwhile, filterfalse, islice and takewhile.
 #include "modules/itertools/itertools.hpp"
+#include "runtime/containers/draining.hpp"
 
 namespace pyassay::modules::itertools {
 namespace {
@@ -90,7 +91,7 @@ const Member compress_members[] = {
 const Member dropwhile_members[] = {
     positional_constructor<&create_selection, "dropwhile(predicate, iterable, /)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_dropwhile>(),
+    drained_next_slot<&advance_dropwhile>(),
     deprecated_reduce<&reduce_turning>(),
     deprecated_set_state<&set_turned>(),
 };
@@ -98,7 +99,7 @@ const Member dropwhile_members[] = {
 const Member takewhile_members[] = {
     positional_constructor<&create_selection, "takewhile(predicate, iterable, /)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_takewhile>(),
+    drained_next_slot<&advance_takewhile>(),
     deprecated_reduce<&reduce_turning>(),
     deprecated_set_state<&set_turned>(),
 };
@@ -186,7 +187,7 @@ Status set_consumed(Thread& thread, IteratorSlice& self, View state) {
 const Member slice_members[] = {
     positional_constructor<&create_slice, "islice(iterable, start, stop=?, step=?, /)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_slice>(),
+    drained_next_slot<&advance_slice>(),
     deprecated_reduce<&reduce_slice>(),
     deprecated_set_state<&set_consumed>(),
 };

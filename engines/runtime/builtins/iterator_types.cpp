@@ -4,6 +4,7 @@
 
 #include "runtime/builtins/functions.hpp"
 #include "runtime/containers/common_members.hpp"
+#include "runtime/containers/draining.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/spare_row.hpp"
 #include "runtime/native.hpp"
@@ -52,7 +53,7 @@ Value reduce_enumerate(Thread&, Enumerate& self) {
 const Member enumerate_members[] = {
     constructor<&create_enumerate, "enumerate(iterable, start=0)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_enumerate>(),
+    drained_next_slot<&advance_enumerate>(),
     reduce_method<&reduce_enumerate>(),
     generic_subscript(),
 };
@@ -84,14 +85,20 @@ Value reduce_filter(Thread&, Filter& self) {
 const Member filter_members[] = {
     positional_constructor<&create_filter, "filter(function, iterable, /)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_filter>(),
+    drained_next_slot<&advance_filter>(),
     reduce_method<&reduce_filter>(),
 };
 
-// Replaces the items of a new tuple, from `first` on, by iterators over them.
+// The items, of which those from `first` on are replaced by iterators over them.
 Result<Ref<Tuple>> with_iterators(Thread& thread, Views items, int64_t first) {
-  Ref<Tuple> tuple = make_tuple(items);
-  for (int64_t i = first; i < items.size(); ++i) (*tuple)[i] = TRY(iterate(thread, items[i]));
+  if (items.empty()) return empty_tuple();
+  Ref<Tuple> tuple = Tuple::uninitialized(items.size());
+  for (Value& place : *tuple) place.initialize(None);
+  for (int64_t i = 0; i < items.size(); ++i) {
+    (*tuple)[i].initialize(i < first ? Value(items[i]) : TRY(iterate(thread, items[i])));
+  }
+  // The collector stops watching a tuple of plain values, which this was at first.
+  SpareRow::keep_tracked(*tuple);
   return tuple;
 }
 
@@ -124,6 +131,11 @@ Result<Value> advance_map(Thread& thread, Map& self) {
     const Value item = TRY(next_within(thread, parts[1]));
     return item ? call(thread, parts[0], item) : Result<Value>(Value());
   }
+  if (parts.size() == 3) {
+    const Value first = TRY(next_within(thread, parts[1]));
+    const Value second = first ? TRY(next_within(thread, parts[2])) : Value();
+    return second ? call(thread, parts[0], first, second) : Result<Value>(Value());
+  }
   const Ref<Tuple> items = make_tuple(parts.from(1));
   if (TRY(next_of_each(thread, parts.from(1), *items)) < items->size()) return Value();
   return vectorcall(thread, parts[0], {items->data(), items->size()});
@@ -134,7 +146,7 @@ Value reduce_map(Thread&, Map& self) { return make_pair(type_of(self), self.part
 const Member map_members[] = {
     positional_constructor<&create_map, "map(*args)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_map>(),
+    drained_next_slot<&advance_map>(),
     reduce_method<&reduce_map>(),
 };
 
@@ -197,7 +209,7 @@ void set_strict(Thread&, Zip& self, bool is_strict) { self.is_strict = is_strict
 const Member zip_members[] = {
     constructor<&create_zip, "zip(*iterables, strict=False)">(),
     iterates_itself(),
-    slot<Slot::Next, &advance_zip>(),
+    drained_next_slot<&advance_zip>(),
     reduce_method<&reduce_zip>(),
     set_state_method<&set_strict>(),
 };

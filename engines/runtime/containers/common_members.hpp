@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/containers/list.hpp"
+#include "runtime/containers/tuple.hpp"
 #include "runtime/core/binding.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/protocols/iteration.hpp"
@@ -102,6 +103,10 @@ PYASSAY_INLINE View take_list_item(View iterator) {
 // next(), for an iterator that wraps another: such wrappers can be stacked without limit.
 PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
   if (const View item = take_list_item(iterator)) return item;
+  if (auto* const cursor = try_as_exactly<TupleIterator>(iterator);
+      cursor != nullptr && cursor->tuple && cursor->index < cursor->tuple->size()) {
+    return (*cursor->tuple)[cursor->index++];
+  }
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(" while iterating");
   return next(thread, iterator);

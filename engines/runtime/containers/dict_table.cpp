@@ -102,7 +102,7 @@ PYASSAY_INLINE void abandon_place(Dict& dict, const DictEntry& entry) {
   probe.place() = abandoned;
 }
 
-void* try_allocate_block(int order) {
+PYASSAY_INLINE void* try_allocate_block(int order) {
   if (order > largest_order) return nullptr;
   const size_t size = block_size(order);
   return size <= largest_recycled_block ? allocate(size) : try_allocate(size);
@@ -258,10 +258,15 @@ PYASSAY_INLINE bool try_locate_identical(const Dict& dict, View key, int64_t has
 }
 
 // Needs a dict without a block, and a source with one.
-void clone(Dict& dict, const Dict& source, void* block) {
+PYASSAY_INLINE void clone(Dict& dict, const Dict& source, void* block) {
   const size_t used =
       places_size(source.table_order) + sizeof(Ledger) + source.entry_count * sizeof(DictEntry);
-  std::memcpy(block, places_of(source), used);
+  // A size that the compiler knows needs no call.
+  if (source.table_order == smallest_order) {
+    std::memcpy(block, places_of(source), block_size(smallest_order));
+  } else {
+    std::memcpy(block, places_of(source), used);
+  }
   adopt_block(dict, block, source.table_order);
   dict.entry_count = source.entry_count;
   dict.length = source.length;
@@ -281,8 +286,9 @@ PYASSAY_INLINE DictEntry take(Dict& dict, DictEntry& entry) {
 }
 
 bool is_worth_cloning(const Dict& source) {
-  return source.length * 8 >= capacity_of(source.table_order) &&
-         source.length * 3 >= source.entry_count * 2;
+  return source.table_order == smallest_order ||
+         (source.length * 8 >= capacity_of(source.table_order) &&
+          source.length * 3 >= source.entry_count * 2);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_table.hpp"
+#include "runtime/containers/draining.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/native.hpp"
@@ -83,7 +84,7 @@ Result<Value> reduce(Thread& thread, DictIterator& self) {
 template <DictPart part, bool backwards>
 const Member iterator_members[4] = {
     iterates_itself(),
-    slot<Slot::Next, &advance<part, backwards>>(),
+    drained_next_slot<&advance<part, backwards>>(),
     length_hint_method<&remaining>(),
     reduce_method<&reduce>(),
 };

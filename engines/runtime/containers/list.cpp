@@ -3,6 +3,7 @@
 
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/dict_views.hpp"
+#include "runtime/containers/draining.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/sequences.hpp"
 #include "runtime/containers/set_table.hpp"
@@ -346,9 +347,18 @@ Status append_all(Thread& thread, List& list, const Sequence& source) {
   return {};
 }
 
-// Appends `item_of(entry)` for each of the `count` entries of a Dict or a Set that have keys.
-template <class Entry, class ItemOf>
-Status append_entries(Thread& thread, List& list, const Entry* entry, int64_t count,
+Status append_keys(Thread& thread, List& list, const Set& set) {
+  TRY(list.reserve(thread, list.length + set.size()));
+  Value* target = list.end();
+  for (SetCursor cursor(set); const SetEntry* entry = cursor.next();)
+    (target++)->initialize(entry->key);
+  list.length += set.size();
+  return {};
+}
+
+// Appends `item_of(entry)` for each of the `count` entries that have keys.
+template <class ItemOf>
+Status append_entries(Thread& thread, List& list, const DictEntry* entry, int64_t count,
                       ItemOf item_of) {
   TRY(list.reserve(thread, list.length + count));
   for (Value *target = list.end(), *const end = target + count; target != end; ++entry) {
@@ -368,12 +378,13 @@ Status append_part(Thread& thread, List& list, const Dict& dict, DictPart part) 
   return thread.poll();
 }
 
-Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) {
-  TRY(list.reserve(thread, list.size() + numbers.remaining));
+// Needs a range of small ints.
+Status append_numbers(Thread& thread, List& list, const Range& range) {
+  const int64_t first = range.start.small_int();
+  const int64_t step = range.step.small_int();
+  const int64_t count = range.length.small_int();
+  TRY(list.reserve(thread, list.size() + count));
   Value* const target = list.end();
-  const int64_t first = numbers.next;
-  const int64_t step = numbers.step;
-  const int64_t count = numbers.remaining;
   for (int64_t i = 0; i < count; ++i) {
     target[i].initialize(Value::adopt(View::small(first + i * step)));
   }
@@ -381,28 +392,7 @@ Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) 
   return {};
 }
 
-[[gnu::noinline]] Status append_iterable(Thread& thread, List& list, View iterable) {
-  if (is_exactly<Dict>(iterable))
-    return append_part(thread, list, as<Dict>(iterable), DictPart::Keys);
-  if (const Set* set = try_as_exact_set(iterable)) {
-    return append_entries(thread, list, set->table, set->size(),
-                          [](const SetEntry& entry) { return entry.key; });
-  }
-  for (const DictPart part : {DictPart::Keys, DictPart::Values, DictPart::Items}) {
-    if (&type_of(iterable) == &dict_view_types[static_cast<int>(part)]) {
-      return append_part(thread, list, *as<DictView>(iterable).dict, part);
-    }
-  }
-  if (is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable)) {
-    return append_units_to(thread, list, iterable);
-  }
-  const Value iterator = TRY(iterate(thread, iterable));
-  if (is_exactly<Range>(iterable) && is_exactly<RangeIterator>(iterator)) {
-    return append_numbers(thread, list, as<RangeIterator>(iterator));
-  }
-  // A hint that cannot even be added to the length is taken for a lie.
-  const int64_t hint = TRY(length_hint(thread, iterable, 8));
-  if (hint <= INT64_MAX - list.length) TRY(list.reserve(thread, list.length + hint));
+Status append_each(Thread& thread, View iterator, List& list) {
   const auto try_append = [&list](View item) {
     if (list.length >= list.capacity) return false;
     list.items[list.length++].initialize(item);
@@ -412,13 +402,39 @@ Status append_numbers(Thread& thread, List& list, const RangeIterator& numbers) 
     TRY(list.append(thread, std::move(item)));
     TRY(thread.poll());
   }
+  return {};
+}
+
+[[gnu::noinline]] Status append_iterable(Thread& thread, List& list, View iterable) {
+  if (const Range* range = try_as_exactly<Range>(iterable);
+      range != nullptr && both_small_ints(range->start, range->stop) &&
+      both_small_ints(range->step, range->length)) {
+    return append_numbers(thread, list, *range);
+  }
+  if (is_exactly<Dict>(iterable))
+    return append_part(thread, list, as<Dict>(iterable), DictPart::Keys);
+  if (const Set* set = try_as_exact_set(iterable)) return append_keys(thread, list, *set);
+  for (const DictPart part : {DictPart::Keys, DictPart::Values, DictPart::Items}) {
+    if (&type_of(iterable) == &dict_view_types[static_cast<int>(part)]) {
+      return append_part(thread, list, *as<DictView>(iterable).dict, part);
+    }
+  }
+  if (is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable)) {
+    return append_units_to(thread, list, iterable);
+  }
+  const Value iterator = TRY(iterate(thread, iterable));
+  // A hint that cannot even be added to the length is taken for a lie.
+  const int64_t hint = TRY(length_hint(thread, iterable, 8));
+  if (hint <= INT64_MAX - list.length) TRY(list.reserve(thread, list.length + hint));
+  const Drain::Loop drain = Drain::loop_for(iterator);
+  TRY((drain != nullptr ? drain : &append_each)(thread, iterator, list));
   release_spare_room(list);
   return {};
 }
 
 }  // namespace
 
-Type List::type{layout_of<List>,
+Type List::type{sequence_layout<List>,
                 "list",
                 members,
                 {.flags = type_flag::subclassable | type_flag::list_family | type_flag::sequence |

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "runtime/containers/draining.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -51,7 +52,7 @@ void set_position(Thread&, Iterator& self, int64_t index) {
 template <class Iterator, int step>
 const Member iterator_members[5] = {
     iterates_itself(),
-    slot<Slot::Next, &advance<Iterator, step>>(),
+    drained_next_slot<&advance<Iterator, step>>(),
     length_hint_method<&remaining<Iterator, step>>(),
     reduce_method<&reduce<Iterator, step>>(),
     set_state_method<&set_position<Iterator, step>>(),

@@ -15,6 +15,31 @@ Result<Value> iterate_tuple(Thread& thread, View self);
 Result<Value> iterate_list(Thread& thread, View self);
 Value iterate_list_backwards(Thread& thread, List& self);
 
+// Most lists and tuples die without taking an item with them, so that nothing nests and no code
+// runs.
+template <class Sequence>
+void destroy_sequence(Object* object) {
+  auto& self = *static_cast<Sequence*>(object);
+  constexpr int64_t longest = 16;
+  if (self.size() > longest) return detail::destroy_native<Sequence>(object);
+  for (Value* item = self.end(); item != self.begin();) {
+    if (!(--item)->is_object()) continue;
+    if (item->object()->references == 1) return detail::destroy_native<Sequence>(object);
+    --item->leak().object()->references;
+  }
+  untrack(object);
+  if constexpr (std::is_same_v<Sequence, Tuple>) {
+    deallocate(object, self.allocation_size());
+  } else {
+    self.length = 0;
+    deallocate(object, detail::destruct<Sequence>(object));
+  }
+}
+
+template <class Sequence>
+inline constexpr Layout sequence_layout{layout_of<Sequence>.size, layout_of<Sequence>.destruct,
+                                        layout_of<Sequence>.trace, &destroy_sequence<Sequence>};
+
 // A subscript that is not a slice, as a number.
 PYASSAY_INLINE Result<int64_t> subscript_of(Thread& thread, View key, const char* owner) {
   if (key.is_small_int()) [[likely]]
@@ -123,6 +148,15 @@ Result<Value> compare_sequences(Thread& thread, Sequence& left, View other, Comp
   int64_t i = 0;
   const int64_t shared = left.size() < right.size() ? left.size() : right.size();
   while (i < shared && left[i] == right[i]) ++i;
+  if (i == shared) return boolean(holds(comparison, left.size(), right.size()));
+  if (both_small_ints(left[i], right[i]))
+    return boolean(holds(comparison, left[i].small_int(), right[i].small_int()));
+  if constexpr (std::is_convertible_v<Sequence&, Views>) {
+    if (bool truth = false;
+        try_compare_plainly(comparison, Views(left).from(i), Views(right).from(i), truth)) {
+      return boolean(truth);
+    }
+  }
   while (i < left.size() && i < right.size() && TRY(items_equal(thread, left[i], right[i]))) ++i;
   if (i >= left.size() || i >= right.size()) {
     return boolean(holds(comparison, left.size(), right.size()));

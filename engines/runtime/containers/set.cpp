@@ -13,18 +13,24 @@ namespace {
 // What a visitor of keys says: go on, or not.
 using Proceed = Result<bool>;
 
-template <class Table, class Visit>
-[[gnu::flatten]] Proceed visit_entries(const Table& table, Visit visit) {
-  for (int64_t position = 0; const auto* entry = table.next(position);) {
+template <class Visit>
+[[gnu::flatten]] Proceed visit_entries(const Dict& dict, Visit visit) {
+  for (int64_t position = 0; const DictEntry* entry = dict.next(position);) {
     if (!TRY(visit(Value(entry->key), entry->hash))) return false;
   }
   return true;
 }
 
-// Calls `Proceed visit(View key, int64_t hash)` until it says no; returns whether it never did.
 template <class Visit>
-Proceed visit_keys(Thread& thread, View iterable, Visit visit) {
-  if (const Set* set = try_as_set(iterable)) return visit_entries(*set, visit);
+[[gnu::flatten]] Proceed visit_entries(const Set& set, Visit visit) {
+  for (SetCursor cursor(set); const SetEntry* entry = cursor.next();) {
+    if (!TRY(visit(Value(entry->key), entry->hash))) return false;
+  }
+  return true;
+}
+
+template <class Visit>
+[[gnu::noinline]] Proceed visit_items(Thread& thread, View iterable, Visit visit) {
   ItemReader reader;
   TRY(reader.open(thread, iterable));
   while (const Value key = TRY(reader.read(thread))) {
@@ -33,16 +39,27 @@ Proceed visit_keys(Thread& thread, View iterable, Visit visit) {
   return true;
 }
 
+// Calls `Proceed visit(View key, int64_t hash)` until it says no; returns whether it never did.
+template <class Visit>
+PYASSAY_INLINE Proceed visit_keys(Thread& thread, View iterable, Visit visit) {
+  if (const Set* set = try_as_set(iterable)) return visit_entries(*set, visit);
+  return visit_items(thread, iterable, visit);
+}
+
 // Whether `set` answers `wanted` about all the items.
-Result<bool> all_memberships_are(Thread& thread, bool wanted, View items, Set& set) {
-  return visit_keys(thread, items, [&](View key, int64_t hash) -> Proceed {
+template <bool wanted>
+PYASSAY_INLINE Result<bool> all_memberships_are(Thread& thread, View items, Set& set) {
+  return visit_keys(thread, items, [&thread, &set](View key, int64_t hash) -> Proceed {
     return TRY(set.contains(thread, key, hash)) == wanted;
   });
 }
 
 // The results of operations are plain sets or frozensets, even for instances of subclasses.
-Result<Ref<Set>> make_like(Thread& thread, Set& model, View iterable = {}) {
-  return make_set_as(thread, is_instance_of(model, set_type) ? set_type : frozenset_type, iterable);
+PYASSAY_INLINE Result<Ref<Set>> make_like(Thread& thread, Set& model, View iterable = {}) {
+  const bool is_frozen = model.actual_type == &frozenset_type || !is_instance_of(model, set_type);
+  Ref<Set> set = make_empty_set(is_frozen ? frozenset_type : set_type);
+  if (iterable) TRY(set->update(thread, iterable));
+  return set;
 }
 
 Result<Ref<Set>> duplicate(Thread& thread, Set& self) { return make_like(thread, self, self); }
@@ -170,23 +187,32 @@ Status intersect_with_each(Thread& thread, Set& self, Views others) {
   return {};
 }
 
+[[gnu::noinline]] Result<bool> is_among(Thread& thread, Set& self, View items) {
+  return TRY(intersected(thread, self, items))->size() == self.size();
+}
+
+PYASSAY_INLINE Result<bool> is_within(Thread& thread, Set& inner, Set& outer) {
+  if (&inner == &outer) return true;
+  if (inner.size() > outer.size()) return false;
+  return all_memberships_are<true>(thread, inner, outer);
+}
+
 Result<bool> is_subset(Thread& thread, Set& self, View other) {
-  Set* const outer = try_as_set(other);
-  if (outer == nullptr) return TRY(intersected(thread, self, other))->size() == self.size();
-  if (outer == &self) return true;
-  return self.size() <= outer->size() && TRY(all_memberships_are(thread, true, self, *outer));
+  if (Set* const outer = try_as_set(other)) [[likely]]
+    return is_within(thread, self, *outer);
+  return is_among(thread, self, other);
 }
 
 Result<bool> is_superset(Thread& thread, Set& self, View other) {
-  if (Set* const inner = try_as_set(other)) return is_subset(thread, *inner, self);
-  return all_memberships_are(thread, true, other, self);
+  if (Set* const inner = try_as_set(other)) return is_within(thread, *inner, self);
+  return all_memberships_are<true>(thread, other, self);
 }
 
 Result<bool> is_disjoint(Thread& thread, Set& self, View other) {
   if (Set* const set = try_as_exact_set(other); set != nullptr && set->size() > self.size()) {
-    return all_memberships_are(thread, false, self, *set);
+    return all_memberships_are<false>(thread, self, *set);
   }
-  return all_memberships_are(thread, false, other, self);
+  return all_memberships_are<false>(thread, other, self);
 }
 
 Result<Value> compare_sets(Thread& thread, Set& self, View other, Comparison comparison) {
@@ -200,7 +226,7 @@ Result<Value> compare_sets(Thread& thread, Set& self, View other, Comparison com
     return boolean(negates);
   }
   const bool is_outer = comparison == Comparison::Greater || comparison == Comparison::GreaterEqual;
-  return boolean(TRY(is_outer ? is_subset(thread, *right, self) : is_subset(thread, self, other)) !=
+  return boolean(TRY(is_within(thread, is_outer ? *right : self, is_outer ? self : *right)) !=
                  negates);
 }
 
@@ -208,7 +234,7 @@ Result<Value> compare_sets(Thread& thread, Set& self, View other, Comparison com
 int64_t hash_frozen(Thread&, Set& self) {
   if (self.cached_hash != -1) return self.cached_hash;
   uint64_t mixed = static_cast<uint64_t>(self.size() + 1) * 1927868237;
-  for (int64_t position = 0; const SetEntry* entry = self.next(position);) {
+  for (SetCursor cursor(self); const SetEntry* entry = cursor.next();) {
     const auto bits = static_cast<uint64_t>(entry->hash);
     mixed ^= (bits ^ 89869747 ^ (bits << 16)) * 3644798167;
   }
@@ -247,6 +273,10 @@ Result<Value> pop(Thread& thread, Set& self) {
 }
 
 void clear(Thread&, Set& self) { self.clear(); }
+
+Result<Value> create(Thread& thread, View type, const Arguments&) {
+  return make_set_as(thread, as<Type>(type));
+}
 
 Status refill(Thread& thread, Set& self, View iterable) {
   if (self.used_places != 0) self.clear();
@@ -373,7 +403,7 @@ template <Type& owner>
 constexpr Members shared_table = shared_members<owner>;
 
 const Member set_members[] = {
-    empty_constructor<Set>(),
+    slot<Slot::New, &create>(),
     {Member::Kind::Slot, {nullptr, "set(iterable=?, /)"}, &initialize, {}, Slot::Initialize},
     slot<Slot::InPlaceSubtract, &in_place_operator<&subtract_from>>(),
     slot<Slot::InPlaceAnd, &in_place_operator<&intersect_with>>(),

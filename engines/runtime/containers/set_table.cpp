@@ -18,25 +18,49 @@ PYASSAY_INLINE void place_anew(SetEntry* table, int64_t mask, int64_t hash, Valu
   probe.entry().key.initialize(std::move(key));
 }
 
-void blank(SetEntry* table, int64_t size) {
-  using Words = uint64_t __attribute__((vector_size(sizeof(SetEntry))));
-  const Words unused{0, View::empty_bits};
-#pragma GCC unroll 8
-  for (int64_t i = 0; i < size; ++i)
-    std::memcpy(static_cast<void*>(table + i), &unused, sizeof unused);
+// The low halves of four keys, which tell all that a value's tag does.
+using Tags = uint32_t __attribute__((vector_size(16)));
+
+// Bit n is set if `test(Tags)` holds for the key of entry n.
+template <class Test>
+PYASSAY_INLINE uint32_t test_four(const SetEntry* entries, Test test) {
+  using Quarters = float __attribute__((vector_size(16)));
+  const auto load = [entries](int i) {
+    Quarters entry;
+    std::memcpy(&entry, entries + i, sizeof entry);
+    return entry;
+  };
+  const Quarters low = __builtin_shufflevector(load(0), load(1), 2, 2, 6, 6);
+  const Quarters high = __builtin_shufflevector(load(2), load(3), 2, 2, 6, 6);
+  const auto truths = test(std::bit_cast<Tags>(__builtin_shufflevector(low, high, 0, 2, 4, 6)));
+#ifdef __SSE2__
+  return __builtin_ia32_movmskps(std::bit_cast<Quarters>(truths));
+#else
+  return (truths[0] & 1) | (truths[1] & 2) | (truths[2] & 4) | (truths[3] & 8);
+#endif
 }
 
-// Calls visit(View) for the keys that are objects, and perhaps for others. Most places in a table
-// are empty, and are passed four at a time.
-template <class Visit>
-PYASSAY_INLINE void visit_objects(const Set& set, Visit visit) {
-  for (const SetEntry *four = set.table, *const end = four + set.mask + 1; four != end; four += 4) {
-    if ((four[0].key.bits() & four[1].key.bits() & four[2].key.bits() & four[3].key.bits() & 7) !=
-        0) {
-      continue;
+// The same for a run of entries, or for the whole of a smaller table.
+template <class Test>
+PYASSAY_INLINE uint32_t test_run(const SetEntry* entries, int64_t mask, Test test) {
+  const auto eight = [&](int first) __attribute__((always_inline)) {
+    return (test_four(entries + first, test) | test_four(entries + first + 4, test) << 4) << first;
+  };
+  if (mask < 8) return eight(0);
+  return eight(0) | eight(8) | (mask < 16 ? 0 : eight(16) | eight(24));
+}
+
+constexpr auto has_key = [](Tags keys) { return keys != static_cast<uint32_t>(View::empty_bits); };
+constexpr auto has_object = [](Tags keys) { return (keys & 7) == 0; };
+
+// Calls visit(SetEntry&) for the entries that pass the test. Nothing may change the table
+// meanwhile.
+template <class Test, class Visit>
+PYASSAY_INLINE void visit_where(SetEntry* table, int64_t mask, Test test, Visit visit) {
+  for (SetEntry* run = table; run <= table + mask; run += std::min(Set::run, mask + 1)) {
+    for (uint32_t rest = test_run(run, mask, test); rest != 0; rest &= rest - 1) {
+      visit(run[std::countr_zero(rest)]);
     }
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) visit(four[i].key);
   }
 }
 
@@ -67,9 +91,9 @@ Status resize(Thread& thread, Set& set, int64_t places) {
     set.table = table;
     set.mask = size - 1;
     set.used_places = set.length;
-    for (const SetEntry& entry : former) {
-      if (entry.key) place_anew(table, size - 1, entry.hash, Value::adopt(entry.key));
-    }
+    visit_where(former.data(), std::ssize(former) - 1, has_key, [=](const SetEntry& entry) {
+      place_anew(table, size - 1, entry.hash, Value::adopt(entry.key));
+    });
     blank(set.small_table, Set::smallest_table);
     if (former.data() != set.small_table) deallocate(former.data(), former.size_bytes());
     return {};
@@ -93,10 +117,15 @@ PYASSAY_INLINE Status make_room(Thread& thread, Set& set, int64_t extra) {
   return set.is_crowded(extra) ? resize(thread, set, (set.length + extra) * 2) : Status{};
 }
 
-// `source` is a Set or a Dict, whose entries know their hashes.
-template <class Source>
-Status add_entries(Thread& thread, Set& set, const Source& source) {
-  for (int64_t position = 0; const auto* entry = source.next(position);) {
+Status add_entries(Thread& thread, Set& set, const Dict& source) {
+  for (int64_t position = 0; const DictEntry* entry = source.next(position);) {
+    TRY(set.add(thread, Value(entry->key), entry->hash));
+  }
+  return {};
+}
+
+Status add_entries(Thread& thread, Set& set, const Set& source) {
+  for (SetCursor cursor(source); const SetEntry* entry = cursor.next();) {
     TRY(set.add(thread, Value(entry->key), entry->hash));
   }
   return {};
@@ -137,11 +166,11 @@ Status merge(Thread& thread, Set& set, const Set& source) {
     } else {
       std::memcpy(static_cast<void*>(table), source.table, size * sizeof(SetEntry));
     }
-    visit_objects(source, [](View key) { retain(key); });
+    visit_where(source.table, mask, has_object,
+                [](const SetEntry& entry) { retain(entry.key.object()); });
   } else {
-    for (const SetEntry& entry : std::span(source.table, size)) {
-      if (entry.key) place_anew(table, mask, entry.hash, entry.key);
-    }
+    visit_where(source.table, source.mask, has_key,
+                [=](const SetEntry& entry) { place_anew(table, mask, entry.hash, entry.key); });
   }
   set.length = set.used_places = source.length;
   return {};
@@ -154,13 +183,18 @@ Status merge(Thread& thread, Set& set, const Set& source) {
 }  // namespace
 
 Set::~Set() {
-  if (length != 0) visit_objects(*this, [](View key) { release(key); });
+  if (length != 0) {
+    visit_where(table, mask, has_object,
+                [](const SetEntry& entry) { release(entry.key.object()); });
+  }
   if (table != small_table) deallocate(table, (mask + 1) * sizeof(SetEntry));
 }
 
 void Set::trace(Tracer& tracer) {
-  for (int64_t i = 0; i <= mask; ++i) tracer(table[i].key);
+  visit_where(table, mask, has_object, [&](SetEntry& entry) { tracer(entry.key); });
 }
+
+uint32_t Set::keys_from(int64_t first) const { return test_run(table + first, mask, has_key); }
 
 // A key's __eq__ may change the set; if it disturbs what the search has seen, the search starts
 // over.
@@ -194,17 +228,21 @@ Status Set::grow_after_adding(Thread& thread, SetEntry& added) {
 }
 
 Status Set::update(Thread& thread, View iterable) {
+  if (const Set* source = try_as_set(iterable)) return merge(thread, *this, *source);
+  return add_items(thread, iterable);
+}
+
+[[gnu::noinline]] Status Set::add_items(Thread& thread, View iterable) {
   if (const Dict* dict = try_as_exactly<Dict>(iterable)) {
     TRY(make_room(thread, *this, dict->size()));
     return add_entries(thread, *this, *dict);
   }
-  if (const Set* source = try_as_set(iterable)) return merge(thread, *this, *source);
   if (const Str* text = try_as_exactly<Str>(iterable); text != nullptr && text->width == 1) {
     return add_characters(thread, *this, text->latin1());
   }
   ItemReader reader;
   TRY(reader.open(thread, iterable));
-  const auto try_add = [this](View item) {
+  const auto try_add = [this](View item) __attribute__((always_inline)) {
     const int64_t hash = ready_hash(item);
     SetEntry* const entry = hash != -1 ? try_locate(item, hash) : nullptr;
     if (entry == nullptr || entry->key) return entry != nullptr;
@@ -223,10 +261,10 @@ Status Set::update(Thread& thread, View iterable) {
 }
 
 Value Set::pop() {
-  const auto has_key = [](const SetEntry& entry) { return !entry.key.empty(); };
+  const auto is_filled = [](const SetEntry& entry) { return !entry.key.empty(); };
   SetEntry* const end = table + mask + 1;
-  SetEntry* entry = std::find_if(table + (pop_position & mask), end, has_key);
-  if (entry == end) entry = std::find_if(table, end, has_key);
+  SetEntry* entry = std::find_if(table + (pop_position & mask), end, is_filled);
+  if (entry == end) entry = std::find_if(table, end, is_filled);
   pop_position = entry - table + 1;
   return take(*entry);
 }
@@ -255,7 +293,7 @@ Status Set::tidy(Thread& thread) {
 }
 
 Result<Ref<Set>> make_set_as(Thread& thread, Type& type, View iterable) {
-  Ref<Set> set = make_as<Set>(type);
+  Ref<Set> set = type.has(type_flag::heap) ? make_as<Set>(type) : make_empty_set(type);
   if (iterable) TRY(set->update(thread, iterable));
   return set;
 }

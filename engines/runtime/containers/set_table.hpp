@@ -23,14 +23,16 @@ class SetProbe {
         mask_(static_cast<uint64_t>(mask)),
         unused_bits_(static_cast<uint64_t>(hash)),
         start_(unused_bits_ & mask_),
-        position_(start_) {}
+        entry_(table + start_) {}
 
-  PYASSAY_INLINE SetEntry& entry() const { return table_[position_]; }
+  PYASSAY_INLINE SetEntry& entry() const { return *entry_; }
   PYASSAY_INLINE bool is_at_end() const { return !entry().key && entry().hash == 0; }
   PYASSAY_INLINE void advance() {
-    if (start_ + neighbours <= mask_ && position_++ < start_ + neighbours) return;
+    if (entry_++ != table_ + start_ + (start_ + neighbours <= mask_ ? neighbours : 0)) [[likely]]
+      return;
     unused_bits_ >>= 5;
-    position_ = start_ = (start_ * 5 + 1 + unused_bits_) & mask_;
+    start_ = (start_ * 5 + 1 + unused_bits_) & mask_;
+    entry_ = table_ + start_;
   }
 
  private:
@@ -39,8 +41,18 @@ class SetProbe {
   uint64_t mask_;
   uint64_t unused_bits_;
   uint64_t start_;
-  uint64_t position_;
+  SetEntry* entry_;
 };
+
+// Makes the places unused, whatever they held.
+PYASSAY_INLINE void blank(SetEntry* table, int64_t size) {
+  using Words = uint64_t __attribute__((vector_size(sizeof(SetEntry))));
+  const Words unused{0, View::empty_bits};
+  for (SetEntry* eight = table; eight != table + size; eight += 8) {
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; ++i) std::memcpy(static_cast<void*>(eight + i), &unused, sizeof unused);
+  }
+}
 
 struct Set : Object {
   static constexpr int64_t smallest_table = 8;
@@ -59,17 +71,17 @@ struct Set : Object {
     SetEntry small_table[smallest_table];
   };
 
-  // NOLINTNEXTLINE(modernize-use-equals-default): leaves the header for make() to fill in.
-  Set() {
-#pragma GCC unroll 8
-    for (SetEntry& entry : small_table) new (&entry) SetEntry;
-  }
+  // Leaves the header for make() to fill in.
+  Set() { blank(small_table, smallest_table); }
   ~Set();
   Set(const Set&) = delete;
   Set& operator=(const Set&) = delete;
   void trace(Tracer& tracer);
 
   int64_t size() const { return length; }
+  // Bit n is set if the place at `first` + n has a key. `first` is a multiple of `run`.
+  static constexpr int64_t run = 32;
+  uint32_t keys_from(int64_t first) const;
   // As Dict::next.
   SetEntry* next(int64_t& position) const {
     for (int64_t at = position; at <= mask; ++at) {
@@ -84,6 +96,9 @@ struct Set : Object {
 
   // The key's entry, or else the place to add it. Null if that may take Python code to tell.
   PYASSAY_INLINE SetEntry* try_locate(View key, int64_t hash) const {
+    // Most searches end at the first place, and need no probe.
+    if (SetEntry& first = table[hash & mask]; first.key == key || (!first.key && first.hash == 0))
+      return &first;
     SetEntry* reusable = nullptr;
     for (SetProbe probe(table, mask, hash);; probe.advance()) {
       SetEntry& entry = probe.entry();
@@ -139,7 +154,43 @@ struct Set : Object {
   void swap_contents(Set& other);
   // Rebuilds the table if many of its places are abandoned.
   Status tidy(Thread& thread);
+
+ private:
+  // update(), for anything but a set.
+  Status add_items(Thread& thread, View iterable);
 };
+
+// Goes through the entries that have keys, with no guessing at which places are empty. It is safe
+// under mutation, but an entry is good only until the set changes.
+class SetCursor {
+ public:
+  PYASSAY_INLINE explicit SetCursor(const Set& set) : set_(set), ahead_(set.keys_from(0)) {}
+
+  // Null at the end.
+  PYASSAY_INLINE const SetEntry* next() {
+    for (;;) {
+      while (ahead_ == 0) {
+        first_ += Set::run;
+        if (first_ > set_.mask) return nullptr;
+        ahead_ = set_.keys_from(first_);
+      }
+      const int64_t position = first_ + std::countr_zero(ahead_);
+      ahead_ &= ahead_ - 1;
+      if (position <= set_.mask && set_.table[position].key) [[likely]]
+        return set_.table + position;
+    }
+  }
+
+ private:
+  const Set& set_;
+  int64_t first_ = 0;
+  uint32_t ahead_;
+};
+
+// For set or frozenset itself.
+PYASSAY_INLINE Ref<Set> make_empty_set(Type& type) {
+  return construct_in<Set>(allocate(sizeof(Set)), type, false);
+}
 
 inline Set* try_as_exact_set(View value) {
   const Type& type = type_of(value);

@@ -14,12 +14,14 @@ struct SpareRow {
   PYASSAY_INLINE Ref<Tuple> fill(int64_t size, ItemAt item_at) {
     if (is_free()) {
       Value* const items = tuple->data();
+#pragma GCC unroll 3
       for (int64_t i = 0; i < size; ++i) {
         if (const View item = item_at(i); items[i] != item) items[i] = item;
       }
       return reuse();
     }
     Ref<Tuple> row = Tuple::uninitialized(size);
+#pragma GCC unroll 3
     for (int64_t i = 0; i < size; ++i) (*row)[i].initialize(item_at(i));
     if (!tuple) tuple = row;
     return row;

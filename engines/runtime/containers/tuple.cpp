@@ -140,7 +140,7 @@ const Member members[] = {
 
 }  // namespace
 
-Type Tuple::type{layout_of<Tuple>,
+Type Tuple::type{sequence_layout<Tuple>,
                  "tuple",
                  members,
                  {.flags = type_flag::subclassable | type_flag::tuple_family | type_flag::sequence |

@@ -8,38 +8,11 @@
 #include <cstdlib>
 #include <limits>
 
+#include "runtime/core/signature.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/module_attributes.hpp"
 
 namespace pyassay::runtime {
-
-struct Signature {
-  static constexpr int most_parameters = 24;
-  struct Entry {
-    Str* name = nullptr;
-    Value fallback;
-    bool is_required = true;
-  };
-  // In the order of the C++ parameters, without the receiver.
-  std::vector<Entry> entries;
-  int positional_only = 0;
-  int positional = 0;
-  int required_positional = 0;
-  // Indices of "*name" and "**name", or -1.
-  int rest = -1;
-  int keywords = -1;
-  bool takes_keywords = false;
-
-  // A call without keywords whose count is in this span needs only `defaults` filled in.
-  static constexpr int most_quick_parameters = 6;
-  int64_t least_quick_count = 0;
-  int64_t most_quick_count = -1;
-  // The first place is for the receiver.
-  std::array<View, most_quick_parameters + 1> defaults;
-  // Counts of values, with any receiver, at which no more than `few_values` are passed on.
-  static constexpr int few_values = 4;
-  uint32_t few_counts = 0;
-};
 
 namespace {
 
@@ -99,6 +72,7 @@ void plan_quick_calls(Signature& signature, const Native& native) {
   }
   signature.least_quick_count = signature.required_positional;
   signature.most_quick_count = signature.rest >= 0 ? INT64_MAX : signature.positional;
+  signature.has_only_rest = signature.rest == 0 && signature.entries.size() < Signature::few_values;
   if (signature.rest >= 0 || native.arity > Signature::few_values) return;
   for (int count = signature.required_positional; count <= signature.positional; ++count) {
     signature.few_counts |= 1U << (count + native.receivers);
@@ -315,11 +289,17 @@ PYASSAY_INLINE Result<Value> bind(Thread& thread, const Native& native, View rec
   return native.invoke(thread, values - native.receivers, native);
 }
 
-// Whether `count` values, which is under `limit`, lack only some of a few defaults.
-PYASSAY_INLINE bool takes_few(const Native& native, const Arguments& arguments, int64_t count,
-                              int limit) {
-  return native.signature != nullptr && arguments.keyword_names == nullptr && count < limit &&
-         (native.signature->few_counts >> count & 1) != 0;
+PYASSAY_INLINE bool takes_only_rest(const Native& native, const Arguments& arguments) {
+  return native.signature != nullptr && native.signature->has_only_rest &&
+         arguments.keyword_names == nullptr;
+}
+
+PYASSAY_INLINE Result<Value> invoke_with_rest(Thread& thread, const Native& native, View receiver,
+                                              const Arguments& rest) {
+  const View* const defaults = native.signature->defaults.data();
+  const View values[Signature::few_values] = {
+      receiver, View::from_bits(std::bit_cast<uint64_t>(&rest)), defaults[2], defaults[3]};
+  return native.invoke(thread, values + 1 - native.receivers, native);
 }
 
 [[gnu::noinline]] Result<Value> bind_on(Thread& thread, const Native& native, View receiver,
@@ -342,13 +322,18 @@ std::string_view name_of(const Native& native) {
 
 Result<Value> bind_and_invoke(Thread& thread, const Native& native, const Arguments& arguments) {
   const int64_t count = arguments.count;
-  if (!takes_few(native, arguments, count, Signature::few_values))
-    return bind_any(thread, native, arguments);
-  const View* const defaults = native.signature->defaults.data() + 1 - native.receivers;
+  const View* const defaults =
+      arguments.keyword_names == nullptr ? few_defaults(native, count) : nullptr;
+  if (defaults == nullptr) {
+    if (!takes_only_rest(native, arguments)) return bind_any(thread, native, arguments);
+    return native.receivers == 0
+               ? invoke_with_rest(thread, native, View(), arguments)
+               : invoke_with_rest(thread, native, arguments[0], arguments.without_first());
+  }
   const View* const given = arguments.values;
-  const View values[Signature::few_values] = {count > 0 ? given[0] : defaults[0],
-                                              count > 1 ? given[1] : defaults[1],
-                                              count > 2 ? given[2] : defaults[2], defaults[3]};
+  const View values[Signature::few_values] = {
+      count > 0 ? given[0] : defaults[0], count > 1 ? given[1] : defaults[1],
+      count > 2 ? given[2] : defaults[2], count > 3 ? given[3] : defaults[3]};
   return native.invoke(thread, values, native);
 }
 
@@ -356,10 +341,13 @@ Result<Value> call_native_on(Thread& thread, const Native& native, View receiver
                              const Arguments& arguments) {
   if (native.receivers == 0) return call_native(thread, native, arguments);
   const int64_t count = arguments.count;
-  if (!takes_few(native, arguments, count + 1, Signature::few_values + 1)) {
-    return bind_on(thread, native, receiver, arguments);
+  const View* const defaults =
+      arguments.keyword_names == nullptr ? few_defaults(native, count + 1) : nullptr;
+  if (defaults == nullptr) {
+    return takes_only_rest(native, arguments)
+               ? invoke_with_rest(thread, native, receiver, arguments)
+               : bind_on(thread, native, receiver, arguments);
   }
-  const View* const defaults = native.signature->defaults.data();
   const View* const given = arguments.values;
   const View values[Signature::few_values] = {receiver, count > 0 ? given[0] : defaults[1],
                                               count > 1 ? given[1] : defaults[2],

@@ -3,6 +3,8 @@
 
 #include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
+#include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/lookup_cache.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -20,11 +22,25 @@ Result<Value> positional_names(Thread& thread, Type& type, int count) {
                       allowed, allowed == 1 ? "" : "s", count);
 }
 
+// The special method, if it is a native one that applies to the object.
+PYASSAY_INLINE const Native* native_method_of(View self, Str& name) {
+  const auto* const method = try_as_exactly<NativeMethod>(lookup_in_line(type_of(self), name));
+  return method != nullptr && is_instance_of(self, *method->owner) ? method->native : nullptr;
+}
+
 }  // namespace
 
 Result<EnteredContext> enter_context(Thread& thread, View manager, bool is_async) {
   Str& exit_name = is_async ? "__aexit__"_name : "__exit__"_name;
-  Value enter = type_of(manager).lookup(is_async ? "__aenter__"_name : "__enter__"_name);
+  Str& enter_name = is_async ? "__aenter__"_name : "__enter__"_name;
+  const Native* const native_enter = native_method_of(manager, enter_name);
+  if (const Native* const native_exit = native_method_of(manager, exit_name);
+      native_enter != nullptr && native_exit != nullptr && thread.vectorcall_enabled &&
+      !thread.native_stack_is_low()) {
+    Value entered = TRY(call_native(thread, *native_enter, {&manager, 1}));
+    return EnteredContext{make<NativeFunction>(native_exit, manager), std::move(entered)};
+  }
+  Value enter = type_of(manager).lookup(enter_name);
   // Nothing can observe whether a plain method is bound before it is called.
   const bool needs_self = enter && type_of(enter).has(type_flag::method_descriptor);
   if (enter && !needs_self) enter = TRY(bind_attribute(thread, enter, manager, type_of(manager)));

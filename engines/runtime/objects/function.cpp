@@ -199,13 +199,11 @@ Type Function::type{layout_of<Function>,
                      .dict_offset = dict_offset_of(&Function::dict)}};
 
 Ref<Function> make_function(Thread& thread, Code& code, Dict& globals) {
-  Ref<Function> function = make<Function>(code, globals, builtins_for(thread, globals));
-  function->name = code.name;
-  function->qualified_name = code.qualified_name;
   const Tuple& constants = *code.constants;
-  if (constants.size() > 0 && is<Str>(constants[0])) function->doc.initialize(constants[0]);
-  function->module.initialize(Surroundings::of(globals).module_name());
-  return function;
+  const View doc = constants.size() > 0 && is<Str>(constants[0]) ? View(constants[0]) : View();
+  return make<Function>(code, globals, builtins_for(thread, globals), nullptr, nullptr, nullptr,
+                        *code.name, *code.qualified_name, doc,
+                        Surroundings::of(globals).module_name());
 }
 
 }  // namespace pyassay::runtime

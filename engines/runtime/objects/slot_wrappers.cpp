@@ -1,4 +1,6 @@
 // The slots of native types as methods: wrapper_descriptor, method-wrapper and __new__.
+#include "runtime/objects/slot_wrappers.hpp"
+
 #include "runtime/containers/set.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/native_objects.hpp"
@@ -160,7 +162,7 @@ Result<Value> call_wrapper_on(Thread& thread, const SlotWrapper& wrapper, View s
   }
 }
 
-Result<Value> call_unbound(Thread& thread, View callee, const Arguments& arguments) {
+PYASSAY_INLINE Result<Value> call_unbound(Thread& thread, View callee, const Arguments& arguments) {
   const SlotWrapper& self = as<SlotWrapper>(callee);
   if (arguments.count == 0) {
     return thread.raise(TypeError, "descriptor '{}' of '{}' object needs an argument",
@@ -295,6 +297,13 @@ Type SlotWrapper::type{layout_of<SlotWrapper>,
                        "wrapper_descriptor",
                        unbound_members,
                        {.flags = type_flag::method_descriptor, .more_members = {&shared_members}}};
+
+Result<Value> call_wrapper(Thread& thread, const SlotWrapper& wrapper, Tuple& arguments) {
+  if (thread.native_stack_is_low()) [[unlikely]]
+    return call_with_tuple(thread, wrapper, arguments, nullptr);
+  ++thread.tuple_call_count;
+  return call_unbound(thread, wrapper, {arguments.data(), arguments.size()});
+}
 
 const Member* direct_method_for(const Type& type, Slot which) {
   if (which == Slot::GetItem) {

@@ -1,5 +1,6 @@
 // `type` itself: calling a class, and the attributes and methods that every class has.
 #include "runtime/native.hpp"
+#include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/objects/type_details.hpp"
@@ -51,11 +52,14 @@ Status check_name_assignment(Thread& thread, Type& self, const char* name, View 
 // after the class is consistent again.
 Value store(Type& self, Str& name, View value) {
   self.modified();
-  Value old = self.dict().find(name);
-  if (value) {
-    self.dict().set(name, value);
+  Dict& contents = self.dict();
+  Value old;
+  if (!value) {
+    old = contents.remove(name);
+  } else if (DictEntry* const entry = contents.find_entry(name)) {
+    old = std::exchange(entry->value, value);
   } else {
-    self.dict().remove(name);
+    contents.set(name, value);
   }
   update_slots_named(self, name);
   return old;
@@ -64,7 +68,7 @@ Value store(Type& self, Str& name, View value) {
 Status set_class_attribute(Thread& thread, Type& self, Str& given_name, View value) {
   if (self.has(type_flag::immutable)) return check_mutable(thread, self, given_name.utf8());
   Str& name = intern(given_name);
-  if (const Value descriptor = type_of(self).lookup(name)) {
+  if (const Value descriptor = lookup_in_line(type_of(self), name)) {
     if (const auto set = type_of(descriptor).slot<Slot::DescriptorSet>()) {
       return set(thread, descriptor, self, value);
     }

@@ -62,7 +62,8 @@ Result<Value> find_or_fall_back(Thread& thread, View object, Str& name) {
   const Result<Value> found = find_attribute(thread, object, name);
   if (found.failed() ? !thread.pending_is(AttributeError) : !found.peek().empty()) return found;
   Type& type = type_of(object);
-  const View fallback = type.has(type_flag::heap) ? type.lookup("__getattr__"_name) : View();
+  const View fallback =
+      type.has(type_flag::heap) ? lookup_in_line(type, "__getattr__"_name) : View();
   if (!fallback) return found;
   const Value hook = fallback;
   thread.take_exception();

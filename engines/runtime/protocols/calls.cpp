@@ -105,7 +105,8 @@ Result<Value> call_with_tuple(Thread& thread, View callee, Tuple& positional, Di
   if (keywords != nullptr && keywords->size() == 0) keywords = nullptr;
   const Type& type = type_of(callee);
   if (const auto entry = type.slot<Slot::VectorCall>()) {
-    return call_spreading(thread, entry, callee, positional, keywords);
+    if (keywords == nullptr) return entry(thread, callee, {positional.data(), positional.size()});
+    return spread_and_call(thread, entry, callee, positional, *keywords);
   }
   if (const auto entry = type.slot<Slot::TupleCall>()) {
     return entry(thread, callee, positional, keywords);

@@ -1,4 +1,5 @@
 // Length, membership and subscription.
+#include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/special_methods.hpp"
@@ -105,38 +106,23 @@ Status delete_item(Thread& thread, View container, View key) {
 }
 
 Result<Value> get_slice(Thread& thread, View container, View start, View stop) {
-  if (Slice::is_plain(start) && Slice::is_plain(stop)) [[likely]] {
-    int64_t first = 0;
-    int64_t count = 0;
-    const auto select = [&](int64_t size) {
-      const Span span = resolve_negative(start.is_none() ? 0 : start.small_int(),
-                                         stop.is_none() ? size : stop.small_int(), size);
-      first = span.first;
-      count = span.last > first ? span.last - first : 0;
-      return count < size;
-    };
-    if (Str* const text = try_as_exactly<Str>(container)) {
-      select(text->size());
-      return substring(thread, *text, first, first + count);
-    }
-    if (const List* const list = try_as_exactly<List>(container)) {
-      select(list->size());
-      return make_list({list->data() + first, count});
-    }
-    if (const Tuple* const tuple = try_as_exactly<Tuple>(container)) {
-      if (!select(tuple->size())) return container;
-      return make_tuple(Views(tuple->data() + first, count));
-    }
-    if (const Bytes* const bytes = try_as_exactly<Bytes>(container)) {
-      if (!select(bytes->size())) return container;
-      return copy_to_bytes(thread, {bytes->data() + first, static_cast<size_t>(count)});
-    }
-    if (const ByteArray* const bytes = try_as_exactly<ByteArray>(container)) {
-      select(bytes->size());
-      return make_bytearray(thread, {bytes->data() + first, static_cast<size_t>(count)});
-    }
+  if (const Result<Value> part = try_plain_slice(thread, container, start, stop); part.peek())
+    return part;
+  const LentSlice slice(start, stop, None);
+  if (!slice.suits(container)) return get_item(thread, container, make<Slice>(start, stop, None));
+  const auto part_of = [=](std::string_view bytes) {
+    const Span span = plain_span(start, stop, std::ssize(bytes));
+    return std::string_view(bytes.data() + span.first, span.last - span.first);
+  };
+  if (const Bytes* const bytes = try_as_exactly<Bytes>(container)) {
+    const std::string_view part = part_of(bytes->view());
+    if (std::ssize(part) == bytes->size()) return container;
+    return copy_to_bytes(thread, part);
   }
-  return get_item(thread, container, make<Slice>(start, stop, None));
+  if (const ByteArray* const bytes = try_as_exactly<ByteArray>(container)) {
+    return make_bytearray(thread, part_of(bytes->view()));
+  }
+  return get_item(thread, container, slice);
 }
 
 bool is_sequence(View value) {

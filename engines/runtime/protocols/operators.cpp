@@ -230,17 +230,19 @@ Result<Value> in_place_operation(Thread& thread, BinaryOperator op, View left, V
 
 std::optional<Slot> native_operator_of(BinaryOperator op, bool in_place, View left, View right) {
   const Type& type = type_of(left);
-  if (!left.is_object() || type.has(type_flag::heap)) return {};
-  if (&type != &type_of(right)) {
-    const bool repeats = op == BinaryOperator::Multiply && !in_place && right.is_small_int() &&
-                         type.slot(Slot::Repeat) && !type.slot(Slot::Multiply);
-    return repeats ? std::optional(Slot::Repeat) : std::nullopt;
+  if (type.has(type_flag::heap)) return {};
+  if (op == BinaryOperator::Multiply && !in_place && right.is_small_int() &&
+      type.slot(Slot::Repeat) && !type.slot(Slot::Multiply)) {
+    return Slot::Repeat;
   }
-  if (in_place && type.slot(in_place_slot(op))) return in_place_slot(op);
-  if (type.slot(forward_slot(op))) return forward_slot(op);
-  if (op != BinaryOperator::Add) return {};
-  if (in_place && type.slot(Slot::InPlaceConcatenate)) return Slot::InPlaceConcatenate;
-  return type.slot(Slot::Concatenate) ? std::optional(Slot::Concatenate) : std::nullopt;
+  Slot which = in_place && type.slot(in_place_slot(op)) ? in_place_slot(op) : forward_slot(op);
+  if (!type.slot(which) && op == BinaryOperator::Add) {
+    which = in_place && type.slot(Slot::InPlaceConcatenate) ? Slot::InPlaceConcatenate
+                                                            : Slot::Concatenate;
+  }
+  if (!type.slot(which) || (&type != &type_of(right) && !leaves_first_word(right, which)))
+    return {};
+  return which;
 }
 
 Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,

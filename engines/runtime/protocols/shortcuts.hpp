@@ -59,8 +59,20 @@ PYASSAY_INLINE bool compare_by_identity(View left, View right) {
   return type_of(left).slot(Slot::Compare) == plain && type_of(right).slot(Slot::Compare) == plain;
 }
 
-// The slot that gets the first word on two instances of one native type, or Slot::Repeat for a
-// sequence and an int. If it declines it has done nothing.
+PYASSAY_INLINE bool are_alike_and_native(View left, View right) {
+  return (left.is_object() || right.is_object()) && &type_of(left) == &type_of(right) &&
+         !type_of(left).has(type_flag::heap);
+}
+// Whether `right` is sure not to be asked before this slot of a native type.
+PYASSAY_INLINE bool leaves_first_word(View right, Slot which) {
+  const Type& type = type_of(right);
+  return !type.has(type_flag::heap) && type.base == &object_type &&
+         ((which != Slot::Concatenate && which != Slot::InPlaceConcatenate) ||
+          !type.slot(Slot::ReflectedAdd));
+}
+
+// The slot of a native `left` that gets the first word, or Slot::Repeat for a sequence and an int.
+// If it declines it has done nothing.
 std::optional<Slot> native_operator_of(BinaryOperator op, bool in_place, View left, View right);
 // The rest of those operations, after that function has returned NotImplemented.
 Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,

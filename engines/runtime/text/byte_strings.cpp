@@ -139,7 +139,9 @@ Result<char> to_hex_separator(Thread& thread, View separator) {
 char* write_hex(char* target, std::string_view bytes) {
   for (; bytes.size() >= lane_count; bytes.remove_prefix(lane_count)) {
     const auto write = [&](Lanes values) {
-      const Lanes digits = values + '0' + (std::bit_cast<Lanes>(values > 9) & ('a' - '0' - 10));
+      // Signed bytes are quicker to compare.
+      const auto is_letter = std::bit_cast<int8_t __attribute__((vector_size(16)))>(values) > 9;
+      const Lanes digits = values + '0' + (std::bit_cast<Lanes>(is_letter) & ('a' - '0' - 10));
       std::memcpy(target, &digits, lane_count);
       target += lane_count;
     };

@@ -1,5 +1,7 @@
 // Hashing text with a seed that is secret by default, and the table of interned strings.
 #include <sys/auxv.h>
+// Most keys are short, and their hash costs no more than a call.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <charconv>

@@ -265,10 +265,14 @@ ItemFormat item_format_of(const BufferInfo& info) {
 
 Ref<MemoryView> derive_view(ManagedBuffer& source, const BufferInfo& info) {
   const size_t size = sizeof(MemoryView) + info.dimensions * 2 * sizeof(int64_t);
-  Ref<MemoryView> view = construct_in<MemoryView>(allocate(size), memoryview_type, false, source,
-                                                  info, item_format_of(info));
-  view->info.owner.reset();
-  view->info.context.reset();
+  Ref<MemoryView> view = construct_in<MemoryView>(allocate(size), memoryview_type, false, source);
+  view->info.data = info.data;
+  view->info.length = info.length;
+  view->info.is_read_only = info.is_read_only;
+  view->info.dimensions = info.dimensions;
+  view->info.item_size = info.item_size;
+  view->info.format = info.format;
+  view->item = item_format_of(info);
   view->info.shape = view->shape();
   view->info.strides = view->strides();
   int64_t step = info.item_size;

@@ -52,6 +52,41 @@ PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char3
   return result;
 }
 
+[[gnu::noinline]] Result<Ref<Str>> concatenate_several(Thread& thread, Views parts) {
+  int64_t length = 0;
+  for (const View part : parts) {
+    const Str& text = as<Str>(part);
+    if (!text.is_ascii || text.length == 0) return concatenate_any(thread, parts);
+    length += text.length;
+  }
+  if (parts.size() < 2 || length > longest_short_str) return concatenate_any(thread, parts);
+  Ref<Str> result = allocate_str(length, 0);
+  UnitWriter writer{result->units<char>(), 1};
+  for (const View part : parts) writer.write(as<Str>(part).latin1());
+  return result;
+}
+
+PYASSAY_INLINE bool is_one_word(const Str& text) {
+  return text.is_ascii && static_cast<uint64_t>(text.length - 1) < 8;
+}
+
+// Without a branch on the lengths, which in a program's words are hard to foresee.
+PYASSAY_INLINE Ref<Str> join_words(const Str& head, const Str& tail) {
+  // Even the shortest block has a word of units.
+  const auto word_of = [](const Str& text) {
+    uint64_t word = 0;
+    std::memcpy(&word, text.units<char>(), 8);
+    return word & ~uint64_t{0} >> (64 - 8 * text.length);
+  };
+  const int64_t length = head.length + tail.length;
+  const uint64_t low = word_of(head) | word_of(tail) << 8 << (8 * head.length - 8);
+  const uint64_t high = word_of(tail) >> (64 - 8 * head.length);
+  Ref<Str> result = allocate_str(length, 0);
+  std::memcpy(result->units<char>() + (length >= 8 ? 8 : 0), &high, 8);
+  std::memcpy(result->units<char>(), &low, 8);
+  return result;
+}
+
 }  // namespace
 
 Str* latin1_characters[256];
@@ -114,17 +149,10 @@ Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t sto
 }
 
 Result<Ref<Str>> concatenate(Thread& thread, Views parts) {
-  int64_t length = 0;
-  for (const View part : parts) {
-    const Str& text = as<Str>(part);
-    if (!text.is_ascii || text.length == 0) return concatenate_any(thread, parts);
-    length += text.length;
+  if (parts.size() == 2 && is_one_word(as<Str>(parts[0])) && is_one_word(as<Str>(parts[1]))) {
+    return join_words(as<Str>(parts[0]), as<Str>(parts[1]));
   }
-  if (parts.size() < 2 || length > longest_short_str) return concatenate_any(thread, parts);
-  Ref<Str> result = allocate_str(length, 0);
-  UnitWriter writer{result->units<char>(), 1};
-  for (const View part : parts) writer.write(as<Str>(part).latin1());
-  return result;
+  return concatenate_several(thread, parts);
 }
 
 Status append_to_str(Thread& thread, Value& target, Str& tail) {

@@ -38,14 +38,28 @@ PYASSAY_INLINE Step add_strings(Machine& m) {
   return general<concatenate_strings>(m);
 }
 
-template <bool repeats>
+// What the right operand must be for a slot of the left to get the first word.
+enum class RightOperand : uint8_t { Alike, Unrelated, Number, Count };
+
+template <RightOperand wanted>
+PYASSAY_INLINE bool suits_slot(View left, View right, Slot which) {
+  if (wanted == RightOperand::Count) return right.is_small_int();
+  if (wanted == RightOperand::Number) return right.is_inline_float() || right.is_small_int();
+  // Two numbers that live in the Value have faster operations.
+  if (!left.is_object() && !right.is_object()) return false;
+  return wanted == RightOperand::Alike ? &type_of(right) == &type_of(left)
+                                       : leaves_first_word(right, which);
+}
+
+template <RightOperand wanted>
 PYASSAY_INLINE Step operate_by_slot(Machine& m) {
+  constexpr bool repeats = wanted == RightOperand::Count;
   const View left = m.read(m.a);
   const View right = m.read(m.b);
-  if (!has_type_version(left, static_cast<uint32_t>(m.ip->c.bits)) ||
-      (repeats ? !right.is_small_int() : &type_of(right) != &type_of(left))) [[unlikely]] {
+  if (type_of(left).version != static_cast<uint32_t>(m.ip->c.bits)) [[unlikely]]
     return Step::Miss;
-  }
+  if (!suits_slot<wanted>(left, right, static_cast<Slot>(m.ip->count))) [[unlikely]]
+    return Step::Miss;
   m.save_position();
   const SlotFunction function = type_of(left).slot(static_cast<Slot>(m.ip->count));
   Result<Value> result = repeats ? function.repeat(m.thread, left, right.small_int())
@@ -206,6 +220,24 @@ PYASSAY_INLINE Step branch_on_plain_objects(Machine& m) {
   if (!compare_by_identity(m.read(m.a), m.read(m.b))) [[unlikely]]
     return Step::Miss;
   return branch_on(m, test_plain_objects(m));
+}
+
+template <bool branches>
+PYASSAY_INLINE Step compare_by_slot(Machine& m) {
+  const View left = m.read(m.a);
+  const View right = m.read(m.b);
+  if (!are_alike_and_native(left, right)) [[unlikely]]
+    return Step::Miss;
+  m.save_position();
+  Result<Value> result = type_of(left).slot<Slot::Compare>()(m.thread, left, right,
+                                                             static_cast<Comparison>(m.ip->detail));
+  if (result.failed()) [[unlikely]]
+    return Step::Failed;
+  if (result.peek() == NotImplemented) [[unlikely]]
+    return Step::Miss;
+  m.drop(m.a);
+  m.drop(m.b);
+  return branches ? branch_on(m, is_true(m.thread, result.take())) : m.finish(result.take());
 }
 
 // For two exact strs; consumes the operands unless it gives up.

@@ -126,12 +126,14 @@ PYASSAY_INLINE Step finish_method_load(Machine& m) {
 }
 
 template <bool may_have_dict>
+PYASSAY_INLINE bool has_planned_method(Machine& m, View object) {
+  return may_have_dict ? is_planned_and_unshadowed(m, object) : is_planned_for(m, object);
+}
+
+template <bool may_have_dict>
 PYASSAY_INLINE Step load_cached_method(Machine& m) {
-  const View object = m.slot(m.a);
-  if (!(may_have_dict ? is_planned_and_unshadowed(m, object) : is_planned_for(m, object)))
-      [[unlikely]] {
+  if (!has_planned_method<may_have_dict>(m, m.slot(m.a))) [[unlikely]]
     return Step::Miss;
-  }
   return finish_method_load(m);
 }
 

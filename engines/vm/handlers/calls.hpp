@@ -35,19 +35,19 @@ PYASSAY_INLINE Step call_spread(Machine& m) {
 PYASSAY_INLINE void pass_arguments(Machine& m, const CallOperands& call, int first) {
   Value* const parameters = m.next_parameters() + first;
   call.for_each_argument([&](int i) __attribute__((always_inline)) {
-    parameters[i].initialize(m.take(call.argument(i)));
+    parameters[i].initialize(m.take(m.argument(call, i)));
   });
 }
 
 PYASSAY_INLINE Step enter_callee(Machine& m, const CallOperands& call, int filled) {
-  return m.enter_from_call(push_frame(m.thread, as_ref<Function>(m.take(*call.list)), filled),
+  return m.enter_from_call(push_frame(m.thread, as_ref<Function>(m.take_callee(call)), filled),
                            Continuation::Call);
 }
 
 PYASSAY_INLINE Step call_python_function(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_usual<Function>(call.callee(m.site())) ||
-      !m.can_enter(as<Function>(call.callee(m.site())), call.count)) [[unlikely]] {
+  if (!is_usual<Function>(m.callee(call)) || !m.can_enter(as<Function>(m.callee(call)), call.count))
+      [[unlikely]] {
     return Step::Miss;
   }
   pass_arguments(m, call, 0);
@@ -56,7 +56,7 @@ PYASSAY_INLINE Step call_python_function(Machine& m) {
 
 PYASSAY_INLINE Step call_with_defaults(Machine& m) {
   const CallOperands call = m.call();
-  const Function* const function = try_as_exactly<Function>(call.callee(m.site()));
+  const Function* const function = try_as_exactly<Function>(m.callee(call));
   if (function == nullptr || !function->defaults) [[unlikely]]
     return Step::Miss;
   const int total = function->code->direct_argument_count;
@@ -78,7 +78,7 @@ PYASSAY_INLINE Step call_by_name(Machine& m) {
 
 PYASSAY_INLINE Step call_bound_method(Machine& m) {
   const CallOperands call = m.call();
-  const BoundMethod* const method = try_as_exactly<BoundMethod>(call.callee(m.site()));
+  const BoundMethod* const method = try_as_exactly<BoundMethod>(m.callee(call));
   Function* const function =
       method != nullptr ? try_as_exactly<Function>(method->function) : nullptr;
   if (function == nullptr || !m.can_enter(*function, call.count + 1)) [[unlikely]]
@@ -86,20 +86,20 @@ PYASSAY_INLINE Step call_bound_method(Machine& m) {
   m.next_parameters()->initialize(method->self);
   pass_arguments(m, call, 1);
   Frame& callee = push_frame(m.thread, *function, call.count + 1);
-  m.drop(*call.list);
+  m.drop_callee(call);
   return m.enter_from_call(callee, Continuation::Call);
 }
 
 PYASSAY_INLINE Step call_class(Machine& m) {
   const CallOperands call = m.call();
-  Function* const initializer = python_initializer_of(call.callee(m.site()));
+  Function* const initializer = python_initializer_of(m.callee(call));
   if (initializer == nullptr || !m.can_enter(*initializer, call.count + 1)) [[unlikely]] {
     return Step::Miss;
   }
-  Value instance = make_plain_object(as<Type>(call.callee(m.site())));
+  Value instance = make_plain_object(as<Type>(m.callee(call)));
   m.next_parameters()->initialize(instance);
   pass_arguments(m, call, 1);
-  m.drop(*call.list);
+  m.drop_callee(call);
   m.slot(call.spare()).initialize(std::move(instance));
   return m.enter_from_call(push_frame(m.thread, *initializer, call.count + 1),
                            Continuation::Initializer);
@@ -129,10 +129,10 @@ PYASSAY_INLINE Step compare_by_method(Machine& m) {
 
 PYASSAY_INLINE Step enter_context(Machine& m) {
   Value& manager = (&m.slot(m.a))[-1];
+  if (!type_of(manager).has(type_flag::heap)) return run_on_stack(m);
   Function* const enter = python_method_of(manager, "__enter__"_name);
   Function* const exit = python_method_of(manager, "__exit__"_name);
-  if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1))
-    return general<run_on_stack>(m);
+  if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1)) return run_on_stack(m);
   m.next_parameters()->initialize(manager);
   manager.initialize(make<BoundMethod>(*exit, Value::adopt(manager)));
   return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/containers/list.hpp"
+#include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/numbers/int.hpp"
@@ -130,7 +131,45 @@ PYASSAY_INLINE Step set_item_by_method(Machine& m) {
   return m.enter(push_frame(m.thread, *method, 3), Continuation::Call);
 }
 
+PYASSAY_INLINE Step slice_item(Machine& m) {
+  m.save_position();
+  Result<Value> part = try_plain_slice(m.thread, m.read(m.a), m.read(m.b), m.read(m.ip->c));
+  if (part.failed()) [[unlikely]]
+    return Step::Failed;
+  if (!part.peek()) [[unlikely]]
+    return general<get_slice_generally>(m);
+  m.drop(m.a);
+  return m.finish(part.take());
+}
+
+PYASSAY_INLINE Step slice_with_step(Machine& m) {
+  const View container = m.read(m.a);
+  const LentSlice slice(m.read(m.b), m.read(m.ip->c), m.read(m.ip->operands()[3]));
+  if (!slice.suits(container)) [[unlikely]]
+    return general<get_stepped_slice, 2>(m);
+  m.save_position();
+  Result<Value> part = type_of(container).slot<Slot::GetItem>()(m.thread, container, slice);
+  if (part.failed()) [[unlikely]]
+    return Step::Failed;
+  m.drop(m.a);
+  return m.finish(part.take(), 2);
+}
+
+// It also does a DeleteItem that follows, where that can do with a lent slice.
 PYASSAY_INLINE Step build_slice(Machine& m) {
+  if (const Site next{m.frame, m.ip + 1}; next.ip->operation == Operation::DeleteItem &&
+                                          next.ip->b.consumes(m.ip->result) &&
+                                          next.ip->a.slot() != next.ip->b.slot()) {
+    const View container = next.read(next.ip->a);
+    const LentSlice slice(m.read(m.a), m.read(m.b), m.read(m.ip->c));
+    if (slice.suits(container)) {
+      m.advance();
+      m.save_position();
+      if (delete_item(m.thread, container, slice).failed()) return Step::Failed;
+      m.drop(m.ip->a);
+      return m.advance();
+    }
+  }
   return m.finish(make<Slice>(m.take(m.a), m.take(m.b), m.take(m.ip->c)));
 }
 
@@ -146,6 +185,10 @@ PYASSAY_INLINE Step build_tuple(Machine& m) {
 
 PYASSAY_INLINE Step start_list(Machine& m) {
   return m.ip->count == 0 ? m.finish(make<List>()) : general_list<build_list>(m);
+}
+
+PYASSAY_INLINE Step start_dict(Machine& m) {
+  return m.ip->count == 0 ? m.finish(make<Dict>()) : general_list<build_dict>(m);
 }
 
 PYASSAY_INLINE Step format_field(Machine& m) {
@@ -176,14 +219,17 @@ PYASSAY_INLINE Step unpack_pair(Machine& m) {
   return m.advance();
 }
 
+// A size of 0 stands for the instruction's count.
+template <int size>
 PYASSAY_INLINE Step unpack_tuple(Machine& m) {
   const View source = m.read(m.a);
-  const int count = m.ip->count;
+  const int count = size != 0 ? size : m.ip->count;
   if (!is_tuple_of_size(source, count)) [[unlikely]] {
     return Step::Miss;
   }
   // Held, since a target may be the variable that it came from.
   const Value held = m.take(m.a);
+#pragma GCC unroll 3
   for (int i = 0; i < count; ++i) m.store(m.ip->operands()[i + 1], as<Tuple>(held)[i]);
   return m.advance(m.ip->units);
 }

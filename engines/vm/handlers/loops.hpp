@@ -3,6 +3,7 @@
 
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/range.hpp"
+#include "runtime/execution/item_sink.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/protocols/iteration.hpp"
 #include "runtime/protocols/pair_iteration.hpp"
@@ -23,13 +24,13 @@ PYASSAY_INLINE Step start_iteration(Machine& m) {
 
 PYASSAY_INLINE Step call_range_for_loop(Machine& m) {
   const CallOperands call = m.call();
-  if (call.callee(m.site()) != View(Range::type) || call.count < 1 || call.count > 2) [[unlikely]]
+  if (m.callee(call) != View(Range::type) || call.count < 1 || call.count > 2) [[unlikely]]
     return Step::Miss;
-  const View start = call.count == 2 ? m.read(call.argument(0)) : View::small(0);
-  const View stop = m.read(call.argument(call.count - 1));
+  const View start = call.count == 2 ? m.read_argument(call, 0) : View::small(0);
+  const View stop = m.read_argument(call, call.count - 1);
   if (!both_small_ints(start, stop)) [[unlikely]]
     return Step::Miss;
-  m.drop(*call.list);
+  m.drop_callee(call);
   m.advance(m.units());
   LoopCounter::of(*m.frame, *m.ip) = start;
   return m.finish(Value::adopt(stop));
@@ -139,6 +140,71 @@ PYASSAY_INLINE Step iterate_pairs(Machine& m) {
   m.store(m.ip->c, std::move(second));
   m.advance();
   return m.polled();
+}
+
+// Does the Unpack that a loop's body begins with, for a tuple of its size.
+template <int size>
+PYASSAY_INLINE Step continue_with_row(Machine& m, const Tuple& row) {
+  // All items are owned before the first store, whose finalizer could free the row.
+  uint64_t items[size];
+#pragma GCC unroll 3
+  for (int i = 0; i < size; ++i) items[i] = Value(row[i]).leak().bits();
+  m.ip = m.ip->target(m.ip->b);
+#pragma GCC unroll 3
+  for (int i = 0; i < size; ++i)
+    m.store(m.ip->operands()[i + 1], Value::adopt(View::from_bits(items[i])));
+  m.advance(m.ip->units);
+  return m.polled();
+}
+
+template <int size>
+PYASSAY_INLINE Step count_through_rows(Machine& m) {
+  const View source = m.slot(m.a);
+  Views rows;
+  if (is_usual<List>(source)) {
+    rows = as<List>(source);
+  } else if (is_exactly<Tuple>(source)) {
+    rows = as<Tuple>(source);
+  } else {
+    return Step::Miss;
+  }
+  View& counter = LoopCounter::of(*m.frame, *m.ip);
+  const int64_t index = counter.small_int();
+  if (static_cast<uint64_t>(index) >= static_cast<uint64_t>(rows.size())) [[unlikely]]
+    return end_loop(m);
+  counter = View::small(index + 1);
+  const View row = rows[index];
+  if (!is_usual<Tuple>(row) || as<Tuple>(row).size() != size) [[unlikely]]
+    return continue_loop(m, row);
+  return continue_with_row<size>(m, as<Tuple>(row));
+}
+
+// The Next slot of an iterator that has no faster operation, or null.
+PYASSAY_INLINE auto plain_next_slot(View iterator) {
+  const bool is_plain = iterator.is_object() && iterator.object()->actual_type != &generator_type;
+  return __builtin_expect(is_plain, true) ? iterator.object()->actual_type->slot<Slot::Next>()
+                                          : nullptr;
+}
+
+// With a size, it also does the Unpack.
+template <int size>
+PYASSAY_INLINE Step iterate_by_slot(Machine& m) {
+  const View iterator = m.slot(m.a);
+  const auto advance = plain_next_slot(iterator);
+  if (advance == nullptr) [[unlikely]]
+    return Step::Miss;
+  m.save_position();
+  Result<Value> result = advance(m.thread, iterator);
+  if (result.failed()) [[unlikely]]
+    return end_of_iteration(m.thread).failed() ? Step::Failed : end_loop(m);
+  if (!result.peek()) [[unlikely]]
+    return end_loop(m);
+  Value item = result.take();
+  if constexpr (size != 0) {
+    if (is_usual<Tuple>(item) && as<Tuple>(item).size() == size) [[likely]]
+      return continue_with_row<size>(m, as<Tuple>(item));
+  }
+  return continue_loop(m, std::move(item));
 }
 
 PYASSAY_INLINE Step iterate_range(Machine& m) {

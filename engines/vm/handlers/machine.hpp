@@ -27,6 +27,18 @@ PYASSAY_INLINE bool is_usual(View value) {
          __builtin_expect(value.object()->actual_type == &T::type, true);
 }
 
+// What a load hands straight to the call that follows it, and so never stores. See
+// joined_calls.hpp.
+enum class Joint : uint8_t {
+  Nothing,
+  // The callee.
+  Callee,
+  // The callee, which the load's operand keeps alive.
+  Attribute,
+  // The callee and, as its first argument, the load's operand.
+  Method,
+};
+
 // It lives in machine registers only while its address goes to nothing but PYASSAY_INLINE
 // functions. A member's constructor would be enough to leave dead stores in every handler.
 struct Machine : Site {
@@ -39,6 +51,10 @@ struct Machine : Site {
   bool is_vacant = false;
   // 0 if the form does not know it.
   int known_count = 0;
+  Joint joint = Joint::Nothing;
+  // For a joint: the bits of the borrowed callee, and 1 if the call starts with an empty register.
+  uint64_t joined_callee = 0;
+  int skipped = 0;
 
   template <Form known>
   PYASSAY_INLINE void decode() {
@@ -51,7 +67,34 @@ struct Machine : Site {
   // For a function that is out of line. Slicing instead would make g++ keep the whole in memory.
   PYASSAY_INLINE Site site() const { return {frame, ip}; }
   PYASSAY_INLINE CallOperands call() const {
-    return known_count != 0 ? CallOperands(site(), known_count, false) : CallOperands(site());
+    if (known_count == 0) return CallOperands(site());
+    CallOperands operands(site(), known_count - skipped, false);
+    operands.list += skipped;
+    return operands;
+  }
+  PYASSAY_INLINE View callee(const CallOperands& call) const {
+    return joint != Joint::Nothing ? View::from_bits(joined_callee) : call.callee(site());
+  }
+  PYASSAY_INLINE Operand argument(const CallOperands& call, int index) const {
+    return joint == Joint::Method && index == 0 ? a : call.argument(index);
+  }
+  PYASSAY_INLINE View read_argument(const CallOperands& call, int index) const {
+    return read(argument(call, index));
+  }
+  PYASSAY_INLINE void drop_callee(const CallOperands& call) const {
+    if (joint == Joint::Nothing) drop(*call.list);
+    if (joint == Joint::Attribute) drop(a);
+  }
+  // Needs a callee that is an object.
+  PYASSAY_INLINE Value take_callee(const CallOperands& call) const {
+    if (joint == Joint::Nothing) return take(*call.list);
+    Value owned = *callee(call).object();
+    drop_callee(call);
+    return owned;
+  }
+  PYASSAY_INLINE void drop_all(const CallOperands& call) const {
+    drop_callee(call);
+    call.for_each_argument([&](int i) __attribute__((always_inline)) { drop(argument(call, i)); });
   }
   // The length of a call, or of any instruction with no form of its own.
   PYASSAY_INLINE int units() const { return known_count != 0 ? 2 : ip->units; }
@@ -133,7 +176,15 @@ PYASSAY_INLINE Step general(Machine& machine) {
   return machine.advance(units);
 }
 
-// The same for one whose length depends on its operands.
+PYASSAY_INLINE Step run_on_stack(Machine& machine) {
+  machine.save_position();
+  if (stack_operations[static_cast<uint8_t>(machine.ip->detail)](machine.thread, machine.site())
+          .failed()) [[unlikely]]
+    return Step::Failed;
+  return machine.advance();
+}
+
+// An operation done out of line, whose length depends on its operands.
 template <Status (*operation)(Thread&, Site)>
 PYASSAY_INLINE Step general_list(Machine& machine) {
   machine.save_position();

@@ -2,103 +2,149 @@
 #pragma once
 
 #include "runtime/core/binding.hpp"
+#include "runtime/core/signature.hpp"
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/native_objects.hpp"
+#include "runtime/objects/slot_wrappers.hpp"
 #include "vm/handlers/calls.hpp"
 #include "vm/handlers/containers.hpp"
 
 namespace pyassay::vm::handlers {
 
-// Calls `invoke(arguments)`. Needs call.count <= most_direct_arguments.
+// Calls `invoke(values)`, which may add to the values. Needs call.count <= most_direct_arguments.
 template <class Invoke>
 PYASSAY_INLINE Step call_directly(Machine& m, const CallOperands& call, Invoke invoke) {
   uint64_t words[most_direct_arguments];
   call.for_each_argument(
-      [&](int i) __attribute__((always_inline)) { words[i] = m.read(call.argument(i)).bits(); });
+      [&](int i) __attribute__((always_inline)) { words[i] = m.read_argument(call, i).bits(); });
   m.save_position();
-  Result<Value> result = invoke(Arguments{reinterpret_cast<const View*>(words), call.count});
+  Result<Value> result = invoke(reinterpret_cast<View*>(words));
   if (result.failed()) [[unlikely]]
     return Step::Failed;
-  call.drop_all(m.site());
+  m.drop_all(call);
   return finish_call(m, result.take());
 }
 
 PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Native& native) {
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return call_native(m.thread, native, arguments);
+  return call_directly(m, call, [&](View* values) __attribute__((always_inline)) {
+    if (call.count != native.direct_count) {
+      const View* const defaults = m.known_count != 0 ? few_defaults(native, call.count) : nullptr;
+      if (defaults == nullptr) return bind_and_invoke(m.thread, native, {values, call.count});
+#pragma GCC unroll 4
+      for (int i = call.count; i < Signature::few_values; ++i) values[i] = defaults[i];
+    }
+    return native.invoke(m.thread, values, native);
   });
 }
 
 PYASSAY_INLINE Step call_native_type(Machine& m) {
   const CallOperands call = m.call();
-  const View type = call.callee(m.site());
-  if (!is_usual<Type>(type)) [[unlikely]]
+  const View type = m.callee(call);
+  // Nothing would keep a joined class alive.
+  if (!is_usual<Type>(type) || (m.joint != Joint::Nothing && as<Type>(type).has(type_flag::heap)))
+      [[unlikely]]
     return Step::Miss;
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return call_type(m.thread, type, arguments);
+  return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
+    return call_type(m.thread, type, {values, call.count});
   });
 }
 
 PYASSAY_INLINE Step call_native_function(Machine& m) {
   const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m.site()));
-  if (function == nullptr || function->native->receivers != 0) [[unlikely]]
+  const View function = m.callee(call);
+  if (!is_usual<NativeFunction>(function) || as<NativeFunction>(function).native->receivers != 0)
+      [[unlikely]]
     return Step::Miss;
-  return invoke_native(m, call, *function->native);
+  return invoke_native(m, call, *as<NativeFunction>(function).native);
 }
 
 PYASSAY_INLINE Step call_native_method(Machine& m) {
   const CallOperands call = m.call();
-  const NativeMethod* const method = try_as_exactly<NativeMethod>(call.callee(m.site()));
-  if (method == nullptr || call.count == 0 ||
-      !is_instance_of(m.read(call.argument(0)), *method->owner)) [[unlikely]] {
+  const View method = m.callee(call);
+  if (!is_usual<NativeMethod>(method) || call.count == 0) [[unlikely]]
     return Step::Miss;
+  const Type& type = type_of(m.read_argument(call, 0));
+  if (&type != as<NativeMethod>(method).owner) [[unlikely]] {
+    if (!type.is_subtype_of(*as<NativeMethod>(method).owner)) return Step::Miss;
   }
-  return invoke_native(m, call, *method->native);
+  return invoke_native(m, call, *as<NativeMethod>(method).native);
+}
+
+PYASSAY_INLINE Step call_native_class_method(Machine& m) {
+  const CallOperands call = m.call();
+  const View method = m.callee(call);
+  if (&type_of(method) != &native_class_method_type || call.count == 0) [[unlikely]]
+    return Step::Miss;
+  if (const View type = m.read_argument(call, 0); type != View(*as<NativeMethod>(method).owner))
+      [[unlikely]] {
+    if (!is<Type>(type) || !as<Type>(type).is_subtype_of(*as<NativeMethod>(method).owner))
+      return Step::Miss;
+  }
+  return invoke_native(m, call, *as<NativeMethod>(method).native);
+}
+
+// Such as object.__setattr__. As in CPython, it gets its arguments in a tuple.
+PYASSAY_INLINE Step call_slot_wrapper(Machine& m) {
+  const CallOperands call = m.call();
+  const View wrapper = m.callee(call);
+  if (!is_usual<SlotWrapper>(wrapper) || call.count == 0) [[unlikely]]
+    return Step::Miss;
+  Ref<Tuple> arguments = Tuple::uninitialized(call.count);
+  call.for_each_argument([&](int i) __attribute__((always_inline)) {
+    (*arguments)[i].initialize(m.take(m.argument(call, i)));
+  });
+  m.save_position();
+  Result<Value> result = call_wrapper(m.thread, as<SlotWrapper>(wrapper), *arguments);
+  if (result.failed()) [[unlikely]]
+    return Step::Failed;
+  m.drop_callee(call);
+  arguments = nullptr;
+  return finish_call(m, result.take());
 }
 
 // Such as a partial or an itemgetter.
 PYASSAY_INLINE Step call_native_object(Machine& m) {
   const CallOperands call = m.call();
-  const View callee = call.callee(m.site());
+  const View callee = m.callee(call);
   const auto entry = type_of(callee).slot<Slot::VectorCall>();
   if (entry == nullptr || python_callee_of(callee).function != nullptr) [[unlikely]]
     return Step::Miss;
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return entry(m.thread, callee, arguments);
+  return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
+    return entry(m.thread, callee, {values, call.count});
   });
 }
 
 PYASSAY_INLINE Step call_bound_native(Machine& m) {
   const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(call.callee(m.site()));
+  const NativeFunction* const function = try_as_exactly<NativeFunction>(m.callee(call));
   if (function == nullptr) [[unlikely]]
     return Step::Miss;
-  return call_directly(m, call, [&](const Arguments& arguments) __attribute__((always_inline)) {
-    return call_native_on(m.thread, *function->native, function->self, arguments);
+  return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
+    return call_native_on(m.thread, *function->native, function->self, {values, call.count});
   });
 }
 
 template <class Callable>
 PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, const Native* native,
                                int count) {
-  return is_usual<Callable>(call.callee(m.site())) &&
-         as<Callable>(call.callee(m.site())).native == native && call.count == count;
+  return is_usual<Callable>(m.callee(call)) && as<Callable>(m.callee(call)).native == native &&
+         call.count == count;
 }
 
 PYASSAY_INLINE Step call_length(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
     return Step::Miss;
-  const int64_t size = builtin_size_of(m.read(call.argument(0)));
+  const int64_t size = builtin_size_of(m.read_argument(call, 0));
   if (size < 0) [[unlikely]] {
     m.save_position();
-    Result<int64_t> asked = length(m.thread, m.read(call.argument(0)));
+    Result<int64_t> asked = length(m.thread, m.read_argument(call, 0));
     if (asked.failed()) return Step::Failed;
-    call.drop_all(m.site());
+    m.drop_all(call);
     return finish_call(m, make_int(asked.take()));
   }
-  call.drop_all(m.site());
+  m.drop_all(call);
   return finish_call(m, Value::adopt(View::small(size)));
 }
 
@@ -110,15 +156,15 @@ PYASSAY_INLINE Step call_extreme(Machine& m) {
       comparison == Comparison::Less ? known_natives.minimum : known_natives.maximum;
   if (!is_call_of<NativeFunction>(m, call, native, call.count) || call.count < 2) [[unlikely]]
     return Step::Miss;
-  View best = m.read(call.argument(0));
+  View best = m.read_argument(call, 0);
   for (int i = 1; i < call.count; ++i) {
-    const View next = m.read(call.argument(i));
+    const View next = m.read_argument(call, i);
     bool wins = false;
     if (!try_compare_numbers(comparison, next, best, wins)) [[unlikely]]
       return Step::Miss;
     best = wins ? next : best;
   }
-  m.drop(*call.list);
+  m.drop_callee(call);
   return finish_call(m, Value::adopt(best));
 }
 
@@ -126,7 +172,7 @@ PYASSAY_INLINE Step call_absolute(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeFunction>(m, call, known_natives.absolute, 1)) [[unlikely]]
     return Step::Miss;
-  const View number = m.read(call.argument(0));
+  const View number = m.read_argument(call, 0);
   View result;
   if (number.is_small_int() && number != View::small(View::smallest_int)) {
     result = View::small(__builtin_labs(number.small_int()));
@@ -134,24 +180,24 @@ PYASSAY_INLINE Step call_absolute(Machine& m) {
              !View::try_inline_float(__builtin_fabs(number.inline_float()), result)) {
     return Step::Miss;
   }
-  m.drop(*call.list);
+  m.drop_callee(call);
   return finish_call(m, Value::adopt(result));
 }
 
 PYASSAY_INLINE Step call_dict_get(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeMethod>(m, call, known_natives.get, call.count == 2 ? 2 : 3) ||
-      !is<Dict>(m.read(call.argument(0)))) [[unlikely]] {
+      !is<Dict>(m.read_argument(call, 0))) [[unlikely]] {
     return Step::Miss;
   }
   m.save_position();
-  Result<View> found = as<Dict>(m.read(call.argument(0))).find(m.thread, m.read(call.argument(1)));
+  Result<View> found = as<Dict>(m.read_argument(call, 0)).find(m.thread, m.read_argument(call, 1));
   if (found.failed()) [[unlikely]]
     return Step::Failed;
   View item = found.take();
-  if (!item) item = call.count == 3 ? m.read(call.argument(2)) : None;
+  if (!item) item = call.count == 3 ? m.read_argument(call, 2) : None;
   Value result = item;
-  call.drop_all(m.site());
+  m.drop_all(call);
   return finish_call(m, std::move(result));
 }
 
@@ -159,12 +205,12 @@ PYASSAY_INLINE Step call_pop(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeMethod>(m, call, known_natives.pop, 1)) [[unlikely]]
     return Step::Miss;
-  List* const list = try_as<List>(m.read(call.argument(0)));
+  List* const list = try_as<List>(m.read_argument(call, 0));
   if (list == nullptr || list->size() == 0) [[unlikely]]
     return Step::Miss;
   m.save_position();
   Value item = list->remove_at(list->size() - 1);
-  call.drop_all(m.site());
+  m.drop_all(call);
   return finish_call(m, std::move(item));
 }
 
@@ -173,28 +219,33 @@ PYASSAY_INLINE Step call_is_instance(Machine& m) {
   if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
     return Step::Miss;
   }
-  const View value = m.read(call.argument(0));
-  const View classes = m.read(call.argument(1));
+  const View value = m.read_argument(call, 0);
+  const View classes = m.read_argument(call, 1);
   m.save_position();
   Result<bool> truth =
       classes == View(type_of(value)) ? Result<bool>(true) : is_instance(m.thread, value, classes);
   if (truth.failed()) [[unlikely]]
     return Step::Failed;
-  call.drop_all(m.site());
+  m.drop_all(call);
   return finish_call(m, boolean(truth.take()));
 }
 
 PYASSAY_INLINE Step call_append(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeMethod>(m, call, known_natives.append, 2) ||
-      !is<List>(m.read(call.argument(0)))) [[unlikely]] {
+      !is<List>(m.read_argument(call, 0))) [[unlikely]] {
     return Step::Miss;
   }
-  auto& list = as<List>(m.read(call.argument(0)));
-  if (list.append(m.thread, m.take(call.argument(1))).failed()) [[unlikely]]
+  auto& list = as<List>(m.read_argument(call, 0));
+  if (list.append(m.thread, m.take(m.argument(call, 1))).failed()) [[unlikely]]
     return Step::Failed;
-  m.drop(call.list[0]);
-  m.drop(call.list[1]);
+  m.drop_callee(call);
+  m.drop(m.argument(call, 0));
+  // A program that appends until the collector has run must see that before its loop's next test.
+  if (m.thread.attention != 0) [[unlikely]] {
+    m.save_position();
+    if (m.thread.attend().failed()) return Step::Failed;
+  }
   return finish_call(m, None);
 }
 

@@ -59,16 +59,21 @@ PYASSAY_INLINE bool uses_globals(const Frame& frame) {
 }
 
 template <bool has_namespace, bool may_be_builtin>
-PYASSAY_INLINE Step load_cached_name(Machine& m) {
+PYASSAY_INLINE bool has_cached_name(const Machine& m) {
   const GlobalCache& cache = m.ip->payload<GlobalSite>().cache;
   if (!uses_globals<has_namespace>(*m.frame)) [[unlikely]]
-    return Step::Miss;
+    return false;
   if (m.frame->globals->keys_version != cache.globals_version) [[unlikely]]
-    return Step::Miss;
+    return false;
   const bool is_builtin = may_be_builtin && (!has_namespace || cache.builtins_version != 0);
-  if (is_builtin && m.frame->builtins().keys_version != cache.builtins_version) [[unlikely]]
+  return !is_builtin || m.frame->builtins().keys_version == cache.builtins_version;
+}
+
+template <bool has_namespace, bool may_be_builtin>
+PYASSAY_INLINE Step load_cached_name(Machine& m) {
+  if (!has_cached_name<has_namespace, may_be_builtin>(m)) [[unlikely]]
     return Step::Miss;
-  return m.finish(*cache.address, 2);
+  return m.finish(*m.ip->payload<GlobalSite>().cache.address, 2);
 }
 
 template <bool has_namespace>

@@ -27,3 +27,10 @@ cases:
       import unicodedata
       unicodedata.digit("\xb2"), unicodedata.decimal("\xb2", None), unicodedata.numeric("\xbd")
     value: "(2, None, 0.5)"
+  - name: Latin letters normalize alike with and without other scripts beside them
+    code: |
+      import unicodedata
+      latin = "".join(map(chr, range(0x300)))
+      [form for form in ("NFC", "NFD", "NFKC", "NFKD") for text in (latin, latin[::-1], "\xe9")
+       if unicodedata.normalize(form, text) + "\u4e00" != unicodedata.normalize(form, text + "\u4e00")]
+    value: "[]"

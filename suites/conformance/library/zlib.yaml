@@ -60,3 +60,15 @@ cases:
           print(sum(1 for line in file))
     stdout: |
       80000
+  - name: adler32 follows its definition at lengths around each block
+    code: |
+      import zlib
+      def by_definition(data, low, high):
+          for byte in data:
+              low = (low + byte) % 65521
+              high = (high + low) % 65521
+          return high << 16 | low
+      [size for size in (15, 16, 17, 351, 352, 353, 6000)
+       for data in (b"\xff" * size, bytes(n * n % 251 for n in range(size)))
+       if zlib.adler32(data, 65520 << 16 | 65519) != by_definition(data, 65519, 65520)]
+    value: "[]"

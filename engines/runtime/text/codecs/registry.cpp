@@ -7,6 +7,8 @@
 #include "runtime/text/codec_name.hpp"
 #include "runtime/text/codecs/native.hpp"
 #include "runtime/text/codecs/transcoding.hpp"
+#include "runtime/text/lanes.hpp"
+#include "runtime/text/str_storage.hpp"
 #include "runtime/text/unicode.hpp"
 #include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
@@ -139,6 +141,21 @@ Result<Ref<Str>> decode_by_registry(Thread& thread, View source, std::string_vie
   return {};
 }
 
+PYASSAY_INLINE bool extends_ascii(std::string_view encoding) {
+  return encoding == "utf-8" || encoding == "ascii" || encoding == "latin-1";
+}
+
+// Null unless the bytes are few and all ASCII.
+PYASSAY_INLINE Ref<Str> try_short_ascii(std::string_view bytes) {
+  if (bytes.size() < 2 || bytes.size() > longest_short_str) return nullptr;
+  const int64_t size = std::ssize(bytes);
+  if (find_byte(bytes.data(), 0, size, [](Lanes lanes) { return lanes >= 0x80; }) != size)
+    return nullptr;
+  Ref<Str> text = allocate_str(size, 0);
+  copy_bytes(text->units<char>(), bytes.data(), size);
+  return text;
+}
+
 std::optional<std::string_view> unless_strict(std::string_view errors) {
   return errors == "strict" ? std::nullopt : std::optional(errors);
 }
@@ -150,7 +167,10 @@ Status Parameter<CodecName>::load_given(Thread& thread, View given, ArgumentSite
   if (name == nullptr) return wrong_argument(thread, site, "str", given);
   if (!name->is_ascii) encoded = TRY(encode(thread, *name));
   value = CodecName(name->is_ascii ? name->latin1() : as<Bytes>(encoded).view());
-  if (find_first(Text(*value), U'\0') < 0) return {};
+  const std::string_view bytes = *value;
+  if (find_byte(bytes.data(), 0, std::ssize(bytes), [](Lanes lanes) { return lanes == 0; }) ==
+      std::ssize(bytes))
+    return {};
   return thread.raise(ValueError, "embedded null character");
 }
 
@@ -189,6 +209,9 @@ Result<Ref<Str>> decode(Thread& thread, std::string_view bytes, std::string_view
 
 Result<Ref<Str>> decode_object(Thread& thread, View source, CodecName encoding, CodecName errors) {
   if (is<Bytes>(source)) {
+    if (!errors && (!encoding || extends_ascii(*encoding))) {
+      if (Ref<Str> text = try_short_ascii(as<Bytes>(source).view())) return text;
+    }
     if (!encoding && !errors) return decode_utf8(thread, as<Bytes>(source).view());
     return decode(thread, as<Bytes>(source).view(), encoding.or_utf8(), errors.or_strict());
   }
