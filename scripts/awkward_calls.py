@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 MODULES = """builtins builtins builtins itertools itertools _collections _functools _heapq
     _bisect _operator math cmath array _struct binascii _csv _codecs unicodedata marshal _weakref
     _sre _json _string _ast _contextvars _typing _pickle _pickle _datetime _decimal zlib _md5 _sha2
-    _sha3 _blake2 _symtable _tokenize _opcode"""
+    _sha3 _blake2 _hashlib _symtable _tokenize _opcode"""
 # These have effects outside a round, or hand out what the script itself needs.
 AVOIDED = """open input print breakpoint exit quit help license credits copyright globals locals
     vars register unregister register_error register_dialect unregister_dialect field_size_limit

@@ -111,6 +111,12 @@ expectations:
   - suite: decimal
     name: format rounds, groups and pads
     reason: the format type n groups digits even in the C locale
+  - suite: decimal
+    name: pow with a modulus does not mix a Decimal and a float
+    reason: pow with a modulus calls the second argument's __pow__ on the first
+  - suite: decimal
+    name: pow with a modulus takes a Decimal in any place
+    reason: pow with a modulus calls the second argument's __pow__ on the first
   - suite: displays and comprehensions
     name: double star needs a mapping
     reason: a dict display unpacks a list of pairs with **
@@ -153,6 +159,15 @@ expectations:
   - suite: hash values on 64-bit builds
     name: the empty tuple has a fixed hash
     reason: tuples hash as in CPython before 3.8
+  - suite: hashlib and hmac
+    name: a SHAKE gives as many bytes as are asked for
+    reason: a SHAKE has only its default length
+  - suite: hashlib and hmac
+    name: scrypt gives the key of RFC 7914
+    reason: hashlib has no scrypt
+  - suite: hashlib and hmac
+    name: scrypt keeps within its memory
+    reason: hashlib has no scrypt
   - suite: identifiers and keywords
     name: a letter and its accent are composed
     reason: names are not normalised to NFKC
@@ -195,6 +210,9 @@ expectations:
   - suite: numeric fast paths
     name: two NaN objects are different keys
     reason: is compares floats by value, so all NaNs are one key
+  - suite: numeric functions
+    name: pow with a modulus sees through a proxy in any place
+    reason: a proxy does not unwrap the exponent or the modulus
   - suite: operands, scopes and frames
     name: a condition asks each operand for its truth once
     reason: tests the value of a conditional or boolean expression again, which the Reference allows
@@ -207,6 +225,9 @@ expectations:
   - suite: operating system
     name: chown takes the largest unsigned id to mean no change
     reason: os has no chown
+  - suite: pickle buffers
+    name: a buffer of a buffer outlives it
+    reason: pickle has no PickleBuffer
   - suite: pickle buffers
     name: a buffer travels out of band
     reason: pickle has no PickleBuffer

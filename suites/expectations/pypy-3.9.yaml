@@ -38,6 +38,9 @@ expectations:
   - suite: csv
     name: a strict reader refuses an unclosed quote
     reason: csv's messages start with the line number
+  - suite: decimal
+    name: pow with a modulus takes a Decimal in any place
+    reason: pow with a modulus asks only its first argument
   - suite: error messages
     name: subscripting None names its type
     reason: the message also shows the key
@@ -62,6 +65,9 @@ expectations:
   - suite: numeric fast paths
     name: two NaN objects are different keys
     reason: is compares floats by value, so all NaNs are one key
+  - suite: numeric functions
+    name: pow with a modulus sees through a proxy in any place
+    reason: a proxy does not unwrap the modulus
   - suite: pickle buffers
     name: raw gives plain bytes
     reason: PickleBuffer.raw keeps the format of the buffer

@@ -54,6 +54,12 @@ benchmarks:
   - {<<: *money, name: "with localcontext(): pass", variants: {run: "with localcontext(): pass"}}
   - {<<: *money, name: "sum(prices)", variants: {run: "sum(prices)"}}
   - {<<: *money, name: "rate.ln()", variants: {run: "rate.ln()"}}
+  - {<<: *money, name: "rate.exp()", variants: {run: "rate.exp()"}}
+  - {<<: *money, name: "price.log10()", variants: {run: "price.log10()"}}
+  - {<<: *money, name: "price ** cent", variants: {run: "price ** cent"}}
+  - {<<: *money, name: "price.max(rate)", variants: {run: "price.max(rate)"}}
+  - {<<: *money, name: "price.next_plus()", variants: {run: "price.next_plus()"}}
+  - {<<: *money, name: "price.to_eng_string()", variants: {run: "price.to_eng_string()"}}
   - {<<: *full, name: "long x + y", variants: {run: "x + y"}}
   - {<<: *full, name: "long x * y", variants: {run: "x * y"}}
   - {<<: *full, name: "long x / y", variants: {run: "x / y"}}
@@ -61,3 +67,7 @@ benchmarks:
   - {<<: *full, name: "long x.quantize(cent)", variants: {run: "x.quantize(cent)"}}
   - {<<: *full, name: "long str(x)", variants: {run: "str(x)"}}
   - {<<: *full, name: "long Decimal(text)", variants: {run: "Decimal(text)"}}
+  - {<<: *full, name: "long x < y", variants: {run: "x < y"}}
+  - {<<: *full, name: "long x / 3", variants: {run: "x / 3"}}
+  - {<<: *full, name: "long float(x)", variants: {run: "float(x)"}}
+  - {<<: *full, name: "long round(x, 20)", variants: {run: "round(x, 20)"}}

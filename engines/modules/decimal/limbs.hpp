@@ -32,8 +32,8 @@ struct Halves {
   Limb high, low;
 };
 
-// Divides by multiplying with a reciprocal, which is several times faster than the processor's
-// division. https://gmplib.org/~tege/division-paper.pdf
+// Divides by multiplying with a reciprocal, which is faster than the processor's division.
+// https://gmplib.org/~tege/division-paper.pdf
 class Divisor {
  public:
   constexpr explicit Divisor(Limb value)

@@ -16,6 +16,8 @@ using Diagonal [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]] = uint3
 struct Square {
   Diagonal a, b, c, d;
 };
+static_assert(sizeof(Square) == 64 && alignof(Square) == 4,
+              "squares lie in the storage of a bytes");
 constexpr int word_count = 16, into_diagonals = 5, out_of_diagonals = 13;
 
 void rearrange(Bytes& squares, int stride) {

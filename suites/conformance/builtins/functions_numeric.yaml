@@ -53,6 +53,17 @@ cases:
   - name: pow takes None for no modulus
     code: pow(2, 3, None)
     value: 8
+  - name: pow with a modulus sees through a proxy in any place
+    requires: [weakref]
+    code: |
+      import weakref
+      class Power:
+          def __pow__(self, exponent, modulus):
+              return exponent is self, modulus is self
+      power = Power()
+      proxy = weakref.proxy(power)
+      pow(proxy, proxy, proxy)
+    value: "(True, True)"
   - name: pow passes the modulus to __pow__
     code: |
       class A:

@@ -197,3 +197,128 @@ cases:
       huge = D("1e200000000")
       str(context.multiply(huge, huge)), str(context.add(huge, huge)), huge > 10**100
     value: "('1E+400000000', '2E+200000000', True)"
+  - name: long numbers add, multiply and divide as ints do
+    code: |
+      from decimal import Context
+      exact = Context(prec=20000)
+      # Runs of nines and of zeros make carries travel, and guesses at a quotient go wrong.
+      numbers = [
+          number
+          for size in (19, 20, 38, 39, 57, 100, 800, 2000)
+          for number in (10**size - 1, 10**size + 1, 5 * 10 ** (size - 1), 7 ** (size * 13 // 11))
+      ]
+      [
+          (a, b)
+          for a in numbers
+          for b in numbers
+          for dividend in (a * b - 1, a * b)
+          if (exact.fma(a, b, a), exact.subtract(a, b), exact.divmod(dividend, b))
+          != (a * b + a, a - b, divmod(dividend, b))
+      ]
+    value: "[]"
+  - name: numbers of thirty thousand digits multiply and divide exactly
+    code: |
+      import sys
+      from decimal import Context
+      getattr(sys, "set_int_max_str_digits", int)(0)
+      exact = Context(prec=100000)
+      a, b = 3**30000, 10**15000 - 7**9000
+      product = exact.multiply(a, b)
+      whole, rest = exact.divmod(exact.subtract(product, 1), b)
+      int(product) == a * b, int(whole) == a - 1, int(rest) == b - 1, hash(product) == hash(a * b)
+    value: "(True, True, True, True)"
+  - name: a digit far down a long number decides its rounding and its order
+    code: |
+      from decimal import Decimal as D
+      tie, above = D("0.125" + "0" * 500), D("0.125" + "0" * 600 + "1")
+      str(tie.quantize(D("0.01"))), str(above.quantize(D("0.01"))), tie < above, tie == D("0.125")
+    value: "('0.12', '0.13', True, True)"
+  - name: logarithms and exponentials are right to the last digit
+    code: |
+      from decimal import Context, Decimal as D
+      c = Context(prec=45)
+      for result in (c.ln(2), c.exp(1), c.log10(D("3e-700")), c.exp(-1000), c.power(2, D("0.5"))):
+          print(result)
+    stdout: |
+      0.693147180559945309417232121458176568075500134
+      2.71828182845904523536028747135266249775724709
+      -699.522878745280337562704972096744884690799871
+      5.07595889754945676529180947957433691930559928E-435
+      1.41421356237309504880168872420969807856967188
+  - name: logarithms and exponentials keep their digits near 1
+    code: |
+      from decimal import Context, Decimal as D
+      c = Context(prec=5)
+      results = c.ln(D("1." + "0" * 200 + "3")), c.log10(D("0." + "9" * 90)), c.exp(D("-1e-900"))
+      [str(result) for result in results]
+    value: "['3.0000E-201', '-4.3429E-91', '1.0000']"
+  - name: an exact logarithm is exact, but a fractional power never is
+    code: |
+      from decimal import Context, Decimal as D, Inexact
+      for name, *operands in [
+          ("log10", D("0.001")), ("ln", 1), ("exp", 0),
+          ("power", 4, D("0.5")), ("power", 32, D("-0.4")), ("power", 1, D("0.5")),
+      ]:
+          c = Context(prec=5)
+          print(getattr(c, name)(*operands), bool(c.flags[Inexact]))
+    stdout: |
+      -3 False
+      0 False
+      1 False
+      2.0000 True
+      0.25000 True
+      1.0000 True
+  - name: an exponential overflows and underflows
+    code: |
+      from decimal import Context, Decimal as D
+      for exponent in ("231", "1e30", "-230", "-1e30"):
+          c = Context(prec=4, Emin=-99, Emax=99, traps=[])
+          print(c.exp(D(exponent)), *sorted(flag.__name__ for flag in c.flags if c.flags[flag]))
+    stdout: |
+      Infinity Inexact Overflow Rounded
+      Infinity Inexact Overflow Rounded
+      1.29E-100 Inexact Rounded Subnormal Underflow
+      0E-102 Clamped Inexact Rounded Subnormal Underflow
+  - name: pow with a modulus takes a Decimal in any place
+    # It crashes 3.13.0.
+    python: "!=3.13"
+    code: |
+      from decimal import Decimal as D
+      results = pow(D(-2), 3, 5), pow(2, D(3), 5), pow(2, 3, D(5)), pow(D("2e9"), 10**30, 97)
+      [str(result) for result in results]
+    value: "['-3', '3', '3', '61']"
+  - name: pow with a modulus does not mix a Decimal and a float
+    code: |
+      from decimal import Decimal as D
+      pow(2, D(3), 5.0)
+    raises: TypeError
+  - name: equal numbers are told apart by sign and exponent
+    code: |
+      from decimal import Decimal as D
+      a, b = D("1.0"), D("1.00")
+      results = a.max(b), a.min(b), a.compare_total(b), D(-3).max_mag(2), D("NaN").min(a)
+      [str(result) for result in results]
+    value: "['1.0', '1.00', '1', '-3', '1.0']"
+  - name: neighbours and the nearest remainder
+    code: |
+      from decimal import Context, Decimal as D
+      c = Context(prec=3, Emin=-9, Emax=9)
+      results = c.next_minus(1), c.next_plus(0), c.next_minus(D("inf")), c.next_toward(1, 2)
+      [str(result) for result in (*results, c.remainder_near(10, 4), c.remainder_near(14, 4))]
+    value: "['0.999', '1E-11', '9.99E+9', '1.01', '2', '-2']"
+  - name: digits are shifted, rotated and combined within the precision
+    code: |
+      from decimal import Context
+      c = Context(prec=22)
+      print(c.shift(1234, 20), c.rotate(1234, -2), sep="\n")
+      print(c.logical_invert(101), c.logical_xor(110, 11), sep="\n")
+    stdout: |
+      3400000000000000000000
+      3400000000000000000012
+      1111111111111111111010
+      101
+  - name: engineering text has an exponent that is a multiple of three
+    code: |
+      from decimal import Decimal as D
+      [D(text).to_eng_string() for text in ("123e2", "1e1", "1.5e-7", "0e1", "0e-8", "12.5")]
+    value: "['12.3E+3', '10', '150E-9', '0.00E+3', '0.00E-6', '12.5']"

@@ -101,3 +101,14 @@ cases:
                   pass
       accepted
     value: "[]"
+  - name: a native class that has not been imported is either unlisted or usable
+    code: |
+      for found in object.__subclasses__():
+          if found.__name__ in ("Pickler", "Unpickler", "Context", "Decimal"):
+              for name in ("dump", "load", "copy", "sqrt"):
+                  try:
+                      getattr(found.__new__(found), name)()
+                  except Exception:
+                      pass
+      "survived"
+    value: "'survived'"

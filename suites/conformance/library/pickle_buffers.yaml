@@ -26,3 +26,11 @@ cases:
       buffer.release()
       memoryview(buffer)
     raises: ValueError
+  - name: a buffer of a buffer outlives it
+    code: |
+      from pickle import PickleBuffer
+      inner = PickleBuffer(b"abc")
+      outer = PickleBuffer(inner)
+      inner.release()
+      bytes(outer.raw())
+    value: "b'abc'"
