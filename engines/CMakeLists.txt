@@ -1,3 +1,6 @@
+# Lets the linker order the functions; see shell/CMakeLists.txt.
+add_compile_options(-ffunction-sections)
+
 pyassay_add_layers()
 
 # Under the sanitizers, the layers that run Python are too slow without any optimisation.

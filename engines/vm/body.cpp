@@ -23,24 +23,16 @@ LoweredBody::LoweredBody(const Code& code, Draft draft)
       code_(code),
       next_(newest_body) {
   temporary_count = draft.temporary_count;
-  const size_t first_instruction = draft.first_instruction;
-  void* const block = (code.flags & code_flag::optimized) != 0
-                          ? try_allocate(stream.size_bytes() + origins.size_bytes())
-                          : nullptr;
-  if (block == nullptr) {
-    draft_ = std::make_unique<Draft>(std::move(draft));
-  } else {
-    stream = copy_to(block, stream);
-    origins = copy_to(stream.data() + stream.size(), origins);
-  }
-  entry = &stream[first_instruction];
+  stream = copy_to(allocate(stream.size_bytes() + origins.size_bytes()), stream);
+  origins = copy_to(stream.data() + stream.size(), origins);
+  entry = &stream[draft.first_instruction];
   link();
   if (next_ != nullptr) next_->previous_ = this;
   newest_body = this;
 }
 
 LoweredBody::~LoweredBody() {
-  if (!draft_) deallocate(stream.data());
+  deallocate(stream.data());
   (previous_ != nullptr ? previous_->next_ : newest_body) = next_;
   if (next_ != nullptr) next_->previous_ = previous_;
 }

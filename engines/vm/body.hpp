@@ -60,7 +60,7 @@ class LoweredBody final : public Body {
   void link();
   static void relink_all();
 
-  // As in the draft.
+  // As in the draft. The first two share a block of just their size.
   std::span<Instruction> stream;
   std::span<Origin> origins;
   std::vector<ExceptionHandler> handlers;
@@ -70,8 +70,6 @@ class LoweredBody final : public Body {
 
  private:
   const Code& code_;
-  // Code that runs once stays in its draft. A function gets a block of just its size.
-  std::unique_ptr<Draft> draft_;
   // All bodies are on one list, so that counting can be switched on for them.
   LoweredBody* previous_ = nullptr;
   LoweredBody* next_;

@@ -21,7 +21,8 @@ constexpr Kinds tuple = names | closure | other_tuple;
 constexpr Kinds value = static_cast<Kinds>(~empty);
 }  // namespace kind
 
-// Far more than a person writes, and little enough to keep.
+// Both are far more than a person writes. Past the first, only cells are followed.
+constexpr size_t most_kinds_for_all_variables = size_t{1} << 22;
 constexpr size_t most_recorded_kinds = size_t{1} << 27;
 
 // These only move entries, of any kind, and cannot raise. Among them a comprehension sets aside a
@@ -78,24 +79,25 @@ class Verification {
         instructions_(flow.instructions),
         handlers_(flow.handlers),
         was_amended_(flow.was_amended),
-        blocks_(instructions_.size()) {}
+        blocks_(instructions_.size()),
+        place_count_(code.variable_count) {}
 
   const char* run() {
     if (!has_sound_prologue()) return "the code is entered in the wrong order";
-    size_t recorded = 0;
-    for (size_t i = 0; i < instructions_.size(); ++i) {
-      if (i != 0 && !instructions_[i].starts_block) continue;
-      blocks_[i].start = recorded;
-      recorded += code_.variable_count + instructions_[i].depth;
+    size_t recorded = lay_out_blocks();
+    if (recorded > most_kinds_for_all_variables) {
+      follow_only_cells();
+      recorded = lay_out_blocks();
     }
-    if (recorded > most_recorded_kinds) return "too many variables and blocks";
+    if (recorded > most_recorded_kinds) return "too many cells and blocks";
     recorded_.resize(recorded);
 
-    state_.assign(code_.variable_count, kind::empty);
+    state_.assign(place_count_, kind::empty);
+    if (!places_.empty()) state_[unfollowed] |= kind::value;
     const int flags = code_.flags & (code_flag::var_positional | code_flag::var_keyword);
     const int parameter_count = code_.argument_count + code_.keyword_only_count +
                                 std::popcount(static_cast<unsigned>(flags));
-    std::fill_n(state_.begin(), parameter_count, kind::value);
+    for (int i = 0; i < parameter_count; ++i) set_variable(i, kind::value);
     arrive(0, state_);
     while (first_waiting_ < blocks_.size()) {
       const size_t index = first_waiting_++;
@@ -113,6 +115,32 @@ class Verification {
     bool is_reached = false;
     bool is_waiting = false;
   };
+
+  // The place that the variables share which are not followed. It may always hold anything.
+  static constexpr int unfollowed = 0;
+
+  size_t lay_out_blocks() {
+    size_t recorded = 0;
+    for (size_t i = 0; i < instructions_.size(); ++i) {
+      if (i != 0 && !instructions_[i].starts_block) continue;
+      blocks_[i].start = recorded;
+      recorded += place_count_ + instructions_[i].depth;
+    }
+    return recorded;
+  }
+
+  void follow_only_cells() {
+    place_count_ = unfollowed + 1;
+    for (const char kind : code_.variable_kinds->view()) {
+      const bool is_cell = (kind & (variable_kind::cell | variable_kind::free)) != 0;
+      places_.push_back(is_cell ? place_count_++ : unfollowed);
+    }
+  }
+
+  size_t place_of(size_t variable) const { return places_.empty() ? variable : places_[variable]; }
+  bool is_followed(size_t variable) const {
+    return places_.empty() || places_[variable] != unfollowed;
+  }
 
   // COPY_FREE_VARS and RETURN_GENERATOR run once, before anything that can jump or raise.
   bool has_sound_prologue() const {
@@ -133,7 +161,7 @@ class Verification {
     Block& block = blocks_[index];
     Kinds* const known = recorded_.data() + block.start;
     Kinds added = std::exchange(block.is_reached, true) ? 0 : 1;
-    for (size_t i = 0, size = code_.variable_count + instructions_[index].depth; i < size; ++i) {
+    for (size_t i = 0, size = place_count_ + instructions_[index].depth; i < size; ++i) {
       added |= state[i] & ~known[i];
       known[i] |= state[i];
     }
@@ -144,7 +172,7 @@ class Verification {
 
   bool visit_block(size_t index) {
     const Kinds* const known = recorded_.data() + blocks_[index].start;
-    state_.assign(known, known + code_.variable_count + instructions_[index].depth);
+    state_.assign(known, known + place_count_ + instructions_[index].depth);
     informed_handler_ = -1;
     for (;;) {
       FlowInstruction& instruction = instructions_[index];
@@ -168,11 +196,13 @@ class Verification {
   // 1 is the top.
   Kinds& peek(size_t position) { return state_[state_.size() - position]; }
   bool holds(size_t position, Kinds allowed) { return (peek(position) & ~allowed) == 0; }
-  int depth() const { return static_cast<int>(state_.size()) - code_.variable_count; }
+  int depth() const { return static_cast<int>(state_.size()) - place_count_; }
 
   void set_variable(size_t variable, Kinds kinds) {
-    if ((kinds & ~state_[variable]) != 0) informed_handler_ = -1;
-    state_[variable] = kinds;
+    if (!is_followed(variable)) return;
+    Kinds& known = state_[place_of(variable)];
+    if ((kinds & ~known) != 0) informed_handler_ = -1;
+    known = kinds;
   }
 
   // The stack is about to change from this depth up.
@@ -199,7 +229,7 @@ class Verification {
       case Opcode::PushExcInfo: return state_.push_back(std::exchange(peek(1), kind::value));
       case Opcode::MakeCell: return set_variable(operand, kind::cell);
       case Opcode::LoadFastAndClear:
-        state_.push_back(state_[operand]);
+        state_.push_back(state_[place_of(operand)]);
         return set_variable(operand, kind::empty);
       case Opcode::StoreFast: set_variable(operand, peek(1)); [[fallthrough]];
       case Opcode::PopTop: return state_.pop_back();
@@ -212,7 +242,7 @@ class Verification {
     const Opcode opcode = instruction.opcode;
     const uint32_t operand = instruction.operand;
     if (compiler::info(opcode).operand == compiler::OperandKind::Cell &&
-        (state_[operand] & ~kind::cell) != 0) {
+        (state_[place_of(operand)] & ~kind::cell) != 0) {
       return false;
     }
     const auto are_values = [this](int count) {
@@ -272,9 +302,8 @@ class Verification {
     touch(kept);
     if (instruction.handler < 0 || instruction.handler == informed_handler_) return;
     const FlowHandler& handler = handlers_[instruction.handler];
-    unwound_.assign(state_.begin(),
-                    state_.begin() + code_.variable_count + std::min(kept, handler.depth));
-    unwound_.resize(code_.variable_count + handler.depth, kind::value | kind::empty);
+    unwound_.assign(state_.begin(), state_.begin() + place_count_ + std::min(kept, handler.depth));
+    unwound_.resize(place_count_ + handler.depth, kind::value | kind::empty);
     if (handler.wants_position) unwound_.push_back(kind::position);
     unwound_.push_back(kind::exception);
     arrive(handler.target, unwound_);
@@ -294,14 +323,17 @@ class Verification {
       case LoadFast:
       case LoadFastCheck:
       case LoadClosure:
-        if ((state_[operand] & kind::empty) != 0 && opcode != LoadFastCheck) {
+        if ((state_[place_of(operand)] & kind::empty) != 0 && opcode != LoadFastCheck) {
           instruction.opcode = LoadFastCheck;
           was_amended_ = true;
         }
-        peek(1) = state_[operand] &= kind::value;
+        peek(1) = state_[place_of(operand)] & kind::value;
+        set_variable(operand, peek(1));
         break;
       case DeleteFast: set_variable(operand, kind::empty); break;
-      case CopyFreeVars: std::fill_n(state_.end() - operand, operand, kind::cell); break;
+      case CopyFreeVars:
+        for (uint32_t i = 1; i <= operand; ++i) set_variable(code_.variable_count - i, kind::cell);
+        break;
       case BuildList: peek(1) = kind::list; break;
       case BuildSet: peek(1) = kind::set; break;
       case BuildMap:
@@ -326,6 +358,9 @@ class Verification {
   std::vector<Block> blocks_;
   size_t first_waiting_ = 0;
   std::vector<Kinds> recorded_;
+  // Where each variable is in a state; empty if each has the place of its own number.
+  std::vector<int> places_;
+  int place_count_;
   // The variables and then the stack: at the current instruction, and as its handler finds them.
   std::vector<Kinds> state_;
   std::vector<Kinds> unwound_;

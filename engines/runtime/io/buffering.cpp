@@ -72,6 +72,8 @@ Result<int64_t> transferred(Thread& thread, View outcome, int64_t most, const ch
 // A raw file written in Python gets memory of its own, since it may keep the view.
 Result<int64_t> read_raw(Thread& thread, BufferedFile& file, char* target, int64_t size) {
   if (file.direct != nullptr) return file.direct->read(thread, target, size);
+  // A raw file may give less than was asked for, so a huge request needs no huge scratch.
+  size = std::min(size, int64_t{16} << 20);
   const Ref<ByteArray> scratch = make<ByteArray>();
   TRY(scratch->resize(thread, size));
   std::fill_n(scratch->data(), size, '\0');

@@ -1,4 +1,4 @@
-// Properties of code points: a table for ASCII, and ICU for the rest.
+// Properties of code points: rules for Latin-1, and ICU for the rest.
 #include "runtime/text/unicode.hpp"
 
 #include <unicode/uchar.h>
@@ -23,6 +23,21 @@ constexpr uint16_t properties_of_ascii(char32_t c) {
   return result;
 }
 
+// Compiling a regular expression asks about all of these, and should not have to page ICU in.
+constexpr uint16_t properties_of_upper_latin1(char32_t c) {
+  constexpr uint16_t letter = printable | alpha | identifier_start | identifier_part;
+  constexpr char32_t next_line = 0x85, no_break_space = 0xa0, soft_hyphen = 0xad;
+  if (c == next_line) return space | line_break;
+  if (c == no_break_space) return space;
+  if (c < no_break_space || c == soft_hyphen) return 0;
+  if (c == U'×' || c == U'÷') return printable;
+  if (c >= U'ß' || c == U'ª' || c == U'µ' || c == U'º') return letter | lower;
+  if (c >= U'À') return letter | upper;
+  if (c == U'¹' || c == U'²' || c == U'³') return printable | digit | numeric;
+  if (c >= U'¼' && c <= U'¾') return printable | numeric;
+  return c == U'·' ? printable | identifier_part : printable;
+}
+
 bool has_one(UChar32 c, uint16_t wanted) {
   switch (wanted) {
     case alpha: return (U_GET_GC_MASK(c) & U_GC_L_MASK) != 0;
@@ -32,8 +47,8 @@ bool has_one(UChar32 c, uint16_t wanted) {
       return kind == U_NT_DECIMAL || kind == U_NT_DIGIT;
     }
     case numeric: return u_getIntPropertyValue(c, UCHAR_NUMERIC_TYPE) != U_NT_NONE;
-    case space: return c == 0x85 || (U_GET_GC_MASK(c) & U_GC_Z_MASK) != 0;
-    case line_break: return c == 0x85 || c == 0x2028 || c == 0x2029;
+    case space: return (U_GET_GC_MASK(c) & U_GC_Z_MASK) != 0;
+    case line_break: return c == 0x2028 || c == 0x2029;
     case lower: return u_isULowercase(c) != 0;
     case upper: return u_isUUppercase(c) != 0;
     case title: return u_istitle(c) != 0;
@@ -85,8 +100,9 @@ uint16_t known_properties[0x10000];
 
 bool look_up_properties(char32_t c, uint16_t properties) {
   constexpr uint16_t every_property = ascii_space - 1, is_known = 0x8000;
-  uint16_t found = is_known;
-  for (unsigned rest = c <= 0xffff ? every_property : properties; rest != 0; rest &= rest - 1) {
+  uint16_t found = is_known | (c <= 0xff ? properties_of_upper_latin1(c) : 0);
+  const uint16_t asked = c <= 0xff ? 0 : c <= 0xffff ? every_property : properties;
+  for (unsigned rest = asked; rest != 0; rest &= rest - 1) {
     const auto one = static_cast<uint16_t>(rest & -rest);
     if (has_one(static_cast<UChar32>(c), one)) found |= one;
   }

@@ -155,3 +155,22 @@ def result(seed):
   CHECK(progress.refused > count / 10);
   CHECK(progress.finished > count / 10);
 }
+
+TEST_CASE("a function with very many variables and blocks runs, and its variables are checked") {
+  CHECK(shown(result_of(R"(
+lines = [f"v{i} = {i}\n if v{i}: total += v{i}" for i in range(20000)]
+lines += [f"[w{i} for w{i} in 'a']" for i in range(1000)]
+exec("def f(total, wanted):\n " + "\n ".join(lines) + """
+ if wanted: late = 1
+ return (lambda: total + v7)() + late""")
+try: f(0, False)
+except UnboundLocalError: result = f(0, True)
+)")) == "199990008");
+}
+
+TEST_CASE("one assignment can have tens of thousands of targets") {
+  CHECK(shown(result_of(R"(
+exec("def f():\n " + ",".join(f"v{i}" for i in range(30000)) + " = range(30000)\n return v1, v29999")
+result = f()
+)")) == "(1, 29999)");
+}
