@@ -75,6 +75,12 @@ class CallChooser {
            next.a.consumes(site_.ip->result);
   }
 
+  // Whether the result goes straight into a branch.
+  bool is_tested() const {
+    const Instruction& next = site_.ip[site_.ip->units];
+    return next.operation == Operation::BranchOnTruth && next.a.consumes(site_.ip->result);
+  }
+
   Choice for_type(const Type& type) const {
     if (type.has(type_flag::heap)) return {Operation::CallNativeType};
     if (&type == &Range::type && count_ <= 2 && has_only_numbers() && starts_loop()) {
@@ -99,7 +105,8 @@ class CallChooser {
     if (is_call_of("len", 1, known_natives.length))
       return {Operation::CallLength, Opcode::CallNoKwLen};
     if (is_call_of("isinstance", 2, known_natives.is_instance)) {
-      return {Operation::CallIsInstance, Opcode::CallNoKwIsinstance};
+      return {is_tested() ? Operation::CallIsInstanceAndBranch : Operation::CallIsInstance,
+              Opcode::CallNoKwIsinstance};
     }
     const bool takes_one = count_ == 1 && native.direct_count == 1;
     const Opcode shown = takes_one ? Opcode::CallNoKwBuiltinO : Opcode::CallNoKwBuiltinFast;

@@ -338,20 +338,23 @@ Status build_dict(Thread& thread, Site site) {
     const View key = keys != nullptr ? static_cast<View>((*keys)[i]) : site.read(operands[2 * i]);
     TRY(dict->set(thread, key, site.read(operands[keys != nullptr ? i : 2 * i + 1])));
   }
-  if (keys != nullptr && dict->size() == size && dict->has_only_str_keys &&
+  if ((keys != nullptr || size == 1) && dict->size() == size && dict->has_only_str_keys &&
       is_time_to_specialize(site)) {
     remember_dict_pattern(site, *dict);
   }
   return finish(site, count, std::move(dict));
 }
 
+template <int first_value>
 Status copy_dict_pattern(Thread&, Site site) {
   Ref<Dict> dict = LoweredBody::of(*site.frame).dict_patterns[site.ip->detail - 1]->copy();
   for (int64_t i = 0; i < dict->size(); ++i)
-    dict->entries[i].value.initialize(site.take(site.ip->operands()[i]));
+    dict->entries[i].value.initialize(site.take(site.ip->operands()[first_value + i]));
   site.store_result(std::move(dict));
   return {};
 }
+template Status copy_dict_pattern<0>(Thread&, Site);
+template Status copy_dict_pattern<1>(Thread&, Site);
 
 Status build_string(Thread& thread, Site site) {
   const int count = site.ip->count;
@@ -371,9 +374,11 @@ Status build_function(Thread& thread, Site site) {
       return (parts & flag) != 0 ? site.take(*--operand) : Value();
     };
     function->closure = try_as<Tuple>(take(part::closure));
-    function->annotations = take(part::annotations);
-    function->keyword_defaults = try_as<Dict>(take(part::keyword_defaults));
-    function->defaults = try_as<Tuple>(take(part::defaults));
+    if (parts != part::closure) {
+      function->annotations = take(part::annotations);
+      function->keyword_defaults = try_as<Dict>(take(part::keyword_defaults));
+      function->defaults = try_as<Tuple>(take(part::defaults));
+    }
   }
   site.store_result(std::move(function));
   return {};

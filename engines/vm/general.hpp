@@ -40,6 +40,7 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site);
 
 Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);
+template <int first_value>
 Status copy_dict_pattern(Thread& thread, Site site);
 Status build_string(Thread& thread, Site site);
 Status build_function(Thread& thread, Site site);

@@ -58,7 +58,7 @@ GENERAL(Contains, is_contained)
 // These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
 OPERATION(BranchOnTruth, BranchOnTruth, Test, branch_on_truth)
-GENERAL(BranchOnIdentity, branch_on_identity<false>)
+OPERATION(BranchOnIdentity, BranchOnIdentity, Branch, branch_on_identity<false>)
 OPERATION(BranchOnNone, BranchOnNone, Test, branch_on_identity<true>)
 OPERATION(BranchOnContains, BranchOnContains, Branch, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
@@ -84,6 +84,7 @@ OPERATION(GetTupleItem, GetItem, Item, get_sequence_item<Tuple>)
 OPERATION(GetCharacter, GetItem, Pair, get_character)
 OPERATION(GetByte, GetItem, Plain, get_byte)
 OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
+OPERATION(GetItemBySlot, GetItem, Plain, get_item_by_slot)  // of the type whose version is c
 OPERATION(GetItemByMethod, GetItem, Plain, get_item_by_method)
 GENERAL(SetItem, general<set_item_generally>)  // b[c] = a
 OPERATION(SetListItem, SetItem, Store, set_list_item)
@@ -142,7 +143,8 @@ OPERATION(CallAbsolute, Call, Unary, call_absolute)
 OPERATION(CallDictGet, Call, Call, call_dict_get)
 OPERATION(CallPop, Call, Unary, call_pop)
 OPERATION(CallLength, Call, Unary, call_length)
-OPERATION(CallIsInstance, Call, Binary, call_is_instance)
+OPERATION(CallIsInstance, Call, Binary, call_is_instance<false>)
+OPERATION(CallIsInstanceAndBranch, Call, Binary, call_is_instance<true>)  // also does the BranchOnTruth after it
 OPERATION(CallAppend, Call, Binary, call_append)
 // r = a(*b, **c), where c is given if `count` is 3. With detail 1, c is not yet a dict of its own.
 GENERAL(CallSpread, call_spread)
@@ -153,7 +155,8 @@ GENERAL(BuildTuple, build_tuple<0>)
 GENERAL(BuildPair, build_tuple<2>)
 GENERAL(BuildList, start_list)
 GENERAL(BuildDict, start_dict)  // the detail is 1 if the last operand holds the keys
-OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern>)  // number `detail`
+OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern<0>>)  // number `detail`
+OPERATION(CopySinglePattern, BuildDict, Plain, general_list<copy_dict_pattern<1>>)
 GENERAL(BuildString, general_list<build_string>)
 GENERAL(MakeFunction, general_list<build_function>)  // the detail is MAKE_FUNCTION's operand
 GENERAL(FormatField, format_field)           // r = a, converted by the detail, with b

@@ -251,6 +251,11 @@ void specialize_get_item(Site site) {
     choice = {Operation::GetDictItem, Opcode::BinarySubscrDict};
   } else if (python_method_of(container, "__getitem__"_name) != nullptr) {
     choice = {Operation::GetItemByMethod, Opcode::BinarySubscrGetitem};
+  } else if (Type& type = type_of(container);
+             container.is_object() && type.slot(Slot::GetItem) && !is_exactly<List>(container) &&
+             !is_exactly<Str>(container) && type.ensure_version() != 0) {
+    site.ip->c.bits = static_cast<int32_t>(type.version);
+    choice = {Operation::GetItemBySlot};
   }
   apply(site, Operation::GetItem, choice);
 }
@@ -262,6 +267,8 @@ void specialize_set_item(Site site) {
     choice = {Operation::SetListItem, Opcode::StoreSubscrListInt};
   } else if (is_exactly<Dict>(container)) {
     choice = {Operation::SetDictItem, Opcode::StoreSubscrDict};
+  } else if (assigns_as_dict(container)) {
+    choice = {Operation::SetDictItem};
   } else if (is_exactly<ByteArray>(container) && site.read(site.ip->c).is_small_int()) {
     choice = {Operation::SetByte};
   } else if (python_method_of(container, "__setitem__"_name) != nullptr) {
@@ -324,16 +331,19 @@ void remember_super_method(Site site, View start, View self, View method) {
 
 void remember_dict_pattern(Site site, Dict& dict) {
   std::vector<Ref<Dict>>& patterns = LoweredBody::of(*site.frame).dict_patterns;
+  // One key comes before its value, and several in a tuple after theirs.
+  const bool is_single = site.ip->detail == 0;
   if (!is_specializing || patterns.size() >= UINT16_MAX ||
       site.ip->operation != Operation::BuildDict ||
-      !site.ip->operands()[site.ip->count - 1].has(Operand::constant))
+      !site.ip->operands()[is_single ? 0 : site.ip->count - 1].has(Operand::constant))
     return;
   Dict& pattern = *patterns.emplace_back(dict.copy());
   // It leads to no cycle, and the gc module must not hand it out.
   untrack(&pattern);
   for (int64_t i = 0; i < pattern.size(); ++i) pattern.entries[i].value = None;
   site.ip->detail = static_cast<uint16_t>(patterns.size());
-  apply(site, Operation::BuildDict, {Operation::CopyDictPattern});
+  apply(site, Operation::BuildDict,
+        {is_single ? Operation::CopySinglePattern : Operation::CopyDictPattern});
 }
 
 void specialize_unpack(Site site) {

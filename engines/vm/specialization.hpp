@@ -41,6 +41,10 @@ PYASSAY_INLINE bool iterates_as_tuple(View value) {
   return is<Tuple>(value) && type_of(value).slot(Slot::Iterate) == Tuple::type.slot(Slot::Iterate);
 }
 
+PYASSAY_INLINE bool assigns_as_dict(View value) {
+  return is<Dict>(value) && type_of(value).slot(Slot::SetItem) == Dict::type.slot(Slot::SetItem);
+}
+
 void specialize_name_load(Site site, bool has_namespace);
 void specialize_name_store(Site site, bool has_namespace);
 void specialize_binary(Site site);

@@ -5,6 +5,7 @@
 #include "modules/itertools/itertools.hpp"
 #include "runtime/containers/draining.hpp"
 #include "runtime/numbers/complex.hpp"
+#include "runtime/protocols/pair_iteration.hpp"
 
 namespace pyassay::modules::itertools {
 namespace {
@@ -285,6 +286,11 @@ Result<Value> create_starmap(Thread& thread, Type& type, View function, View ite
 }
 
 Result<Value> advance_starmap(Thread& thread, StarMap& self) {
+  if (const PairSource source = pair_source_of(self.iterator)) {
+    Value pair[2];
+    if (!TRY(source(thread, self.iterator, pair[0], pair[1]))) return Value();
+    return vectorcall(thread, self.function, {pair, 2});
+  }
   const Value item = TRY(next_within(thread, self.iterator));
   if (!item) return Value();
   if (is_exactly<Tuple>(item))

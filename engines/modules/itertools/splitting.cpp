@@ -185,10 +185,18 @@ struct TeeBlock : Object {
   static Type type;
   static constexpr int capacity = 57;
   Value iterator;
-  Ref<TeeBlock> next = {};
+  Ref<TeeBlock> next;
   int count = 0;
   bool is_reading = false;
-  Value items[capacity] = {};
+  // In a union, since only `count` of them are initialised.
+  union {
+    Value items[capacity];
+  };
+
+  explicit TeeBlock(Value source) : iterator(std::move(source)) {}
+  ~TeeBlock() { release_each({items, count}); }
+  TeeBlock(const TeeBlock&) = delete;
+  TeeBlock& operator=(const TeeBlock&) = delete;
   void trace(Tracer& tracer) {
     tracer(iterator, next);
     tracer.each(items, count);
@@ -207,8 +215,9 @@ Result<Value> create_block(Thread& thread, Type&, View iterator, List& items, Vi
   if (items.size() > TeeBlock::capacity || !(following.is_none() || may_follow)) {
     return thread.raise(ValueError, "Invalid arguments");
   }
-  Ref<TeeBlock> block =
-      make<TeeBlock>(iterator, try_as<TeeBlock>(following), static_cast<int>(items.size()));
+  Ref<TeeBlock> block = make<TeeBlock>(iterator);
+  block->next = try_as<TeeBlock>(following);
+  block->count = static_cast<int>(items.size());
   copy_items(block->items, items);
   return block;
 }

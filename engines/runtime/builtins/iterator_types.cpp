@@ -25,7 +25,7 @@ Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View s
   return make_as<Enumerate>(type, TRY(iterate(thread, iterable)), std::move(count));
 }
 
-PYASSAY_INLINE Result<bool> next_enumerated(Thread& thread, View iterator, Value& count,
+PYASSAY_INLINE Result<bool> take_enumerated(Thread& thread, View iterator, Value& count,
                                             Value& item) {
   auto& self = as<Enumerate>(iterator);
   item.initialize(TRY(next_within(thread, self.iterator)));
@@ -42,7 +42,7 @@ PYASSAY_INLINE Result<bool> next_enumerated(Thread& thread, View iterator, Value
 Result<Value> advance_enumerate(Thread& thread, View self) {
   Value count;
   Value item;
-  if (!TRY(next_enumerated(thread, self, count, item))) return Value();
+  if (!TRY(take_enumerated(thread, self, count, item))) return Value();
   return make_pair(std::move(count), std::move(item));
 }
 
@@ -285,10 +285,11 @@ Type reversed_type{layout_of<Reversed>, "reversed", reversed_members,
 Type zip_type{layout_of<Zip>, "zip", zip_members,
               described("Tuples of one item from each iterable, until the shortest ends.")};
 
-PairSource pair_source_of(View iterator) {
-  const Type* const type = &type_of(iterator);
-  if (type == &enumerate_type) return &next_enumerated;
-  if (type != &zip_type) return pair_source_of_dict_iterator(iterator);
+Result<bool> next_enumerated(Thread& thread, View iterator, Value& count, Value& item) {
+  return take_enumerated(thread, iterator, count, item);
+}
+
+PairSource pair_source_of_zip(View iterator) {
   const auto& zip = as<Zip>(iterator);
   return zip.iterators->size() == 2 && !zip.is_strict ? &next_zipped : nullptr;
 }

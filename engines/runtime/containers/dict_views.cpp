@@ -54,14 +54,6 @@ PYASSAY_INLINE Result<const DictEntry*> next_entry(Thread& thread, DictIterator&
   return entry;
 }
 
-Result<bool> next_item(Thread& thread, View iterator, Value& key, Value& value) {
-  const DictEntry* const entry = TRY(next_entry<false>(thread, as<DictIterator>(iterator)));
-  if (entry == nullptr) return false;
-  key.initialize(entry->key);
-  value.initialize(entry->value);
-  return true;
-}
-
 template <DictPart part, bool backwards>
 Result<Value> advance(Thread& thread, DictIterator& self) {
   const DictEntry* const entry = TRY(next_entry<backwards>(thread, self));
@@ -134,7 +126,7 @@ Result<bool> has_all_items(Thread& thread, Dict& outer, Dict& inner) {
   for (;;) {
     Value key;
     Value value;
-    if (!TRY(next_item(thread, iterator, key, value))) return true;
+    if (!TRY(next_dict_item(thread, iterator, key, value))) return true;
     const View found = TRY(outer.find(thread, key));
     if (!found || !TRY(items_equal(thread, found, value))) return false;
   }
@@ -266,8 +258,14 @@ Type dict_view_types[3] = {
     {layout_of<DictView>, "dict_values", view_members<Values>},
     {layout_of<DictView>, "dict_items", view_members<Items>, {.more_members = {&item_members}}}};
 
-PairSource pair_source_of_dict_iterator(View iterator) {
-  return &type_of(iterator) == &iterator_types[0][static_cast<int>(Items)] ? &next_item : nullptr;
+constinit Type& dict_item_iterator_type = iterator_types[0][static_cast<int>(Items)];
+
+Result<bool> next_dict_item(Thread& thread, View iterator, Value& key, Value& value) {
+  const DictEntry* const entry = TRY(next_entry<false>(thread, as<DictIterator>(iterator)));
+  if (entry == nullptr) return false;
+  key.initialize(entry->key);
+  value.initialize(entry->value);
+  return true;
 }
 
 Value make_dict_iterator(Dict& dict, DictPart part, bool backwards) {

@@ -28,7 +28,15 @@ bool try_set_capacity(List& list, int64_t capacity) {
   if (bytes <= largest_recycled_block) {
     moved = static_cast<Value*>(allocate(bytes));
     if (list.items != nullptr) {
-      move_items(moved, list.items, list.length);
+      // A few pairs are quicker to copy than a call is to make. Blocks hold whole pairs.
+      if (list.length <= 8) {
+        for (int64_t i = 0; i < list.length; i += 2) {
+          std::memcpy(static_cast<void*>(moved + i), list.items + i, 2 * sizeof(Value));
+          asm("" : "+r"(i));
+        }
+      } else {
+        move_items(moved, list.items, list.length);
+      }
       deallocate(list.items, list.capacity * sizeof(Value));
     }
   } else {

@@ -4,7 +4,6 @@
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/containers/tuple.hpp"
-#include "runtime/protocols/buffer.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/bytes.hpp"
 #include "runtime/text/str.hpp"
@@ -18,7 +17,13 @@ PYASSAY_INLINE Span plain_span(View start, View stop, int64_t size) {
   return {span.first, span.last > span.first ? span.last : span.first};
 }
 
-// container[start:stop] for a str, list or tuple and plain bounds; otherwise the empty value.
+PYASSAY_INLINE std::string_view plain_part(std::string_view bytes, View start, View stop) {
+  const Span span = plain_span(start, stop, std::ssize(bytes));
+  return {bytes.data() + span.first, static_cast<size_t>(span.last - span.first)};
+}
+
+// container[start:stop] for a str, list, tuple or bytes and plain bounds; otherwise the empty
+// value.
 PYASSAY_INLINE Result<Value> try_plain_slice(Thread& thread, View container, View start,
                                              View stop) {
   if (!Slice::is_plain(start) || !Slice::is_plain(stop)) [[unlikely]]
@@ -28,7 +33,12 @@ PYASSAY_INLINE Result<Value> try_plain_slice(Thread& thread, View container, Vie
     return substring(thread, *text, span.first, span.last);
   }
   const bool is_list = is_exactly<List>(container);
-  if (!is_list && !is_exactly<Tuple>(container)) return Value();
+  if (!is_list && !is_exactly<Tuple>(container)) {
+    if (!is_exactly<Bytes>(container)) return Value();
+    const std::string_view part = plain_part(as<Bytes>(container).view(), start, stop);
+    if (std::ssize(part) == as<Bytes>(container).size()) return container;
+    return copy_to_bytes(thread, part);
+  }
   const Views items = is_list ? Views(as<List>(container)) : Views(as<Tuple>(container));
   const Span span = plain_span(start, stop, items.size());
   const Views part = items.first(span.last).from(span.first);
@@ -48,13 +58,15 @@ class LentSlice {
   LentSlice(const LentSlice&) = delete;
   LentSlice& operator=(const LentSlice&) = delete;
 
-  // Whether the bounds are plain, and the container is known not to keep a slice that it is given.
+  // Whether the bounds are plain, and the container is a native sequence. None of those keeps a
+  // slice.
   PYASSAY_INLINE bool suits(View container) const {
+    constexpr uint64_t kinds =
+        type_flag::sequence | type_flag::str_family | type_flag::bytes_family;
+    const Type& type = type_of(container);
     return Slice::is_plain(slice_.start) && Slice::is_plain(slice_.stop) &&
-           Slice::is_plain(slice_.step) &&
-           (is_exactly<List>(container) || is_exactly<Str>(container) ||
-            is_exactly<Tuple>(container) || is_exactly<ByteArray>(container) ||
-            is_exactly<Bytes>(container) || &type_of(container) == &memoryview_type);
+           Slice::is_plain(slice_.step) && !type.has(type_flag::heap) &&
+           (type.has(kinds) || &type == &ByteArray::type);
   }
   PYASSAY_INLINE operator View() const { return slice_; }
 

@@ -12,10 +12,14 @@ namespace {
 
 // Needs a key that is new, and a table without abandoned places.
 PYASSAY_INLINE void place_anew(SetEntry* table, int64_t mask, int64_t hash, Value key) {
-  SetProbe probe(table, mask, hash);
-  while (probe.entry().key) probe.advance();
-  probe.entry().hash = hash;
-  probe.entry().key.initialize(std::move(key));
+  SetEntry* place = &table[hash & mask];
+  if (place->key) {
+    SetProbe probe(table, mask, hash);
+    while (probe.entry().key) probe.advance();
+    place = &probe.entry();
+  }
+  place->hash = hash;
+  place->key.initialize(std::move(key));
 }
 
 // The low halves of four keys, which tell all that a value's tag does.
@@ -58,9 +62,13 @@ constexpr auto has_object = [](Tags keys) { return (keys & 7) == 0; };
 template <class Test, class Visit>
 PYASSAY_INLINE void visit_where(SetEntry* table, int64_t mask, Test test, Visit visit) {
   for (SetEntry* run = table; run <= table + mask; run += std::min(Set::run, mask + 1)) {
-    for (uint32_t rest = test_run(run, mask, test); rest != 0; rest &= rest - 1) {
-      visit(run[std::countr_zero(rest)]);
+    uint32_t rest = test_run(run, mask, test);
+    // Consecutive ints fill whole runs.
+    if (rest == ~uint32_t{0}) [[unlikely]] {
+      for (SetEntry& entry : std::span(run, Set::run)) visit(entry);
+      continue;
     }
+    for (; rest != 0; rest &= rest - 1) visit(run[std::countr_zero(rest)]);
   }
 }
 
@@ -94,7 +102,6 @@ Status resize(Thread& thread, Set& set, int64_t places) {
     visit_where(former.data(), std::ssize(former) - 1, has_key, [=](const SetEntry& entry) {
       place_anew(table, size - 1, entry.hash, Value::adopt(entry.key));
     });
-    blank(set.small_table, Set::smallest_table);
     if (former.data() != set.small_table) deallocate(former.data(), former.size_bytes());
     return {};
   }

@@ -66,7 +66,8 @@ struct Set : Object {
   int64_t pop_position = 0;
   // A frozenset's; -1 until computed.
   int64_t cached_hash = -1;
-  // In a union, so that the destructor alone decides which keys to release.
+  // In a union, so that the destructor alone decides which keys to release. What it holds means
+  // nothing while `table` is another.
   union {
     SetEntry small_table[smallest_table];
   };

@@ -23,7 +23,7 @@ struct Generator : Object {
   // A coroutine's cr_origin, or an asynchronous generator's finalizer.
   Value origin_or_finalizer;
   HandledException handled;
-  // Set only while next_for_sink() runs.
+  // Set only while next_for_sink() runs this generator, or one that delegates to it.
   const ItemSink* sink = nullptr;
 
   explicit Generator(Frame& frame);

@@ -117,7 +117,7 @@ Result<Value> match_keys(Thread& thread, View subject, Tuple& keys) {
 }
 
 Status extend_display(Thread& thread, List& list, View iterable) {
-  if (is_iterable(iterable)) return list.extend(thread, iterable);
+  if (is_exactly<List>(iterable) || is_iterable(iterable)) return list.extend(thread, iterable);
   return thread.raise(TypeError, "Value after * must be an iterable, not {}", type_name(iterable));
 }
 

@@ -90,6 +90,24 @@ Result<Value> bitwise_and(Thread& thread, View left, View right) {
   return limbwise<mpz_and>(thread, left, right);
 }
 
+// For | and ^, which leave the high limbs of the longer number as they are. The library's own copy
+// of those is slower than memcpy.
+template <auto operation, auto on_limbs>
+Result<Value> merge_bits(Thread& thread, View left, View right) {
+  const IntView a(left);
+  const IntView b(right);
+  const IntView& longer = a.size() >= b.size() ? a : b;
+  const int64_t shared = std::min(a.size(), b.size());
+  if (a.is_negative() || b.is_negative() || shared == 0 || shared == longer.size()) {
+    return limbwise<operation>(thread, left, right);
+  }
+  return compute_int(thread, longer.size(), [&](mpz_ptr result) {
+    on_limbs(result->_mp_d, a.limbs(), b.limbs(), shared);
+    std::copy(longer.limbs() + shared, longer.limbs() + longer.size(), result->_mp_d + shared);
+    result->_mp_size = static_cast<int>(longer.size());
+  });
+}
+
 Result<Value> multiply(Thread& thread, View left, View right) {
   const IntView a(left);
   const IntView b(right);
@@ -310,8 +328,8 @@ const Member members[] = {
     int_operator<BinaryOperator::ShiftLeft, &shift_left>(),
     int_operator<BinaryOperator::ShiftRight, &shift_right>(),
     int_operator<BinaryOperator::And, &bitwise_and>(),
-    int_operator<BinaryOperator::Or, &limbwise<mpz_ior>>(),
-    int_operator<BinaryOperator::Xor, &limbwise<mpz_xor>>(),
+    int_operator<BinaryOperator::Or, &merge_bits<mpz_ior, mpn_ior_n>>(),
+    int_operator<BinaryOperator::Xor, &merge_bits<mpz_xor, mpn_xor_n>>(),
     operator_slots<Slot::Divmod, &divide_with_remainder>(),
     slot<Slot::PowerModulo, &power_modulo>(),
     slot<Slot::Negative, &negate>(),

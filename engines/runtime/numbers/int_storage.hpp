@@ -18,7 +18,11 @@ PYASSAY_INLINE Result<Value> compute_int(Thread& thread, int64_t limbs, Compute 
   if (limbs > always_affordable) [[unlikely]]
     TRY(check_int_size(thread, static_cast<double>(limbs) * GMP_LIMB_BITS));
   const auto room = static_cast<int32_t>(limbs + 1);
-  Ref<BigInt> result = try_make_sized<BigInt>(int_type, room * sizeof(mp_limb_t), 0, room);
+  const size_t bytes = room * sizeof(mp_limb_t);
+  Ref<BigInt> result =
+      sizeof(BigInt) + bytes <= largest_recycled_block
+          ? construct_in<BigInt>(allocate(sizeof(BigInt) + bytes), int_type, false, 0, room)
+          : try_make_sized<BigInt>(int_type, bytes, 0, room);
   if (!result) return thread.raise_no_memory();
   __mpz_struct target{room, 0, result->limbs()};
   compute(&target);

@@ -32,23 +32,34 @@ int base_of_prefix(std::string_view text) {
   }
 }
 
+// For up to 38 decimal digits and nothing else, which it reads eight at a time.
+bool try_read_decimal(std::string_view digits, __int128& number) {
+  uint64_t head = 0;
+  for (const char c : digits.substr(0, digits.size() % 8)) {
+    if (c < '0' || c > '9') return false;
+    head = head * 10 + (c - '0');
+  }
+  number = head;
+  for (size_t at = digits.size() % 8; at < digits.size(); at += 8) {
+    constexpr uint64_t each_byte = 0x0101010101010101;
+    uint64_t word = 0;
+    std::memcpy(&word, digits.data() + at, 8);
+    word ^= '0' * each_byte;
+    if (((word | (word + 6 * each_byte)) & 0xf0 * each_byte) != 0) return false;
+    // Neighbours join into pairs, fours and the whole.
+    word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
+    word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
+    number = number * powers_of_ten[8] + static_cast<uint32_t>(word * 10000 + (word >> 32));
+  }
+  return true;
+}
+
 // `digits` are valid, and `count` of them are not underscores.
 Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t count, int base,
                                bool negative) {
   if (!std::has_single_bit(static_cast<unsigned>(base)) && int_digit_limit > 0 &&
       count > int_digit_limit) {
     return raise_too_many_digits(thread, fmt::format(": value has {} digits", count));
-  }
-  if (base == 10 && count <= 38 && count == std::ssize(digits)) {
-    const auto read = [](std::string_view run) {
-      uint64_t number = 0;
-      for (const char c : run) number = number * 10 + (c - '0');
-      return number;
-    };
-    const __int128 number =
-        static_cast<__int128>(read(digits.substr(0, count - 19))) * nineteen_digits +
-        read(digits.substr(count - 19));
-    return make_wide_int(negative ? -number : number);
   }
   if (count <= (base <= 10 ? 38 : 24)) {
     __int128 number = 0;
@@ -77,6 +88,10 @@ Result<Value> read_int(Thread& thread, std::string_view text, int base) {
   } else if (base == 0) {
     base = 10;
     if (text.starts_with('0') && text.find_first_not_of("0_") != text.npos) return Value();
+  }
+  if (__int128 number = 0;
+      base == 10 && text.size() >= 8 && text.size() <= 38 && try_read_decimal(text, number)) {
+    return make_wide_int(negative ? -number : number);
   }
   int64_t count = 0;
   uint64_t number = 0;

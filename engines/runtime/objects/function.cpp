@@ -1,6 +1,7 @@
 // Python functions. https://docs.python.org/3.12/reference/datamodel.html#user-defined-functions
 #include "runtime/objects/function.hpp"
 
+#include "runtime/core/memberwise.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/system/interpreter.hpp"
@@ -33,7 +34,7 @@ class Surroundings {
   const DictEntry* name_ = nullptr;
 };
 
-Ref<Dict> builtins_for(Thread& thread, Dict& globals) {
+PYASSAY_INLINE Ref<Dict> builtins_for(Thread& thread, Dict& globals) {
   const View named = Surroundings::of(globals).builtins();
   if (is<Dict>(named)) return as<Dict>(named);
   if (is<Module>(named)) return as<Module>(named).dict;
@@ -199,11 +200,21 @@ Type Function::type{layout_of<Function>,
                      .dict_offset = dict_offset_of(&Function::dict)}};
 
 Ref<Function> make_function(Thread& thread, Code& code, Dict& globals) {
+  Ref<Dict> builtins = builtins_for(thread, globals);
+  const View module = Surroundings::of(globals).module_name();
+  Ref<Function> function = make<Memberwise<Function>>();
+  const auto initialize = []<class T>(Ref<T>& field, Ref<T> value) {
+    new (&field) Ref<T>(std::move(value));
+  };
+  initialize(function->code, Ref(code));
+  initialize(function->globals, Ref(globals));
+  initialize(function->builtins, std::move(builtins));
+  initialize(function->name, code.name);
+  initialize(function->qualified_name, code.qualified_name);
   const Tuple& constants = *code.constants;
-  const View doc = constants.size() > 0 && is<Str>(constants[0]) ? View(constants[0]) : View();
-  return make<Function>(code, globals, builtins_for(thread, globals), nullptr, nullptr, nullptr,
-                        *code.name, *code.qualified_name, doc,
-                        Surroundings::of(globals).module_name());
+  if (constants.size() > 0 && is<Str>(constants[0])) function->doc.initialize(constants[0]);
+  function->module.initialize(module);
+  return function;
 }
 
 }  // namespace pyassay::runtime

@@ -1,4 +1,6 @@
 // `object`: what every value can do unless its type says otherwise.
+#include <charconv>
+
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/instance.hpp"
@@ -24,7 +26,10 @@ Failure raise_abstract(Thread& thread, Type& type) {
 }
 
 std::string describe(Thread&, View self) {
-  return fmt::format("<{} object at {:#x}>", displayed_name_of(type_of(self)), self.bits());
+  char digits[16];
+  std::string text = '<' + displayed_name_of(type_of(self)) + " object at 0x";
+  text.append(digits, std::to_chars(digits, std::end(digits), self.bits(), 16).ptr);
+  return text += '>';
 }
 
 Result<Value> to_text(Thread& thread, View self) {

@@ -33,7 +33,7 @@ Result<Value> default_state(Thread& thread, View self) {
   Value state =
       own != nullptr && own->size() > 0 ? Value(instance_dict(self)->copy()) : Value(None);
   const Value listed = TRY(slot_names_of(thread, type_of(self)));
-  if (listed.is_none()) return state;
+  if (listed.is_none() || as<List>(listed).size() == 0) return state;
   const List& names = as<List>(listed);
   const Ref<Dict> slots = make_dict();
   for (int64_t i = 0, count = names.size(); i < count; ++i) {
@@ -108,19 +108,23 @@ Result<NewArguments> new_arguments_of(Thread& thread, View self) {
   return NewArguments{try_as<Tuple>(positional), nullptr};
 }
 
+Ref<Tuple> with_class_first(Type& type, Views rest) {
+  Ref<Tuple> all = Tuple::uninitialized(rest.size() + 1);
+  (*all)[0].initialize(type);
+  for (int64_t i = 0; i < rest.size(); ++i) (*all)[i + 1].initialize(rest[i]);
+  return all;
+}
+
 Result<Value> reduce_through_new(Thread& thread, View self) {
   if (!type_of(self).slot(Slot::New)) return raise_unpicklable(thread, self);
   const NewArguments given = TRY(new_arguments_of(thread, self));
   const bool has_keywords = given.keywords && given.keywords->size() > 0;
   const Value create =
       TRY(from_copyreg(thread, has_keywords ? "__newobj_ex__"_name : "__newobj__"_name));
-  std::vector<View> passed{type_of(self)};
-  if (has_keywords) {
-    passed.insert(passed.end(), {given.positional, given.keywords});
-  } else if (given.positional) {
-    passed.insert(passed.end(), given.positional->begin(), given.positional->end());
-  }
-  const Ref<Tuple> arguments = make_tuple(Views(passed));
+  const Ref<Tuple> arguments =
+      has_keywords
+          ? make_tuple({type_of(self), given.positional, given.keywords})
+          : with_class_first(type_of(self), given.positional ? Views(*given.positional) : Views());
   const Value state =
       TRY(state_of(thread, self, !given.positional && !is<List>(self) && !is<Dict>(self)));
   const Value items = is<List>(self) ? TRY(iterate(thread, self)) : Value(None);
@@ -141,6 +145,12 @@ Result<Value> reduce_for(Thread& thread, View self, int protocol) {
 Result<Value> reduce(Thread& thread, View self) { return reduce_for(thread, self, 0); }
 
 Result<Value> reduce_extended(Thread& thread, View self, int protocol) {
+  // For a plain object of a plain class, the look-ups below could only find object's own method.
+  const Type& type = type_of(self);
+  if (type.slot<Slot::GetAttribute>() == &object_get_attribute && is_exactly<Type>(type) &&
+      inherits_from_object(self, "__reduce__"_name)) {
+    return reduce_for(thread, self, protocol);
+  }
   if (const Value own = TRY(get_optional_attribute(thread, self, "__reduce__"_name))) {
     const Value of_class = TRY(get_attribute(thread, type_of(self), "__reduce__"_name));
     if (of_class != object_type.lookup("__reduce__"_name)) return call(thread, own);

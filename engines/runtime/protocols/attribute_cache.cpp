@@ -5,6 +5,7 @@
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/native_objects.hpp"
+#include "runtime/protocols/missing_attribute.hpp"
 #include "runtime/protocols/plan_table.hpp"
 
 namespace pyassay::runtime {
@@ -188,7 +189,10 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
     case Kind::Property: return call_function(thread, plan.value, {&object, 1});
     case Kind::NativeGetter: return plan.getter(thread, object);
     case Kind::DataDescriptor: return bind_attribute(thread, plan.value, object, type_of(object));
-    case Kind::OwnDict: found = find_own_attribute(object, name); break;
+    case Kind::OwnDict:
+      found = find_own_attribute(object, name);
+      if (!found) return get_missing_attribute(thread, object, name);
+      break;
     case Kind::ModuleValue: return *plan.address;
     case Kind::ClassMethod:
       if (object.is_object() && !is_unshadowed(*object.object(), name)) break;

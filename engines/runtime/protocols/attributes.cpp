@@ -5,6 +5,7 @@
 #include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/module_attributes.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
+#include "runtime/protocols/missing_attribute.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -57,18 +58,24 @@ Result<Value> find_attribute(Thread& thread, View object, Str& name) {
   return slot(thread, object, name);
 }
 
-// The whole lookup, with the fallback to __getattr__; the empty value may mean "missing".
-Result<Value> find_or_fall_back(Thread& thread, View object, Str& name) {
-  const Result<Value> found = find_attribute(thread, object, name);
-  if (found.failed() ? !thread.pending_is(AttributeError) : !found.peek().empty()) return found;
+// What __getattr__ gives, or `found` if there is none.
+PYASSAY_INLINE Result<Value> fall_back(Thread& thread, View object, Str& name,
+                                       Result<Value> found) {
   Type& type = type_of(object);
   const View fallback =
       type.has(type_flag::heap) ? lookup_in_line(type, "__getattr__"_name) : View();
   if (!fallback) return found;
   const Value hook = fallback;
-  thread.take_exception();
+  if (found.failed()) thread.take_exception();
   const View arguments[] = {object, name};
   return call_type_attribute(thread, hook, {arguments, 2});
+}
+
+// The whole lookup, with the fallback to __getattr__; the empty value may mean "missing".
+Result<Value> find_or_fall_back(Thread& thread, View object, Str& name) {
+  const Result<Value> found = find_attribute(thread, object, name);
+  if (found.failed() ? !thread.pending_is(AttributeError) : !found.peek().empty()) return found;
+  return fall_back(thread, object, name, found);
 }
 
 // An AttributeError raised by Python code learns which lookup it belongs to, for suggestions.
@@ -83,6 +90,15 @@ Result<Value> find_or_fall_back(Thread& thread, View object, Str& name) {
   };
   TRY(annotate());
   return thread.restore(std::move(error));
+}
+
+PYASSAY_INLINE Result<Value> require_found(Thread& thread, View object, Str& name,
+                                           Result<Value> found) {
+  if (found.failed()) [[unlikely]]
+    return name_the_failed_lookup(thread, object, name);
+  if (!found.peek()) [[unlikely]]
+    return raise_no_attribute(thread, object, name);
+  return found;
 }
 
 }  // namespace
@@ -124,12 +140,11 @@ Result<Value> type_get_attribute(Thread& thread, View object, Str& name) {
 }
 
 Result<Value> get_attribute(Thread& thread, View object, Str& name) {
-  const Result<Value> found = find_or_fall_back(thread, object, name);
-  if (found.failed()) [[unlikely]]
-    return name_the_failed_lookup(thread, object, name);
-  if (!found.peek()) [[unlikely]]
-    return raise_no_attribute(thread, object, name);
-  return found;
+  return require_found(thread, object, name, find_or_fall_back(thread, object, name));
+}
+
+Result<Value> get_missing_attribute(Thread& thread, View object, Str& name) {
+  return require_found(thread, object, name, fall_back(thread, object, name, Value()));
 }
 
 Result<Value> get_optional_attribute(Thread& thread, View object, Str& name) {

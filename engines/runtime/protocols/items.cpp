@@ -110,17 +110,8 @@ Result<Value> get_slice(Thread& thread, View container, View start, View stop) {
     return part;
   const LentSlice slice(start, stop, None);
   if (!slice.suits(container)) return get_item(thread, container, make<Slice>(start, stop, None));
-  const auto part_of = [=](std::string_view bytes) {
-    const Span span = plain_span(start, stop, std::ssize(bytes));
-    return std::string_view(bytes.data() + span.first, span.last - span.first);
-  };
-  if (const Bytes* const bytes = try_as_exactly<Bytes>(container)) {
-    const std::string_view part = part_of(bytes->view());
-    if (std::ssize(part) == bytes->size()) return container;
-    return copy_to_bytes(thread, part);
-  }
   if (const ByteArray* const bytes = try_as_exactly<ByteArray>(container)) {
-    return make_bytearray(thread, part_of(bytes->view()));
+    return make_bytearray(thread, plain_part(bytes->view(), start, stop));
   }
   return get_item(thread, container, slice);
 }

@@ -21,6 +21,14 @@ PYASSAY_INLINE int64_t position_in(int64_t size, View index) {
   return position < 0 ? position + size : -1;
 }
 
+// Whether isinstance() is sure to say no, given that `type` is not the value's own.
+PYASSAY_INLINE bool is_plainly_foreign(View value, View type) {
+  const Type& own = type_of(value);
+  return own.base == &object_type && !own.has(type_flag::heap) && is_exactly<Type>(type) &&
+         type != View(object_type) &&
+         own.slot(Slot::GetAttribute) == object_type.slot(Slot::GetAttribute);
+}
+
 // A Python function, and the first argument if it comes as a bound method.
 struct PythonCallee {
   Function* function = nullptr;

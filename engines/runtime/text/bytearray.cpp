@@ -8,6 +8,9 @@
 namespace pyassay::runtime {
 namespace {
 
+// What a new block has beyond the bytes, their terminator included.
+constexpr int64_t spare_bytes = 8;
+
 Status check_resizable(Thread& thread, const ByteArray& array) {
   if (array.exports == 0) return {};
   return thread.raise(BufferError, "Existing exports of data: object cannot be re-sized");
@@ -260,7 +263,7 @@ Status ByteArray::resize(Thread& thread, int64_t size) {
   if (size > int64_t{1} << 56) return thread.raise_no_memory();
   const bool fits = block != nullptr && size < capacity - (start - block);
   if (!fits || size + 64 < capacity / 4) {
-    const int64_t room = std::max(size, std::min(size, length) * 3 / 2) + 8;
+    const int64_t room = std::max(size, std::min(size, length) * 3 / 2) + spare_bytes;
     char* const fresh = static_cast<char*>(
         room <= int64_t{largest_recycled_block} ? allocate(room) : try_allocate(room));
     if (fresh != nullptr) {
@@ -292,7 +295,15 @@ Status ByteArray::append(Thread& thread, std::string_view bytes) {
 
 Result<Ref<ByteArray>> make_bytearray(Thread& thread, std::string_view content) {
   Ref<ByteArray> result = make<ByteArray>();
-  TRY(result->append(thread, content));
+  if (content.empty() || content.size() >= largest_recycled_block / 2) {
+    TRY(result->append(thread, content));
+    return result;
+  }
+  result->length = std::ssize(content);
+  result->capacity = result->length + spare_bytes;
+  result->block = result->start = static_cast<char*>(allocate(result->capacity));
+  copy_bytes(result->start, content.data(), content.size());
+  result->start[content.size()] = 0;
   return result;
 }
 

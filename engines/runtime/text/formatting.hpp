@@ -57,8 +57,9 @@ Status append_formatted(Thread& thread, StrBuilder& output, View value, Text spe
 Result<Ref<Str>> format_template(Thread& thread, Str& self, const Arguments& arguments);
 Result<Ref<Str>> format_template_from(Thread& thread, Str& self, View mapping);
 
-// Appends `format % values`, by the rules for bytes or those for str.
-Status append_percent_formatted(Thread& thread, StrBuilder& output, Text format, View values,
-                                bool for_bytes);
+// Appends `format % values`, by the rules for bytes or those for str. If the whole result is one
+// of the values, it appends nothing and gives that str; otherwise null.
+Result<Ref<Str>> append_percent_formatted(Thread& thread, StrBuilder& output, Text format,
+                                          View values, bool for_bytes);
 
 }  // namespace pyassay::runtime

@@ -1,6 +1,7 @@
 // The memoryview type. https://docs.python.org/3.12/library/stdtypes.html#memoryview
 #include "runtime/text/memoryview.hpp"
 
+#include "runtime/core/memberwise.hpp"
 #include "runtime/text/byte_strings.hpp"
 #include "runtime/text/codec_name.hpp"
 
@@ -265,7 +266,9 @@ ItemFormat item_format_of(const BufferInfo& info) {
 
 Ref<MemoryView> derive_view(ManagedBuffer& source, const BufferInfo& info) {
   const size_t size = sizeof(MemoryView) + info.dimensions * 2 * sizeof(int64_t);
-  Ref<MemoryView> view = construct_in<MemoryView>(allocate(size), memoryview_type, false, source);
+  Ref<MemoryView> view =
+      construct_in<Memberwise<MemoryView>>(allocate(size), memoryview_type, false);
+  view->source = source;
   view->info.data = info.data;
   view->info.length = info.length;
   view->info.is_read_only = info.is_read_only;

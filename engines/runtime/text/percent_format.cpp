@@ -18,7 +18,7 @@ class PercentFormatter {
     pending_ = is<Tuple>(values) ? Views(as<Tuple>(values)) : Views(&values_, 1);
   }
 
-  Status run() {
+  Result<Ref<Str>> run() {
     while (position_ < format_.size()) {
       const int64_t start = position_;
       position_ = end_of_literal(start);
@@ -31,7 +31,7 @@ class PercentFormatter {
       if (take('(')) TRY(read_key());
       if (!try_plain_conversion()) TRY(convert());
     }
-    if (pending_.empty() || has_mapping()) return {};
+    if (pending_.empty() || has_mapping()) return std::move(whole_);
     return thread_.raise(TypeError, "not all arguments converted during {} formatting",
                          for_bytes_ ? "bytes" : "string");
   }
@@ -136,7 +136,11 @@ class PercentFormatter {
     if (value.is_small_int() && (take('d') || (!for_bytes_ && take('s')))) {
       append_small_int(output_, value.small_int());
     } else if (!for_bytes_ && is_exactly<Str>(value) && take('s')) {
-      output_.append(as<Str>(value));
+      if (position_ == format_.size() && output_.size() == 0) {
+        whole_ = as<Str>(value);
+      } else {
+        output_.append(as<Str>(value));
+      }
     } else if (!for_bytes_ && is_exactly<Str>(value) && take('r')) {
       append_quoted(output_, value);
     } else {
@@ -281,13 +285,14 @@ class PercentFormatter {
   // The values that no conversion has used yet.
   Views pending_;
   Value looked_up_;
+  Ref<Str> whole_;
   bool for_bytes_;
 };
 
 }  // namespace
 
-Status append_percent_formatted(Thread& thread, StrBuilder& output, Text format, View values,
-                                bool for_bytes) {
+Result<Ref<Str>> append_percent_formatted(Thread& thread, StrBuilder& output, Text format,
+                                          View values, bool for_bytes) {
   return PercentFormatter(thread, output, format, values, for_bytes).run();
 }
 

@@ -263,7 +263,9 @@ Result<Value> sequence_modulo(Thread& thread, View format, View values) {
       if (is_exactly<Str>(only)) return only;
     }
     StrBuilder output;
-    TRY(append_percent_formatted(thread, output, as<Str>(format), values, false));
+    if (Ref<Str> whole =
+            TRY(append_percent_formatted(thread, output, as<Str>(format), values, false)))
+      return whole;
     return output.finish(thread);
   }
   // Formatting the values can run Python code, which must not resize the format under us.

@@ -14,11 +14,14 @@ class TemplateFormatter {
 
   Result<Ref<Str>> run(Str& text) {
     StrBuilder output;
-    TRY(render(output, text, 2));
+    TRY(render(output, text, most_levels));
+    if (whole_) return std::move(whole_);
     return output.finish(thread_);
   }
 
  private:
+  static constexpr int most_levels = 2;
+
   Status render(StrBuilder& output, Text rest, int levels_left) {
     if (levels_left == 0) return thread_.raise(ValueError, "Max string recursion exceeded");
     while (!rest.empty()) {
@@ -33,6 +36,9 @@ class TemplateFormatter {
         TRY(render(specification, piece.specification, levels_left - 1));
         TRY(specification.check(thread_));
         TRY(append_formatted(thread_, output, value, specification.text()));
+      } else if (rest.empty() && output.size() == 0 && piece.specification.empty() &&
+                 levels_left == most_levels && is_exactly<Str>(value)) {
+        whole_ = as<Str>(value);
       } else {
         TRY(append_formatted(thread_, output, value, piece.specification));
       }
@@ -92,6 +98,8 @@ class TemplateFormatter {
   Thread& thread_;
   const Arguments& arguments_;
   View mapping_;
+  // The result, if that is just one field as it stands.
+  Ref<Str> whole_;
   int64_t next_index_ = 0;
   bool has_manual_index_ = false;
 };

@@ -138,15 +138,16 @@ PYASSAY_INLINE Step enter_context(Machine& m) {
   return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);
 }
 
-// Ends the current frame, which is on the frame stack.
-PYASSAY_INLINE Step return_value(Machine& m, Value value) {
+// Ends the current frame, which is on the frame stack. Only its first `live` slots may hold
+// objects.
+PYASSAY_INLINE Step return_value(Machine& m, Value value, int live) {
   Frame& finished = *m.frame;
   const Continuation continuation = continuation_of(finished);
   m.save_position();
   if (continuation == Continuation::Native) return m.leave(std::move(value));
   Instruction* const next = return_address_of(finished);
   m.frame = finished.previous;
-  pop_frame(m.thread, finished, m.known_count != 0 ? m.known_count : finished.code->variable_count);
+  pop_frame(m.thread, finished, live);
   m.ip = position_of(*m.frame);
   if (continuation != Continuation::Call) [[unlikely]] {
     if (continuation != Continuation::Initializer) {
@@ -167,7 +168,10 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value) {
   return Step::Next;
 }
 
-PYASSAY_INLINE Step return_from_function(Machine& m) { return return_value(m, m.take(m.a)); }
+PYASSAY_INLINE Step return_from_function(Machine& m) {
+  return return_value(m, m.take(m.a),
+                      m.known_count != 0 ? m.known_count : m.frame->code->variable_count);
+}
 
 PYASSAY_INLINE Step reraise(Machine& m) {
   m.save_position();

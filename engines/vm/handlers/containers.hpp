@@ -72,6 +72,20 @@ PYASSAY_INLINE Step get_dict_item(Machine& m) {
   return m.finish(std::move(item));
 }
 
+// For the containers that have no operation of their own.
+PYASSAY_INLINE Step get_item_by_slot(Machine& m) {
+  const View container = m.read(m.a);
+  if (!has_type_version(container, static_cast<uint32_t>(m.ip->c.bits))) [[unlikely]]
+    return Step::Miss;
+  m.save_position();
+  Result<Value> item = type_of(container).slot<Slot::GetItem>()(m.thread, container, m.read(m.b));
+  if (item.failed()) [[unlikely]]
+    return Step::Failed;
+  m.drop(m.a);
+  m.drop(m.b);
+  return m.finish(item.take());
+}
+
 PYASSAY_INLINE Step get_item_by_method(Machine& m) {
   Function* const method = python_method_of(m.read(m.a), "__getitem__"_name);
   if (method == nullptr || !m.can_enter(*method, 2)) [[unlikely]]
@@ -95,11 +109,11 @@ PYASSAY_INLINE Step set_list_item(Machine& m) {
 }
 
 PYASSAY_INLINE Step set_dict_item(Machine& m) {
-  Dict* const dict = try_as_exactly<Dict>(m.read(m.b));
-  if (dict == nullptr) [[unlikely]]
+  const View dict = m.read(m.b);
+  if (!is_usual<Dict>(dict) && !assigns_as_dict(dict)) [[unlikely]]
     return Step::Miss;
   m.save_position();
-  if (dict->set(m.thread, m.read(m.ip->c), m.take(m.a)).failed()) return Step::Failed;
+  if (as<Dict>(dict).set(m.thread, m.read(m.ip->c), m.take(m.a)).failed()) return Step::Failed;
   m.drop(m.b);
   m.drop(m.ip->c);
   return m.advance();
@@ -148,7 +162,7 @@ PYASSAY_INLINE Step slice_with_step(Machine& m) {
   if (!slice.suits(container)) [[unlikely]]
     return general<get_stepped_slice, 2>(m);
   m.save_position();
-  Result<Value> part = type_of(container).slot<Slot::GetItem>()(m.thread, container, slice);
+  Result<Value> part = get_item(m.thread, container, slice);
   if (part.failed()) [[unlikely]]
     return Step::Failed;
   m.drop(m.a);

@@ -10,7 +10,7 @@ namespace pyassay::vm::handlers {
 PYASSAY_INLINE Step return_generator(Machine& m) {
   m.save_position();
   Result<Value> generator = make_generator(m.thread, *m.frame);
-  return generator.failed() ? Step::Failed : return_value(m, generator.take());
+  return generator.failed() ? Step::Failed : return_value(m, generator.take(), 0);
 }
 
 // Any other state is an error or an end, which the runtime reports.
@@ -35,6 +35,8 @@ PYASSAY_INLINE Step resume(Machine& m, Generator& outermost, Value sent,
                            Continuation continuation) {
   for (Generator* generator = &outermost;; continuation = Continuation::Send) {
     m.save_position();
+    // What a delegate yields would only be passed up to the same consumer.
+    if (continuation == Continuation::Send) generator->sink = Generator::of(*m.frame).sink;
     generator->enter(m.thread);
     m.frame = &generator->frame();
     set_continuation(*m.frame, continuation);
@@ -98,6 +100,7 @@ PYASSAY_INLINE Step yield(Machine& m) {
     m.frame = resumer;
     m.ip = position_of(*resumer);
     if (continuation == Continuation::Iterate) return continue_loop(m, std::move(value));
+    generator.sink = nullptr;
   }
 }
 

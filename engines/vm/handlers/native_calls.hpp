@@ -214,6 +214,7 @@ PYASSAY_INLINE Step call_pop(Machine& m) {
   return finish_call(m, std::move(item));
 }
 
+template <bool branches>
 PYASSAY_INLINE Step call_is_instance(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
@@ -221,13 +222,18 @@ PYASSAY_INLINE Step call_is_instance(Machine& m) {
   }
   const View value = m.read_argument(call, 0);
   const View classes = m.read_argument(call, 1);
-  m.save_position();
-  Result<bool> truth =
-      classes == View(type_of(value)) ? Result<bool>(true) : is_instance(m.thread, value, classes);
-  if (truth.failed()) [[unlikely]]
-    return Step::Failed;
+  bool truth = classes == View(type_of(value));
+  if (!truth && !is_plainly_foreign(value, classes)) {
+    m.save_position();
+    Result<bool> answer = is_instance(m.thread, value, classes);
+    if (answer.failed()) [[unlikely]]
+      return Step::Failed;
+    truth = answer.take();
+  }
   m.drop_all(call);
-  return finish_call(m, boolean(truth.take()));
+  if (!branches) return finish_call(m, boolean(truth));
+  m.advance(m.units());
+  return m.branch(static_cast<uint16_t>(truth) == m.ip->count);
 }
 
 PYASSAY_INLINE Step call_append(Machine& m) {

@@ -173,3 +173,57 @@ cases:
       except ValueError: pass
       items
     value: "[1, 2]"
+  - name: a generator that was delegated to can be stepped on its own in between
+    code: |
+      def inner():
+          yield from range(2)
+          for number in range(2, 40): yield number
+      def middle(source): yield from source
+      def outer(source): yield from middle(source)
+      source = inner()
+      chain = outer(source)
+      print(any(chain), next(source), any(chain), next(source), sum(chain), list(source))
+      source = inner()
+      chain = outer(source)
+      next(source), next(source)
+      print(min(zip(chain, "a")), len(list(chain)))
+    stdout: |
+      True 2 True 4 770 []
+      (2, 'a') 36
+  - name: a warm isinstance test takes subclasses and tuples
+    code: |
+      class Text(str): pass
+      def test(value, kind): return "yes" if isinstance(value, kind) else "no"
+      for _ in range(100): test(1, str)
+      test(KeyError(), LookupError), test(Text(), str), test(1, object), test(1, (str, int)), test("", Text)
+    value: "('yes', 'yes', 'yes', 'yes', 'no')"
+  - name: a warm display of one key makes a separate dict each time
+    code: |
+      def wrap(value): return {"key": value}
+      for _ in range(100): wrap(0)["other"] = 1
+      wrap([1]), wrap(None)
+    value: "({'key': [1]}, {'key': None})"
+  - name: a long run of digits with one other character is not an int
+    code: |
+      digits = "1234567890" * 4
+      def read(text):
+          try: return int(text)
+          except ValueError: return None
+      [(size, at, other) for size in (8, 9, 16, 23, 38, 39) for at in range(size) for other in "/:a"
+       if read(digits[:at] + other + digits[at + 1:size]) is not None
+       or str(read("-" + digits[:size])) != "-" + digits[:size]]
+    value: "[]"
+  - name: bit operators on long ints of different lengths
+    code: |
+      numbers = [sign * 3 ** power for power in (0, 50, 90, 400) for sign in (1, -1)]
+      [(a, b) for a in numbers for b in numbers
+       if a | b != a + b - (a & b) or a ^ b != a + b - 2 * (a & b)]
+    value: "[]"
+  - name: a format that is one field still checks what is left over
+    code: |
+      try: "%s%s" % ("", "a", "b")
+      except TypeError: print("refused")
+      print("%s%s" % ("", "a"), "%(k)s" % {"k": "b"}, "{0}{1}".format("", "c"), "{:{}}|".format("d", "2"))
+    stdout: |
+      refused
+      a b c d |
