@@ -385,6 +385,9 @@ expectations:
   - suite: classifying str
     name: the empty string is ASCII and printable
     reason: str has no isascii or isprintable
+  - suite: classifying str
+    name: the classes of the upper half of Latin-1
+    reason: str has no isdecimal
   - suite: cmath
     name: an exponential that overflows
     reason: cmath returns infinities instead of raising

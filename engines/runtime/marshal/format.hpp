@@ -34,7 +34,8 @@ enum class Tag : std::uint8_t {
   FrozenSet = '>',
   Code = 'c',
   // Not CPython's. The tables are a sized stream of their own, which starts out remembering the
-  // file's name and then the constants that are listed before it.
+  // file's name and then the constants that are listed before it. In its bytecode, a CACHE's
+  // operand counts the CACHEs after it, which are left out.
   PackedCode = 'p',
   Reference = 'r',  // to the nth value whose tag had the `remembered` bit
 };

@@ -18,6 +18,23 @@ namespace {
 
 using namespace marshal_format;
 
+Result<Ref<Bytes>> restore_caches(Thread& thread, std::string_view squeezed) {
+  const auto room_at = [squeezed](size_t at) {
+    return 2 + (squeezed[at] == 0 ? 2 * static_cast<uint8_t>(squeezed[at + 1]) : 0);
+  };
+  int64_t size = 0;
+  for (size_t at = 0; at + 1 < squeezed.size(); at += 2) size += room_at(at);
+  Ref<Bytes> bytecode = TRY(Bytes::uninitialized(thread, size));
+  char* place = bytecode->data();
+  std::fill_n(place, size, '\0');
+  for (size_t at = 0; at + 1 < squeezed.size(); at += 2) {
+    place[0] = squeezed[at];
+    place[1] = squeezed[at] == 0 ? '\0' : squeezed[at + 1];
+    place += room_at(at);
+  }
+  return bytecode;
+}
+
 class Reader {
  public:
   enum class Source : uint8_t { Anywhere, Cache };
@@ -38,6 +55,7 @@ class Reader {
     remembered_.emplace_back(fields.filename);
     remembered_.insert(remembered_.end(), fields.constants->begin(), fields.constants->end());
     TRY(read_main_tables(fields));
+    fields.bytecode = TRY(restore_caches(thread_, fields.bytecode->view()));
     return read_last_tables(fields);
   }
 

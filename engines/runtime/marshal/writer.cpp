@@ -35,6 +35,18 @@ bool may_recur(View value) {
   return value.is_small_int() && value.small_int() >= -5 && value.small_int() <= 256;
 }
 
+std::string squeeze_caches(std::string_view bytecode) {
+  std::string squeezed;
+  for (size_t at = 0; at < bytecode.size(); at += 2) {
+    if (bytecode[at] == 0 && at > 0 && bytecode[at - 2] == 0) {
+      ++squeezed.back();
+    } else {
+      squeezed += bytecode.substr(at, 2);
+    }
+  }
+  return squeezed;
+}
+
 // The constants that other code may hold too, and which must stay one object when it is read.
 Status gather_shared(Thread& thread, const Tuple& constants, List& shared) {
   for (const View constant : constants) {
@@ -227,8 +239,10 @@ class Writer {
   }
 
   Status write_main_tables(const Code& code) {
+    const Ref<Bytes> bytecode =
+        packs_ ? make_bytes(squeeze_caches(code.bytecode->view())) : code.bytecode;
     return write_all(
-        {code.bytecode, code.constants, code.names, code.variable_names, code.variable_kinds});
+        {bytecode, code.constants, code.names, code.variable_names, code.variable_kinds});
   }
 
   Status write_packed_tables(const Code& code) {

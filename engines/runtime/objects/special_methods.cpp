@@ -1,6 +1,8 @@
 // Keeps the slots of classes in step with their special methods.
 #include "runtime/objects/special_methods.hpp"
 
+#include <unordered_map>
+
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/type_details.hpp"
@@ -108,13 +110,15 @@ bool looks_special(const Str& name) {
 
 // Returns whether any slot goes by that name.
 bool resolve_named(Type& type, const Str& name) {
-  bool is_slot = false;
-  for (const SpecialMethod& method : table) {
-    if (&method.name() != &name) continue;
-    slot_of(type, method.slot) = resolve(type, method.slot);
-    is_slot = true;
-  }
-  return is_slot;
+  static const auto& slots_by_name = *[] {
+    auto* const index = new std::unordered_multimap<const Str*, Slot>;
+    for (const SpecialMethod& method : table) index->emplace(&method.name(), method.slot);
+    return index;
+  }();
+  const auto [first, last] = slots_by_name.equal_range(&name);
+  for (auto each = first; each != last; ++each)
+    slot_of(type, each->second) = resolve(type, each->second);
+  return first != last;
 }
 
 }  // namespace

@@ -45,11 +45,11 @@ std::optional<std::string> read_descriptor(int descriptor) {
     if (size == content.size()) content.resize(2 * size + step);
     const ssize_t count = read(descriptor, content.data() + size, content.size() - size);
     if (count < 0) return {};
-    if (count == 0) {
+    size += count;
+    if (count == 0 || (S_ISREG(status.st_mode) && size == static_cast<size_t>(status.st_size))) {
       content.resize(size);
       return content;
     }
-    size += count;
   }
 }
 

@@ -129,6 +129,25 @@ print(open("text").read(), input())
             .output == "4.0 package\n typed\n");
 }
 
+TEST_CASE("a change to importlib's finders takes effect") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  box.write("m.py", "");
+  const std::string change = GENERATE(
+      as<std::string>{}, "machinery.PathFinder.find_spec = spy(machinery.PathFinder.find_spec)",
+      "machinery.FileFinder.find_spec = spy(machinery.FileFinder.find_spec)",
+      "machinery.SourceFileLoader.exec_module = spy(machinery.SourceFileLoader.exec_module)",
+      "_bootstrap._find_and_load = spy(_bootstrap._find_and_load)",
+      "sys.path_hooks[-1] = spy(sys.path_hooks[-1]); sys.path_importer_cache.clear()");
+  CHECK(box.run({"-c", R"(
+import sys
+from importlib import _bootstrap, machinery
+calls = []
+spy = lambda function: lambda *arguments: calls.append(1) or function(*arguments)
+)" + change + "\nimport m; print(bool(calls), type(m.__spec__) is machinery.ModuleSpec)"})
+            .output == "True True\n");
+}
+
 TEST_CASE("a module that cannot be had says why") {
   const Sandbox box(GENERATE("vm", "tree"));
   box.write("native.so", "");

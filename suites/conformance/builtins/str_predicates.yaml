@@ -34,3 +34,22 @@ cases:
   - name: space is the only printable separator
     code: '" ".isprintable(), "\xa0".isprintable()'
     value: (True, False)
+  - name: the classes of the upper half of Latin-1
+    code: |
+      def runs(test):
+          edges = [c for c in range(128, 257) if (c < 256 and test(chr(c))) != (c > 128 and test(chr(c - 1)))]
+          return " ".join("%x-%x" % (a, b - 1) for a, b in zip(edges[::2], edges[1::2]))
+      for name in "alpha decimal digit identifier lower numeric printable space upper".split():
+          print(name, [runs(getattr(str, "is" + name))])
+      print("later in a name", [runs(lambda c: ("a" + c).isidentifier())])
+    stdout: |
+      alpha ['aa-aa b5-b5 ba-ba c0-d6 d8-f6 f8-ff']
+      decimal ['']
+      digit ['b2-b3 b9-b9']
+      identifier ['aa-aa b5-b5 ba-ba c0-d6 d8-f6 f8-ff']
+      lower ['aa-aa b5-b5 ba-ba df-f6 f8-ff']
+      numeric ['b2-b3 b9-b9 bc-be']
+      printable ['a1-ac ae-ff']
+      space ['85-85 a0-a0']
+      upper ['c0-d6 d8-de']
+      later in a name ['aa-aa b5-b5 b7-b7 ba-ba c0-d6 d8-f6 f8-ff']

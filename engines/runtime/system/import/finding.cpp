@@ -1,6 +1,9 @@
 // Finds modules as importlib's standard finders do: native ones, then source files on a path.
+#include <cerrno>
+
 #include "runtime/system/files.hpp"
 #include "runtime/system/import/import.hpp"
+#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
@@ -42,14 +45,15 @@ Result<Value> find_on_path(Thread& thread, View finder, Str& name, View path) {
   const bool has_importlib = !library_folder().empty();
   const Ref<List> portions = make_list();
   for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
+    errno = 0;
     const bool has_folder = is_folder(stem);
+    const bool may_be_in_archive = errno == ENOTDIR;
     if (has_folder && is_file(stem + "/__init__.py")) {
       const Value folder = make_str(stem);
       return source_specification(name, stem + "/__init__.py", make_list({&folder, 1}));
     }
     if (is_file(stem + ".py")) return source_specification(name, stem + ".py", None);
-    if (has_importlib &&
-        (has_folder || is_file(stem + ".pyc") || is_inside_file(folder_of(stem)))) {
+    if (has_importlib && (has_folder || is_file(stem + ".pyc") || may_be_in_archive)) {
       return find_with_importlib(thread, finder, name, path);
     }
     if (has_folder) TRY(portions->append(thread, make_str(stem)));
@@ -62,11 +66,11 @@ Result<Value> find_on_path(Thread& thread, View finder, Str& name, View path) {
 
 // A specification or None.
 Result<Value> ask_finder(Thread& thread, View finder, Str& name, View path) {
-  if (stands_for(finder, Role::BuiltinImporter)) {
+  if (acts_as(finder, Role::BuiltinImporter)) {
     return find_native_module(name) != nullptr ? make_native_specification(name) : Value(None);
   }
-  if (stands_for(finder, Role::FrozenImporter)) return None;
-  if (stands_for(finder, Role::PathFinder)) return find_on_path(thread, finder, name, path);
+  if (acts_as(finder, Role::FrozenImporter)) return None;
+  if (acts_as(finder, Role::PathFinder)) return find_on_path(thread, finder, name, path);
   const Value find = TRY(get_optional_attribute(thread, finder, "find_spec"_name));
   return find ? call(thread, find, name, path, None) : None;
 }

@@ -4,6 +4,7 @@
 
 #include "runtime/errors/layouts.hpp"
 #include "runtime/execution/frame_object.hpp"
+#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
@@ -157,7 +158,7 @@ Result<Value> import_unloaded(Thread& thread, Str& name) {
     if (is_bootstrap) return import_absolute(thread, name);
   }
   const Value importlib = active_importlib();
-  if (!importlib) return import_natively(thread, name);
+  if (!importlib || is_importlib_pristine()) return import_natively(thread, name);
   return call_method(thread, importlib, "_find_and_load"_name, name,
                      TRY(get_attribute(thread, importlib, "_gcd_import"_name)));
 }

@@ -6,6 +6,7 @@
 #include "runtime/system/files.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
+#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
@@ -137,10 +138,14 @@ Status activate_importlib(Thread& thread) {
     if (!loaded_modules().find(*name)) loaded_modules().set(*name, module);
   }
   if (std::exchange(state.is_active, true)) return {};
+  const bool is_pristine = can_import_natively();
   TRY(replace_stand_ins(thread));
   List* const hooks = try_as<List>(sys_dict().find("path_hooks"_name));
   if (hooks == nullptr || hooks->size() == 0) return {};
-  return hooks->insert(thread, hooks->size() - 1, make<NativeFunction>(&archive_hook.native));
+  TRY(hooks->insert(thread, hooks->size() - 1, make<NativeFunction>(&archive_hook.native)));
+  if (is_pristine)
+    note_pristine_importlib(*as<Module>(state.core).dict, *as<Module>(state.external).dict);
+  return {};
 }
 
 }  // namespace pyassay::runtime::importing

@@ -168,9 +168,13 @@ void install_stand_ins(Module& sys) {
 
 bool can_import_natively() {
   const List* const hooks = try_as<List>(sys_dict().find("path_hooks"_name));
-  const Dict* const cache = try_as<Dict>(sys_dict().find("path_importer_cache"_name));
   return hooks != nullptr && hooks->size() == 1 && stands_for((*hooks)[0], Role::PathHook) &&
-         cache != nullptr && cache->size() == 0 &&
+         is_path_cache_unused();
+}
+
+bool is_path_cache_unused() {
+  const Dict* const cache = try_as<Dict>(sys_dict().find("path_importer_cache"_name));
+  return cache != nullptr && cache->size() == 0 &&
          sys_dict().find("modules"_name) == View(loaded_modules());
 }
 

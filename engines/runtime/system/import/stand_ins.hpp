@@ -40,6 +40,8 @@ Value make_native_specification(Str& name);
 void install_stand_ins(Module& sys);
 // Whether the last two are as that left them, and sys.modules has not been replaced.
 bool can_import_natively();
+// The same, whatever sys.path_hooks holds.
+bool is_path_cache_unused();
 
 // importlib's counterpart of a stand-in; any other value as it is. Needs importlib to be active.
 Result<Value> to_real(Thread& thread, View value);

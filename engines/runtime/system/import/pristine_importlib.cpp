@@ -1,0 +1,68 @@
+// Most programs load importlib only for its types, as `inspect` does. Its finders are slow to
+// start, so they stay idle until a program changes or uses them.
+#include "runtime/system/import/pristine_importlib.hpp"
+
+#include <algorithm>
+
+#include "runtime/system/interpreter.hpp"
+
+namespace pyassay::runtime::importing {
+namespace {
+
+struct Definition {
+  Ref<Dict> module;
+  Str* name;
+  Value value;
+  // Of a class.
+  uint32_t version;
+
+  bool is_unchanged() const {
+    return module->find(*name) == value && (!is<Type>(value) || as<Type>(value).version == version);
+  }
+};
+
+struct Record {
+  // The finders come first, in the order of their roles.
+  std::vector<Definition> definitions;
+  Ref<Tuple> hooks;
+};
+
+Record& record() {
+  static auto* const state = new Record;
+  return *state;
+}
+
+void note(Dict& module, std::initializer_list<const char*> names) {
+  for (const char* text : names) {
+    Str& name = intern(text);
+    const View value = module.find(name);
+    record().definitions.push_back(
+        {module, &name, value, is<Type>(value) ? as<Type>(value).ensure_version() : 0});
+  }
+}
+
+const List* path_hooks() { return try_as<List>(sys_dict().find("path_hooks"_name)); }
+
+}  // namespace
+
+void note_pristine_importlib(Dict& core, Dict& external) {
+  note(core, {"BuiltinImporter", "FrozenImporter"});
+  note(external, {"PathFinder", "FileFinder", "SourceFileLoader", "spec_from_file_location"});
+  note(core, {"ModuleSpec", "_find_and_load", "_find_and_load_unlocked", "_find_spec"});
+  if (const List* const hooks = path_hooks()) record().hooks = make_tuple(*hooks);
+}
+
+bool is_importlib_pristine() {
+  const List* const hooks = path_hooks();
+  return record().hooks && hooks != nullptr && is_path_cache_unused() &&
+         std::equal(hooks->begin(), hooks->end(), record().hooks->begin(), record().hooks->end()) &&
+         std::ranges::all_of(record().definitions, &Definition::is_unchanged);
+}
+
+bool acts_as(View finder, Role role) {
+  if (stands_for(finder, role)) return true;
+  const size_t index = static_cast<size_t>(role) - static_cast<size_t>(Role::BuiltinImporter);
+  return record().hooks && finder == record().definitions[index].value && is_importlib_pristine();
+}
+
+}  // namespace pyassay::runtime::importing
