@@ -6,6 +6,7 @@
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/text/byte_strings.hpp"
 #include "runtime/text/codecs/base64.hpp"
+#include "runtime/text/lanes.hpp"
 
 namespace pyassay::runtime {
 
@@ -194,10 +195,25 @@ Result<Ref<Bytes>> to_hex(Thread& thread, Buffer& data, View separator, int grou
   return copy_to_bytes(thread, text->latin1());
 }
 
+// Makes eight bytes of sixteen characters, unless one of those is no hexadecimal digit.
+bool try_read_hex_lanes(char* target, const char* text) {
+  using Pairs = uint16_t __attribute__((vector_size(16)));
+  using Eight = uint8_t __attribute__((vector_size(8)));
+  const Lanes characters = load_lanes(text);
+  const auto is_letter = std::bit_cast<Lanes>((characters | 0x20) - 'a' < 6);
+  if (lane_mask(is_letter | std::bit_cast<Lanes>(characters - '0' < 10)) != 0xffff) return false;
+  const auto pairs = std::bit_cast<Pairs>((characters & 15) + (is_letter & 9));
+  const Eight bytes = __builtin_convertvector(pairs << 4 | pairs >> 8, Eight);
+  std::memcpy(target, &bytes, sizeof bytes);
+  return true;
+}
+
 Result<Ref<Bytes>> from_hex(Thread& thread, AsciiText text) {
   if (text.size() % 2 != 0) return thread.raise(*error, "Odd-length string");
   Ref<Bytes> data = TRY(Bytes::uninitialized(thread, static_cast<int64_t>(text.size() / 2)));
-  for (int64_t i = 0; i < data->size(); ++i) {
+  int64_t i = 0;
+  while (i + 8 <= data->size() && try_read_hex_lanes(data->data() + i, &text[2 * i])) i += 8;
+  for (; i < data->size(); ++i) {
     const int high = hex_value(text[2 * i]);
     const int low = hex_value(text[2 * i + 1]);
     if (high >= 16 || low >= 16) return thread.raise(*error, "Non-hexadecimal digit found");

@@ -90,7 +90,9 @@ class CallChooser {
     if (count_ == 1 && &type == &Type::type) shown = Opcode::CallNoKwType1;
     if (count_ == 1 && &type == &Str::type) shown = Opcode::CallNoKwStr1;
     if (count_ == 1 && &type == &Tuple::type) shown = Opcode::CallNoKwTuple1;
-    return {Operation::CallNativeType, shown};
+    return {count_ == 1 && is_container_type(type) ? Operation::CallContainerType
+                                                   : Operation::CallNativeType,
+            shown};
   }
 
   Choice for_native(const NativeFunction& function) const {

@@ -30,6 +30,7 @@ BUILTIN(Length, 2, call_length)
 BUILTIN(NativeFunction, 2, call_native_function)
 BUILTIN(NativeFunction, 3, call_native_function)
 BUILTIN(NativeType, 2, call_native_type)
+BUILTIN(ContainerType, 2, call_container_type)
 #undef BUILTIN
 
 #define GLOBAL(name, count, handler) \

@@ -10,7 +10,7 @@ namespace pyassay::vm {
 namespace {
 
 // Whether the code has "**name", and no parameter that this keyword could fill.
-bool is_for_collecting(const Code& code, const Str& name) {
+PYASSAY_INLINE bool is_for_collecting(const Code& code, const Str& name) {
   if ((code.flags & code_flag::var_keyword) == 0 || !is_exactly<Str>(name)) return false;
   for (int i = code.positional_only_count; i < code.argument_count + code.keyword_only_count; ++i) {
     if (code.variable_name(i).equals(name)) return false;
@@ -70,7 +70,7 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
     slots[i] = site.take(call.argument(i - leading)).leak();
   Ref<Dict> others;
   if ((code.flags & code_flag::var_keyword) != 0) {
-    others = collected != 0 ? make_dict(std::popcount(collected)) : make<Dict>();
+    others = collected != 0 ? make_dict(1) : make<Dict>();
   }
   for (; collected != 0; collected &= collected - 1) {
     const int k = std::countr_zero(collected);

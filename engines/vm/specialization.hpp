@@ -5,6 +5,8 @@
 #pragma once
 
 #include "compiler/opcodes.hpp"
+#include "runtime/containers/list.hpp"
+#include "runtime/containers/set.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 #include "vm/instruction.hpp"
 
@@ -39,6 +41,10 @@ void apply(Site site, Operation general, Choice choice);
 
 PYASSAY_INLINE bool iterates_as_tuple(View value) {
   return is<Tuple>(value) && type_of(value).slot(Slot::Iterate) == Tuple::type.slot(Slot::Iterate);
+}
+
+PYASSAY_INLINE bool is_container_type(View value) {
+  return value == View(Tuple::type) || value == View(List::type) || value == View(set_type);
 }
 
 PYASSAY_INLINE bool assigns_as_dict(View value) {

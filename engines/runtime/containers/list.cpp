@@ -505,6 +505,7 @@ Ref<List> make_list(Views items) {
 }
 
 Result<Ref<List>> to_list(Thread& thread, View iterable) {
+  if (is_exactly<List>(iterable)) return copy(thread, as<List>(iterable));
   Ref<List> list = make<List>();
   TRY(list->extend(thread, iterable));
   return list;

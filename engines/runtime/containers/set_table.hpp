@@ -22,26 +22,33 @@ class SetProbe {
       : table_(table),
         mask_(static_cast<uint64_t>(mask)),
         unused_bits_(static_cast<uint64_t>(hash)),
-        start_(unused_bits_ & mask_),
-        entry_(table + start_) {}
+        start_(unused_bits_ & mask_) {
+    begin_run();
+  }
 
   PYASSAY_INLINE SetEntry& entry() const { return *entry_; }
   PYASSAY_INLINE bool is_at_end() const { return !entry().key && entry().hash == 0; }
   PYASSAY_INLINE void advance() {
-    if (entry_++ != table_ + start_ + (start_ + neighbours <= mask_ ? neighbours : 0)) [[likely]]
+    if (entry_++ != last_) [[likely]]
       return;
     unused_bits_ >>= 5;
     start_ = (start_ * 5 + 1 + unused_bits_) & mask_;
-    entry_ = table_ + start_;
+    begin_run();
   }
 
  private:
+  PYASSAY_INLINE void begin_run() {
+    entry_ = table_ + start_;
+    last_ = start_ + neighbours <= mask_ ? entry_ + neighbours : entry_;
+  }
+
   static constexpr uint64_t neighbours = 9;
   SetEntry* table_;
   uint64_t mask_;
   uint64_t unused_bits_;
   uint64_t start_;
-  SetEntry* entry_;
+  SetEntry* entry_ = nullptr;
+  SetEntry* last_ = nullptr;
 };
 
 // Makes the places unused, whatever they held.

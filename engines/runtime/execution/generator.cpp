@@ -6,6 +6,7 @@
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/execution/resumption.hpp"
 #include "runtime/native.hpp"
+#include "runtime/objects/finalizers.hpp"
 #include "runtime/system/interpreter.hpp"
 
 namespace pyassay::runtime {
@@ -79,6 +80,13 @@ auto while_delegating(Thread& thread, Generator& generator, Action action) -> de
   generator.leave(thread);
   generator.state = State::Suspended;
   return outcome;
+}
+
+// Whether GeneratorExit would run none of the generator's own code.
+bool closes_silently(Generator& generator) {
+  return generator.state == State::Created ||
+         (generator.state == State::Suspended &&
+          !generator.code->body->is_guarded(generator.frame()));
 }
 
 Status close_delegate(Thread& thread, View delegate) {
@@ -304,9 +312,7 @@ Status close_generator(Thread& thread, Generator& generator) {
   const Value delegate = delegate_of(generator);
   const auto close = [&] { return close_delegate(thread, delegate); };
   if (!delegate || !while_delegating(thread, generator, close).failed()) {
-    if (generator.state == State::Created ||
-        (generator.state == State::Suspended &&
-         !generator.code->body->is_guarded(generator.frame()))) {
+    if (closes_silently(generator)) {
       generator.finish();
       return {};
     }
@@ -318,6 +324,15 @@ Status close_generator(Thread& thread, Generator& generator) {
   step.take();
   if (finished) return {};
   return thread.raise(RuntimeError, "{} ignored GeneratorExit", kind_of(generator.code->flags));
+}
+
+void destroy_generator(Object* object) {
+  auto& generator = *static_cast<Generator*>(object);
+  // A frame object would take the variables over, and has to find the generator whole.
+  const bool is_inert =
+      (object->collector_word & Object::finalized) != 0 ||
+      (closes_silently(generator) && !delegate_of(generator) && !generator.frame().object);
+  is_inert ? detail::destroy_native<Generator>(object) : destroy_generally(object);
 }
 
 Status finalize_generator(Thread& thread, Generator& generator) {

@@ -2,8 +2,8 @@
 #include "runtime/execution/statements.hpp"
 
 #include "runtime/containers/set.hpp"
+#include "runtime/execution/native_context.hpp"
 #include "runtime/native.hpp"
-#include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/lookup_cache.hpp"
 
 namespace pyassay::runtime {
@@ -22,25 +22,17 @@ Result<Value> positional_names(Thread& thread, Type& type, int count) {
                       allowed, allowed == 1 ? "" : "s", count);
 }
 
-// The special method, if it is a native one that applies to the object.
-PYASSAY_INLINE const Native* native_method_of(View self, Str& name) {
-  const auto* const method = try_as_exactly<NativeMethod>(lookup_in_line(type_of(self), name));
-  return method != nullptr && is_instance_of(self, *method->owner) ? method->native : nullptr;
-}
-
 }  // namespace
 
 Result<EnteredContext> enter_context(Thread& thread, View manager, bool is_async) {
+  if (const NativeContext native =
+          is_async ? NativeContext() : native_context_of(thread, manager)) {
+    Value entered = TRY(native.enter(thread, manager));
+    return EnteredContext{native.bind_exit(manager), std::move(entered)};
+  }
   Str& exit_name = is_async ? "__aexit__"_name : "__exit__"_name;
   Str& enter_name = is_async ? "__aenter__"_name : "__enter__"_name;
-  const Native* const native_enter = native_method_of(manager, enter_name);
-  if (const Native* const native_exit = native_method_of(manager, exit_name);
-      native_enter != nullptr && native_exit != nullptr && thread.vectorcall_enabled &&
-      !thread.native_stack_is_low()) {
-    Value entered = TRY(call_native(thread, *native_enter, {&manager, 1}));
-    return EnteredContext{make<NativeFunction>(native_exit, manager), std::move(entered)};
-  }
-  Value enter = type_of(manager).lookup(enter_name);
+  Value enter = lookup_in_line(type_of(manager), enter_name);
   // Nothing can observe whether a plain method is bound before it is called.
   const bool needs_self = enter && type_of(enter).has(type_flag::method_descriptor);
   if (enter && !needs_self) enter = TRY(bind_attribute(thread, enter, manager, type_of(manager)));
@@ -62,7 +54,7 @@ Result<Value> exit_context(Thread& thread, View exit, BaseException& exception) 
 Result<Value> match_class(Thread& thread, View subject, View type, int positional_count,
                           Tuple& keyword_names) {
   if (!is<Type>(type)) return thread.raise(TypeError, "called match pattern must be a class");
-  if (!TRY(is_instance(thread, subject, type))) return None;
+  if (type != View(type_of(subject)) && !TRY(is_instance(thread, subject, type))) return None;
   const int64_t total = positional_count + keyword_names.size();
   if (total == 0) return empty_tuple();
   const Value positional = positional_count > 0
@@ -72,8 +64,8 @@ Result<Value> match_class(Thread& thread, View subject, View type, int positiona
     if (index >= positional_count) return keyword_names[index - positional_count];
     return positional ? View(as<Tuple>(positional)[index]) : View();
   };
-  Ref<Tuple> values = TRY(Tuple::of_size(thread, total));
-  for (Value& value : *values) value = None;
+  Ref<Tuple> values = Tuple::uninitialized(total);
+  for (Value& value : *values) value.initialize(None);
   for (int64_t i = 0; i < total; ++i) {
     const View name = name_at(i);
     if (name && !is_exactly<Str>(name)) {

@@ -1,6 +1,8 @@
 // What BytesIO and StringIO have in common.
 #include "runtime/io/memory_file.hpp"
 
+#include "runtime/objects/finalizers.hpp"
+
 namespace pyassay::runtime::io {
 namespace {
 
@@ -34,9 +36,6 @@ Status close(Thread& thread, MemoryFile& self) {
   return {};
 }
 
-// There is nothing to flush or release, so unlike other files these are not closed on the way out.
-void do_nothing(Thread&, MemoryFile&) {}
-
 int64_t size_of(Thread&, MemoryFile& self) {
   return static_cast<int64_t>(sizeof self) + (self.content ? self.content->capacity : 0);
 }
@@ -51,7 +50,9 @@ Status widen(Thread& thread, MemoryFile& self, int width) {
 }
 
 constexpr Member members[] = {
-    slot<Slot::Finalize, &do_nothing>(),
+    // There is nothing to flush or release, so unlike other files these are not closed on the way
+    // out.
+    slot<Slot::Finalize, &finalize_nothing>(),
     method<&while_open>("readable()", "Whether the file can be read."),
     method<&while_open>("writable()", "Whether the file can be written."),
     method<&while_open>("seekable()", "Whether seek() and tell() work."),

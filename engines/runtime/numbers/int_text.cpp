@@ -139,6 +139,16 @@ void write_bit_groups(char* target, int64_t count, const IntView& number, int bi
   const mp_limb_t* limb = number.limbs();
   const mp_limb_t* const end = limb + number.size();
   const uint64_t mask = (1U << bits) - 1;
+  if (bits != 3 || number.size() <= 1) {
+    // No digit has bits of two limbs.
+    const int64_t per_limb = bits == 3 ? count : GMP_LIMB_BITS >> (bits == 4 ? 2 : 0);
+    for (char* next = target + count; next != target;) {
+      char* const first = next - std::min(per_limb, next - target);
+      for (uint64_t word = limb != end ? *limb++ : 0; next != first; word >>= bits)
+        *--next = "0123456789abcdef"[word & mask];
+    }
+    return;
+  }
   uint64_t waiting = 0;
   for (int available = 0; count-- > 0; available -= bits) {
     uint64_t digit = waiting;

@@ -1,5 +1,7 @@
 // Turns the tables of native types into slots, at start-up, and into dicts, on first use.
+#include "runtime/execution/item_sink.hpp"
 #include "runtime/native.hpp"
+#include "runtime/objects/finalizers.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/objects/struct_sequence.hpp"
@@ -50,6 +52,12 @@ void destroy_after_finalizing(Object* object) {
   object->actual_type->layout->destroy(object);
 }
 
+auto destroyer_for(const Type& type) {
+  const auto finalizer = type.slot<Slot::Finalize>();
+  if (finalizer == nullptr || finalizer == &finalize_nothing) return type.layout->destroy;
+  return &type == &generator_type ? &destroy_generator : &destroy_after_finalizing;
+}
+
 void make_ready(Type& type) {
   if (type.destroy_instance != nullptr) return;
   for_each_member(type, [&type](const Member& member) {
@@ -67,8 +75,7 @@ void make_ready(Type& type) {
   if (!type.slot(Slot::New)) type.flags |= type_flag::not_instantiable;
   if (type.slot(Slot::VectorCall)) type.flags |= type_flag::has_vectorcall;
   if (type.layout->trace != nullptr) type.flags |= type_flag::collected;
-  type.destroy_instance =
-      type.slot(Slot::Finalize) ? &destroy_after_finalizing : type.layout->destroy;
+  type.destroy_instance = destroyer_for(type);
 }
 
 void add_wrappers(Type& type, Dict& contents, Slot which) {
@@ -120,6 +127,8 @@ void add_member(Type& type, Dict& contents, const Member& member) {
 }
 
 }  // namespace
+
+Status finalize_nothing(Thread&, View) { return {}; }
 
 Type* immediate_types[64];
 

@@ -16,7 +16,7 @@ Ref<Dict>& native_dict_field(Object& object) {
 }
 
 // For objects without inline attributes; null if no dict has been made.
-Dict* existing_dict(Object& object) {
+PYASSAY_INLINE Dict* existing_dict(Object& object) {
   const int32_t offset = object.actual_type->dict_offset;
   if (offset == 0) return nullptr;
   return offset > 0 ? native_dict_field(object).get() : try_as<Dict>(prefix_value(object, offset));
@@ -26,7 +26,7 @@ Instance* as_inline_instance(View object) {
   return type_of(object).has(type_flag::inline_attributes) ? &as<Instance>(object) : nullptr;
 }
 
-View find_own(View object, Str& name) {
+PYASSAY_INLINE View find_own(View object, Str& name) {
   if (!object.is_object()) return {};
   if (Instance* const instance = as_inline_instance(object)) return instance->find(name);
   Dict* const dict = is<Type>(object) ? &as<Type>(object).dict() : existing_dict(*object.object());

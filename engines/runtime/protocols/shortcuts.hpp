@@ -68,8 +68,11 @@ PYASSAY_INLINE bool compare_by_identity(View left, View right) {
 }
 
 PYASSAY_INLINE bool are_alike_and_native(View left, View right) {
-  return (left.is_object() || right.is_object()) && &type_of(left) == &type_of(right) &&
-         !type_of(left).has(type_flag::heap);
+  if (!left.is_object() || !right.is_object()) [[unlikely]] {
+    return (left.is_object() || right.is_object()) && &type_of(left) == &type_of(right);
+  }
+  const Type* const type = left.object()->actual_type;
+  return type == right.object()->actual_type && !type->has(type_flag::heap);
 }
 // Whether `right` is sure not to be asked before this slot of a native type.
 PYASSAY_INLINE bool leaves_first_word(View right, Slot which) {

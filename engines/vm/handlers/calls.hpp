@@ -1,6 +1,7 @@
 // Handlers for calls of Python code and returns. A Python callee's frame runs in the caller's loop.
 #pragma once
 
+#include "runtime/execution/native_context.hpp"
 #include "vm/handlers/machine.hpp"
 #include "vm/named_arguments.hpp"
 #include "vm/unwinding.hpp"
@@ -127,9 +128,22 @@ PYASSAY_INLINE Step compare_by_method(Machine& m) {
                               continuation);
 }
 
+PYASSAY_INLINE Step enter_native_context(Machine& m, Value& manager) {
+  const NativeContext context = native_context_of(m.thread, manager);
+  if (!context) [[unlikely]]
+    return run_on_stack(m);
+  m.save_position();
+  Result<Value> entered = context.enter(m.thread, manager);
+  if (entered.failed()) [[unlikely]]
+    return Step::Failed;
+  manager.initialize(context.bind_exit(Value::adopt(manager)));
+  m.slot(m.a).initialize(entered.take());
+  return m.advance();
+}
+
 PYASSAY_INLINE Step enter_context(Machine& m) {
   Value& manager = (&m.slot(m.a))[-1];
-  if (!type_of(manager).has(type_flag::heap)) return run_on_stack(m);
+  if (!type_of(manager).has(type_flag::heap)) return enter_native_context(m, manager);
   Function* const enter = python_method_of(manager, "__enter__"_name);
   Function* const exit = python_method_of(manager, "__exit__"_name);
   if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1)) return run_on_stack(m);

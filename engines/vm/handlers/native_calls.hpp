@@ -50,6 +50,20 @@ PYASSAY_INLINE Step call_native_type(Machine& m) {
   });
 }
 
+// tuple(x), list(x) or set(x).
+PYASSAY_INLINE Step call_container_type(Machine& m) {
+  const CallOperands call = m.call();
+  const View type = m.callee(call);
+  if (!is_container_type(type) || call.count != 1) [[unlikely]]
+    return Step::Miss;
+  return call_directly(m, call,
+                       [&](const View* values) __attribute__((always_inline)) -> Result<Value> {
+                         if (type == View(Tuple::type)) return to_tuple(m.thread, values[0]);
+                         if (type == View(List::type)) return to_list(m.thread, values[0]);
+                         return make_set(m.thread, values[0]);
+                       });
+}
+
 PYASSAY_INLINE Step call_native_function(Machine& m) {
   const CallOperands call = m.call();
   const View function = m.callee(call);

@@ -32,3 +32,12 @@ cases:
       import binascii
       binascii.crc_hqx(b"123456789", 0)
     value: 12739
+  - name: unhexlify takes just the hexadecimal digits at any place of a long text
+    code: |
+      import binascii
+      def is_read(byte, at):
+          text = b"0123456789abcdefABCDEF00"[:at] + bytes([byte]) + b"9" * (23 - at)
+          try: return binascii.unhexlify(text) == int(text, 16).to_bytes(12, "big")
+          except ValueError: return False
+      {bytes(byte for byte in range(256) if is_read(byte, at)) for at in (0, 7, 15, 22)}
+    value: "{b'0123456789ABCDEFabcdef'}"

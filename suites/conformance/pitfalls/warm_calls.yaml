@@ -227,3 +227,10 @@ cases:
     stdout: |
       refused
       a b c d |
+  - name: a warm call of list takes another callable in its place
+    code: |
+      def build(kind, items): return kind(items)
+      for _ in range(100): build(list, "a")
+      source = [1]
+      build(list, source) is source, [build(kind, source) for kind in (tuple, set, frozenset, len)]
+    value: "(False, [(1,), {1}, frozenset({1}), 1])"
