@@ -170,12 +170,15 @@ class Attempt {
     return (loop.most == unbounded || registers_[loop.value] < loop.most) &&
            registers_[loop.value + 1] != at;
   }
-  // Only loops make the choices and the trail grow without bound. Each may double twice more.
+  // Only loops make the choices and the trail grow without bound. Either may double before the
+  // next check.
   [[gnu::cold]] bool has_room_to_grow() {
-    next_room_check_ = trail_.size() * 2;
-    if (has_room_for(6 *
-                     (trail_.size() * sizeof(trail_[0]) + choices_.size() * sizeof(choices_[0]))))
-      return true;
+    next_room_check_ = trail_.size() + trail_.size() / 8;
+    const auto growth = [](const auto& stack) {
+      const bool is_near_full = stack.size() + stack.size() / 4 >= stack.capacity();
+      return is_near_full ? 2 * stack.capacity() * sizeof(stack[0]) : 0;
+    };
+    if (has_room_for(growth(trail_) + growth(choices_))) return true;
     static_cast<void>(thread_.raise_no_memory());
     return false;
   }

@@ -148,6 +148,13 @@ spy = lambda function: lambda *arguments: calls.append(1) or function(*arguments
             .output == "True True\n");
 }
 
+TEST_CASE("the modules in a cycle with os can each be imported first") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  for (const std::string name : {"os", "os.path", "posixpath", "genericpath", "ntpath"})
+    CHECK(box.run({"-c", "import " + name + "; print('done')"}).output == "done\n");
+}
+
 TEST_CASE("a module that cannot be had says why") {
   const Sandbox box(GENERATE("vm", "tree"));
   box.write("native.so", "");

@@ -156,6 +156,11 @@ Result<Value> import_unloaded(Thread& thread, Str& name) {
         !active_importlib() && !can_import_natively() && find_native_module(name) == nullptr;
     if (is_bootstrap || needs_hooks) TRY(activate_importlib(thread));
     if (is_bootstrap) return import_absolute(thread, name);
+    // This module can only be imported by way of os, which CPython's start-up has always imported.
+    if (name.equals("genericpath") && !loaded_modules().find("os"_name)) {
+      TRY(import_absolute(thread, "os"_name));
+      return import_absolute(thread, name);
+    }
   }
   const Value importlib = active_importlib();
   if (!importlib || is_importlib_pristine()) return import_natively(thread, name);
