@@ -97,16 +97,10 @@ Status binary_generally(Thread& thread, Site site) {
                 (in_place ? in_place_operation : binary_operation)(thread, op, left, right));
 }
 
-Status concatenate_strings(Thread& thread, Site site) {
-  const Instruction& instruction = *site.ip;
-  const View parts[] = {site.read(instruction.a), site.read(instruction.b)};
-  if (instruction.a.bits == instruction.result.bits && parts[0] != parts[1]) {
-    // `s += x` on a local: the variable's own reference may be the only one.
-    TRY(append_to_str(thread, site.slot(instruction.result), as<Str>(parts[1])));
-    site.drop(instruction.b);
-    return {};
-  }
-  return finish(site, 2, concatenate(thread, {parts, 2}));
+Status extend_string(Thread& thread, Site site) {
+  TRY(append_to_str(thread, site.slot(site.ip->result), as<Str>(site.read(site.ip->b))));
+  site.drop(site.ip->b);
+  return {};
 }
 
 Status unary_generally(Thread& thread, Site site) {

@@ -12,8 +12,8 @@ Status load_global_generally(Thread& thread, Site site);
 Status store_global_generally(Thread& thread, Site site);
 
 Status binary_generally(Thread& thread, Site site);
-// Needs two exact strs.
-Status concatenate_strings(Thread& thread, Site site);
+// `s += x` on a local, whose own reference may be the only one. Needs two exact strs.
+Status extend_string(Thread& thread, Site site);
 Status unary_generally(Thread& thread, Site site);
 Status compare_generally(Thread& thread, Site site);
 Result<bool> test_comparison(Thread& thread, Site site);

@@ -8,6 +8,7 @@
 #include "vm/handlers/attributes.hpp"
 #include "vm/handlers/calls.hpp"
 #include "vm/handlers/containers.hpp"
+#include "vm/handlers/exceptions.hpp"
 #include "vm/handlers/generators.hpp"
 #include "vm/handlers/joined_calls.hpp"
 #include "vm/handlers/loops.hpp"

@@ -206,6 +206,9 @@ GENERAL(FinishGenerator, finish_generator)   // returns a
 // detail, its operand is b, and a is the register past the top.
 GENERAL(OnStack, run_on_stack)
 GENERAL(EnterContext, enter_context)         // likewise for BEFORE_WITH; r is a
+GENERAL(BeginHandling, begin_handling)       // for PUSH_EXC_INFO
+GENERAL(EndHandling, end_handling)           // for POP_EXCEPT
+GENERAL(MatchException, match_exception)     // for CHECK_EXC_MATCH
 GENERAL(Reraise, reraise)                    // for RERAISE and RAISE_VARARGS 0
 GENERAL(HandleOrReraise, handle_or_reraise)  // and for END_ASYNC_FOR and CLEANUP_THROW
 

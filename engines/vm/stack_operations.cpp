@@ -48,10 +48,6 @@ class StackOperation {
       case Opcode::RaiseVarargs:
         return raise_statement(thread_, top_[-operand_],
                                operand_ == 2 ? static_cast<View>(top_[-1]) : View());
-      case Opcode::PushExcInfo: return begin_handling();
-      case Opcode::PopExcept: thread_.handled->exception = std::move(top_[-1]); return {};
-      case Opcode::CheckExcMatch:
-        return replace(1, boolean(TRY(exception_matches(thread_, top_[-2], top_[-1]))));
       case Opcode::CheckEgMatch: return split_group();
       case Opcode::BeforeWith:
       case Opcode::BeforeAsyncWith: return enter(opcode == Opcode::BeforeAsyncWith);
@@ -114,14 +110,6 @@ class StackOperation {
     Value set = make_empty_set(set_type);
     for (int i = -operand_; i < 0; ++i) TRY(set_add(thread_, set, top_[i]));
     return set;
-  }
-
-  // Saves the exception that was being handled under the new one.
-  Status begin_handling() {
-    top_[0].initialize(top_[-1]);
-    std::swap(static_cast<View&>(top_[-1]), static_cast<View&>(thread_.handled->exception));
-    if (!top_[-1]) top_[-1] = None;
-    return {};
   }
 
   Status split_group() {
@@ -203,8 +191,7 @@ constexpr auto tabulate() {
 
 constinit const decltype(stack_operations) stack_operations =
     tabulate<Opcode::DeleteAttr, Opcode::BuildSet, Opcode::ListExtend, Opcode::SetUpdate,
-             Opcode::DictUpdate, Opcode::DictMerge, Opcode::RaiseVarargs, Opcode::PushExcInfo,
-             Opcode::PopExcept, Opcode::CheckExcMatch, Opcode::BeforeWith,
+             Opcode::DictUpdate, Opcode::DictMerge, Opcode::RaiseVarargs, Opcode::BeforeWith,
              Opcode::GetYieldFromIter>();
 
 }  // namespace pyassay::vm

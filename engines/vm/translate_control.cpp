@@ -102,6 +102,9 @@ bool Translator::translate_control(Opcode opcode, int operand) {
       is_sound_ &= is_delegation(instructions_, index_);
       break;
     case Opcode::GetAwaitable: compute(Operation::GetAwaitable, 1, operand); break;
+    case Opcode::PushExcInfo: leave_on_stack(Operation::BeginHandling, opcode, operand); break;
+    case Opcode::PopExcept: leave_on_stack(Operation::EndHandling, opcode, operand); break;
+    case Opcode::CheckExcMatch: leave_on_stack(Operation::MatchException, opcode, operand); break;
     case Opcode::BeforeWith:
       leave_on_stack(is_specializing ? Operation::EnterContext : Operation::OnStack, opcode,
                      operand);

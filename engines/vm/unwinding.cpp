@@ -42,8 +42,9 @@ Site unwind(Thread& thread, Site site) {
 
     if (handler != nullptr) {
       Value* top = temporaries + depth;
-      if (handler->wants_position) *top++ = View::small(position_of(frame) - body.stream.data());
-      *top = thread.take_exception();
+      if (handler->wants_position)
+        (top++)->initialize(View::small(position_of(frame) - body.stream.data()));
+      top->initialize(thread.take_exception());
       return {&frame, &body.stream[handler->target]};
     }
     if (continuation_of(frame) == Continuation::Native) return {&frame, nullptr};

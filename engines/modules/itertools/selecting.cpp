@@ -120,7 +120,10 @@ struct IteratorSlice : Object {
   int64_t stop;
   int64_t step;
   int64_t consumed = 0;
-  void trace(Tracer& tracer) { tracer(iterator); }
+  // The iterator, if a step within a step has come to the end while the outer one still uses it.
+  Value retired = {};
+  bool is_stepping = false;
+  void trace(Tracer& tracer) { tracer(iterator, retired); }
 };
 
 // Whatever is wrong with a bound, it is reported with `complaint`.
@@ -162,10 +165,14 @@ PYASSAY_INLINE Result<Value> take_wanted(Thread& thread, IteratorSlice& self, Vi
 }
 
 Result<Value> advance_slice(Thread& thread, IteratorSlice& self) {
-  const Value iterator = self.iterator;
-  if (!iterator) return Value();
-  const Result<Value> item = take_wanted(thread, self, iterator);
-  if (item.failed() || !item.peek()) self.iterator.reset();
+  if (!self.iterator) return Value();
+  const bool is_nested = std::exchange(self.is_stepping, true);
+  const Result<Value> item = take_wanted(thread, self, self.iterator);
+  self.is_stepping = is_nested;
+  if (item.failed() || !item.peek() || self.retired) [[unlikely]] {
+    if (self.iterator) self.retired.initialize(std::move(self.iterator));
+    if (!is_nested) self.retired.reset();
+  }
   return item;
 }
 

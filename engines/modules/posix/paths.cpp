@@ -23,10 +23,13 @@ Status change_folder(Thread& thread, const PathOrDescriptor& path) {
 
 template <bool as_bytes>
 Result<Value> get_folder(Thread& thread) {
-  char* const folder = getcwd(nullptr, 0);
+  // Only a name that does not fit needs the heap.
+  char room[512];
+  char* folder = getcwd(room, sizeof room);
+  if (folder == nullptr && errno == ERANGE) folder = getcwd(nullptr, 0);
   if (folder == nullptr) return raise_os_error(thread, errno);
   Value name = as_bytes ? Value(make_bytes(folder)) : Value(from_system_text(folder));
-  std::free(folder);
+  if (folder != room) std::free(folder);
   return name;
 }
 

@@ -110,12 +110,12 @@ struct Set : Object {
     SetEntry* reusable = nullptr;
     for (SetProbe probe(table, mask, hash);; probe.advance()) {
       SetEntry& entry = probe.entry();
-      if (entry.key == key) return &entry;
-      if (!entry.key) {
-        if (entry.hash == 0) return reusable != nullptr ? reusable : &entry;
+      if (entry.hash == SetEntry::abandoned) {
         reusable = &entry;
-      } else if (entry.hash == hash) [[unlikely]] {
-        return are_plainly_equal(key, entry.key) ? &entry : nullptr;
+      } else if (!entry.key) {
+        return reusable != nullptr ? reusable : &entry;
+      } else if (entry.hash == hash) {
+        return entry.key == key || are_plainly_equal(key, entry.key) ? &entry : nullptr;
       }
     }
   }

@@ -141,6 +141,10 @@ Type BaseException::type{layout_of<BaseException>,
 #include "runtime/errors/exception_types.inc"
 
 Ref<BaseException> allocate_exception(Type& type, Ref<Tuple> arguments) {
+  if (type.layout == &layout_of<BaseException> && !type.has(type_flag::heap)) [[likely]] {
+    return construct_in<BaseException>(allocate(sizeof(BaseException)), type, false,
+                                       std::move(arguments));
+  }
   Ref<BaseException> made =
       allocate_among<BaseException, StopException, AttributeException, OsException, NameException,
                      ImportException, ExitException, SyntaxException, UnicodeException,

@@ -9,6 +9,12 @@ namespace {
 // Null if `value` is neither an exception nor a class of them.
 Result<Ref<BaseException>> instantiate(Thread& thread, View value) {
   if (!is_exception_class(value)) return Ref<BaseException>(try_as<BaseException>(value));
+  // Most built-in exceptions have nothing to set up.
+  if (Type& type = as<Type>(value);
+      !type.has(type_flag::heap) && type.slot(Slot::New) == BaseException::type.slot(Slot::New) &&
+      type.slot(Slot::Initialize) == BaseException::type.slot(Slot::Initialize)) {
+    return allocate_exception(type, empty_tuple());
+  }
   Value made = TRY(call(thread, value));
   if (is<BaseException>(made)) return as_ref<BaseException>(std::move(made));
   const Ref<Str> called = TRY(repr(thread, value));

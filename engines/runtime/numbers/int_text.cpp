@@ -79,7 +79,7 @@ Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t 
 
 // Empty if the text is not a number.
 Result<Value> read_int(Thread& thread, std::string_view text, int base) {
-  text = trim_ascii_space(text);
+  if (text.empty() || text.front() <= ' ' || text.back() <= ' ') text = trim_ascii_space(text);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   if (const int named = base_of_prefix(text); named != 0 && (base == 0 || base == named)) {

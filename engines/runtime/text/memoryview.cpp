@@ -260,6 +260,7 @@ std::string_view plain_format(const BufferInfo& info) {
 }
 
 ItemFormat item_format_of(const BufferInfo& info) {
+  if (info.format[0] == 'B' && info.format[1] == 0) return {ItemFormat::Kind::Unsigned, 1};
   const char* const code = info.format + (info.format[0] == '@' ? 1 : 0);
   return code[0] != 0 && code[1] == 0 ? native_item_format(code[0]) : ItemFormat{};
 }
@@ -278,6 +279,11 @@ Ref<MemoryView> derive_view(ManagedBuffer& source, const BufferInfo& info) {
   view->item = item_format_of(info);
   view->info.shape = view->shape();
   view->info.strides = view->strides();
+  if (info.dimensions == 1 && info.shape != nullptr && info.strides != nullptr) {
+    view->shape()[0] = info.shape[0];
+    view->strides()[0] = info.strides[0];
+    return view;
+  }
   int64_t step = info.item_size;
   for (int axis = info.dimensions; axis-- > 0; step *= view->shape()[axis]) {
     view->shape()[axis] = info.shape != nullptr ? info.shape[axis]

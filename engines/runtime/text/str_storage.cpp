@@ -66,6 +66,23 @@ PYASSAY_INLINE Result<Ref<Str>> copy_with_bound(Thread& thread, Text text, char3
   return result;
 }
 
+PYASSAY_INLINE bool is_short(const Str& text) {
+  return static_cast<uint64_t>(text.length - 1) < longest_short_str / 2;
+}
+
+[[gnu::noinline]] Result<Ref<Str>> join_short(const Str& head, const Str& tail) {
+  Ref<Str> result =
+      allocate_str(head.length + tail.length, std::max(bound_of(head), bound_of(tail)));
+  UnitWriter writer{result->units<char>(), result->width};
+  writer.write(head);
+  if (tail.length == 1) {
+    store_unit(writer.next, writer.width, 0, tail[0]);
+  } else {
+    writer.write(tail);
+  }
+  return result;
+}
+
 PYASSAY_INLINE bool is_one_word(const Str& text) {
   return text.is_ascii && static_cast<uint64_t>(text.length - 1) < 8;
 }
@@ -151,6 +168,9 @@ Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t sto
 Result<Ref<Str>> concatenate(Thread& thread, Views parts) {
   if (parts.size() == 2 && is_one_word(as<Str>(parts[0])) && is_one_word(as<Str>(parts[1]))) {
     return join_words(as<Str>(parts[0]), as<Str>(parts[1]));
+  }
+  if (parts.size() == 2 && is_short(as<Str>(parts[0])) && is_short(as<Str>(parts[1]))) {
+    return join_short(as<Str>(parts[0]), as<Str>(parts[1]));
   }
   return concatenate_several(thread, parts);
 }

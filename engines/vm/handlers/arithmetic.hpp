@@ -35,7 +35,15 @@ PYASSAY_INLINE Step float_arithmetic(Machine& m) {
 
 PYASSAY_INLINE Step add_strings(Machine& m) {
   if (!is_usual<Str>(m.read(m.a)) || !is_usual<Str>(m.read(m.b))) return Step::Miss;
-  return general<concatenate_strings>(m);
+  const View parts[] = {m.read(m.a), m.read(m.b)};
+  if (m.a.bits == m.ip->result.bits && parts[0] != parts[1]) return general<extend_string>(m);
+  m.save_position();
+  Result<Value> joined = concatenate(m.thread, {parts, 2});
+  if (joined.failed()) [[unlikely]]
+    return Step::Failed;
+  m.drop(m.a);
+  m.drop(m.b);
+  return m.finish(joined.take());
 }
 
 // What the right operand must be for a slot of the left to get the first word.

@@ -4,7 +4,6 @@
 #include "runtime/execution/native_context.hpp"
 #include "vm/handlers/machine.hpp"
 #include "vm/named_arguments.hpp"
-#include "vm/unwinding.hpp"
 
 namespace pyassay::vm::handlers {
 
@@ -185,16 +184,6 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value, int live) {
 PYASSAY_INLINE Step return_from_function(Machine& m) {
   return return_value(m, m.take(m.a),
                       m.known_count != 0 ? m.known_count : m.frame->code->variable_count);
-}
-
-PYASSAY_INLINE Step reraise(Machine& m) {
-  m.save_position();
-  return prepare_reraise(m.thread, m.site()).failed() ? Step::Failed : Step::Reraised;
-}
-
-PYASSAY_INLINE Step handle_or_reraise(Machine& m) {
-  m.save_position();
-  return handle_stop(m.thread, m.site()) ? m.advance() : Step::Reraised;
 }
 
 }  // namespace pyassay::vm::handlers

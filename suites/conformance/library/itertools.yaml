@@ -80,3 +80,16 @@ cases:
       import itertools as it
       ["".join(r) for f in (it.combinations, it.combinations_with_replacement) for r in f("abc", 2)]
     value: "['ab', 'ac', 'bc', 'aa', 'ab', 'ac', 'bb', 'bc', 'cc']"
+  - name: islice outlives reaching its end from inside its own source
+    code: |
+      from itertools import islice
+      class Source:
+          depth = 0
+          def __iter__(self): return self
+          def __next__(self):
+              self.depth += 1
+              if self.depth > 1: raise StopIteration
+              return next(part, "inner end")
+      part = islice(Source(), 5)
+      next(part), next(part, "outer end")
+    value: "('inner end', 'outer end')"
