@@ -50,13 +50,20 @@ class CallChooser {
     return true;
   }
 
-  Choice by_name(const Function& function) const {
-    return {can_bind_by_name(*function.code) ? Operation::CallByName : Operation::Call};
+  Choice by_name(const Function& function, int leading = 0) const {
+    const Code& code = *function.code;
+    // Keywords must all fill parameters, or all be collected.
+    if (has_keywords() && (code.flags & code_flag::var_keyword) != 0 &&
+        (!collects_keywords(code) ||
+         leading + count_ - call_.keyword_names(site_)->size() < code.argument_count)) {
+      return {Operation::Call};
+    }
+    return {can_bind_by_name(code) ? Operation::CallByName : Operation::Call};
   }
 
   Choice with_self(const Function& function, Choice if_exact) const {
     const bool is_exact = !has_keywords() && function.code->direct_argument_count == count_ + 1;
-    return is_exact ? if_exact : by_name(function);
+    return is_exact ? if_exact : by_name(function, 1);
   }
 
   Choice for_function(const Function& function) const {

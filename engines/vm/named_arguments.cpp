@@ -9,13 +9,11 @@
 namespace pyassay::vm {
 namespace {
 
-// Whether the code has "**name", and no parameter that this keyword could fill.
-PYASSAY_INLINE bool is_for_collecting(const Code& code, const Str& name) {
-  if ((code.flags & code_flag::var_keyword) == 0 || !is_exactly<Str>(name)) return false;
-  for (int i = code.positional_only_count; i < code.argument_count + code.keyword_only_count; ++i) {
-    if (code.variable_name(i).equals(name)) return false;
-  }
-  return true;
+// An owned tuple, into which the arguments from `first` up to `last` have moved.
+PYASSAY_INLINE View take_rest(Site site, const CallOperands& call, int first, int last) {
+  Tuple& rest = *(last > first ? Tuple::uninitialized(last - first) : empty_tuple()).leak();
+  for (int i = first; i < last; ++i) rest[i - first].initialize(site.take(call.argument(i)));
+  return rest;
 }
 
 // Fills the next frame's parameters, but for the `leading` ones, and consumes the arguments.
@@ -38,17 +36,11 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
   View* const slots = reinterpret_cast<Frame*>(thread.stack_top)->slots();
   const View* const parameters = code.variable_names->data();
   uint32_t missing = (1U << total) - (1U << positional);
-  // A bit for each keyword that goes to "**name".
-  uint64_t collected = 0;
   for (int k = first_keyword; k < given; ++k) {
     const View name = (*names)[k - first_keyword];
     int index = std::max(positional, code.positional_only_count);
     while (index < total && parameters[index] != name) ++index;
-    if ((missing >> index & 1) == 0) {
-      if (k - first_keyword >= 64 || !is_for_collecting(code, as<Str>(name))) return -1;
-      collected |= uint64_t{1} << (k - first_keyword);
-      continue;
-    }
+    if ((missing >> index & 1) == 0) return -1;
     missing &= ~(1U << index);
     slots[index] = site.read(call.argument(k - leading));
   }
@@ -68,24 +60,40 @@ PYASSAY_INLINE int try_bind(Thread& thread, Site site, const CallOperands& call,
   for (int i = positional; i < total; ++i) retain(slots[i]);
   for (int i = leading; i < positional; ++i)
     slots[i] = site.take(call.argument(i - leading)).leak();
-  Ref<Dict> others;
-  if ((code.flags & code_flag::var_keyword) != 0) {
-    others = collected != 0 ? make_dict(1) : make<Dict>();
-  }
-  for (; collected != 0; collected &= collected - 1) {
-    const int k = std::countr_zero(collected);
-    others->set(as<Str>((*names)[k]), site.read(call.argument(first_keyword + k - leading)));
-  }
   for (int k = first_keyword; k < given; ++k) site.drop(call.argument(k - leading));
-  if (has_rest) {
-    Ref<Tuple> rest = first_keyword > positional ? Tuple::uninitialized(first_keyword - positional)
-                                                 : empty_tuple();
-    for (int i = positional; i < first_keyword; ++i)
-      (*rest)[i - positional].initialize(site.take(call.argument(i - leading)));
-    slots[total++] = *rest.leak();
-  }
-  if (others) slots[total++] = *others.leak();
+  if (has_rest)
+    slots[total++] = take_rest(site, call, positional - leading, first_keyword - leading);
+  if ((code.flags & code_flag::var_keyword) != 0) slots[total++] = *make<Dict>().leak();
   return total;
+}
+
+// The same where every keyword goes to "**name", as in a wrapper.
+[[gnu::noinline]] int try_collect(Thread& thread, Site site, const Code& code, int leading) {
+  const CallOperands call(site);
+  const Tuple& names = *call.keyword_names(site);
+  const int first_keyword = call.count - static_cast<int>(names.size());
+  const int named = code.argument_count - leading;
+  const bool has_rest = (code.flags & code_flag::var_positional) != 0;
+  if (!can_bind_by_name(code) || !has_room_for_frame(thread, code) || named < 0 ||
+      first_keyword < named || (first_keyword > named && !has_rest)) {
+    return -1;
+  }
+  for (const View name : names) {
+    if (!is_exactly<Str>(name)) return -1;
+    for (int i = code.positional_only_count; i < code.argument_count; ++i) {
+      if (code.variable_name(i).equals(as<Str>(name))) return -1;
+    }
+  }
+
+  View* const first = reinterpret_cast<Frame*>(thread.stack_top)->slots();
+  View* slot = first + leading;
+  for (int i = 0; i < named; ++i) *slot++ = site.take(call.argument(i)).leak();
+  if (has_rest) *slot++ = take_rest(site, call, named, first_keyword);
+  Dict& others = *make_dict(names.size()).leak();
+  *slot++ = others;
+  for (int k = 0; k < names.size(); ++k)
+    others.set(as<Str>(names[k]), site.take(call.argument(first_keyword + k)));
+  return static_cast<int>(slot - first);
 }
 
 }  // namespace
@@ -97,7 +105,10 @@ Frame* try_push_by_name(Thread& thread, Site site) {
   const bool is_class = function == nullptr;
   if (is_class) function = python_initializer_of(callee);
   if (function == nullptr) return nullptr;
-  const int filled = try_bind(thread, site, call, function, is_class || self ? 1 : 0);
+  const int leading = is_class || self ? 1 : 0;
+  const int filled = collects_keywords(*function->code) && call.keyword_names(site) != nullptr
+                         ? try_collect(thread, site, *function->code, leading)
+                         : try_bind(thread, site, call, function, leading);
   if (filled < 0) return nullptr;
   Frame& frame = push_frame(thread, *function, filled);
   set_continuation(frame, is_class ? Continuation::Initializer : Continuation::Call);

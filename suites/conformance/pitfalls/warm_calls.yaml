@@ -74,6 +74,24 @@ cases:
       for _ in range(100): run()[-1].clear()
       run()[:-1]
     value: "(1, (2,), 4, [('others', 5), ('rest', 3)])"
+  - name: a warm call whose keywords are all collected takes other callees
+    code: |
+      def wrapper(*rest, **others): return rest, sorted(others.items())
+      def pair(a, b, **others): return a, b, sorted(others)
+      def triple(a, b, c=3, **others): return c, sorted(others)
+      class Box:
+          def __init__(self, a, *rest, **others): self.seen = a, rest, sorted(others)
+          def method(*rest, **others): return len(rest), sorted(others)
+      def run(function): return function([1], 2, rest=[4], z=5)
+      for _ in range(100): run(wrapper)
+      for function in (wrapper, pair, triple, Box(0).method): print(run(function))
+      print(run(Box).seen)
+    stdout: |
+      (([1], 2), [('rest', [4]), ('z', 5)])
+      ([1], 2, ['rest', 'z'])
+      (3, ['rest', 'z'])
+      (3, ['rest', 'z'])
+      ([1], (2,), ['rest', 'z'])
   - name: a warm call does not collect a keyword that repeats an argument
     code: |
       def free(x, **others): pass
