@@ -1,6 +1,8 @@
 // Frame objects. https://docs.python.org/3.12/reference/datamodel.html#frame-objects
 #include "runtime/execution/frame_object.hpp"
 
+#include <span>
+
 #include "runtime/execution/resumption.hpp"
 #include "runtime/native.hpp"
 
@@ -179,7 +181,8 @@ void release_frame(Frame& frame) {
     if (object->references > 1) take_over(*object, frame);
     object->live = nullptr;
   }
-  for (int i = 0; i < slot_count; ++i) frame.slots()[i].reset();
+#pragma GCC unroll 2
+  for (Value& slot : std::span(frame.slots(), slot_count)) slot.reset();
   frame.locals = nullptr;
   frame.function = nullptr;
 }

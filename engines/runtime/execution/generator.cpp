@@ -218,6 +218,7 @@ Generator::Generator(Frame& source)
                                      source.continuation,
                                      std::move(source.object),
                                      std::move(source.locals)};
+#pragma GCC unroll 4
   for (int i = 0, count = code->slot_count; i < count; ++i) {
     own.slots()[i].initialize(std::move(source.slots()[i]));
   }

@@ -238,6 +238,12 @@ Result<Value> sequence_repeat(Thread& thread, View self, int64_t count) {
   const int64_t piece = text.size() * text.width;
   if (piece == 1) {
     std::memset(blank.next, text.data[0], size);
+  } else if (count <= 8 && piece > 16 && piece <= 32) {
+    // Two overlapping blocks each, with no call.
+    for (int64_t i = 0; i < count; ++i) {
+      std::memcpy(blank.next + i * piece, text.data, 16);
+      std::memcpy(blank.next + (i + 1) * piece - 16, text.data + piece - 16, 16);
+    }
   } else if (count <= 8) {
     for (int64_t i = 0; i < count; ++i) copy_bytes(blank.next + i * piece, text.data, piece);
   } else {

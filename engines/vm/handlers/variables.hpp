@@ -36,7 +36,7 @@ PYASSAY_INLINE Step make_cell(Machine& m) {
 PYASSAY_INLINE Step copy_free_variables(Machine& m) {
   const Value* const cells = m.frame->function->closure->data();
   Value* const variables = &m.slot(m.a);
-  for (int64_t i = 0; i < m.ip->b.bits; ++i) variables[i].initialize(*cells[i].object());
+  for (int64_t i = 0, count = m.b.bits; i < count; ++i) variables[i].initialize(*cells[i].object());
   return m.advance();
 }
 

@@ -252,3 +252,8 @@ cases:
       source = [1]
       build(list, source) is source, [build(kind, source) for kind in (tuple, set, frozenset, len)]
     value: "(False, [(1,), {1}, frozenset({1}), 1])"
+  - name: repeating a text of every short length
+    code: |
+      [size for size in range(1, 40) for text in (bytes(range(size)), "\u20ac" + "ab" * size)
+       if list(text * 3) != list(text) * 3]
+    value: "[]"
