@@ -29,6 +29,8 @@ struct Socket : Object {
   int protocol = 0;
   // In nanoseconds. With any timeout the descriptor itself never blocks.
   int64_t timeout = no_timeout;
+  // It owns no object, but the end of a program looks for finalizers among the tracked ones.
+  void trace(Tracer&) {}
 };
 
 Result<int64_t> to_timeout(Thread& thread, View seconds) {

@@ -1,7 +1,6 @@
 // The abstract classes _IOBase, _RawIOBase, _BufferedIOBase and _TextIOBase.
 #include "runtime/io/base.hpp"
 
-#include "runtime/core/collection.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/str_builder.hpp"
@@ -311,12 +310,6 @@ Status close_after(Thread& thread, Status flushed, View inner) {
   }
   closed.take();
   return first ? thread.restore(std::move(first)) : Status{};
-}
-
-void finalize_later(View inner) {
-  if (!inner.is_object() || !is_tracked(inner.object()) || collector_state().running) return;
-  untrack(inner.object());
-  track(inner.object());
 }
 
 void pass_on_warning(Thread& thread, View inner, View source) {

@@ -18,6 +18,8 @@ struct Stream : Object {
   bool is_closed = false;
   // Set when it is closed because nothing refers to it, which deserves a warning.
   bool is_finalizing = false;
+  // A layer of the standard input, output or error that the process started with.
+  bool is_standard = false;
   void trace(Tracer& tracer) { tracer(dict); }
 };
 extern Type raw_base_type, buffered_base_type, text_base_type;
@@ -58,9 +60,6 @@ Status require_ability(Thread& thread, View file, Str& ability);
 Result<Value> call_patiently(Thread& thread, View file, Str& name, View argument = {});
 // Calls inner.close() whether or not `flushed` failed; if both fail, the errors are chained.
 Status close_after(Thread& thread, Status flushed, View inner);
-// The collector finalizes garbage in order of tracking. This puts `inner` after the file that now
-// wraps it, so that it is still open when that one flushes.
-void finalize_later(View inner);
 // Lets the innermost file warn that `source` was never closed.
 void pass_on_warning(Thread& thread, View inner, View source);
 // " name=<repr of the attribute>", or nothing if it cannot be had.

@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include "runtime/core/collection.hpp"
+
 namespace pyassay::runtime::io {
 namespace {
 
@@ -200,6 +202,14 @@ Status initialize_pair(Thread& thread, BufferedPair& self, View reader, View wri
   return {};
 }
 
+// The file that `file` passes its output on to, or empty.
+View destination_of(View file) {
+  if (is_instance_of(file, buffered_pair_type)) return as<BufferedPair>(file).writer;
+  const bool writes =
+      is_instance_of(file, buffered_writer_type) || is_instance_of(file, buffered_random_type);
+  return writes ? View(as<BufferedFile>(file).raw) : View();
+}
+
 Result<Value> call_side(Thread& thread, Value side, Str& name, const Arguments& arguments = {}) {
   if (!side) return thread.raise(ValueError, "I/O operation on uninitialized object");
   return vectorcall(thread, TRY(get_attribute(thread, side, name)), arguments);
@@ -264,5 +274,16 @@ Type buffered_random_type{layout_of<BufferedFile>, "_io.BufferedRandom", random_
 Type buffered_pair_type{
     layout_of<BufferedPair>, "_io.BufferedRWPair", pair_members,
     stream_options(&buffered_base_type, "Reads one raw file and writes another.")};
+
+void finalize_later(View inner) {
+  if (collector_state().running) return;
+  // Files can be stacked without end, and even in a ring.
+  constexpr int most_layers = 16;
+  for (int i = 0; i < most_layers && inner.is_object() && is_tracked(inner.object()); ++i) {
+    untrack(inner.object());
+    track(inner.object());
+    inner = destination_of(inner);
+  }
+}
 
 }  // namespace pyassay::runtime::io

@@ -52,4 +52,8 @@ struct BufferedFile : Stream {
   int64_t unread() const { return holds_output ? 0 : end - start; }
 };
 
+// Garbage, and what is left at exit, is finalized in order of tracking. This puts `inner` and the
+// files under it after the file that now wraps them, so that they are open when that one flushes.
+void finalize_later(View inner);
+
 }  // namespace pyassay::runtime::io

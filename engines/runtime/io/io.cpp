@@ -146,13 +146,18 @@ namespace pyassay::runtime {
 const NativeModule io_module{"_io", "Files and streams.", io::functions, &io::populate};
 
 void close_remaining_files(Thread& thread) {
-  std::vector<Ref<Object>> files;
+  std::vector<Ref<io::Stream>> files;
   for (uint32_t i = 1; i < tracked_objects.size; ++i) {
     Object* const object = tracked_objects.entries[i];
     if (object != nullptr && object->actual_type->slot(Slot::Finalize) && is<io::Stream>(object))
-      files.emplace_back(object);
+      files.emplace_back(as<io::Stream>(object));
   }
-  for (const Ref<Object>& file : files) finalize(thread, *file);
+  // Closing another file can still write to a standard one: its own text, or a warning.
+  for (const bool standard : {false, true}) {
+    for (const Ref<io::Stream>& file : files) {
+      if (file->is_standard == standard) finalize(thread, *file);
+    }
+  }
 }
 
 Result<Value> open_standard_stream(Thread& thread, int descriptor, std::string_view encoding,
@@ -167,9 +172,12 @@ Result<Value> open_standard_stream(Thread& thread, int descriptor, std::string_v
                            ? TRY(io::add_buffer(thread, *raw, raw->block_size))
                            : Value(raw);
   const bool by_line = buffered && (descriptor == STDERR_FILENO || isatty(descriptor) != 0);
-  return io::add_text(
+  Value text = TRY(io::add_text(
       thread, binary,
-      {make_str(encoding), make_str(errors), io::Newline::LineFeed, by_line, !buffered}, mode);
+      {make_str(encoding), make_str(errors), io::Newline::LineFeed, by_line, !buffered}, mode));
+  for (const View layer : {View(raw), View(binary), View(text)})
+    as<io::Stream>(layer).is_standard = true;
+  return text;
 }
 
 }  // namespace pyassay::runtime

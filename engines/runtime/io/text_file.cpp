@@ -258,10 +258,6 @@ Status TextFile::attach(Thread& thread, View binary_file, TextSettings settings)
   has_read_once = !TRY(get_optional_attribute(thread, binary_file, "read1"_name)).empty();
   buffer = binary_file;
   finalize_later(buffer);
-  if (is_instance_of(buffer, buffered_writer_type) ||
-      is_instance_of(buffer, buffered_random_type)) {
-    finalize_later(as<BufferedFile>(buffer).raw);
-  }
   const Status chosen = choose_codec(thread);
   if (chosen.failed()) buffer.reset();
   return chosen;

@@ -140,10 +140,9 @@ int finish_interpreter(Thread& thread, int status) {
   const bool flushed = flush_standard_streams(thread);
   reset_sys();
   if (is_end_observable()) release_modules(thread);
-  // Finalizers may have printed; a failure that has been reported once is not reported again.
-  const bool flushed_all = flushed && flush_standard_streams(thread);
+  // This also flushes what finalizers have printed.
   close_remaining_files(thread);
-  return flushed_all ? status : status_for_lost_output;
+  return flushed ? status : status_for_lost_output;
 }
 
 }  // namespace pyassay::runtime

@@ -137,6 +137,53 @@ TEST_CASE("a file is flushed at exit whatever still holds it") {
   CHECK(box.read("left-open") == "kept");
 }
 
+TEST_CASE("every layer of a stack of files is flushed at exit") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  const std::string inner =
+      GENERATE("open('left-open', 'wb')", "BufferedWriter(open('left-open', 'wb'))",
+               "BufferedRWPair(BytesIO(), FileIO('left-open', 'w'))");
+  const std::string rest = GENERATE("", "\ndef holds_the_globals(): pass");
+  box.run({"-c", "from _io import *; file = TextIOWrapper(" + inner + "); file.write('x')" + rest});
+  CHECK(box.read("left-open") == "x");
+}
+
+TEST_CASE("a program that has detached its first standard output ends well") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  const Outcome outcome = box.run(
+      {"-c", "import _io, sys; sys.stdout = _io.TextIOWrapper(sys.stdout.detach()); print(1)"});
+  CHECK(outcome.output == "1\n");
+  CHECK(outcome.errors.empty());
+  CHECK(outcome.status == 0);
+}
+
+TEST_CASE("the standard streams are still open while other files are closed at exit") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  const std::string holder = GENERATE("", "sys.kept = file");
+  const auto run = [&](const std::string& program) {
+    return box.run({"-c", "import _io, sys\n" + program + "\n" + holder}).output;
+  };
+  CHECK(run("print(1); file = _io.TextIOWrapper(sys.stdout.buffer); file.write('2')") == "1\n2");
+  CHECK(run("file = _io.BufferedWriter(sys.stdout.buffer.raw); file.write(b'3')") == "3");
+  CHECK(run(R"(
+class Sink:
+    closed = False
+    readable = seekable = flush = close = lambda self: False
+    writable = lambda self: True
+    write = print
+file = _io.TextIOWrapper(Sink())
+file.write("4"))") == "b'4'\n");
+}
+
+TEST_CASE("a file or socket that is left open at exit is warned of") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  CHECK(mentions(box.run({"-Walways", "-c", "file = open('left-open', 'w')"}).errors,
+                 "ResourceWarning: unclosed file <_io.TextIOWrapper name='left-open'"));
+  CHECK(
+      mentions(box.run({"-Walways", "-c", "from _socket import *; kept = socket(AF_UNIX)"}).errors,
+               "ResourceWarning: unclosed <socket object"));
+}
+
 TEST_CASE("the prompt continues statements, keeps _ and survives errors") {
   const Sandbox box(GENERATE("vm", "tree"));
   const Outcome outcome = box.run(
