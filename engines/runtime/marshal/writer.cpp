@@ -89,7 +89,6 @@ class Writer {
       if (const int64_t index = memo_.find(value); index >= 0)
         return put_count(Tag::Reference, index);
       TRY(remember(value));
-
       flag_ = remembered;
     }
     // A __buffer__ method can run any code, so containers may drop the value meanwhile.
@@ -233,9 +232,17 @@ class Writer {
       put_raw(number);
     }
     if (!packs_) TRY(write_main_tables(code));
-    TRY(write_all({code.filename, code.name, code.qualified_name}));
+    TRY(write_filename(*code.filename));
+    TRY(write_all({code.name, code.qualified_name}));
     put_raw(code.first_line);
     return packs_ ? write_packed_tables(code) : write_all({code.line_table, code.exception_table});
+  }
+
+  // The file may be renamed before the tables are read, so only file names refer to its name.
+  Status write_filename(Str& filename) {
+    if (&filename != packed_filename_) return write(filename);
+    flag_ = 0;
+    return put_count(Tag::Reference, 0);
   }
 
   Status write_main_tables(const Code& code) {
@@ -251,13 +258,15 @@ class Writer {
     put_raw(code.is_verified);
     const Ref<List> shared = make_list();
     TRY(gather_shared(thread_, *code.constants, *shared));
+    // A function is made without unpacking, and takes its docstring from the first place.
     const View first = code.constants->size() > 0 ? View((*code.constants)[0]) : None;
     if (is<Str>(first) || shared->size() > 0)
       TRY(shared->insert(thread_, 0, is<Str>(first) ? first : None));
     TRY(write(make_tuple(*shared)));
 
     Writer tables(thread_, version_, depth_, true);
-    TRY(tables.remember(code.filename));
+    tables.packed_filename_ = code.filename.get();
+    tables.memo_.take_number();
     for (const View constant : *shared) TRY(tables.remember(constant));
     TRY(tables.write_main_tables(code));
     TRY(tables.write_all({code.line_table, code.exception_table}));
@@ -298,6 +307,8 @@ class Writer {
   int version_;
   int depth_;
   bool packs_;
+  // While writing the tables of packed code: its file's name, which has number 0.
+  const Str* packed_filename_ = nullptr;
   uint8_t flag_ = 0;  // for the tag of the value being written
   StrBuilder output_;
   IdentityMemo memo_{true};

@@ -66,6 +66,19 @@ TEST_CASE("moved code reports its new file") {
         box.folder() + "/new/m.py\n");
 }
 
+TEST_CASE("a new name for a cached file changes no constant or variable") {
+  const Sandbox box("vm", Library::Offered);
+  if (!box.has_library()) return;
+  box.write("tool", "def f(tool=1): return lambda: ('tool', tool)");
+  CHECK(box.run({"-c", R"(
+from importlib.machinery import SourceFileLoader
+for path in "tool", "./tool":
+    exec(SourceFileLoader("m", path).get_code("m"))
+    print(f(tool=2)(), f().__code__.co_filename)
+)"})
+            .output == "('tool', 2) tool\n('tool', 2) ./tool\n");
+}
+
 TEST_CASE("cached functions show the same code as fresh ones, whatever is asked first") {
   const Sandbox box("vm");
   box.write("m.py", R"(
@@ -146,6 +159,19 @@ calls = []
 spy = lambda function: lambda *arguments: calls.append(1) or function(*arguments)
 )" + change + "\nimport m; print(bool(calls), type(m.__spec__) is machinery.ModuleSpec)"})
             .output == "True True\n");
+}
+
+TEST_CASE("a suffix that is added to importlib's is searched for") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  box.write("m.dialect", "value = 1");
+  CHECK(box.run({"-c", R"(
+import importlib.machinery, sys
+importlib.machinery.SOURCE_SUFFIXES.append(".dialect")
+sys.path_importer_cache.clear()
+import m; print(m.value)
+)"})
+            .output == "1\n");
 }
 
 TEST_CASE("the modules in a cycle with os can each be imported first") {

@@ -9,15 +9,23 @@
 namespace pyassay::runtime::importing {
 namespace {
 
+bool has_just(const List& list, const Tuple& items) {
+  return std::equal(list.begin(), list.end(), items.begin(), items.end());
+}
+
 struct Definition {
   Ref<Dict> module;
   Str* name;
   Value value;
   // Of a class.
   uint32_t version;
+  // Of a list.
+  Ref<Tuple> items;
 
   bool is_unchanged() const {
-    return module->find(*name) == value && (!is<Type>(value) || as<Type>(value).version == version);
+    if (module->find(*name) != value) return false;
+    if (is<List>(value)) return has_just(as<List>(value), *items);
+    return !is<Type>(value) || as<Type>(value).version == version;
   }
 };
 
@@ -36,8 +44,9 @@ void note(Dict& module, std::initializer_list<const char*> names) {
   for (const char* text : names) {
     Str& name = intern(text);
     const View value = module.find(name);
-    record().definitions.push_back(
-        {module, &name, value, is<Type>(value) ? as<Type>(value).ensure_version() : 0});
+    record().definitions.push_back({module, &name, value,
+                                    is<Type>(value) ? as<Type>(value).ensure_version() : 0,
+                                    is<List>(value) ? make_tuple(as<List>(value)) : nullptr});
   }
 }
 
@@ -48,6 +57,7 @@ const List* path_hooks() { return try_as<List>(sys_dict().find("path_hooks"_name
 void note_pristine_importlib(Dict& core, Dict& external) {
   note(core, {"BuiltinImporter", "FrozenImporter"});
   note(external, {"PathFinder", "FileFinder", "SourceFileLoader", "spec_from_file_location"});
+  note(external, {"SOURCE_SUFFIXES", "BYTECODE_SUFFIXES"});
   note(core, {"ModuleSpec", "_find_and_load", "_find_and_load_unlocked", "_find_spec"});
   if (const List* const hooks = path_hooks()) record().hooks = make_tuple(*hooks);
 }
@@ -55,7 +65,7 @@ void note_pristine_importlib(Dict& core, Dict& external) {
 bool is_importlib_pristine() {
   const List* const hooks = path_hooks();
   return record().hooks && hooks != nullptr && is_path_cache_unused() &&
-         std::equal(hooks->begin(), hooks->end(), record().hooks->begin(), record().hooks->end()) &&
+         has_just(*hooks, *record().hooks) &&
          std::ranges::all_of(record().definitions, &Definition::is_unchanged);
 }
 
