@@ -17,7 +17,7 @@ using namespace runtime;
 
 Result<Ref<List>> instructions(Thread& thread, Code& code) {
   Ref<List> records = make_list();
-  if (!code.bytecode) return records;
+  if (!thread.executor->has_bytecode()) return records;
   for (const auto& listed : TRY(compiler::list_instructions(thread, code))) {
     const Value record[] = {make_int(listed.line), make_str(listed.name), make_str(listed.argument),
                             make_str(listed.specialized)};

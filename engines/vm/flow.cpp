@@ -262,7 +262,6 @@ class FlowAnalysis {
       flow.instructions[instruction.target].needs_real_stack |=
           instruction.target <= index || opcode == Opcode::ForIter || opcode == Opcode::Send;
     }
-
     return nullptr;
   }
 

@@ -163,6 +163,9 @@ expectations:
     name: a SHAKE gives as many bytes as are asked for
     reason: a SHAKE has only its default length
   - suite: hashlib and hmac
+    name: the length of a SHAKE can be given by name
+    reason: a SHAKE has only its default length
+  - suite: hashlib and hmac
     name: scrypt gives the key of RFC 7914
     reason: hashlib has no scrypt
   - suite: hashlib and hmac

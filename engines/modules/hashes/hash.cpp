@@ -61,8 +61,8 @@ uint64_t block_size(Thread&, Hash& self) { return algorithm_of(self).block_size;
 const Member members[] = {
     slot<Slot::Repr, &describe>(),
     method<&update>("update(data, /)", "Hash more bytes."),
-    method<&digest>("digest(length=?, /)", "The digest of the bytes so far."),
-    method<&hex_digest>("hexdigest(length=?, /)", "The digest in hexadecimal."),
+    method<&digest>("digest(length=?)", "The digest of the bytes so far."),
+    method<&hex_digest>("hexdigest(length=?)", "The digest in hexadecimal."),
     method<&copy>("copy()", "A hash that goes on from the same state."),
     attribute<&name>("name"),
     attribute<&block_size>("block_size"),

@@ -2,6 +2,7 @@
 #include "modules/zlib/checksums.hpp"
 
 #include <algorithm>
+
 #include "modules/zlib/stream.hpp"
 #include "runtime/numbers/big_int.hpp"
 

@@ -152,7 +152,6 @@ void intern_tables(CodeFields& fields) {
 
 Ref<Code> make_code(CodeFields fields) {
   intern_tables(fields);
-
   return make<Code>(std::move(fields));
 }
 

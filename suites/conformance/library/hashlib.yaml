@@ -30,6 +30,12 @@ cases:
       import hashlib
       [shake(b"abc").hexdigest(400)[-16:] for shake in (hashlib.shake_128, hashlib.shake_256)]
     value: "['2bc59c6114bdd745', '47e822fc74c5d710']"
+  - name: the length of a SHAKE can be given by name
+    python: ">=3.9"
+    code: |
+      import hashlib
+      hashlib.shake_128().digest(length=2), hashlib.shake_256().hexdigest(length=3)
+    value: "(b'\\x7f\\x9c', '46b9dd')"
   - name: an unknown algorithm is refused
     code: |
       import hashlib
