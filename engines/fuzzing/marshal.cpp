@@ -6,7 +6,6 @@
 #include "runtime/system/startup.hpp"
 #include "vm/executor.hpp"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace pyassay;
   using namespace runtime;

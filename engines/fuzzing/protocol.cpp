@@ -36,7 +36,6 @@ void decode(std::string_view bytes) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   const std::string_view input(data, size);
   if (read_in_pieces(input, size + 1) != read_in_pieces(input, 1 + size % 7)) std::abort();

@@ -2,7 +2,6 @@
 #include "syntax/dump.hpp"
 #include "syntax/unit.hpp"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace pyassay::syntax;
   const std::string_view input(data, size);

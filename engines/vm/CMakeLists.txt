@@ -12,3 +12,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge;-fpeel-loops;--param=hot-bb-frequency-fraction=100000000"
     SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+# Clang 19 crashes as it folds a constant branch in the loop that the computed jumps make.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  set_source_files_properties(interpreter.cpp PROPERTIES
+    COMPILE_OPTIONS "-mllvm=-enable-loop-simplifycfg-term-folding=false")
+endif()

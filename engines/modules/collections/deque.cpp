@@ -22,7 +22,7 @@ struct Deque : Object {
   // Counts the changes that move items, for iterators to notice.
   uint64_t changes = 0;
 
-  Deque() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
+  Deque() {}  // Leaves the header for make() to fill in.
   ~Deque() {
     for (int64_t i = 0; i < length; ++i) release((*this)[i]);
     if (ring != nullptr) deallocate(ring, capacity * sizeof(Value));

@@ -14,7 +14,7 @@ Result<Precision> read_precision(Thread& thread, View given, int position);
 // Builds ASCII text no longer than the fields of one value can make it.
 class Writer {
  public:
-  Writer() {}  // NOLINT(modernize-use-equals-default): leaves the storage untouched.
+  Writer() {}  // Leaves the storage untouched.
 
   Writer& put(char character) {
     text_[size_++] = character;

@@ -25,7 +25,7 @@ struct Dict : Object {
   uint8_t table_order = 0;
   bool has_only_str_keys = true;
 
-  Dict() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
+  Dict() {}  // Leaves the header for make() to fill in.
   ~Dict();
   void trace(Tracer& tracer);
 

@@ -24,7 +24,7 @@ struct List : Object {
   int64_t length = 0;
   int64_t capacity = 0;
 
-  List() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
+  List() {}  // Leaves the header for make() to fill in.
   ~List() {
     release_each({items, length});
     if (items != nullptr) deallocate(items, capacity * sizeof(Value));

@@ -54,7 +54,7 @@ class LentSlice {
                Value::adopt(start),
                Value::adopt(stop),
                Value::adopt(step)} {}
-  PYASSAY_INLINE ~LentSlice() {}  // NOLINT(modernize-use-equals-default): releases nothing.
+  PYASSAY_INLINE ~LentSlice() {}  // Releases nothing.
   LentSlice(const LentSlice&) = delete;
   LentSlice& operator=(const LentSlice&) = delete;
 

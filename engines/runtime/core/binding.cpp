@@ -235,7 +235,7 @@ Result<const Str*> bind_keywords(Thread& thread, const Native& native, const Arg
 
   // A union leaves the array uninitialised.
   union Storage {
-    Storage() {}  // NOLINT(modernize-use-equals-default)
+    Storage() {}
     View all[Signature::most_parameters + 1];
   } storage;
   storage.all[0] = receiver;

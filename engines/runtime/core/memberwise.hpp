@@ -7,7 +7,7 @@ namespace pyassay::runtime {
 // string instruction, which takes longer to start than all the stores do.
 template <class T>
 struct Memberwise : T {
-  Memberwise() {}  // NOLINT(modernize-use-equals-default): that would make it an aggregate again.
+  Memberwise() {}  // `= default` would make it an aggregate again.
 };
 
 }  // namespace pyassay::runtime

@@ -228,7 +228,7 @@ void initialize_memory() {
 
 #ifndef PYASSAY_SANITIZED
 // mimalloc's shared library has an operator new that aborts without asking the new-handler.
-// NOLINTNEXTLINE(misc-new-delete-overloads): the usual operator delete calls free().
+// The usual operator delete calls free().
 [[gnu::weak]] void* operator new(std::size_t size) {
   // Large C++ blocks are mostly short-lived. In few sizes they reuse each other's pages.
   const bool is_coarse = size > 2048 && size < std::size_t{1} << 20;

@@ -17,7 +17,7 @@ namespace {
 // Never destructed: objects that it holds may outlive everything else.
 union MainThread {
   constexpr MainThread() : thread() {}
-  ~MainThread() {}  // NOLINT(modernize-use-equals-default): that would be deleted in a union.
+  ~MainThread() {}  // `= default` would be deleted in a union.
   Thread thread;
 } main_thread;
 

@@ -26,7 +26,6 @@ bool has_leaked() {
 }  // namespace
 }  // namespace pyassay::runtime
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): not our names.
 extern "C" {
 
 // No limit on the address space can be set under AddressSanitizer, so blocks have one instead.
@@ -42,6 +41,5 @@ const char* __ubsan_default_options() { return "print_stacktrace=1"; }
   __real__exit(pyassay::runtime::has_leaked() ? leak_status : status);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 #endif

@@ -16,7 +16,7 @@ struct ByteArray : Object {
   // Buffers that are held; while there are any, the size is fixed.
   int64_t exports = 0;
 
-  ByteArray() {}  // NOLINT(modernize-use-equals-default): leaves the header for make() to fill in.
+  ByteArray() {}  // Leaves the header for make() to fill in.
   ~ByteArray();
 
   int64_t size() const { return length; }

@@ -12,7 +12,7 @@ struct ManagedBuffer : Object {
   Buffer buffer;
   bool is_released = false;
 
-  ManagedBuffer() {}  // NOLINT(modernize-use-equals-default): make() fills in the header.
+  ManagedBuffer() {}  // make() fills in the header.
   void trace(Tracer& tracer);
 };
 

@@ -10,7 +10,7 @@ namespace pyassay::runtime {
 // MemoryError.
 class StrBuilder {
  public:
-  StrBuilder() {}  // NOLINT(modernize-use-equals-default): leaves the inline storage untouched.
+  StrBuilder() {}  // Leaves the inline storage untouched.
   ~StrBuilder() {
     if (data_ != inline_) free_block();
   }

@@ -18,7 +18,6 @@ struct Text {
   // Bytes, or Latin-1.
   Text(std::string_view bytes) : data(bytes.data()), length(static_cast<int64_t>(bytes.size())) {}
   // Field by field: a copy in wider words has to wait until the stores of the fields are done.
-  // NOLINTBEGIN(modernize-use-equals-default,bugprone-unhandled-self-assignment)
   PYASSAY_INLINE Text(const Text& other)
       : data(other.data), length(other.length), width(other.width) {}
   PYASSAY_INLINE Text& operator=(const Text& other) {
@@ -27,7 +26,6 @@ struct Text {
     width = other.width;
     return *this;
   }
-  // NOLINTEND(modernize-use-equals-default,bugprone-unhandled-self-assignment)
 
   int64_t size() const { return length; }
   bool empty() const { return length == 0; }

@@ -29,7 +29,7 @@ class Dice {
   }
 
  private:
-  // NOLINTNEXTLINE(cert-msc32-c, cert-msc51-cpp): a failure must happen again.
+  // A failure must happen again.
   std::mt19937_64 generator_{312};
 };
 
