@@ -11,6 +11,7 @@ GENERAL(CheckBound, check_bound)             // raises if variable a is unbound
 GENERAL(MakeCell, make_cell)                 // wraps variable a
 GENERAL(CopyFreeVariables, copy_free_variables)
 OPERATION(LoadCell, LoadCell, Load, load_cell)  // r = contents of a
+OPERATION(LoadTwoCells, LoadCell, Load, load_two_cells)  // also does the LoadCell after it
 GENERAL(StoreCell, store_cell)               // contents of b = a
 
 // With a GlobalSite.

@@ -1,4 +1,5 @@
 // Translating the instructions on variables, attributes and containers.
+#include "vm/specialization.hpp"
 #include "vm/translator.hpp"
 
 namespace pyassay::vm {
@@ -35,7 +36,12 @@ bool Translator::translate_variable(Opcode opcode, int operand) {
           Operand::of_slot(code_.variable_count - operand);
       stack_.last().b.bits = operand;
       break;
-    case Opcode::LoadDeref: compute(Operation::LoadCell, 0).a = variable; break;
+    case Opcode::LoadDeref:
+      if (is_specializing && stack_.last_unit() != 0 &&
+          stack_.last().operation == Operation::LoadCell)
+        stack_.last().operation = Operation::LoadTwoCells;
+      compute(Operation::LoadCell, 0).a = variable;
+      break;
     case Opcode::StoreDeref: stack_.emit_consuming(Operation::StoreCell, 1).b = variable; break;
     case Opcode::LoadGlobal:
       if ((operand & 1) != 0) stack_.push(stack_.null());

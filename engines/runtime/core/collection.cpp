@@ -161,6 +161,7 @@ std::vector<Value> find_unreachable(Object* const* candidates, size_t count, uin
   }
 
   std::vector<Object*> waiting;
+
   for (size_t i = 0; i < count; ++i) {
     int32_t& references = outside[entry_of(candidates[i]) - first];
     if (references == 0 || references == settled) continue;
@@ -233,6 +234,7 @@ bool is_freeing_observable(const std::vector<Value>& garbage) {
 // Empties every object before releasing anything, so that no code runs among half-emptied ones.
 void dismantle(std::vector<Value> garbage) {
   std::vector<Value> taken;
+
   for (const Value& item : garbage) {
     Object& object = *item.object();
     object.collector_word |= Object::finalized;
@@ -244,7 +246,12 @@ void dismantle(std::vector<Value> garbage) {
   for (const Value& item : garbage) {
     untrack(item.object());
     trace_fields(*item.object(), [&taken](Object* referent) {
-      taken.push_back(Value::adopt(*referent));
+      // Most referents are not freed by this, and so can be let go at once.
+      if (referent->references > 1) {
+        --referent->references;
+      } else {
+        taken.push_back(Value::adopt(*referent));
+      }
       return true;
     });
   }

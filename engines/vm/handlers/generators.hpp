@@ -83,17 +83,21 @@ PYASSAY_INLINE Step send_to_delegate(Machine& m) {
 
 // Goes on up a chain of `yield from` or `await` likewise.
 PYASSAY_INLINE Step yield(Machine& m) {
+  if (const ItemSink* const sink = Generator::of(*m.frame).sink;
+      sink != nullptr && m.ip->count == 0) {
+    m.save_position();
+    if (sink->accept(sink->consumer, m.read(m.a))) {
+      m.drop(m.a);
+      m.store_or_discard_result(None);
+      return m.advance();
+    }
+  }
   Value value = m.take(m.a);
   for (;; ++m.ip) {
     Generator& generator = Generator::of(*m.frame);
     Frame* const resumer = m.frame->previous;
     const Continuation continuation = continuation_of(*m.frame);
     m.save_position();
-    if (const ItemSink* const sink = generator.sink;
-        sink != nullptr && m.ip->count == 0 && sink->accept(sink->consumer, value)) {
-      m.store_or_discard_result(None);
-      return m.advance();
-    }
     generator.state = Generator::State::Suspended;
     if (continuation == Continuation::Native) return m.leave(std::move(value));
     generator.leave(m.thread);

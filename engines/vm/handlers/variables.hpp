@@ -47,6 +47,16 @@ PYASSAY_INLINE Step load_cell(Machine& m) {
   return m.finish(value);
 }
 
+PYASSAY_INLINE Step load_two_cells(Machine& m) {
+  if (const Step step = load_cell(m); step != Step::Next) [[unlikely]]
+    return step;
+  const View second = as<Cell>(m.slot(m.ip->a)).value;
+  if (!second) [[unlikely]]
+    return Step::Next;
+  m.store_result(second);
+  return m.advance();
+}
+
 PYASSAY_INLINE Step store_cell(Machine& m) {
   as<Cell>(m.slot(m.b)).value = m.take(m.a);
   return m.advance();
