@@ -91,27 +91,32 @@ constexpr int effect_of(Opcode opcode, int operand) {
   return opcode == Opcode::ReturnGenerator ? 1 : compiler::stack_effect(opcode, operand, false);
 }
 
-// Both figures for the opcodes whose operand makes no difference to them, which saves most
-// instructions two jumps that the processor cannot predict.
-struct FixedUse {
-  bool is_fixed = true;
-  int8_t inputs = 0;
-  int8_t effect = 0;
+// Both figures for each opcode and small operand, which saves most instructions two jumps that the
+// processor cannot predict.
+struct StackUse {
+  int8_t inputs;
+  int8_t effect;
 };
-constexpr auto fixed_uses = [] {
-  std::array<FixedUse, 256> uses;
-  for (size_t number = 0; number < uses.size(); ++number) {
+constexpr int tabled_operands = 8;
+struct StackUses {
+  std::array<StackUse, tabled_operands> by_operand;
+  // Larger operands only repeat these, as those that hold an index and some flags do.
+  bool repeats = true;
+};
+constexpr auto stack_uses = [] {
+  std::array<StackUses, 256> table{};
+  for (size_t number = 0; number < table.size(); ++number) {
     const auto opcode = static_cast<Opcode>(number);
-    FixedUse& use = uses[number];
-    use.inputs = static_cast<int8_t>(inputs_of(opcode, 0));
-    use.effect = static_cast<int8_t>(effect_of(opcode, 0));
-    // Each flag bit, and the count that BUILD_SLICE tests for.
-    for (const int operand : {1, 2, 3, 4, 8}) {
-      use.is_fixed &=
-          inputs_of(opcode, operand) == use.inputs && effect_of(opcode, operand) == use.effect;
+    for (int operand = 0; operand < tabled_operands; ++operand) {
+      const int inputs = inputs_of(opcode, operand);
+      const int effect = effect_of(opcode, operand);
+      table[number].by_operand[operand] = {static_cast<int8_t>(inputs),
+                                           static_cast<int8_t>(effect)};
+      table[number].repeats &= inputs_of(opcode, operand + tabled_operands) == inputs &&
+                               effect_of(opcode, operand + tabled_operands) == effect;
     }
   }
-  return uses;
+  return table;
 }();
 
 class FlowAnalysis {
@@ -238,9 +243,11 @@ class FlowAnalysis {
     }
     if (!code_.is_verified && !has_valid_operand(instruction)) return "operand out of range";
     const auto operand = static_cast<int>(instruction.operand);
-    const FixedUse use = fixed_uses[static_cast<uint8_t>(opcode)];
-    instruction.inputs = use.is_fixed ? use.inputs : inputs_of(opcode, operand);
-    instruction.effect = use.is_fixed ? use.effect : effect_of(opcode, operand);
+    const StackUses& uses = stack_uses[static_cast<uint8_t>(opcode)];
+    const bool is_tabled = (instruction.operand < tabled_operands) | uses.repeats;
+    const StackUse use = uses.by_operand[instruction.operand % tabled_operands];
+    instruction.inputs = is_tabled ? use.inputs : inputs_of(opcode, operand);
+    instruction.effect = is_tabled ? use.effect : effect_of(opcode, operand);
     if (instruction.inputs > depth) return "stack underflow";
 
     if (instruction.handler >= 0) {

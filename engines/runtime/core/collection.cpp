@@ -25,6 +25,8 @@ namespace {
 constexpr uint32_t batch_size = 1024;
 // Most objects die young by their count, so a larger nursery saves looking at them at all.
 constexpr int64_t nursery_per_threshold = 4;
+// The first objects are mostly those of modules, which never die.
+constexpr int64_t first_nursery_factor = 3;
 constexpr uint32_t least_old_growth = 20000;
 // A count, and a place in a growing list.
 constexpr size_t working_bytes_per_object = 28;
@@ -296,8 +298,9 @@ void make_room_for_tracking() {
   limit = size + batch_size;
 
   const CollectorState& state = collector_state();
+  const int64_t scale = nursery_per_threshold * (first_young == 1 ? first_nursery_factor : 1);
   if (state.enabled && state.thresholds[0] > 0 &&
-      (size - first_young) / nursery_per_threshold >= state.thresholds[0]) {
+      (size - first_young) / scale >= state.thresholds[0]) {
     schedule.is_due = true;
     current_thread().attention = 1;
   }

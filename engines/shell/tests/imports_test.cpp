@@ -150,6 +150,9 @@ TEST_CASE("a change to importlib's finders takes effect") {
       as<std::string>{}, "machinery.PathFinder.find_spec = spy(machinery.PathFinder.find_spec)",
       "machinery.FileFinder.find_spec = spy(machinery.FileFinder.find_spec)",
       "machinery.SourceFileLoader.exec_module = spy(machinery.SourceFileLoader.exec_module)",
+      "machinery.SourceFileLoader.__base__.get_filename = "
+      "spy(machinery.SourceFileLoader.get_filename)",
+      "_bootstrap.module_from_spec = spy(_bootstrap.module_from_spec)",
       "_bootstrap._find_and_load = spy(_bootstrap._find_and_load)",
       "sys.path_hooks[-1] = spy(sys.path_hooks[-1]); sys.path_importer_cache.clear()");
   CHECK(box.run({"-c", R"(

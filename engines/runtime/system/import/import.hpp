@@ -1,8 +1,8 @@
 // The import system's parts, as they see each other.
 //
 // Importing is native until a program loads importlib or changes the hooks that only importlib
-// understands. From then on importlib loads modules, with the native bytecode cache, and finds them
-// unless it is pristine.
+// understands. From then on importlib does it, with the native bytecode cache, unless it is
+// pristine.
 #pragma once
 
 #include <span>

@@ -55,19 +55,11 @@ Result<Value> get_code(Thread& thread, View loader, View name) {
 const Member get_code_member = method<&get_code>(
     "get_code(fullname)", "The module's code, from the cache if that is current.");
 
-Status replace_in(Thread& thread, Dict& names, Str& name) {
-  const Value value = names.find(name);
-  if (is_exactly<StandIn>(value)) names.set(name, TRY(to_real(thread, value)));
-  return {};
-}
-
 Status replace_stand_ins(Thread& thread) {
   const Ref<Dict> modules = loaded_modules().copy();
   for (int64_t position = 0; const DictEntry* entry = modules->next(position);) {
-    if (const auto* module = try_as<Module>(entry->value)) {
-      TRY(replace_in(thread, *module->dict, "__spec__"_name));
-      TRY(replace_in(thread, *module->dict, "__loader__"_name));
-    }
+    if (auto* const module = try_as<Module>(entry->value))
+      TRY(replace_stand_ins_of(thread, *module));
   }
   for (Str* name : {&"meta_path"_name, &"path_hooks"_name}) {
     const Ref<List> list = try_as<List>(sys_dict().find(*name));
@@ -87,8 +79,7 @@ Result<Value> import_from_archive(Thread& thread, View path) {
   // Searching sys.path for it would come back here.
   if (Str& name = "zipimport"_name; !loaded_modules().find(name)) {
     const Value module = TRY(run_bootstrap_file(thread, name, "zipimport"));
-    TRY(replace_in(thread, *as<Module>(module).dict, "__spec__"_name));
-    TRY(replace_in(thread, *as<Module>(module).dict, "__loader__"_name));
+    TRY(replace_stand_ins_of(thread, as<Module>(module)));
     loaded_modules().set(name, module);
   }
   return call(thread, TRY(import_attribute(thread, "zipimport", "zipimporter"_name)), path);

@@ -4,6 +4,7 @@
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
+#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 
@@ -90,7 +91,8 @@ Status describe_module(Thread& thread, View module, View specification) {
 
 Result<Value> load_module(Thread& thread, View specification) {
   // Finding it may have been what brought importlib in.
-  if (const Value importlib = active_importlib()) {
+  const Value importlib = active_importlib();
+  if (importlib && !(is<StandIn>(specification) && is_importlib_pristine())) {
     return call_method(thread, importlib, "_load_unlocked"_name,
                        TRY(to_real(thread, specification)));
   }
@@ -99,6 +101,7 @@ Result<Value> load_module(Thread& thread, View specification) {
   const Value module = TRY(create_module(thread, specification, loader, *name));
   TRY(describe_module(thread, module, specification));
   TRY(set_attribute(thread, specification, "_initializing"_name, True));
+  if (importlib && is<Module>(module)) TRY(replace_stand_ins_of(thread, as<Module>(module)));
   loaded_modules().set(*name, module);
   const Status ran = run_module(thread, module, loader);
   Ref<BaseException> failure = thread.take_exception();

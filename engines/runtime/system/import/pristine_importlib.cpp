@@ -1,5 +1,5 @@
-// Most programs load importlib only for its types, as `inspect` does. Its finders are slow to
-// start, so they stay idle until a program changes or uses them.
+// Most programs load importlib only for its types, as `inspect` does. Its finders and loaders are
+// slow to start, so they stay idle until a program changes or uses them.
 #include "runtime/system/import/pristine_importlib.hpp"
 
 #include <algorithm>
@@ -56,9 +56,12 @@ const List* path_hooks() { return try_as<List>(sys_dict().find("path_hooks"_name
 
 void note_pristine_importlib(Dict& core, Dict& external) {
   note(core, {"BuiltinImporter", "FrozenImporter"});
-  note(external, {"PathFinder", "FileFinder", "SourceFileLoader", "spec_from_file_location"});
+  note(external, {"PathFinder", "FileFinder", "SourceFileLoader", "spec_from_file_location",
+                  "cache_from_source"});
   note(external, {"SOURCE_SUFFIXES", "BYTECODE_SUFFIXES"});
-  note(core, {"ModuleSpec", "_find_and_load", "_find_and_load_unlocked", "_find_spec"});
+  note(core,
+       {"ModuleSpec", "_find_and_load", "_find_and_load_unlocked", "_find_spec", "_load_unlocked",
+        "module_from_spec", "_init_module_attrs", "_call_with_frames_removed"});
   if (const List* const hooks = path_hooks()) record().hooks = make_tuple(*hooks);
 }
 

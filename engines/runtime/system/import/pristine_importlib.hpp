@@ -1,4 +1,4 @@
-// Whether importlib, once loaded, would still find just what the native finders find.
+// Whether importlib, once loaded, would still do just what the native import does.
 #pragma once
 
 #include "runtime/system/import/stand_ins.hpp"

@@ -52,7 +52,7 @@ Result<Value> real_object(Thread& thread, StandIn& self) {
 }
 
 Result<Value> read_attribute(Thread& thread, StandIn& self, Str& name) {
-  if (!active_importlib()) {
+  if (!self.real) {
     if (const View found = self.dict->find(name)) return found;
     if (Value found = self.role == Role::ModuleSpec ? computed_attribute(self, name) : Value())
       return found;
@@ -183,6 +183,14 @@ Result<Value> to_real(Thread& thread, View value) {
   if (stand_in == nullptr) return value;
   if (!stand_in->real) stand_in->real = TRY(make_real(thread, *stand_in));
   return stand_in->real;
+}
+
+Status replace_stand_ins_of(Thread& thread, Module& module) {
+  for (Str* name : {&"__spec__"_name, &"__loader__"_name}) {
+    const Value value = module.dict->find(*name);
+    if (is_exactly<StandIn>(value)) module.dict->set(*name, TRY(to_real(thread, value)));
+  }
+  return {};
 }
 
 }  // namespace pyassay::runtime::importing

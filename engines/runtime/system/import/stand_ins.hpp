@@ -45,5 +45,7 @@ bool is_path_cache_unused();
 
 // importlib's counterpart of a stand-in; any other value as it is. Needs importlib to be active.
 Result<Value> to_real(Thread& thread, View value);
+// Does that to the module's __spec__ and __loader__.
+Status replace_stand_ins_of(Thread& thread, Module& module);
 
 }  // namespace pyassay::runtime::importing
