@@ -107,6 +107,12 @@ constexpr auto stack_uses = [] {
   std::array<StackUses, 256> table{};
   for (size_t number = 0; number < table.size(); ++number) {
     const auto opcode = static_cast<Opcode>(number);
+    if (compiler::info(opcode).operand == OperandKind::None ||
+        compiler::info(opcode).base != opcode) {
+      table[number].by_operand.fill(
+          {static_cast<int8_t>(inputs_of(opcode, 0)), static_cast<int8_t>(effect_of(opcode, 0))});
+      continue;
+    }
     for (int operand = 0; operand < tabled_operands; ++operand) {
       const int inputs = inputs_of(opcode, operand);
       const int effect = effect_of(opcode, operand);

@@ -95,7 +95,7 @@ Diagnostic Parser::locate_failure(const TokenizerFailure& failure) const {
 Diagnostic Parser::unclosed_bracket() const {
   const auto [opening, line, column] = *tokenizer_.innermost_bracket();
   return locate(DiagnosticKind::SyntaxError, {line, column, line, -1},
-                std::string{'\'', opening} + "' was never closed");
+                std::string("'").append(1, opening).append("' was never closed"));
 }
 
 void Parser::fail_at(Span span, std::string message) const {
