@@ -18,10 +18,11 @@ std::span<T> copy_to(void* place, std::span<T> items) {
 LoweredBody::LoweredBody(const Code& code, Draft draft)
     : stream(draft.stream),
       origins(draft.origins),
-      handlers(std::move(draft.handlers)),
+
       stack_size(draft.stack_size),
       code_(code),
       next_(newest_body) {
+  handlers = std::move(draft.handlers);
   temporary_count = draft.temporary_count;
   stream = copy_to(allocate(stream.size_bytes() + origins.size_bytes()), stream);
   origins = copy_to(stream.data() + stream.size(), origins);
