@@ -1,7 +1,7 @@
 // Measuring and wrapping text; writing figures.
 #include "reports/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 

@@ -1,5 +1,5 @@
 // pyassay check: runs conformance suites.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Parses the command line with CLI11 and turns errors into exit statuses.
 #include "command/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cmath>

@@ -1,7 +1,7 @@
 // --timeout and --memory.
 #include "command/limit_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pyassay::command {
 

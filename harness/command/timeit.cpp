@@ -1,5 +1,5 @@
 // pyassay timeit: `python -m timeit` with rivals, verdicts and explanations.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

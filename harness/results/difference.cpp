@@ -1,7 +1,7 @@
 // Pairs the cases and timings of two runs and judges each pair.
 #include "results/difference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Names for cases, timings and machines.
 #include "results/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pyassay::results {
 namespace {

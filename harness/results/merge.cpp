@@ -1,7 +1,7 @@
 // Merging, with an account of every shard.
 #include "results/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,7 +1,7 @@
 // Users' bytes, checked as UTF-8 and made safe to show.
 #include "strings/printable.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 

@@ -1,7 +1,7 @@
 // Compares listings, and attributes a gap by measuring it with an optimisation switched off.
 #include "timing/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Repeats the native benchmarks in fresh processes, and regroups their entries into questions.
 #include "timing/native.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

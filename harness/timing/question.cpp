@@ -1,7 +1,7 @@
 // Parameters: reading them from the command line and putting their values into the code.
 #include "timing/question.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // How many processes to run, for how long, and what the pilot among them finds out.
 #include "timing/sampler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

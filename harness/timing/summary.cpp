@@ -1,7 +1,7 @@
 // Fills in timings and comparisons.
 #include "timing/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

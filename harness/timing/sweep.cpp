@@ -1,7 +1,7 @@
 // Fits growth orders by relative least squares and interpolates crossovers.
 #include "timing/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

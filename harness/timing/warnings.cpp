@@ -1,7 +1,7 @@
 // The thresholds and the wording of the warnings.
 #include "timing/warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "strings/strings.hpp"
 #include "timing/literals.hpp"

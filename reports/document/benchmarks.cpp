@@ -1,5 +1,5 @@
 // Timings, comparisons and warnings, benchmark by benchmark.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

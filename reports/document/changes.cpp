@@ -1,5 +1,5 @@
 // What changed between two runs, kind by kind.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,5 +1,5 @@
 // The results in sentences, and where they come from.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,5 +1,5 @@
 // Failures, scores and the engine-by-section matrix.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,5 +1,5 @@
 // Bytecode side by side, exact counts, and the gap with each optimisation switched off.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

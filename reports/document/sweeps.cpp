@@ -1,5 +1,5 @@
 // Time against a parameter: the curves, how each variant grows, and where two cross.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // One CSV table with a row per case, timing, comparison and change, at full precision.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

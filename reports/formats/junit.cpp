@@ -1,5 +1,5 @@
 // JUnit XML: a test suite per suite and engine, per benchmark and engine, or for a comparison.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 

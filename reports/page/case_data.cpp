@@ -1,5 +1,5 @@
 // The cases as browser.js wants them: one record for all engines, with any details.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

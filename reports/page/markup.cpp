@@ -1,5 +1,5 @@
 // A document as HTML and SVG.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

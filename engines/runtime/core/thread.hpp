@@ -1,7 +1,7 @@
 // The state of the one thread that runs Python: its frames, exceptions and limits.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <string>

@@ -1,7 +1,7 @@
 // Strings: code points stored in the narrowest of one, two or four bytes that holds them all.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <string>
