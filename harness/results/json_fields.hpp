@@ -48,6 +48,12 @@ void fields(auto& archive, Record<Warning> auto& warning) {
   archive.optional("remedy", warning.remedy);
 }
 
+void fields(auto& archive, Record<Import> auto& imported) {
+  archive.required("module", imported.module);
+  archive.optional("file", imported.file);
+  archive.optional("passed_over", imported.passed_over);
+}
+
 void fields(auto& archive, Record<Timing> auto& timing) {
   archive.required("benchmark", timing.benchmark);
   archive.required("variant", timing.variant);
@@ -62,6 +68,14 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.warnings(timing.warnings);
   archive.optional("statement", timing.statement);
   archive.optional("setup", timing.setup);
+  archive.optional("imports", timing.imports);
+  archive.optional("method", timing.method);
+  archive.optional("clock", timing.clock);
+  archive.optional("collector", timing.collector);
+  archive.optional("collector_share", timing.collector_share);
+  archive.optional("burst_share", timing.burst_share);
+  archive.optional("first_run", timing.first_run);
+  archive.optional("depends_on_length", timing.depends_on_length);
   archive.optional("loops", timing.loops);
   archive.optional("repeats", timing.repeats);
   archive.optional("best", timing.best);

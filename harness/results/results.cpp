@@ -11,8 +11,9 @@ using namespace std::string_view_literals;
 
 constexpr std::array status_names{"pass"sv,  "fail"sv,    "skip"sv, "xfail"sv,
                                   "xpass"sv, "timeout"sv, "crash"sv};
-constexpr std::array warning_names{"folded"sv, "optimized-away"sv, "results-differ"sv, "drifting"sv,
-                                   "unstable"sv};
+constexpr std::array warning_names{"folded"sv,    "optimized-away"sv, "results-differ"sv,
+                                   "drifting"sv,  "unstable"sv,       "never-run"sv,
+                                   "first-run"sv, "not-warm"sv};
 constexpr std::array verdict_names{"faster"sv, "slower"sv, "same"sv, "unclear"sv};
 constexpr std::array change_names{"newly-failing"sv, "slower"sv,        "count-rose"sv,
                                   "vanished"sv,      "newly-skipped"sv, "newly-passing"sv,

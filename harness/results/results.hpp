@@ -47,7 +47,16 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
-enum class WarningKind { Folded, OptimizedAway, ResultsDiffer, Drifting, Unstable };
+enum class WarningKind {
+  Folded,
+  OptimizedAway,
+  ResultsDiffer,
+  Drifting,
+  Unstable,
+  NeverRun,
+  FirstRun,
+  NotWarm
+};
 
 struct Warning {
   WarningKind kind = WarningKind::Unstable;
@@ -59,6 +68,14 @@ struct Warning {
 struct Count {
   std::string name{};
   double value = 0;
+};
+
+// Where a module that the setup imported came from.
+struct Import {
+  std::string module{};
+  std::string file{};
+  std::string passed_over{};  // A copy in the working folder that was not used.
+  bool operator==(const Import&) const = default;
 };
 
 // One statement on one engine. Benchmark, params, variant and engine identify it from run to run.
@@ -84,6 +101,16 @@ struct Timing {
   std::string error{};    // The traceback, if the statement raised; then it has no figures.
   std::string skipped{};  // Why this engine cannot run the statement; then it has no figures.
   std::vector<std::string> notes{};
+  // What `seconds` is: "mean" for the mean cost in a long loop, or the name of the tool that
+  // measured it. Empty for a median of short batches with the collector off.
+  std::string method{};
+  std::string clock{};                      // "processor" or "wall"; empty if not known.
+  bool collector = false;                   // The cycle collector was on.
+  std::optional<double> collector_share{};  // Of `seconds`, from 0 to 1.
+  std::optional<double> burst_share{};      // The share of the cost that comes in rare bursts.
+  std::optional<double> first_run{};        // The time of the first execution.
+  bool depends_on_length = false;           // The cost depends on how long the loop runs.
+  std::vector<Import> imports{};
 };
 
 enum class Verdict { Faster, Slower, Same, Unclear };
