@@ -1,6 +1,7 @@
 // The Engine interface: all that the harness knows of a Python implementation.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -79,11 +80,17 @@ struct RunRequest {
   // Written to the standard output after each step, to tell their outputs apart.
   std::string step_separator;
   std::vector<File> files;
+  // An existing folder to run in, in place of the empty one.
+  std::string folder;
   std::string input;
   bool want_listing = false;
   bool want_folded = false;
   // Enforced by whoever owns the process that the engine runs in.
   double timeout_seconds = 10;
+  // For a program of many parts. It is given the output as that arrives, in place of
+  // RunResult::output, and returns true when a part begins: the limits on time and output then
+  // start again. It too is for whoever owns the process.
+  std::function<bool(std::string_view)> listener;
 };
 
 struct Exception {

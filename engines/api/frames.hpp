@@ -52,7 +52,6 @@ class FrameReader {
   std::optional<Frame> next();
 
   [[nodiscard]] const std::string& token() const { return token_; }
-  [[nodiscard]] std::size_t output_size() const { return output_.size(); }
   // The bytes outside frames so far, without any that may start a frame.
   std::string take_output() { return std::exchange(output_, {}); }
   // The stream has ended: what was held back is output after all.

@@ -80,6 +80,7 @@ Fields to_fields(const RunRequest& request) {
   if (request.mode == RunMode::Script) {
     fields.add("path", request.filename).add("content", request.source);
   }
+  if (!request.folder.empty()) fields.add("folder", request.folder);
   if (!request.input.empty()) fields.add("input", request.input);
   if (request.want_listing) fields.add("want_listing", "");
   if (request.want_folded) fields.add("want_folded", "");
@@ -100,6 +101,7 @@ RunRequest run_request_from(const Fields& fields) {
   for (std::size_t i = 0; i < std::min(paths.size(), contents.size()); ++i) {
     request.files.push_back({paths[i], contents[i]});
   }
+  request.folder = fields.text("folder");
   request.input = fields.text("input");
   request.want_listing = fields.has("want_listing");
   request.want_folded = fields.has("want_folded");

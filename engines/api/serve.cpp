@@ -9,6 +9,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdio>
 #include <memory>
 
 #include "api/messages.hpp"
@@ -76,6 +77,10 @@ class ForkedRun {
     const std::optional<Fields> fields = Fields::decode(bytes);
     if (bytes.empty() || !fields) _exit(1);
     const RunRequest request = run_request_from(*fields);
+    if (!request.folder.empty() && chdir(request.folder.c_str()) != 0) {
+      std::perror(request.folder.c_str());
+      _exit(1);
+    }
     if (!request.input.empty()) {
       const Descriptor input(memfd_create("stdin", 0));
       write_all(input.number(), request.input);

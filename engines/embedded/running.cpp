@@ -72,6 +72,7 @@ class Program {
     if (request_.mode == RunMode::Script) {
       filename_ = make_str(folder + "/" + request_.filename);
       globals_->set("__file__"_name, filename_);
+      globals_->set("__cached__"_name, None);
     }
     const Ref<Code> preamble =
         request_.expression.empty() ? nullptr : TRY(compile_part(request_.preamble, Mode::Exec));

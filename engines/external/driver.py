@@ -173,6 +173,8 @@ def run_code(request: "Fields", report: "list[bytes]") -> None:
 
 def run_script(request: "Fields", report: "list[bytes]") -> None:
     MAIN["__file__"] = os.getcwd() + "/" + text_of(request, "filename")
+    if "__spec__" in MAIN and sys.version_info < (3, 15):
+        MAIN["__cached__"] = None
     exec(compile(request["source"][0], MAIN["__file__"], "exec"), MAIN)
 
 
@@ -213,8 +215,9 @@ def run_case(request: "Fields", folder: str) -> "tuple[bytes, int]":
     """Runs a case in this process, and returns its report and its exit status."""
     report = []
     status = 0
-    os.chdir(folder)
+    folder = text_of(request, "folder") or folder
     try:
+        os.chdir(folder)
         for wanted in ("listing", "folded"):
             if "want_" + wanted in request:
                 report.append(inspect(wanted, request))
@@ -343,7 +346,7 @@ def supervise(child: int, output: int, errors: int, report: int, whole_life: boo
                 write(1, data)
             else:
                 received[descriptor] += data
-        received[errors] = received[errors][-65536:]
+        received[errors] = shorten_errors(received[errors])
         if ending is not None:
             # A process that left the group may write for ever; a pipe holds only so much.
             rounds_left = rounds_left - 1 if ready else 0
@@ -352,6 +355,13 @@ def supervise(child: int, output: int, errors: int, report: int, whole_life: boo
         elif report not in watched or not ready:
             ending = poll_exit(child)
     return (ending or b"") + field("report", received[report]) + field("stderr", received[errors])
+
+
+def shorten_errors(errors: bytes) -> bytes:
+    """Keeps the end, and the report of a thread that raised, since a verdict may rest on it."""
+    tail = max(len(errors) - 65536, 0)
+    report = errors.find(b"Exception in thread ", 0, tail + 20)
+    return (errors[report : min(report + 2000, tail)] if report >= 0 else b"") + errors[tail:]
 
 
 def poll_exit(child: int) -> "bytes | None":
