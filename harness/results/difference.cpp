@@ -30,12 +30,6 @@ std::optional<ChangeKind> change_between(Status before, Status after) {
   return std::nullopt;
 }
 
-Status status_of(const Case& outcome) { return outcome.status; }
-Status status_of(const Timing& timing) {
-  if (!timing.error.empty()) return Status::Fail;
-  return timing.skipped.empty() ? Status::Pass : Status::Skip;
-}
-
 // Tells apart entries of the same name.
 std::string qualifier(const Case& outcome) { return outcome.section; }
 std::string qualifier(const Timing& timing) { return timing.statement; }

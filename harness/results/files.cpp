@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <array>
 #include <cerrno>
@@ -22,6 +23,7 @@ constexpr std::size_t largest_file = std::size_t{512} << 20;
 
 struct Closer {
   void operator()(std::FILE* file) const { std::fclose(file); }
+  void operator()(gzFile file) const { gzclose(file); }
 };
 using File = std::unique_ptr<std::FILE, Closer>;
 
@@ -48,27 +50,53 @@ mode_t default_permissions() {
   return 0666 & ~mask;
 }
 
+using Block = std::array<char, 65536>;
+
+// `fill` returns how much it put into a block, and 0 at the end.
+std::string read_blocks(const std::string& path, const auto& fill) {
+  const auto check_size = [&](std::size_t size) {
+    if (size > largest_file) throw FileError(path + ": larger than 512 MB");
+  };
+  std::string content;
+  // A pipe or a packed file tells its size only by being read.
+  if (struct stat status{}; stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
+    check_size(static_cast<std::size_t>(status.st_size));
+    content.reserve(static_cast<std::size_t>(status.st_size));
+  }
+  Block block{};
+  while (const std::size_t size = fill(block)) {
+    check_size(content.size() + size);
+    content.append(block.data(), size);
+  }
+  return content;
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path) {
   const File file(std::fopen(path.c_str(), "rbe"));
   if (!file) fail("read", path, errno);
-  const auto check_size = [&](std::size_t size) {
-    if (size > largest_file) throw FileError(path + ": larger than 512 MB");
-  };
-  std::string content;
-  // A pipe tells its size only by being read.
-  if (struct stat status{}; fstat(fileno(file.get()), &status) == 0 && S_ISREG(status.st_mode)) {
-    check_size(static_cast<std::size_t>(status.st_size));
-    content.reserve(static_cast<std::size_t>(status.st_size));
-  }
-  std::array<char, 65536> block{};
-  while (const auto size = std::fread(block.data(), 1, block.size(), file.get())) {
-    check_size(content.size() + size);
-    content.append(block.data(), size);
-  }
-  if (std::ferror(file.get()) != 0) fail("read", path, errno);
-  return content;
+  return read_blocks(path, [&](Block& block) {
+    const auto size = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get()) != 0) fail("read", path, errno);
+    return size;
+  });
+}
+
+std::string read_unpacked(const std::string& path) {
+  const std::unique_ptr<gzFile_s, Closer> file(gzopen(path.c_str(), "rbe"));
+  if (!file) fail("read", path, errno);
+  return read_blocks(path, [&](Block& block) {
+    const auto size = gzfread(block.data(), 1, block.size(), file.get());
+    int code = Z_OK;
+    gzerror(file.get(), &code);
+    if (code == Z_ERRNO) fail("read", path, errno);
+    if (code != Z_OK) {
+      throw FileError(path + ": the gzip data is " +
+                      (code == Z_BUF_ERROR ? "cut short" : "damaged"));
+    }
+    return size;
+  });
 }
 
 void check_writable(const std::string& path) {

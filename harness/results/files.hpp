@@ -14,6 +14,8 @@ class FileError : public std::runtime_error {
 };
 
 std::string read_file(const std::string& path);
+// The same, but a file that gzip packed is unpacked.
+std::string read_unpacked(const std::string& path);
 
 // Throws unless `replace_file` could write there now. Leaves an existing file as it is.
 void check_writable(const std::string& path);

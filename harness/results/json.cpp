@@ -1,7 +1,7 @@
 // Writes and reads the records of json_fields.hpp.
 #include "results/json.hpp"
 
-#include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -231,66 +231,22 @@ class Reader {
   const Json& object_;
 };
 
-// Stops at a syntax error, which is for the parser proper to report.
-class ShapeChecker final : public Json::json_sax_t {
- public:
-  explicit ShapeChecker(const std::string& origin) : origin_(origin) {}
-
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(std::string& name) override {
-    constexpr std::size_t most_keys = 1000;
-    std::vector<std::string>& keys = open_keys_.back();
-    if (std::count(keys.begin(), keys.end(), name) > 0) refuse("duplicate key \"" + name + "\"");
-    if (keys.size() == most_keys) refuse("an object has more than 1,000 keys");
-    keys.push_back(name);
-    return true;
+// Files that have no "left_out" key tell of --status only in a note.
+std::int64_t left_out_by(const std::vector<std::string>& notes) {
+  constexpr std::string_view opening = "--status left out ";
+  std::int64_t total = 0;
+  for (const std::string& note : notes) {
+    if (!note.starts_with(opening)) continue;
+    int count = 0;
+    std::from_chars(note.data() + opening.size(), note.data() + note.size(), count);
+    total += count;
   }
-
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(std::int64_t /*value*/) override { return true; }
-  bool number_unsigned(std::uint64_t /*value*/) override { return true; }
-  bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
-  bool string(std::string& /*value*/) override { return true; }
-  bool binary(Json::binary_t& /*value*/) override { return true; }
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& /*error*/) override {
-    return false;
-  }
-
- private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw FileError(origin_ + ": " + cause);
-  }
-
-  bool open() {
-    constexpr std::size_t deepest = 32;
-    if (open_keys_.size() == deepest) refuse("nested more than 32 levels deep");
-    open_keys_.emplace_back();
-    return true;
-  }
-
-  bool close() {
-    open_keys_.pop_back();
-    return true;
-  }
-
-  const std::string& origin_;
-  std::vector<std::vector<std::string>> open_keys_;
-};
+  return total;
+}
 
 }  // namespace
 
 std::string to_json(const Results& results) { return Writer().document(results); }
-
-void check_json_shape(std::string_view text, const std::string& origin) {
-  ShapeChecker checker(origin);
-  Json::sax_parse(text, &checker);
-}
 
 Results from_json(std::string_view text, const std::string& origin) {
   try {
@@ -308,6 +264,7 @@ Results from_json(std::string_view text, const std::string& origin) {
     }
     Results results;
     fields(reader, results);
+    if (results.left_out == 0) results.left_out = left_out_by(results.notes);
     if (const auto shard = results.shard;
         shard && (shard->index < 1 || shard->index > shard->count)) {
       throw Damage{"the index is not between 1 and the count", ".shard"};

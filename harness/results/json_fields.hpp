@@ -54,6 +54,12 @@ void fields(auto& archive, Record<Import> auto& imported) {
   archive.optional("passed_over", imported.passed_over);
 }
 
+void fields(auto& archive, Record<Memory> auto& memory) {
+  archive.optional("peak_bytes", memory.peak_bytes);
+  archive.optional("allocated_bytes", memory.allocated_bytes);
+  archive.optional("peak_samples", memory.peak_samples);
+}
+
 void fields(auto& archive, Record<Timing> auto& timing) {
   archive.required("benchmark", timing.benchmark);
   archive.required("variant", timing.variant);
@@ -61,10 +67,13 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.optional("params", timing.params);
   archive.optional("error", timing.error);
   archive.optional("skipped", timing.skipped);
+  archive.optional("failed_runs", timing.failed_runs);
+  archive.optional("memory_only", timing.memory_only);
   if (is_measured(timing)) {
     archive.required("seconds", timing.seconds);
     archive.bounds(timing.seconds, timing.low, timing.high);
   }
+  archive.optional("memory", timing.memory);
   archive.warnings(timing.warnings);
   archive.optional("statement", timing.statement);
   archive.optional("setup", timing.setup);
@@ -154,6 +163,7 @@ void fields(auto& archive, Record<Change> auto& change) {
   archive.required("subject", change.subject);
   archive.required("engine", change.engine);
   archive.always("regression", change.regression);
+  archive.optional("undecided", change.undecided);
   archive.optional("old_status", change.old_status);
   archive.optional("new_status", change.new_status);
   archive.optional("unit", change.unit);
@@ -162,6 +172,15 @@ void fields(auto& archive, Record<Change> auto& change) {
     archive.required("new_value", change.new_value);
     archive.ratio(change.ratio);
   }
+  archive.optional("threshold", change.threshold);
+  archive.optional("note", change.note);
+}
+
+void fields(auto& archive, Record<MeanChange> auto& mean) {
+  archive.required("engine", mean.engine);
+  archive.required("unit", mean.unit);
+  archive.required("count", mean.count);
+  archive.ratio(mean.ratio);
 }
 
 void fields(auto& archive, Record<Difference> auto& difference) {
@@ -169,6 +188,8 @@ void fields(auto& archive, Record<Difference> auto& difference) {
   archive.required("new", difference.new_run);
   archive.required("compared", difference.compared);
   archive.required("changes", difference.changes);
+  archive.optional("geometric_means", difference.geometric_means);
+  archive.optional("gaps", difference.gaps);
 }
 
 void fields(auto& archive, Record<Shard> auto& shard) {
@@ -192,6 +213,7 @@ void fields(auto& archive, Record<Results> auto& results) {
   archive.always("machine", results.machine);
   archive.optional("shard", results.shard);
   archive.optional("partial", results.partial);
+  archive.optional("left_out", results.left_out);
   archive.optional("notes", results.notes);
   archive.required("engines", results.engines);
   archive.always("cases", results.cases);

@@ -132,11 +132,14 @@ void add_run(Results& all, Run& run) {
   } else if (more.difference) {
     all.difference->compared += more.difference->compared;
     append(all.difference->changes, more.difference->changes);
+    append(all.difference->geometric_means, more.difference->geometric_means);
+    append(all.difference->gaps, more.difference->gaps);
   }
   if (all.tool_version.empty()) all.tool_version = more.tool_version;
   all.date = std::max(all.date, more.date);
   all.seconds += more.seconds;
   all.partial = all.partial || more.partial;
+  all.left_out += more.left_out;
 }
 
 }  // namespace

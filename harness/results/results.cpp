@@ -15,10 +15,10 @@ constexpr std::array warning_names{"folded"sv,    "optimized-away"sv, "results-d
                                    "drifting"sv,  "unstable"sv,       "never-run"sv,
                                    "first-run"sv, "not-warm"sv};
 constexpr std::array verdict_names{"faster"sv, "slower"sv, "same"sv, "unclear"sv};
-constexpr std::array change_names{"newly-failing"sv, "slower"sv,        "count-rose"sv,
-                                  "vanished"sv,      "newly-skipped"sv, "newly-passing"sv,
-                                  "faster"sv,        "count-fell"sv,    "added"sv,
-                                  "unclear"sv,       "unchanged"sv};
+constexpr std::array change_names{
+    "newly-failing"sv, "slower"sv,        "memory-rose"sv, "count-rose"sv,  "vanished"sv,
+    "newly-skipped"sv, "newly-passing"sv, "faster"sv,      "memory-fell"sv, "count-fell"sv,
+    "added"sv,         "unclear"sv,       "unchanged"sv};
 
 constexpr double smallest_difference = 0.01;
 constexpr double widest_sameness = 0.02;
@@ -58,7 +58,14 @@ bool is_unexpected(Status status) {
   return status != Status::Pass && status != Status::Skip && status != Status::ExpectedFailure;
 }
 
-bool is_measured(const Timing& timing) { return timing.error.empty() && timing.skipped.empty(); }
+bool is_measured(const Timing& timing) {
+  return timing.error.empty() && timing.skipped.empty() && !timing.memory_only;
+}
+
+Status status_of(const Timing& timing) {
+  if (!timing.error.empty() || timing.failed_runs > 0) return Status::Fail;
+  return timing.skipped.empty() ? Status::Pass : Status::Skip;
+}
 
 Verdict verdict_of(const Ratio& ratio) {
   if (ratio.low > 1 && ratio.value >= 1 + smallest_difference) return Verdict::Slower;

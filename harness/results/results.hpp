@@ -78,6 +78,13 @@ struct Import {
   bool operator==(const Import&) const = default;
 };
 
+// What one iteration needs, in bytes; for a whole process, the peak is its resident size.
+struct Memory {
+  std::optional<double> peak_bytes{};
+  std::optional<double> allocated_bytes{};
+  std::vector<double> peak_samples{};  // One per process, if `peak_bytes` is the mean of several.
+};
+
 // One statement on one engine. Benchmark, params, variant and engine identify it from run to run.
 // All times are seconds per iteration.
 struct Timing {
@@ -111,6 +118,9 @@ struct Timing {
   std::optional<double> first_run{};        // The time of the first execution.
   bool depends_on_length = false;           // The cost depends on how long the loop runs.
   std::vector<Import> imports{};
+  std::optional<Memory> memory{};
+  bool memory_only = false;      // No time was taken, so only `memory` has figures.
+  std::int64_t failed_runs = 0;  // Runs of a command that were timed although they failed.
 };
 
 enum class Verdict { Faster, Slower, Same, Unclear };
@@ -194,11 +204,13 @@ struct Explanation {
 enum class ChangeKind {
   NewlyFailing,
   Slower,
+  MemoryRose,
   CountRose,
   Vanished,
   NewlySkipped,
   NewlyPassing,
   Faster,
+  MemoryFell,
   CountFell,
   Added,
   Unclear,
@@ -213,11 +225,22 @@ struct Change {
   // A case has statuses; a timing or a count has figures.
   std::string old_status{};
   std::string new_status{};
-  std::string unit{};  // "seconds", or the count's name.
+  std::string unit{};  // "seconds", "peak_bytes", "allocated_bytes", or the count's name.
   double old_value = 0;
   double new_value = 0;
   std::optional<Ratio> ratio{};
   bool regression = false;
+  bool undecided = false;  // The estimate is past the threshold, but the data cannot confirm it.
+  std::optional<double> threshold{};  // The rise that was allowed, as a fraction.
+  std::string note{};                 // Such as "setup changed".
+};
+
+// The geometric mean of one engine's ratios in one unit.
+struct MeanChange {
+  std::string engine{};
+  std::string unit{};
+  std::int64_t count = 0;
+  std::optional<Ratio> ratio{};
 };
 
 struct Difference {
@@ -225,6 +248,8 @@ struct Difference {
   std::string new_run{};
   std::int64_t compared = 0;  // Cases, timings and counts found in both runs.
   std::vector<Change> changes{};
+  std::vector<MeanChange> geometric_means{};
+  std::vector<std::string> gaps{};  // Why the two runs cannot show that nothing regressed.
 };
 
 struct Shard {
@@ -251,7 +276,8 @@ struct Results {
   std::optional<Difference> difference{};  // What `compare` found.
   std::vector<std::string> notes{};        // About the whole run; every report shows them.
   std::optional<Shard> shard{};
-  bool partial = false;  // The run was interrupted, or shards are missing.
+  bool partial = false;       // The run was interrupted, or shards are missing.
+  std::int64_t left_out = 0;  // Cases that ran, but that --status removed from `cases`.
   Machine machine{};
   std::string command{};
   std::string date{};  // ISO 8601, in UTC.
@@ -275,8 +301,12 @@ std::optional<Verdict> verdict_named(std::string_view name);
 // Whether the status fails a run: fail, xpass, timeout or crash.
 bool is_unexpected(Status status);
 
-// Whether the timing has figures: it neither raised nor was skipped.
+// Whether the timing has a time: it neither raised nor was skipped, and is not of memory alone.
 bool is_measured(const Timing& timing);
+
+// A timing fails if it raised or any of its runs failed.
+Status status_of(const Timing& timing);
+inline Status status_of(const Case& outcome) { return outcome.status; }
 
 // Faster or slower when the interval excludes 1 and the ratio is at least 1% from it; otherwise
 // same when the interval lies within 2%; otherwise unclear.
