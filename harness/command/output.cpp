@@ -11,11 +11,17 @@
 #include "results/files.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
+#include "suite/files.hpp"
 
 namespace pyassay::command {
 namespace {
 
 int printing_error = 0;
+
+void check_not_read(const std::string& output) {
+  if (!suite::is_file(output)) return;
+  for (const std::string& input : suite::inputs_read()) results::check_distinct(output, input);
+}
 
 }  // namespace
 
@@ -38,6 +44,7 @@ void check_outputs(const std::vector<std::string>& outputs,
   for (const std::string& path : outputs) {
     reports::check_output(path);
     for (const std::string& input : inputs) results::check_distinct(path, input);
+    check_not_read(path);
   }
 }
 
@@ -45,6 +52,7 @@ void write_outputs(const std::vector<std::string>& outputs, const results::Resul
   std::vector<std::string> problems;
   for (const std::string& path : outputs) {
     try {
+      check_not_read(path);
       reports::write_report(results, path);
     } catch (const results::FileError& error) {
       problems.emplace_back(error.what());

@@ -18,7 +18,7 @@ void check_printed();
 void complain(std::string_view message);
 
 // Call before a long run. Throws results::FileError for a file that names no format, could not be
-// written, or is one of the inputs.
+// written, or is one of the inputs: those given, and every file that a suite was loaded from.
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 // Writes all that it can, then throws results::FileError for the rest.
 void write_outputs(const std::vector<std::string>& outputs, const results::Results& results);

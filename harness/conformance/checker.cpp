@@ -177,7 +177,7 @@ void Checker::consult(const workers::EngineSource& oracle) {
       const api::RunResult result = session.pristine().run(request);
       if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
       consultation.answer = answer_from(test, result);
-      return judge_ending(request, result).value_or(Verdict());
+      return judge_oracle(test, request, result);
     });
     if (verdict.status != Status::Pass) {
       consultation.verdict = {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <csignal>
 
 #include "external/engines.hpp"
 #include "strings/strings.hpp"
@@ -101,7 +102,7 @@ std::optional<Verdict> judge_output(const suite::Answer& answer, const api::RunR
   if (!answer.output) return std::nullopt;
   const std::string_view expected = without_final_newline(*answer.output);
   const std::string_view actual = without_final_newline(result.output);
-  if (expected == actual) return std::nullopt;
+  if (expected == actual || answer.saved_output == result.output) return std::nullopt;
   return difference("stdout differs", expected, actual);
 }
 
@@ -128,9 +129,54 @@ Verdict judge_code(const suite::Answer& answer, const api::RunResult& result) {
   return {};
 }
 
-// A script fails by its exit status, unless the oracle's run failed too.
+suite::Exit exit_of(const api::RunResult& result) {
+  return {result.ending == Ending::Crashed, result.status};
+}
+
+std::string described(suite::Exit exit) {
+  return external::describe_exit(exit.signalled, exit.number);
+}
+
+// A script may send itself a signal on purpose. These others mean that the interpreter broke down.
+bool ends_by_plain_signal(const suite::Case& test, const api::RunResult& result) {
+  constexpr std::array faults{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, SIGKILL};
+  return test.kind == CaseKind::Script && result.ending == Ending::Crashed &&
+         std::count(faults.begin(), faults.end(), result.status) == 0;
+}
+
+// Whether a script ended with a traceback, and not by sys.exit() or its like.
+bool has_raised(const api::RunResult& result) {
+  return result.status != 0 && result.exception && result.exception->type != "SystemExit" &&
+         result.exception->traceback.find("File \"") != std::string::npos;
+}
+
+// A script that lacks a module or its data, or does not compile, never got to what it tests.
+bool failed_to_start(const api::RunResult& result) {
+  if (result.status == 0 || !result.exception) return false;
+  constexpr std::array<std::string_view, 5> types{"ImportError", "ModuleNotFoundError",
+                                                  "SyntaxError", "IndentationError", "TabError"};
+  const std::string& type = result.exception->type;
+  return std::count(types.begin(), types.end(), type) > 0 ||
+         (type == "FileNotFoundError" && result.output.empty());
+}
+
+Verdict judge_like_oracle(const suite::Answer& answer, const api::RunResult& result) {
+  if (answer.exit != exit_of(result)) {
+    const std::string message = "the script " + described(exit_of(result)) +
+                                ", but the oracle's run " + described(answer.exit);
+    return {Status::Fail,
+            has_raised(result) ? with_traceback(message, *result.exception) : message};
+  }
+  if (answer.raises || has_raised(result)) {
+    if (std::optional<Verdict> failure = judge_exception(answer, result)) return *failure;
+  }
+  return judge_output(answer, result).value_or(Verdict());
+}
+
+// A script fails by its exit status, unless the oracle's run ended the same way.
 Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) {
-  if (result.status != 0 && !answer.raises) {
+  if (answer.exit != suite::Exit()) return judge_like_oracle(answer, result);
+  if (result.status != 0) {
     const std::string message = "the script " + external::describe_exit(false, result.status);
     Verdict verdict = judge_output(answer, result).value_or(Verdict{Status::Fail});
     verdict.message = result.exception ? with_traceback(message, *result.exception) : message;
@@ -139,13 +185,6 @@ Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) 
       verdict.message += tail_of(result.error_output, "stderr:");
     }
     return verdict;
-  }
-  if (answer.raises) {
-    if (result.status == 0)
-      return {Status::Fail, "the script succeeded, where the oracle's run failed"};
-    if (result.exception && !answer.raises->empty()) {
-      if (std::optional<Verdict> failure = judge_exception(answer, result)) return *failure;
-    }
   }
   return judge_output(answer, result).value_or(Verdict());
 }
@@ -258,10 +297,20 @@ std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::R
 
 Verdict judge(const suite::Case& test, const suite::Answer& answer, const api::RunRequest& request,
               const api::RunResult& result) {
+  if (ends_by_plain_signal(test, result) && answer.exit == exit_of(result))
+    return judge_like_oracle(answer, result);
   if (std::optional<Verdict> unfinished = judge_ending(request, result)) return *unfinished;
   if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
   if (test.kind == CaseKind::Transcript) return judge_transcript(test, result);
   return test.kind == CaseKind::Code ? judge_code(answer, result) : judge_script(answer, result);
+}
+
+Verdict judge_oracle(const suite::Case& test, const api::RunRequest& request,
+                     const api::RunResult& result) {
+  if (ends_by_plain_signal(test, result)) return {};
+  if (std::optional<Verdict> unfinished = judge_ending(request, result)) return *unfinished;
+  if (test.kind != CaseKind::Script || !failed_to_start(result)) return {};
+  return {Status::Fail, with_traceback("the script could not start", *result.exception)};
 }
 
 bool lacks_answer(const suite::Case& test) {
@@ -276,15 +325,17 @@ suite::Answer answer_from(const suite::Case& test, const api::RunResult& result)
   suite::Answer answer;
   answer.output = result.output;
   if (test.kind == CaseKind::Script) {
-    if (result.status != 0) answer.raises = result.exception ? result.exception->type : "";
+    answer.exit = exit_of(result);
+    if (has_raised(result)) answer.raises = result.exception->type;
     return answer;
   }
   // The language leaves the wording of messages open, and addresses differ from run to run.
   if (result.exception) {
     const bool worded = test.scope->level == suite::Level::CPython;
     answer.raises = worded ? summary_of(*result.exception) : result.exception->type;
-  } else if (result.value && result.value->find(" at 0x") == std::string::npos &&
-             (result.value != "None" || result.output.empty())) {
+  } else if (result.value && result.value->find(" at 0x") != std::string::npos) {
+    answer.omits_value = true;
+  } else if (result.value != "None" || result.output.empty()) {
     answer.value = result.value;
   }
   return answer;

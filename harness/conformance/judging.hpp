@@ -28,6 +28,10 @@ Verdict judge(const suite::Case& test, const suite::Answer& answer, const api::R
 // The verdict on a run that did not finish; absent if it did.
 std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::RunResult& result);
 
+// A pass if an oracle's run can serve as the answer.
+Verdict judge_oracle(const suite::Case& test, const api::RunRequest& request,
+                     const api::RunResult& result);
+
 // Whether only an oracle can say what the case should do, or can say it better than an exit status.
 bool lacks_answer(const suite::Case& test);
 

@@ -105,7 +105,7 @@ std::string answer_yaml(const suite::Answer& answer, std::size_t indent) {
 
 std::string reason_not_to_record(const suite::Case& test, const suite::Answer& answer) {
   if (test.kind == suite::CaseKind::Script)
-    return answer.raises ? "the script fails on the oracle" : "";
+    return answer.exit != suite::Exit() ? "the script fails on the oracle" : "";
   for (const auto& [key, value] : keys_of(answer)) {
     if (strings::find_invalid_utf8(value) != std::string::npos)
       return "its " + key + " is not UTF-8";

@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
+#include <set>
 
 #include "api/posix.hpp"
 #include "strings/printable.hpp"
@@ -17,6 +19,18 @@
 namespace pyassay::suite {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+std::mutex inputs_mutex;
+std::set<std::string> inputs;
+
+}  // namespace
+
+std::vector<std::string> inputs_read() {
+  const std::lock_guard lock(inputs_mutex);
+  return {inputs.begin(), inputs.end()};
+}
 
 std::string read_input(const std::string& path) {
   api::Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -29,6 +43,8 @@ std::string read_input(const std::string& path) {
       throw InputError({path}, "larger than 64 MB; split it into several files");
     }
   }
+  const std::lock_guard lock(inputs_mutex);
+  inputs.insert(path);
   return text;
 }
 
@@ -68,6 +84,10 @@ std::string real_path(const std::string& path) {
   std::error_code error;
   const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
   return error ? path : real.string();
+}
+
+bool is_within(const std::string& path, const std::string& folder) {
+  return path == folder || path.starts_with(folder.ends_with('/') ? folder : folder + "/");
 }
 
 bool has_yaml_extension(const std::string& path) {

@@ -10,6 +10,9 @@ namespace pyassay::suite {
 // Throws InputError if the file cannot be read or is larger than any input should be.
 std::string read_input(const std::string& path);
 
+// Every path that read_input() has been given, so that no output takes the place of one.
+std::vector<std::string> inputs_read();
+
 // Throws InputError with the line of the first byte that is not UTF-8.
 void require_utf8(std::string_view text, const std::string& file);
 
@@ -25,6 +28,8 @@ bool is_folder(const std::string& path);
 bool is_file(const std::string& path);
 // Absolute, with links resolved as far as the path exists.
 std::string real_path(const std::string& path);
+// Whether a real path is that folder, or lies below it.
+bool is_within(const std::string& path, const std::string& folder);
 bool has_yaml_extension(const std::string& path);
 
 }  // namespace pyassay::suite

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "suite/files.hpp"
+#include "suite/project.hpp"
 #include "suite/python_files.hpp"
 #include "suite/suite_format.hpp"
 
@@ -13,10 +14,6 @@ namespace pyassay::suite {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string name_of_folder(const std::string& path) {
-  return fs::path(real_path(path)).filename().string();
-}
 
 // Generous, so that a suite with a slip in its first key is refused and not taken for test data.
 bool resembles_suite(std::string_view text) {
@@ -30,11 +27,11 @@ class Loader {
   void load(std::string path) {
     while (path.size() > 1 && path.ends_with('/')) path.pop_back();
     if (is_folder(path)) {
-      load_folder(path, name_of_folder(path), "");
+      load_folder(path, "");
     } else if (path.ends_with(".py")) {
       const std::string folder = fs::path(path).parent_path().string();
       const std::string place = folder.empty() ? "." : folder;
-      load_python(place, fs::path(path).filename().string(), name_of_folder(place), "");
+      load_python(place, fs::path(path).filename().string(), "");
     } else if (is_new(path)) {
       suites_.push_back(parse_suite(read_input(path), path));
     }
@@ -52,14 +49,14 @@ class Loader {
  private:
   bool is_new(const std::string& path) { return seen_.insert(real_path(path)).second; }
 
-  void load_folder(const std::string& folder, const std::string& name, const std::string& section) {
+  void load_folder(const std::string& folder, const std::string& section) {
     if (!is_new(folder)) return;
     for (const FolderEntry& entry : list_folder(folder)) {
       const std::string path = folder + "/" + entry.name;
       if (entry.is_folder) {
-        load_folder(path, entry.name, section.empty() ? entry.name : section + "/" + entry.name);
+        load_folder(path, section.empty() ? entry.name : section + "/" + entry.name);
       } else if (entry.name.ends_with(".py")) {
-        if (!entry.name.starts_with("__")) load_python(folder, entry.name, name, section);
+        if (!entry.name.starts_with("__")) load_python(folder, entry.name, section);
       } else if (has_yaml_extension(path) && entry.name != "pyassay.yaml" && is_new(path)) {
         load_found_yaml(path, section);
       }
@@ -80,25 +77,26 @@ class Loader {
     }
   }
 
-  void load_python(const std::string& folder, const std::string& file, const std::string& name,
-                   const std::string& section) {
-    if (!seen_.insert(real_path(folder) + "/" + file).second) return;
-    auto found = python_folders_.find(folder);
+  void load_python(const std::string& folder, const std::string& file, const std::string& section) {
+    const std::string real = real_path(folder);
+    if (!seen_.insert(real + "/" + file).second) return;
+    auto found = python_folders_.find(real);
     if (found == python_folders_.end()) {
-      found =
-          python_folders_.emplace(folder, std::pair(suites_.size(), PythonFolder(folder))).first;
-      suites_.push_back({name, folder, section, {}, {}});
+      found = python_folders_.emplace(real, std::pair(suites_.size(), PythonFolder(folder))).first;
+      suites_.push_back({suite_name_of_folder(folder), folder, section, {}, {}});
     }
     auto& [index, files] = found->second;
     suites_[index].cases.push_back(files.load_case(file));
   }
 
-  // Folders such as a/tests and b/tests go by their paths.
+  // A folder outside the project can have the name of another, and then goes by its whole path.
   void name_python_suites_apart() {
     std::map<std::string, int> uses;
-    for (const Suite& suite : suites_) ++uses[suite.name];
+    for (const auto& [folder, place] : python_folders_) ++uses[suites_[place.first].name];
+    const std::string root = project_root();
     for (const auto& [folder, place] : python_folders_) {
-      if (uses[suites_[place.first].name] > 1) suites_[place.first].name = folder;
+      std::string& name = suites_[place.first].name;
+      if (uses[name] > 1 && !is_within(folder, root)) name = folder;
     }
   }
 

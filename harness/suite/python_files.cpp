@@ -62,6 +62,13 @@ bool mentions(std::string_view source, const std::set<std::string_view>& importe
 
 }  // namespace
 
+Answer answer_in_exp_file(const std::string& content) {
+  Answer answer;
+  answer.output = strings::normalize_text(content);
+  if (answer.output != content) answer.saved_output = content;
+  return answer;
+}
+
 PythonFolder::PythonFolder(std::string path) : path_(std::move(path)) {
   for (const FolderEntry& entry : list_folder(path_))
     entries_.emplace(leading_word(entry.name), entry);
@@ -98,7 +105,7 @@ Case PythonFolder::load_case(const std::string& name) const {
   test.kind = CaseKind::Script;
   test.code = strings::normalize_text(read_input(path));
   if (is_file(path + ".exp")) {
-    test.expected.output = strings::normalize_text(read_input(path + ".exp"));
+    test.expected = answer_in_exp_file(read_input(path + ".exp"));
   } else if (looks_like_unit_tests(test.code)) {
     test.kind = CaseKind::UnitTests;
   }

@@ -46,6 +46,14 @@ enum class CaseKind {
   UnitTests,
 };
 
+// How a script's process ended.
+struct Exit {
+  bool signalled = false;
+  // The exit status, or the signal.
+  int number = 0;
+  bool operator==(const Exit&) const = default;
+};
+
 // What a case expects. Each part that is present must hold.
 struct Answer {
   std::optional<std::string> output;
@@ -53,6 +61,11 @@ struct Answer {
   std::optional<std::string> raises;
   std::optional<std::string> listing;
   std::optional<bool> folded;
+  // A .exp file as it was saved, if `output` differs by a byte order mark or CRLF. Either is right.
+  std::optional<std::string> saved_output{};
+  // From an oracle: how its run of a script ended, and whether it gave a value with an address.
+  Exit exit{};
+  bool omits_value = false;
 
   [[nodiscard]] bool empty() const { return !output && !value && !raises && !listing && !folded; }
 };
@@ -108,6 +121,9 @@ std::vector<Suite> load_suites(const std::vector<std::string>& paths,
 
 // Loads the text of one YAML file. Throws InputError.
 Suite parse_suite(std::string_view text, const std::string& file);
+
+// What a script must print, given the content of its NAME.py.exp.
+Answer answer_in_exp_file(const std::string& content);
 
 // Whether `-k` selects an entry: one of the patterns occurs in "suite/name", ignoring case, with
 // `*` standing for any text. No patterns select everything.
