@@ -43,6 +43,7 @@ struct CheckOptions {
   std::optional<long> jobs;
   LimitOptions limits;
   std::string oracle;
+  bool in_place = false;
   bool record = false;
   bool update_expectations = false;
   bool rerun = false;
@@ -96,6 +97,7 @@ CheckPlan make_plan(CheckOptions& options) {
   plan.jobs = options.jobs ? static_cast<std::size_t>(*options.jobs) : workers::available_cores();
   plan.reproduction = options.limits.words();
   plan.reproduction.insert(plan.reproduction.begin(), {typed_program(), "check"});
+  if (options.in_place) plan.reproduction.emplace_back("--in-place");
   if (!options.oracle.empty()) plan.reproduction.push_back("--oracle=" + options.oracle);
   for (const std::string& path : options.expectation_paths)
     plan.reproduction.push_back("--expect=" + path);
@@ -154,14 +156,28 @@ void record(const CheckPlan& plan, const conformance::Checker& checker,
   }
 }
 
-void note_passed_over(std::vector<std::string> files, results::Results& results) {
+void note_files(const std::string& heading, std::vector<std::string> files,
+                results::Results& results) {
   constexpr std::size_t most_named = 5;
   if (files.empty()) return;
   const std::size_t unnamed = files.size() - std::min(files.size(), most_named);
   files.resize(files.size() - unnamed);
-  results.notes.push_back(
-      "Taken for the tests' data, not for suites: " + strings::join(files, ", ") +
-      (unnamed > 0 ? " and " + std::to_string(unnamed) + " more." : "."));
+  results.notes.push_back(heading + ": " + strings::join(files, ", ") +
+                          (unnamed > 0 ? " and " + std::to_string(unnamed) + " more." : "."));
+}
+
+void note_passed_over(std::vector<std::string> files, results::Results& results) {
+  const auto helpers = std::stable_partition(
+      files.begin(), files.end(), [](const std::string& file) { return !file.ends_with(".py"); });
+  note_files("Taken for the tests' data, not for suites", {files.begin(), helpers}, results);
+  note_files("Taken for the tests' helpers, and not run", {helpers, files.end()}, results);
+}
+
+void keep_in_place(std::vector<suite::Suite>& suites) {
+  for (suite::Suite& suite : suites) {
+    if (!suite::is_folder(suite.file)) continue;
+    for (suite::Case& test : suite.cases) test.folder = suite::real_path(suite.file);
+  }
 }
 
 void note_engines(const std::vector<workers::EngineSource>& engines,
@@ -230,7 +246,8 @@ int run_check(CheckOptions& options) {
   check_outputs(options.outputs, options.paths);
 
   std::vector<std::string> passed_over;
-  const std::vector<suite::Suite> suites = suite::load_suites(options.paths, &passed_over);
+  std::vector<suite::Suite> suites = suite::load_suites(options.paths, &passed_over);
+  if (options.in_place) keep_in_place(suites);
   plan.cases = plan.selection.cases_of(suites);
   if (plan.cases.empty()) refuse_empty_selection(options);
   plan.cases = plan.selection.shard_of(plan.cases);
@@ -305,6 +322,8 @@ void declare_check(Subcommand& command) {
   command.flag("--list", options->list, "List the selected cases without running them");
   command.option("-j,--jobs", "N", options->jobs, "Cases at a time (default: one for each core)");
   options->limits.declare(command);
+  command.flag("--in-place", options->in_place,
+               "Run scripts in their own folders, and tests in this one");
   command.option("--oracle", "ENGINE", options->oracle,
                  "Take the answers that cases lack from this engine");
   command.flag("--record", options->record, "Write those answers into the suites");

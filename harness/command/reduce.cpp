@@ -2,14 +2,19 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "conformance/recording.hpp"
 #include "conformance/reduction.hpp"
+#include "external/engines.hpp"
+#include "strings/printable.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
+#include "suite/python_files.hpp"
+#include "suite/python_text.hpp"
 #include "suite/yaml.hpp"
 #include "workers/interruption.hpp"
 
@@ -23,6 +28,11 @@ struct ReduceOptions {
   std::string engine = "vm";
   std::string oracle = "python3";
   LimitOptions limits;
+};
+
+struct Program {
+  std::string source;
+  std::vector<api::File> neighbours;
 };
 
 struct Disagreement {
@@ -53,10 +63,11 @@ class Comparison {
         timeout_seconds_(std::max(engine_.timeout_seconds(), oracle_.timeout_seconds())) {}
 
   // Absent when the engines agree, or the oracle gives no answer that it would give again.
-  std::optional<Disagreement> on(const std::string& source) {
+  std::optional<Disagreement> on(const Program& program) {
     suite::Case test;
     test.scope = std::make_shared<const suite::Scope>();
-    test.code = source;
+    test.code = program.source;
+    test.files = program.neighbours;
     const api::RunRequest request = conformance::request_for(test, {}, timeout_seconds_);
     const api::RunResult right = run_on(oracle_, request);
     if (right.ending != api::Ending::Finished) return std::nullopt;
@@ -82,24 +93,62 @@ class Comparison {
   double timeout_seconds_;
 };
 
-std::string as_case(const ReduceOptions& options, const std::string& source,
+// A script finds its neighbours by __file__, which the code of a case does not have.
+std::string with_file_name(std::string source, const std::string& name) {
+  if (source.find("__file__") == std::string::npos) return source;
+  std::size_t place = 0;
+  for (const suite::LogicalLine& line : suite::logical_lines(suite::Outline(source))) {
+    if (std::string_view(source).substr(line.begin).starts_with("from __future__"))
+      place = line.end;
+  }
+  return source.insert(
+      std::min(place, source.size()),
+      "__file__ = __import__('os').getcwd() + " + external::python_string("/" + name) + "\n");
+}
+
+Program load_program(const std::string& file) {
+  const std::string source = strings::normalize_text(suite::read_input(file));
+  suite::require_utf8(source, file);
+  if (!suite::is_file(file)) return {source, {}};
+  const std::filesystem::path path = std::filesystem::absolute(file);
+  const std::string name = path.filename();
+  return {with_file_name(source, name),
+          suite::PythonFolder(path.parent_path()).neighbours_of(name, source)};
+}
+
+std::string files_yaml(const std::vector<api::File>& files) {
+  std::string entries;
+  std::string omissions;
+  for (const api::File& file : files) {
+    if (strings::find_invalid_utf8(file.path + file.content) == std::string::npos) {
+      entries += suite::yaml_entry(suite::yaml_scalar(file.path), file.content, 6);
+    } else {
+      omissions += "    # It also needs " + strings::printable_line(file.path) +
+                   ", which is not UTF-8 and cannot be written here.\n";
+    }
+  }
+  return omissions + (entries.empty() ? "" : "    files:\n" + entries);
+}
+
+std::string as_case(const ReduceOptions& options, const Program& program,
                     const Disagreement& found) {
+  const std::string& source = program.source;
   const std::string symptom(strings::split(found.verdict.message, '\n').front());
   return "cases:\n  - name: " +
          suite::yaml_scalar(options.engine + " agrees with " + options.oracle + " (" + symptom +
                             ")") +
          "\n" + suite::yaml_entry("code", source.ends_with('\n') ? source : source + "\n", 4) +
-         conformance::answer_yaml(found.answer, 4);
+         files_yaml(program.neighbours) + conformance::answer_yaml(found.answer, 4);
 }
 
 int run_reduce(const ReduceOptions& options) {
   if (options.file.empty()) throw InputError("name the FILE to reduce");
-  const std::string source = strings::normalize_text(suite::read_input(options.file));
-  suite::require_utf8(source, options.file);
+  Program program = load_program(options.file);
+  const std::size_t first_size = program.source.size();
   Comparison comparison(options, options.limits.limits());
 
   const auto begun = std::chrono::steady_clock::now();
-  std::optional<Disagreement> found = comparison.on(source);
+  std::optional<Disagreement> found = comparison.on(program);
   if (!found) {
     throw InputError({options.file}, "nothing to reduce: " + options.engine + " agrees with " +
                                          options.oracle + " on it, or " + options.oracle +
@@ -110,7 +159,7 @@ int run_reduce(const ReduceOptions& options) {
 
   workers::catch_interruptions();
   std::size_t tries = 0;
-  const std::string smallest = conformance::reduce(source, [&](const std::string& candidate) {
+  const auto still_disagrees = [&](const Program& candidate) {
     if (workers::interrupted()) return false;
     ++tries;
     try {
@@ -121,10 +170,18 @@ int run_reduce(const ReduceOptions& options) {
     } catch (const api::EngineError&) {
       return false;
     }
+  };
+  program.source = conformance::reduce(program.source, [&](const std::string& source) {
+    return still_disagrees({source, program.neighbours});
   });
-  std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", source.size(), smallest.size(),
-               tries);
-  print(as_case(options, smallest, *found));
+  for (std::size_t i = program.neighbours.size(); i-- > 0;) {
+    Program smaller = program;
+    smaller.neighbours.erase(smaller.neighbours.begin() + static_cast<std::ptrdiff_t>(i));
+    if (still_disagrees(smaller)) program = std::move(smaller);
+  }
+  std::fprintf(stderr, "Reduced %zu bytes to %zu in %zu tries.\n", first_size,
+               program.source.size(), tries);
+  print(as_case(options, program, *found));
   return workers::interrupted() ? workers::interrupted_status() : exit_success;
 }
 

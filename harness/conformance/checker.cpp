@@ -48,15 +48,16 @@ class Checker::Turn {
   std::vector<results::Case> take() {
     const auto begun = std::chrono::steady_clock::now();
     Verdict verdict = session_.attempt([&] { return run(); });
-    if (!has_tests_ && plan_.selection.selects(engine_.name, suite_.name, test_.name))
-      add(test_.name, std::move(verdict));
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun;
-    for (results::Case& result : results_)
-      result.seconds = taken.count() / static_cast<double>(results_.size());
+    if (stage_ == Stage::Testing || (stage_ == Stage::Whole && is_selected()))
+      add({test_.name, std::move(verdict), taken.count()});
     return std::move(results_);
   }
 
  private:
+  // Whether the case has one result, or a result for each of its tests.
+  enum class Stage { Whole, Testing, Tested };
+
   [[nodiscard]] const Expectation* expectation(const std::string& name) const {
     return checker_.expectations_.find(engine_, suite_.name, name);
   }
@@ -67,9 +68,13 @@ class Checker::Turn {
     std::string reason = session_.source().reason_to_skip(*test_.scope, &session_.usual());
     if (!reason.empty()) return {Status::Skip, std::move(reason)};
     if (oracle_ != nullptr && oracle_->verdict) return *oracle_->verdict;
-    if (test_.kind == suite::CaseKind::UnitTests) {
-      if (std::optional<Verdict> verdict = run_module()) return *verdict;
+    // The oracle has an answer for a file only if it found no tests in it.
+    if (test_.clues && oracle_ == nullptr) {
+      if (run_tests()) return {};
+      if (checker_.has_oracle())
+        return {Status::Fail, "it holds no tests on this engine, but is no script to the oracle"};
     }
+    if (!is_selected()) return {};
 
     const suite::Answer& answer = oracle_ != nullptr ? oracle_->answer : test_.expected;
     const api::RunRequest request = request_for(test_, answer, session_.timeout_seconds());
@@ -86,28 +91,31 @@ class Checker::Turn {
     return alone;
   }
 
-  // Absent if the file holds no tests after all, and is to be run as a script.
-  std::optional<Verdict> run_module() {
-    suite::Scope needs;
-    needs.requirements = {"unittest"};
-    std::string reason = session_.source().reason_to_skip(needs, &session_.usual());
-    if (!reason.empty()) return Verdict{Status::Skip, std::move(reason)};
-
+  // Returns false if the file holds no tests, and is to be run as a script.
+  bool run_tests() {
     const auto is_wanted = [&](const std::string& name) {
       if (!plan_.selection.selects(engine_.name, suite_.name, name)) return false;
       const Expectation* known = expectation(name);
-      if (known != nullptr && known->skip) add(name, {Status::Skip, known->reason});
+      if (known != nullptr && known->skip) add({name, {Status::Skip, known->reason}});
       return known == nullptr || !known->skip;
     };
-    std::optional<std::vector<NamedVerdict>> verdicts =
-        run_unit_tests(session_.pristine(), suite_, test_, session_.timeout_seconds(), is_wanted);
-    if (!verdicts) return std::nullopt;
-    has_tests_ = true;
-    for (NamedVerdict& each : *verdicts) add(each.name, std::move(each.verdict));
-    return Verdict();
+    // If the engine fails meanwhile, that is the result, whichever tests were selected.
+    stage_ = Stage::Testing;
+    TestFileOutcome outcome = run_unit_tests(
+        session_.pristine(), {suite_, test_, session_.timeout_seconds(), checker_.has_oracle()},
+        is_wanted);
+    stage_ = outcome.is_script ? Stage::Whole : Stage::Tested;
+    for (TestVerdict& each : outcome.verdicts) add(std::move(each));
+    return !outcome.is_script;
   }
 
-  void add(const std::string& name, Verdict verdict) {
+  [[nodiscard]] bool is_selected() const {
+    return plan_.selection.selects(engine_.name, suite_.name, test_.name);
+  }
+
+  void add(TestVerdict found) {
+    const std::string& name = found.name;
+    Verdict& verdict = found.verdict;
     const suite::Location place = suite_.location_of(test_);
     results::Case& result = results_.emplace_back();
     result.suite = suite_.name;
@@ -119,6 +127,7 @@ class Checker::Turn {
     result.line = place.line;
     result.level = suite::name_of(test_.scope->level);
     result.reference = test_.scope->reference;
+    result.seconds = found.seconds;
     result.shared_process = shared_process_;
     (verdict.status == Status::Skip ? result.reason : result.message) =
         without_scratch_folders(std::move(verdict.message));
@@ -128,11 +137,12 @@ class Checker::Turn {
     result.expected = std::move(verdict.expected);
     result.actual = std::move(verdict.actual);
     constexpr std::size_t most_code = 16384;
-    if (test_.kind != suite::CaseKind::UnitTests) result.code = test_.code.substr(0, most_code);
+    if (stage_ == Stage::Whole) result.code = test_.code.substr(0, most_code);
     std::vector<std::string> command = plan_.reproduction;
     command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file,
                                    "-e", engine_.name});
-    if (test_.line > 0 || name != test_.name) command.push_back("--case=" + name);
+    if (test_.line > 0 || (name != test_.name && found.is_test))
+      command.push_back("--case=" + name);
     result.reproduce = strings::shell_command(command);
   }
 
@@ -144,7 +154,7 @@ class Checker::Turn {
   const suite::Case& test_;
   const Consultation* oracle_;
   bool shared_process_ = false;
-  bool has_tests_ = false;
+  Stage stage_ = Stage::Whole;
   std::vector<results::Case> results_;
 };
 
@@ -170,15 +180,20 @@ void Checker::consult(const workers::EngineSource& oracle) {
     const suite::Case& test = *plan_.cases[index].test;
     if (!lacks_answer(test)) return;
     Consultation consultation;
+    bool has_tests = false;
     Verdict verdict = session.attempt([&]() -> Verdict {
       std::string reason = oracle.reason_to_skip(*test.scope, &session.usual());
       if (!reason.empty()) return {Status::Skip, std::move(reason)};
+      has_tests = test.clues && holds_tests(session.pristine(), {*plan_.cases[index].suite, test,
+                                                                 session.timeout_seconds(), true});
+      if (has_tests) return {};
       const api::RunRequest request = request_for(test, {}, session.timeout_seconds());
       const api::RunResult result = session.pristine().run(request);
       if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
       consultation.answer = answer_from(test, result);
       return judge_oracle(test, request, result);
     });
+    if (has_tests) return;
     if (verdict.status != Status::Pass) {
       consultation.verdict = {
           verdict.status == Status::Skip ? Status::Skip : Status::Fail,

@@ -46,6 +46,7 @@ class Checker {
 
  private:
   class Turn;
+  [[nodiscard]] bool has_oracle() const { return !consultations_.empty(); }
   // Calls `work` for each case until interrupted, with a session for each thread.
   void for_each_case(const workers::EngineSource& engine,
                      const std::function<void(Session&, std::size_t)>& work) const;

@@ -40,14 +40,6 @@ Verdict difference(std::string message, std::string_view expected, std::string_v
   return {Status::Fail, std::move(message), excerpt(expected, from), excerpt(actual, from)};
 }
 
-std::string tail_of(std::string_view text, std::string_view heading) {
-  constexpr std::size_t most_shown = 2000;
-  text = strings::trim_end(text);
-  if (text.empty()) return {};
-  return "\n" + std::string(heading) + "\n" +
-         std::string(text.substr(text.size() - std::min(text.size(), most_shown)));
-}
-
 std::string with_traceback(const std::string& message, const api::Exception& exception) {
   const std::string cap =
       exception.type == "MemoryError" ? " (memory is capped; see --memory)" : "";
@@ -173,6 +165,22 @@ Verdict judge_like_oracle(const suite::Answer& answer, const api::RunResult& res
   return judge_output(answer, result).value_or(Verdict());
 }
 
+// An exception in a thread leaves the exit status alone, and shows only on the error stream.
+std::optional<Verdict> judge_threads(const api::RunResult& result) {
+  for (const std::string_view heading : {"Exception in thread ", "exception in thread started by",
+                                         "Exception ignored in thread started by"}) {
+    const std::size_t start = result.error_output.find(heading);
+    if (start == std::string::npos ||
+        result.error_output.find("Traceback (most", start) == std::string::npos)
+      continue;
+    constexpr std::size_t most_shown = 2000;
+    return Verdict{Status::Fail,
+                   "a thread of the script raised" +
+                       tail_of(result.error_output.substr(start, most_shown), "stderr:")};
+  }
+  return std::nullopt;
+}
+
 // A script fails by its exit status, unless the oracle's run ended the same way.
 Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) {
   if (answer.exit != suite::Exit()) return judge_like_oracle(answer, result);
@@ -186,7 +194,7 @@ Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) 
     }
     return verdict;
   }
-  return judge_output(answer, result).value_or(Verdict());
+  return (answer.output ? judge_output(answer, result) : judge_threads(result)).value_or(Verdict());
 }
 
 std::string shown(const suite::Step& step) {
@@ -226,6 +234,14 @@ std::string seconds_text(double seconds) {
 
 }  // namespace
 
+std::string tail_of(std::string_view text, std::string_view heading) {
+  constexpr std::size_t most_shown = 2000;
+  text = strings::trim_end(text);
+  if (text.empty()) return {};
+  return "\n" + std::string(heading) + "\n" +
+         std::string(text.substr(text.size() - std::min(text.size(), most_shown)));
+}
+
 std::string summary_of(const api::Exception& exception) {
   return exception.type + (exception.message.empty() ? "" : ": " + exception.message);
 }
@@ -244,7 +260,8 @@ std::string without_addresses(std::string text) {
 api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer,
                             double timeout_seconds) {
   api::RunRequest request;
-  request.files = test.files;
+  request.folder = test.folder;
+  if (test.folder.empty()) request.files = test.files;
   request.input = test.input;
   request.timeout_seconds = test.timeout_seconds.value_or(timeout_seconds);
   if (test.kind == CaseKind::Transcript) {
@@ -318,7 +335,8 @@ bool lacks_answer(const suite::Case& test) {
 }
 
 bool asks_to_skip(const suite::Case& test, const api::RunResult& result) {
-  return test.kind == CaseKind::Script && strings::trim(result.output) == "SKIP";
+  return test.kind == CaseKind::Script && result.ending != Ending::TimedOut && result.status == 0 &&
+         strings::trim(result.output) == "SKIP";
 }
 
 suite::Answer answer_from(const suite::Case& test, const api::RunResult& result) {

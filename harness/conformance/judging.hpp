@@ -38,8 +38,11 @@ bool lacks_answer(const suite::Case& test);
 // What a finished run did, as an answer that any correct engine should match.
 suite::Answer answer_from(const suite::Case& test, const api::RunResult& result);
 
-// A script that prints only SKIP does not apply to the engine.
+// A script that prints only SKIP, and exits with 0, does not apply to the engine.
 bool asks_to_skip(const suite::Case& test, const api::RunResult& result);
+
+// The end of a stream under a heading, to follow a message; nothing if the stream is blank.
+std::string tail_of(std::string_view text, std::string_view heading);
 
 // "Type" or "Type: message".
 std::string summary_of(const api::Exception& exception);

@@ -26,8 +26,7 @@ bool is_named(const Selection& selection, const std::string& suite, const std::s
 
 bool may_be_named(const Selection& selection, const SelectedCase& selected) {
   const std::string& name = selected.test->name;
-  if (selected.test->kind != suite::CaseKind::UnitTests)
-    return is_named(selection, selected.suite->name, name);
+  if (!selected.test->clues) return is_named(selection, selected.suite->name, name);
   return selection.names.empty() ||
          std::any_of(selection.names.begin(), selection.names.end(),
                      [&](const std::string& each) { return module_of(each) == name; });

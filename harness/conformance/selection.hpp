@@ -25,7 +25,7 @@ struct Selection {
   std::optional<LastRun> rerun;
   std::optional<results::Shard> shard;
 
-  // The cases that some engine may need to run, before sharding. The tests of a unittest module
+  // The cases that some engine may need to run, before sharding. The tests of a .py file
   // are not known yet, so it is taken unless nothing in it can match.
   [[nodiscard]] std::vector<SelectedCase> cases_of(const std::vector<suite::Suite>& suites) const;
   // Deals the cases round the shards, so that slow suites are spread too.

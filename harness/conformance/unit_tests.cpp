@@ -1,9 +1,7 @@
-// A unittest module, with a result for each test.
+// A .py file that may hold tests for unittest or pytest, with a result for each.
 #include "conformance/unit_tests.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <map>
+#include <chrono>
 #include <utility>
 
 #include "external/engines.hpp"
@@ -12,172 +10,246 @@
 
 namespace pyassay::conformance {
 
-extern const std::string_view unit_test_runner_source;
+extern const std::string_view pyassay_importing_source;
+extern const std::string_view pyassay_plain_source;
+extern const std::string_view pyassay_pytest_source;
+extern const std::string_view pyassay_records_source;
+extern const std::string_view pyassay_runner_source;
+extern const std::string_view pyassay_unittest_source;
 
 namespace {
 
+using external::python_string;
 using results::Status;
-using Record = std::vector<std::string>;
 
-std::string from_hexadecimal(std::string_view digits) {
-  std::string bytes;
-  for (; digits.size() >= 2; digits.remove_prefix(2)) {
-    unsigned char byte = 0;
-    std::from_chars(digits.data(), digits.data() + 2, byte, 16);
-    bytes += static_cast<char>(byte);
+std::vector<api::File> runner_files() {
+  std::vector<api::File> files;
+  for (const auto& [name, source] : {std::pair{"importing", pyassay_importing_source},
+                                     {"plain", pyassay_plain_source},
+                                     {"pytest", pyassay_pytest_source},
+                                     {"records", pyassay_records_source},
+                                     {"runner", pyassay_runner_source},
+                                     {"unittest", pyassay_unittest_source}}) {
+    files.push_back({".pyassay/pyassay_" + std::string(name) + ".py", std::string(source)});
   }
-  return bytes;
+  return files;
 }
 
-std::vector<Record> records_in(std::string_view output) {
-  constexpr std::string_view mark = "--pyassay-test-- ";
-  constexpr std::size_t longest_record = 4;
-  std::vector<Record> records;
-  for (const std::string_view line : strings::split_lines(output)) {
-    if (!line.starts_with(mark)) continue;
-    Record& record = records.emplace_back();
-    for (const std::string_view word : strings::split(line.substr(mark.size()), ' '))
-      record.push_back(from_hexadecimal(word));
-    record.resize(longest_record);
-  }
-  return records;
+template <typename Texts>
+std::string python_list(const Texts& texts) {
+  std::string list = "[";
+  for (const std::string& text : texts) list += python_string(text) + ",";
+  return list + "]";
 }
 
-Verdict verdict_in(const Record& record) {
-  constexpr std::size_t most_kept = 8000;
-  return {results::status_named(record[1]).value_or(Status::Fail),
-          std::string(strings::trim_end(record[2]).substr(0, most_kept))};
-}
+std::string python_truth(bool value) { return value ? "True" : "False"; }
 
-class ModuleRun {
+// What became of one interpreter.
+struct Attempt {
+  bool greeted = false;
+  bool listed = false;
+  bool done = false;
+  // The record that ended it before any test was listed, if one did.
+  Record conclusion;
+  std::string printed;
+  api::RunResult result;
+  // Absent if it ended cleanly.
+  std::optional<Verdict> trouble;
+};
+
+class FileRun {
  public:
-  ModuleRun(api::Engine& engine, const suite::Suite& suite, const suite::Case& module,
-            double timeout_seconds)
-      : engine_(engine), module_(module) {
-    request_.filename = "<unittest>";
-    request_.files = module.files;
-    request_.files.push_back({module.name, module.code});
-    request_.timeout_seconds = timeout_seconds;
-    call_ = "\nmain(" + external::python_string(module.name.substr(0, module.name.rfind('.'))) +
-            ", " + external::python_string(suite::real_path(suite.file)) + ", " +
-            external::python_string(suite::real_path(".")) + ", ";
+  FileRun(api::Engine& engine, const TestFile& file)
+      : engine_(engine), file_(file), clues_(*file.file.clues), name_(file.file.name) {
+    const bool is_likely = clues_.defines_tests || clues_.imports_a_runner() ||
+                           clues_.needs_package ||
+                           (clues_.is_in_package && clues_.is_named_like_tests);
+    approach_ = is_likely ? "home" : "copy";
   }
 
-  // Returns a verdict on the whole module if it cannot be listed.
-  std::optional<Verdict> list() {
-    const api::RunResult result = call("None");
-    if (std::optional<Verdict> failure = failure_of(result)) return failure;
-    std::map<std::string, int> uses;
-    for (const Record& record : records_in(result.output)) {
-      if (record[0] == "skipped") return Verdict{Status::Skip, record[1]};
-      const int use = ++uses[record[1]];
-      names_.push_back(module_.name + "::" + record[1] +
-                       (use > 1 ? " #" + std::to_string(use) : ""));
+  TestFileOutcome run(const std::function<bool(const std::string&)>& is_wanted) {
+    // The names must be known before any test is chosen.
+    const bool lists_first = static_cast<bool>(is_wanted);
+    const Attempt first = find_approach(lists_first);
+    if (!first.listed) return outcome_without_tests(first);
+    if (ledger_.listed().empty()) return outcome_of_no_tests();
+    if (lists_first) {
+      for (const std::string& name : ledger_.listed()) {
+        if (!is_wanted(name_ + "::" + name)) ledger_.exclude(name);
+      }
+    } else {
+      ledger_.end_interpreter(first.trouble);
     }
-    return std::nullopt;
-  }
 
-  [[nodiscard]] bool has_tests() const { return !names_.empty(); }
-
-  std::vector<NamedVerdict> run(const std::function<bool(const std::string&)>& is_wanted) {
-    for (std::size_t i = 0; i < names_.size(); ++i) {
-      if (is_wanted(names_[i])) waiting_.push_back(i);
+    // Names may differ from one import to the next, and then there is always a test to start.
+    for (std::size_t left = ledger_.listed().size(); left > 0 && ledger_.has_waiting(); --left) {
+      const Attempt next = attempt(false);
+      if (!next.listed) {
+        ledger_.settle_waiting(next.trouble.value_or(
+            Verdict{Status::Fail, "the file did not load again: " + next.conclusion.word(1)}));
+        break;
+      }
+      ledger_.end_interpreter(next.trouble);
     }
-    std::reverse(waiting_.begin(), waiting_.end());
-    while (!waiting_.empty()) run_waiting();
-    return std::move(verdicts_);
+    ledger_.settle_waiting({Status::Fail, "its name changes from one import to the next"});
+    TestFileOutcome outcome{false, ledger_.take_verdicts()};
+    for (TestVerdict& each : outcome.verdicts) each.name = name_ + "::" + each.name;
+    return outcome;
   }
 
  private:
-  api::RunResult call(const std::string& wanted) {
-    request_.source = std::string(unit_test_runner_source) + call_ + wanted + ")\n";
-    return engine_.run(request_);
-  }
-
-  [[nodiscard]] std::optional<Verdict> failure_of(const api::RunResult& result) const {
-    if (std::optional<Verdict> unfinished = judge_ending(request_, result)) return unfinished;
-    if (!result.exception) return std::nullopt;
-    return Verdict{Status::Fail,
-                   "unexpected " + result.exception->type + "\n" + result.exception->traceback};
-  }
-
-  void settle_next(Verdict verdict) {
-    verdicts_.push_back({names_[waiting_.back()], std::move(verdict)});
-    waiting_.pop_back();
-  }
-
-  // unittest passes over the tests whose class or module could not be set up.
-  void settle_passed_over(std::size_t until) {
-    while (!waiting_.empty() && waiting_.back() < until) {
-      const std::string& name = names_[waiting_.back()];
-      const std::size_t start = module_.name.size() + 2;
-      const std::string owner = name.substr(start, name.rfind('.') - start) + ")";
-      const auto found = std::find_if(set_ups_.begin(), set_ups_.end(), [&](const Record& record) {
-        return record[3].ends_with("." + owner) || record[3].ends_with("(" + owner) ||
-               record[3].starts_with("setUpModule");
-      });
-      settle_next(found != set_ups_.end() ? verdict_in(*found)
-                                          : Verdict{Status::Fail, "unittest did not run it"});
+  Attempt find_approach(bool only_lists) {
+    // Each approach of pyassay_runner.py can ask only for a later one.
+    constexpr int approaches = 4;
+    for (int i = 1;; ++i) {
+      Attempt made = attempt(only_lists);
+      if (made.conclusion.word(0) != "again" || i == approaches) return made;
+      approach_ = made.conclusion.word(1);
     }
   }
 
-  void note_fixture(const Record& record) {
-    if (record[3].starts_with("setUp")) {
-      set_ups_.push_back(record);
-    } else {
-      verdicts_.push_back({module_.name + "::" + record[3], verdict_in(record)});
-    }
+  [[nodiscard]] std::string program(const std::string& mark, bool only_lists) const {
+    const std::vector<std::pair<std::string, std::string>> settings{
+        {"mark", python_string(mark)},
+        {"approach", python_string(approach_)},
+        {"file", python_string(name_)},
+        {"folder", python_string(suite::real_path(file_.suite.file))},
+        {"origin", python_string(suite::real_path("."))},
+        {"in_place", python_truth(!file_.file.folder.empty())},
+        {"was_found", python_truth(clues_.was_found)},
+        {"imports_relatively", python_truth(clues_.imports_relatively())},
+        {"suggests_pytest",
+         python_truth(clues_.defines_test_functions || clues_.imports_module("pytest"))},
+        {"prefers_script", python_truth(file_.has_oracle || !clues_.is_named_like_tests)},
+        {"called", python_list(clues_.called)},
+        {"only_lists", python_truth(only_lists)},
+        {"excluded", python_list(ledger_.excluded())}};
+    // The children of multiprocessing import the main program, under another name.
+    std::string source =
+        "if __name__ == '__main__':\n"
+        "    import sys\n"
+        "    sys.path.insert(0, __file__.rpartition('/')[0])\n"
+        "    if hasattr(sys, 'dont_write_bytecode'): sys.dont_write_bytecode = True\n"
+        "    __import__('pyassay_runner').main({\n";
+    for (const auto& [key, value] : settings) source += "'" + key + "': " + value + ",\n";
+    return source + "})\n";
   }
 
-  void run_waiting() {
-    std::string numbers;
-    for (auto each = waiting_.rbegin(); each != waiting_.rend(); ++each)
-      numbers += std::to_string(*each) + ",";
-    const api::RunResult result = call("[" + numbers + "]");
-    const std::size_t waited = waiting_.size();
-    bool in_test = false;
-    for (const Record& record : records_in(result.output)) {
-      if (record[0] == "fixture") note_fixture(record);
-      if (record[0] == "end" && std::exchange(in_test, false)) settle_next(verdict_in(record));
-      const double number = strings::parse_number(record[1]).value_or(-1);
-      if (record[0] == "start" && number >= 0) {
-        settle_passed_over(static_cast<std::size_t>(number));
-        in_test = !waiting_.empty();
-      }
-    }
+  Attempt attempt(bool only_lists) {
+    Attempt made;
+    RecordReader reader;
+    api::RunRequest request;
+    request.mode = api::RunMode::Script;
+    request.filename = ".pyassay/main.py";
+    request.source = program(reader.mark(), only_lists);
+    request.files = runner_files();
+    request.files.insert(request.files.end(), file_.file.files.begin(), file_.file.files.end());
+    request.files.push_back({name_, file_.file.code});
+    request.timeout_seconds = file_.timeout_seconds;
+    request.listener = [&](std::string_view output) {
+      const std::vector<Record> records = reader.feed(output);
+      for (const Record& record : records) take_in(record, made);
+      return !records.empty();
+    };
+    ledger_.begin_interpreter();
+    made.result = engine_.run(request);
+    made.printed = reader.printed();
+    made.trouble = trouble_in(request, made);
+    return made;
+  }
 
-    const std::optional<Verdict> failure = failure_of(result);
-    const bool progressed = waiting_.size() < waited;
-    if (!failure) {
-      settle_passed_over(names_.size());
-    } else if (waiting_.empty()) {
-      verdicts_.push_back({module_.name + "::tearDownModule", *failure});
-    } else if (!progressed || (in_test && failure->status != Status::Timeout)) {
-      // Otherwise earlier tests may have used up the time, and this one gets a fresh start.
-      settle_next(*failure);
+  void take_in(const Record& record, Attempt& made) {
+    const std::string kind = record.word(0);
+    if (!made.listed && kind != "hello" && kind != "test" && kind != "listed")
+      made.conclusion = record;
+    made.greeted |= kind == "hello";
+    made.listed |= kind == "listed";
+    made.done |= kind == "done";
+    ledger_.take_in(record);
+  }
+
+  static std::optional<Verdict> trouble_in(api::RunRequest request, const Attempt& made) {
+    // Unlike a script, the runner may not leave without a word.
+    request.mode = api::RunMode::Code;
+    api::RunResult result = made.result;
+    const bool has_spoken = made.done || !made.conclusion.words.empty();
+    const bool has_left =
+        result.ending == api::Ending::Finished || result.ending == api::Ending::Exited;
+    if (has_left && has_spoken && result.status == 0) return std::nullopt;
+    if (has_left && result.exception) {
+      return Verdict{Status::Fail,
+                     "unexpected " + result.exception->type + "\n" + result.exception->traceback};
     }
+    if (has_left) result.ending = api::Ending::Exited;
+    return judge_ending(request, result);
+  }
+
+  [[nodiscard]] TestFileOutcome whole(Verdict verdict) const {
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - begun_;
+    return {false, {{name_, std::move(verdict), taken.count()}}};
+  }
+
+  [[nodiscard]] TestFileOutcome outcome_of_no_tests() const {
+    return name_ == "__init__.py" ? TestFileOutcome() : whole({Status::Skip, "it holds no tests"});
+  }
+
+  [[nodiscard]] TestFileOutcome outcome_without_tests(const Attempt& made) const {
+    const std::string kind = made.conclusion.word(0);
+    const std::string message(strings::trim_end(made.conclusion.word(1)));
+    if (kind == "skipped") return whole({Status::Skip, message});
+    if (kind == "none") {
+      const bool lacks_its_tests =
+          clues_.defines_tests && clues_.imports_a_runner() && !clues_.mentions_main;
+      return clues_.needs_package || lacks_its_tests ? outcome_of_no_tests()
+                                                     : TestFileOutcome{true};
+    }
+    if (made.conclusion.word(2) == "left" && strings::trim(made.printed) == "SKIP")
+      return whole({Status::Skip, "it printed SKIP"});
+
+    // Run as a script, a file with tests would pass without their being run.
+    const bool may_be_script = !clues_.defines_tests && !clues_.needs_package;
+    if (!made.greeted) return outcome_without_runner(made, may_be_script);
+    // A script may end in any way, but one that had to be stopped gets no second chance.
+    const bool was_stopped =
+        made.result.ending == api::Ending::TimedOut || made.result.ending == api::Ending::Flooded;
+    if (may_be_script && (kind == "raised" || (kind.empty() && !was_stopped))) return {true};
+    if (kind.empty() && made.trouble) return whole(*made.trouble);
+    // pytest explains its own failures there.
+    return whole({Status::Fail, message + tail_of(made.result.error_output, "stderr:")});
+  }
+
+  // A young engine can still run scripts.
+  [[nodiscard]] TestFileOutcome outcome_without_runner(const Attempt& made,
+                                                       bool may_be_script) const {
+    if (may_be_script && !clues_.imports_a_runner()) return {true};
+    api::RunRequest request;
+    request.source = "import unittest\n";
+    request.timeout_seconds = file_.timeout_seconds;
+    if (clues_.imports_module("unittest") && engine_.run(request).status != 0)
+      return whole({Status::Skip, "needs the module 'unittest'"});
+    Verdict verdict = made.trouble.value_or(Verdict{Status::Fail});
+    verdict.message = "this engine cannot run pyassay's test runner: " + verdict.message;
+    return whole(std::move(verdict));
   }
 
   api::Engine& engine_;
-  const suite::Case& module_;
-  api::RunRequest request_;
-  std::string call_;
-  std::vector<std::string> names_;
-  // Indexes into `names_`, the next one last.
-  std::vector<std::size_t> waiting_;
-  std::vector<Record> set_ups_;
-  std::vector<NamedVerdict> verdicts_;
+  const TestFile& file_;
+  const suite::TestClues& clues_;
+  const std::string& name_;
+  std::string approach_;
+  TestLedger ledger_;
+  std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace
 
-std::optional<std::vector<NamedVerdict>> run_unit_tests(
-    api::Engine& engine, const suite::Suite& suite, const suite::Case& module,
-    double timeout_seconds, const std::function<bool(const std::string&)>& is_wanted) {
-  ModuleRun run(engine, suite, module, timeout_seconds);
-  if (std::optional<Verdict> whole = run.list()) return {{{module.name, std::move(*whole)}}};
-  if (!run.has_tests()) return std::nullopt;
-  return run.run(is_wanted);
+TestFileOutcome run_unit_tests(api::Engine& engine, const TestFile& file,
+                               const std::function<bool(const std::string&)>& is_wanted) {
+  return FileRun(engine, file).run(is_wanted);
+}
+
+bool holds_tests(api::Engine& engine, const TestFile& file) {
+  return !run_unit_tests(engine, file, [](const std::string&) { return false; }).is_script;
 }
 
 }  // namespace pyassay::conformance

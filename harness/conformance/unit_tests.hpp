@@ -1,25 +1,38 @@
-// A unittest module, with a result for each test.
+// A .py file that may hold tests for unittest or pytest, with a result for each.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <vector>
 
-#include "conformance/judging.hpp"
+#include "conformance/test_ledger.hpp"
 
 namespace pyassay::conformance {
 
-struct NamedVerdict {
-  // "FILE::Class.method", or the file's name when the module as a whole is judged.
-  std::string name;
-  Verdict verdict;
+struct TestFile {
+  const suite::Suite& suite;
+  // It has clues.
+  const suite::Case& file;
+  // For each test, each fixture, the import and the shutdown.
+  double timeout_seconds = 0;
+  // What it prints can be judged, so it is better run as a script if it calls its own tests.
+  bool has_oracle = false;
 };
 
-// Runs the tests that `is_wanted` accepts by name. They share an interpreter, as class and module
-// fixtures require; after a test that crashes or hangs, the rest go on in a new one. Absent when
-// the module holds no tests.
-std::optional<std::vector<NamedVerdict>> run_unit_tests(
-    api::Engine& engine, const suite::Suite& suite, const suite::Case& module,
-    double timeout_seconds, const std::function<bool(const std::string&)>& is_wanted);
+struct TestFileOutcome {
+  // It holds no tests, and has yet to be run as a program.
+  bool is_script = false;
+  // Named "FILE::Class.method", or "FILE" when the file as a whole is judged. A helper has none.
+  std::vector<TestVerdict> verdicts{};
+};
+
+// Asks the engine what the file holds, and runs the tests that `is_wanted` accepts by name; without
+// that function, all. They share an interpreter, as their fixtures require. After one that crashes
+// or hangs the rest go on in a new interpreter, and no test is ever started twice.
+TestFileOutcome run_unit_tests(api::Engine& engine, const TestFile& file,
+                               const std::function<bool(const std::string&)>& is_wanted);
+
+// Whether the engine finds tests in the file, or a reason not to take it for a script.
+bool holds_tests(api::Engine& engine, const TestFile& file);
 
 }  // namespace pyassay::conformance

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "suite/files.hpp"
+#include "suite/helper_files.hpp"
 #include "suite/project.hpp"
 #include "suite/python_files.hpp"
 #include "suite/suite_format.hpp"
@@ -27,7 +28,9 @@ class Loader {
   void load(std::string path) {
     while (path.size() > 1 && path.ends_with('/')) path.pop_back();
     if (is_folder(path)) {
+      helpers_.emplace(path);
       load_folder(path, "");
+      helpers_.reset();
     } else if (path.ends_with(".py")) {
       const std::string folder = fs::path(path).parent_path().string();
       const std::string place = folder.empty() ? "." : folder;
@@ -56,7 +59,7 @@ class Loader {
       if (entry.is_folder) {
         load_folder(path, section.empty() ? entry.name : section + "/" + entry.name);
       } else if (entry.name.ends_with(".py")) {
-        if (!entry.name.starts_with("__")) load_python(folder, entry.name, section);
+        load_found_python(folder, entry.name, section);
       } else if (has_yaml_extension(path) && entry.name != "pyassay.yaml" && is_new(path)) {
         load_found_yaml(path, section);
       }
@@ -77,6 +80,16 @@ class Loader {
     }
   }
 
+  void load_found_python(const std::string& folder, const std::string& file,
+                         const std::string& section) {
+    if (file.starts_with("__") && file != "__init__.py") return;
+    if (file != "__init__.py" && helpers_->is_helper(folder, file)) {
+      strangers_.push_back(folder + "/" + file);
+    } else {
+      load_python(folder, file, section);
+    }
+  }
+
   void load_python(const std::string& folder, const std::string& file, const std::string& section) {
     const std::string real = real_path(folder);
     if (!seen_.insert(real + "/" + file).second) return;
@@ -86,7 +99,8 @@ class Loader {
       suites_.push_back({suite_name_of_folder(folder), folder, section, {}, {}});
     }
     auto& [index, files] = found->second;
-    suites_[index].cases.push_back(files.load_case(file));
+    if (std::optional<Case> test = files.load_case(file, helpers_.has_value()))
+      suites_[index].cases.push_back(std::move(*test));
   }
 
   // A folder outside the project can have the name of another, and then goes by its whole path.
@@ -122,7 +136,9 @@ class Loader {
 
   std::vector<Suite> suites_;
   std::set<std::string> seen_;
-  // YAML files in the folders that are nothing like a suite, and the first one's error.
+  // Of the folder that is being loaded.
+  std::optional<HelperFiles> helpers_;
+  // Helpers, and YAML files in the folders that are nothing like a suite; the first one's error.
   std::vector<std::string> strangers_;
   std::exception_ptr first_stranger_;
   std::map<std::string, std::pair<std::size_t, PythonFolder>> python_folders_;

@@ -2,6 +2,7 @@
 #include "suite/python_files.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "strings/strings.hpp"
@@ -27,13 +28,19 @@ std::set<std::string_view> imported_words(std::string_view source) {
   return words;
 }
 
-bool looks_like_unit_tests(std::string_view source) {
-  const std::set<std::string_view> imported = imported_words(source);
-  const bool has_classes = source.find("class ") != std::string_view::npos;
-  return (imported.contains("unittest") &&
-          (has_classes || source.find("load_tests") != std::string_view::npos)) ||
-         (has_classes && source.find("def test") != std::string_view::npos &&
-          source.find("self.assert") != std::string_view::npos);
+// Whether there is any way for a test to get into the file. Most scripts have none, and are spared
+// the import that would show it.
+bool may_hold_tests(const TestClues& clues, const std::vector<api::File>& neighbours) {
+  const auto comes_from_afar = [](const std::string& module) {
+    const std::string top = module.substr(0, module.find('.'));
+    return module.ends_with('*') || top.empty() || is_folder(top) || is_file(top + ".py");
+  };
+  const auto mentions_tests = [](const api::File& file) {
+    return file.path.ends_with(".py") && read_clues(file.content).mentions_tests;
+  };
+  return clues.mentions_tests || (clues.is_named_like_tests && !clues.imports.empty()) ||
+         std::any_of(clues.imports.begin(), clues.imports.end(), comes_from_afar) ||
+         std::any_of(neighbours.begin(), neighbours.end(), mentions_tests);
 }
 
 void add_tree(const std::string& root, const FolderEntry& entry, int depth,
@@ -72,10 +79,13 @@ Answer answer_in_exp_file(const std::string& content) {
 PythonFolder::PythonFolder(std::string path) : path_(std::move(path)) {
   for (const FolderEntry& entry : list_folder(path_))
     entries_.emplace(leading_word(entry.name), entry);
+  for (std::filesystem::path folder = real_path(path_);
+       folder.has_filename() && is_file(folder / "__init__.py"); folder = folder.parent_path())
+    package_ = folder.filename();
 }
 
-std::vector<api::File> PythonFolder::mentioned_files(const std::string& name,
-                                                     const std::string& source) const {
+std::vector<api::File> PythonFolder::neighbours_of(const std::string& name,
+                                                   const std::string& source) const {
   std::vector<api::File> files;
   std::set<std::string> taken{name, name + ".exp"};
   const auto follow = [&](const std::string& text) {
@@ -97,7 +107,17 @@ std::vector<api::File> PythonFolder::mentioned_files(const std::string& name,
   return files;
 }
 
-Case PythonFolder::load_case(const std::string& name) const {
+TestClues PythonFolder::clues_about(const Case& test, bool was_found) const {
+  TestClues clues = read_clues(test.code);
+  clues.is_named_like_tests = is_named_like_tests(test.name);
+  clues.was_found = was_found;
+  clues.is_in_package = !package_.empty();
+  clues.needs_package = test.name == "__init__.py" || clues.imports_relatively() ||
+                        (clues.is_in_package && clues.imports_module(package_));
+  return clues;
+}
+
+std::optional<Case> PythonFolder::load_case(const std::string& name, bool was_found) const {
   const std::string path = path_ + "/" + name;
   Case test;
   test.name = name;
@@ -106,12 +126,17 @@ Case PythonFolder::load_case(const std::string& name) const {
   test.code = strings::normalize_text(read_input(path));
   if (is_file(path + ".exp")) {
     test.expected = answer_in_exp_file(read_input(path + ".exp"));
-  } else if (looks_like_unit_tests(test.code)) {
-    test.kind = CaseKind::UnitTests;
+    test.files = neighbours_of(name, test.code);
+    return test;
   }
+  TestClues clues = clues_about(test, was_found);
   // A package's tests are imported where they are, since they need the rest of it.
-  if (test.kind != CaseKind::UnitTests || !is_file(path_ + "/__init__.py")) {
-    test.files = mentioned_files(name, test.code);
+  if (!clues.is_in_package || !(clues.needs_package || clues.defines_tests))
+    test.files = neighbours_of(name, test.code);
+  if (may_hold_tests(clues, test.files)) {
+    test.clues = std::make_shared<const TestClues>(std::move(clues));
+  } else if (name == "__init__.py") {
+    return std::nullopt;
   }
   return test;
 }

@@ -9,6 +9,7 @@
 
 #include "api/engine.hpp"
 #include "suite/input_error.hpp"
+#include "suite/test_clues.hpp"
 #include "suite/version_range.hpp"
 
 namespace pyassay::suite {
@@ -40,10 +41,8 @@ struct Entry {
 enum class CaseKind {
   Code,
   Transcript,
-  // A .py file, judged by its output or else by its exit status.
+  // A .py file, judged by its output or else by its exit status, unless it proves to hold tests.
   Script,
-  // A .py file of unittest classes, with a result for each test.
-  UnitTests,
 };
 
 // How a script's process ended.
@@ -78,6 +77,10 @@ struct Case : Entry {
   std::vector<api::File> files;
   std::string input;
   std::optional<double> timeout_seconds;
+  // Set for a .py file that may hold tests, which only an engine can tell.
+  std::shared_ptr<const TestClues> clues;
+  // The folder that a .py file runs in, if that is not an empty one.
+  std::string folder;
 };
 
 struct Variant {
@@ -114,8 +117,8 @@ struct Suite {
   }
 };
 
-// Loads files, and folders recursively, in a stable order. `passed_over` is told the YAML files
-// that were taken for the data of tests in Python. Throws InputError.
+// Loads files, and folders recursively, in a stable order. `passed_over` is told the files that
+// were taken for the data and the helpers of tests in Python. Throws InputError.
 std::vector<Suite> load_suites(const std::vector<std::string>& paths,
                                std::vector<std::string>* passed_over = nullptr);
 
