@@ -20,6 +20,8 @@ void fields(auto& archive, Record<Engine> auto& engine) {
   archive.always("version", engine.version);
   archive.optional("implementation_version", engine.implementation_version);
   archive.optional("command", engine.command);
+  archive.optional("build", engine.build);
+  archive.optional("dropped_variables", engine.dropped_variables);
 }
 
 void fields(auto& archive, Record<Case> auto& outcome) {
@@ -116,6 +118,8 @@ void fields(auto& archive, Record<Growth> auto& growth) {
 
 void fields(auto& archive, Record<Crossover> auto& crossover) {
   archive.required("at", crossover.at);
+  archive.optional("low", crossover.low);
+  archive.optional("high", crossover.high);
   archive.required("faster_below", crossover.faster_below);
   archive.required("faster_above", crossover.faster_above);
 }

@@ -15,6 +15,9 @@ struct Engine {
   std::string version{};  // Of the language.
   std::string implementation_version{};
   std::string command{};
+  // How it differs from a standard release: "debug", "free-threaded", "jit" and "unoptimized".
+  std::vector<std::string> build{};
+  std::vector<std::string> dropped_variables{};  // Set by the user, and kept from the engine.
 };
 
 enum class Status { Pass, Fail, Skip, ExpectedFailure, UnexpectedPass, Timeout, Crash };
@@ -155,9 +158,13 @@ struct Growth {
 
 // Where two variants trade places.
 struct Crossover {
-  double at = 0;
+  double at = 0;  // A guess, interpolated between `low` and `high`.
   std::string faster_below{};
   std::string faster_above{};
+  // What is known: the nearest measured sizes at which each is clearly the faster. Older results
+  // have neither.
+  std::optional<double> low{};
+  std::optional<double> high{};
 };
 
 // What a benchmark's timings on one engine show as one numeric parameter grows.

@@ -1,4 +1,4 @@
-// Fits growth orders by relative least squares and interpolates crossovers.
+// Fits growth orders by relative least squares and brackets crossovers.
 #include "timing/sweep.hpp"
 
 #include <fmt/format.h>
@@ -98,32 +98,87 @@ void add_growth(results::Sweep& sweep, const results::Results& benchmark,
   if (points.size() >= 3) sweep.growth.push_back({variant, growth_order(points, sweep.parameter)});
 }
 
-void add_crossovers(results::Sweep& sweep, const results::Results& benchmark,
-                    const std::string& variant) {
-  // Only clear verdicts count, or noise around a tie would cross back and forth.
-  std::vector<std::pair<double, const results::Comparison*>> clear;
+// Two variants at one size, where one of them is clearly the faster.
+struct Race {
+  double size = 0;
+  double first_seconds = 0;
+  double second_seconds = 0;
+  bool first_wins = false;
+};
+
+// The run's own verdict if it compared the two. Otherwise their intervals must lie apart, which
+// holds however the two timings are correlated.
+results::Verdict verdict_between(const results::Timing& first, const results::Timing& second,
+                                 const results::Results& benchmark) {
   for (const results::Comparison& comparison : benchmark.comparisons) {
-    const auto size = size_in(sweep, comparison.params);
-    if (size && comparison.baseline.engine == sweep.engine &&
-        comparison.candidate == results::Side{variant, sweep.engine} &&
-        (comparison.verdict == results::Verdict::Faster ||
-         comparison.verdict == results::Verdict::Slower)) {
-      clear.emplace_back(*size, &comparison);
+    if (comparison.params == first.params &&
+        comparison.baseline == results::Side{first.variant, first.engine} &&
+        comparison.candidate == results::Side{second.variant, second.engine}) {
+      return comparison.verdict;
     }
   }
-  std::sort(clear.begin(), clear.end());
-  for (std::size_t at = 1; at < clear.size(); ++at) {
-    const auto [small, below] = clear[at - 1];
-    const auto [large, above] = clear[at];
-    if (below->verdict == above->verdict) continue;
-    const double part =
-        std::log(below->ratio->value) / std::log(below->ratio->value / above->ratio->value);
-    results::Crossover crossover{small > 0 ? small * std::pow(large / small, part) : large * part,
-                                 variant, below->baseline.variant};
-    if (below->verdict == results::Verdict::Slower) {
-      std::swap(crossover.faster_below, crossover.faster_above);
+  // A single process gives no interval.
+  const auto has_interval = [](const results::Timing& timing) {
+    return timing.low > 0 && timing.low < timing.high;
+  };
+  if (!has_interval(first) || !has_interval(second)) return results::Verdict::Unclear;
+  return results::verdict_of(
+      {second.seconds / first.seconds, second.low / first.high, second.high / first.low});
+}
+
+// By size. Only clear verdicts count, or noise around a tie would cross back and forth.
+std::vector<Race> races_of(const results::Sweep& sweep, const results::Results& benchmark,
+                           const std::string& first_variant, const std::string& second_variant) {
+  const auto times = [&](const results::Timing& timing, const std::string& variant) {
+    return timing.engine == sweep.engine && timing.variant == variant && is_measured(timing);
+  };
+  std::vector<Race> races;
+  for (const results::Timing& first : benchmark.timings) {
+    const auto size = times(first, first_variant) ? size_in(sweep, first.params) : std::nullopt;
+    if (!size) continue;
+    for (const results::Timing& second : benchmark.timings) {
+      if (!times(second, second_variant) || second.params != first.params) continue;
+      const results::Verdict verdict = verdict_between(first, second, benchmark);
+      if (verdict != results::Verdict::Faster && verdict != results::Verdict::Slower) continue;
+      races.push_back({*size, first.seconds, second.seconds, verdict == results::Verdict::Slower});
     }
-    sweep.crossovers.push_back(std::move(crossover));
+  }
+  std::stable_sort(races.begin(), races.end(),
+                   [](const Race& left, const Race& right) { return left.size < right.size; });
+  return races;
+}
+
+// Exact for costs that are an overhead plus a multiple of the size and, where either grows faster
+// than that, for costs that are powers of the size.
+double guess_crossing(const Race& below, const Race& above) {
+  const auto share = [](double before, double after) {
+    const double way = std::abs(before) / (std::abs(before) + std::abs(after));
+    return std::isfinite(way) ? way : 0.5;
+  };
+  const double growth = std::max(above.first_seconds / below.first_seconds,
+                                 above.second_seconds / below.second_seconds);
+  if (below.size > 0 && growth > constant_spread * above.size / below.size) {
+    return below.size * std::pow(above.size / below.size,
+                                 share(std::log(below.second_seconds / below.first_seconds),
+                                       std::log(above.second_seconds / above.first_seconds)));
+  }
+  return std::lerp(below.size, above.size,
+                   share(below.second_seconds - below.first_seconds,
+                         above.second_seconds - above.first_seconds));
+}
+
+void add_crossovers(results::Sweep& sweep, const results::Results& benchmark,
+                    const std::string& first, const std::string& second) {
+  const std::vector<Race> races = races_of(sweep, benchmark, first, second);
+  for (std::size_t at = 1; at < races.size(); ++at) {
+    const Race& below = races[at - 1];
+    const Race& above = races[at];
+    if (below.first_wins == above.first_wins || below.size == above.size) continue;
+    sweep.crossovers.push_back({.at = guess_crossing(below, above),
+                                .faster_below = below.first_wins ? first : second,
+                                .faster_above = below.first_wins ? second : first,
+                                .low = below.size,
+                                .high = above.size});
   }
 }
 
@@ -165,9 +220,11 @@ std::vector<results::Sweep> sweeps_of(const results::Results& benchmark) {
     }
   }
   for (results::Sweep& sweep : sweeps) {
-    for (const std::string& variant : variants) {
-      add_growth(sweep, benchmark, variant);
-      add_crossovers(sweep, benchmark, variant);
+    for (auto variant = variants.begin(); variant != variants.end(); ++variant) {
+      add_growth(sweep, benchmark, *variant);
+      for (auto earlier = variants.begin(); earlier != variant; ++earlier) {
+        add_crossovers(sweep, benchmark, *earlier, *variant);
+      }
     }
   }
   std::erase_if(sweeps,

@@ -32,6 +32,19 @@ std::optional<double> position_in(const results::Sweep& sweep, const Timing& tim
   return {};
 }
 
+std::string crossover_in_prose(const results::Crossover& crossover, const std::string& parameter) {
+  const std::string places =
+      fmt::format("{} is faster below, {} above.", in_prose(crossover.faster_below),
+                  in_prose(crossover.faster_above));
+  if (!crossover.low || !crossover.high) {
+    const double at = crossover.at;
+    return fmt::format("Crossover near {}={}: {}", parameter,
+                       format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10), places);
+  }
+  return fmt::format("Crossover between {0}={1} and {0}={2}: {3}", parameter,
+                     format_number(*crossover.low), format_number(*crossover.high), places);
+}
+
 }  // namespace
 
 void add_sweep(Document& document, const results::Sweep& sweep,
@@ -59,12 +72,8 @@ void add_sweep(Document& document, const results::Sweep& sweep,
   for (const auto& [variant, order] : sweep.growth) {
     findings.items.push_back({fmt::format("{} fits {} best.", in_prose(variant), order)});
   }
-  for (const auto& [at, below, above] : sweep.crossovers) {
-    findings.items.push_back(
-        {fmt::format("Crossover near {}={}: {} is faster below, {} above.", sweep.parameter,
-                     format_number(at >= 10 ? std::round(at) : std::round(at * 10) / 10),
-                     in_prose(below), in_prose(above)),
-         Tone::Accent});
+  for (const auto& crossover : sweep.crossovers) {
+    findings.items.push_back({crossover_in_prose(crossover, sweep.parameter), Tone::Accent});
   }
   if (!findings.items.empty()) document.emplace_back(std::move(findings));
 }

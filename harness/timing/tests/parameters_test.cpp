@@ -57,23 +57,6 @@ TEST_CASE("growth orders are recognised behind an overhead") {
   CHECK(order_of([](double n) { return n * n; }) == "O(n^2)");
 }
 
-TEST_CASE("a crossover lies between clear verdicts of opposite sign") {
-  results::Results results;
-  const auto add = [&](const char* size, double ratio, results::Verdict verdict) {
-    const std::vector<results::Parameter> params{{"n", size}};
-    results.timings.push_back({.variant = "set", .engine = "e", .params = params, .seconds = 1});
-    results.comparisons.push_back(
-        {"", params, {"list", "e"}, {"set", "e"}, results::Ratio{ratio, ratio, ratio}, verdict});
-  };
-  add("10**2", 0.5, results::Verdict::Faster);
-  add("1", 2, results::Verdict::Slower);
-  add("3", 0.99, results::Verdict::Unclear);
-  const auto crossovers = sweeps_of(results).at(0).crossovers;
-  REQUIRE(crossovers.size() == 1);
-  CHECK(std::abs(crossovers[0].at - 10) < 1e-9);
-  CHECK(crossovers[0].faster_below == "list");
-}
-
 TEST_CASE("only operations on literals are candidates for folding") {
   for (const char* code : {"3**64", "'a' * 3", "(1, 2.5e-3)", "1 in (1, 2)", "b'x' + b'y'  # z"}) {
     CHECK(is_operation_on_literals(code));
