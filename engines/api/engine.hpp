@@ -46,6 +46,9 @@ struct Description {
   std::vector<std::string> offered_switches;
   // As sys.executable; empty when the engine does not say.
   std::string executable;
+  // How it differs from a standard release: "debug", "free-threaded", "jit" for a JIT that such a
+  // release leaves off, and "unoptimized" for a build known to lack profile-guided optimisation.
+  std::vector<std::string> build;
 
   [[nodiscard]] bool can(std::string_view ability) const;
 };

@@ -54,6 +54,7 @@ Fields to_fields(const Description& description) {
       .add("version", description.version)
       .add("executable", description.executable);
   add_all(fields, "ability", description.abilities);
+  add_all(fields, "build", description.build);
   add_all(fields, "switch", description.switches);
   add_all(fields, "offered_switch", description.offered_switches);
   return fields;
@@ -63,7 +64,7 @@ Description description_from(const Fields& fields) {
   return {fields.text("implementation"), fields.text("implementation_version"),
           fields.text("version"),        fields.all("ability"),
           fields.all("switch"),          fields.all("offered_switch"),
-          fields.text("executable")};
+          fields.text("executable"),     fields.all("build")};
 }
 
 Fields to_fields(const RunRequest& request) {

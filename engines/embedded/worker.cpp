@@ -43,6 +43,9 @@ class EmbeddedEngine final : public api::Engine {
     description.implementation_version = PYASSAY_VERSION;
     description.version = "3.12";
     description.switches = switches_;
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+    description.build = {"debug"};
+#endif
     const bool has_bytecode = thread_.executor->has_bytecode();
     if (has_bytecode) description.abilities.emplace_back(api::ability::bytecode);
     for (const Optimization& optimization : optimizations) {

@@ -20,9 +20,24 @@ STARTING_MODULES = set(sys.modules)
 import builtins  # noqa: E402
 import os  # noqa: E402
 
+
+def with_library_first(function: "Callable[..., Any]", *arguments: object) -> "Any":
+    """Calls it with Python's own library ahead of PYTHONPATH, which may name that folder too."""
+    path = sys.path[:]
+    library = getattr(os, "__file__", "").rpartition("/")[0]
+    start = path.index(library) if library in path else 0
+    sys.path[:] = path[start:] + path[:start]
+    try:
+        return function(*arguments)
+    finally:
+        sys.path[:] = path
+
+
+if os.getenv("PYTHONSAFEPATH") == "pyassay" and hasattr(os, "environ"):
+    del os.environ["PYTHONSAFEPATH"]  # It was only for this process's start.
 FORKS = hasattr(os, "fork")
 if FORKS:
-    import select
+    select = with_library_first(__import__, "select")
 
 # A case may replace any built-in name; the driver keeps its own.
 globals().update({name: getattr(builtins, name) for name in dir(builtins) if name[0] != "_"})
@@ -104,7 +119,7 @@ def inspect(action: str, request: "Fields") -> bytes:
     try:
         texts = {name: text_of(request, name) for name in ("source", "filename", "view")}
         texts["expression"] = text_of(request, "expression")
-        answers = load_part("inspection_driver", request)[action](texts)
+        answers = with_library_first(load_part("inspection_driver", request)[action], texts)
         return b"".join([field(name, to_bytes(value)) for name, value in answers])
     finally:
         forget_modules(known)
@@ -496,7 +511,7 @@ def serve() -> None:
         elif kind == b"run":
             run_alone(request)
         elif kind == b"hello":
-            send("ready", get_ready(request))
+            send("ready", with_library_first(get_ready, request))
         elif kind == b"describe":
             send("description", inspect("describe", request))
         elif kind == b"list":

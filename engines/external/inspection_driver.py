@@ -47,9 +47,46 @@ def counts_references() -> bool:
     return bool(freed)
 
 
+def compiles_hot_loop() -> bool:
+    """CPython 3.13 does not say whether its JIT is on, but shows what the JIT has compiled."""
+    get_executor = __import__("_opcode").get_executor
+
+    def loop() -> None:
+        for _ in range(5000):
+            pass
+
+    loop()
+    for offset in range(0, len(loop.__code__.co_code), 2):
+        try:
+            return get_executor(loop.__code__, offset) is not None
+        except ValueError:
+            pass  # Nothing is compiled at this instruction.
+    return False
+
+
 def has_jit() -> bool:
+    if sys.implementation.name in ("pypy", "graalpy"):
+        return True
     jit = getattr(sys, "_jit", None)
-    return sys.implementation.name in ("pypy", "graalpy") or bool(jit and jit.is_enabled())
+    return bool(jit.is_enabled()) if jit else compiles_hot_loop()
+
+
+def is_unoptimized() -> bool:
+    """Whether CPython's own record of its build shows that no profile guided the compiler."""
+    import sysconfig
+
+    settings = sysconfig.get_config_vars()
+    options = settings["CONFIG_ARGS"].replace("'", " ").split()
+    if "--enable-optimizations" in options or "--enable-optimizations=yes" in options:
+        return False
+    # `make profile-opt` needs no option, but leaves the compiler's flag in the record.
+    flags = " ".join([str(value) for name, value in settings.items() if "CFLAGS" in name])
+    if any(flag in flags for flag in ("-fprofile-use", "-fprofile-instr-use", "-prof-use")):
+        return False
+    # Debian and Ubuntu ship the record of their shared library, which is built without a profile,
+    # beside a static program that is built with one. It says nothing about that program.
+    with open("/proc/self/maps", "rb") as mapped:
+        return bool(settings["Py_ENABLE_SHARED"]) == (b"/libpython3" in mapped.read())
 
 
 ABILITIES: "list[tuple[str, Callable[[], object]]]" = [
@@ -63,6 +100,25 @@ ABILITIES: "list[tuple[str, Callable[[], object]]]" = [
 ]
 
 
+CPYTHON_BUILDS: "list[tuple[str, Callable[[], object]]]" = [
+    ("debug", lambda: hasattr(sys, "gettotalrefcount")),
+    ("free-threaded", lambda: "t" in sys.abiflags),
+    ("jit", has_jit),
+    ("unoptimized", is_unoptimized),
+]
+
+
+def found(field: str, probes: "list[tuple[str, Callable[[], object]]]") -> "Answer":
+    answer = []
+    for name, probe in probes:
+        try:
+            if probe():
+                answer.append((field, name))
+        except Exception:
+            pass  # What cannot be probed is not there.
+    return answer
+
+
 def dotted(version: "tuple[object, ...]") -> str:
     return ".".join([str(part) for part in tuple(version)[:3]])
 
@@ -74,13 +130,9 @@ def describe(texts: "Texts") -> "Answer":
         ("version", dotted(sys.version_info)),
         ("executable", getattr(sys, "executable", None) or ""),
     ]
-    for name, probe in ABILITIES:
-        try:
-            if probe():
-                answer.append(("ability", name))
-        except Exception:
-            pass  # What cannot be probed is not there.
-    return answer
+    if sys.implementation.name == "cpython":
+        answer += found("build", CPYTHON_BUILDS)
+    return answer + found("ability", ABILITIES)
 
 
 def list_bytecode(source: str, filename: str) -> str:

@@ -16,7 +16,7 @@
 namespace pyassay::command {
 namespace {
 
-using Row = std::array<std::string, 4>;
+using Row = std::array<std::string, 5>;
 
 Row row_for(const workers::EngineSource& engine) {
   const api::Description& description = engine.description();
@@ -24,13 +24,14 @@ Row row_for(const workers::EngineSource& engine) {
   return {
       engine.name(),
       description.implementation + (own_version ? " " + description.implementation_version : ""),
-      description.version, strings::join(description.abilities, " ")};
+      description.version, strings::join(description.build, " "),
+      strings::join(description.abilities, " ")};
 }
 
 // A pipe gets a line for each engine. A narrow terminal gets the abilities on a second one.
 void print_rows(const std::vector<Row>& rows) {
   constexpr int gutter = 2;
-  std::array<int, 4> widths{};
+  std::array<int, 5> widths{};
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       widths[i] =
@@ -55,7 +56,7 @@ void print_rows(const std::vector<Row>& rows) {
 
 int run_engines(const std::vector<std::string>& names) {
   std::vector<std::string> problems;
-  std::vector<Row> rows{{"ENGINE", "IMPLEMENTATION", "PYTHON", "ABILITIES"}};
+  std::vector<Row> rows{{"ENGINE", "IMPLEMENTATION", "PYTHON", "BUILD", "ABILITIES"}};
   for (const workers::EngineSource& engine :
        names.empty() ? workers::discover_engines(&problems) : workers::resolve_engines(names)) {
     rows.push_back(row_for(engine));

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "command/default_engines.hpp"
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
 #include "conformance/checker.hpp"
-#include "workers/installation.hpp"
 #include "workers/interruption.hpp"
 
 namespace pyassay::command {
@@ -21,6 +21,22 @@ void append(std::vector<Item>& all, std::vector<Item>& more) {
   std::move(more.begin(), more.end(), std::back_inserter(all));
 }
 
+bool is_timed(const results::Engine& engine, const results::Results& results) {
+  return std::any_of(results.timings.begin(), results.timings.end(),
+                     [&](const results::Timing& timing) { return timing.engine == engine.name; });
+}
+
+// The dropped variables are told once. A build is told again wherever engines are compared.
+std::vector<results::Engine> engines_to_mention(const results::Results& benchmark,
+                                                const results::Results& so_far) {
+  std::vector<results::Engine> engines = so_far.engines;
+  std::erase_if(engines, [&](const auto& engine) { return !is_timed(engine, benchmark); });
+  if (so_far.timings.empty()) return engines;
+  if (engines.size() == 1) return {};
+  for (results::Engine& engine : engines) engine.dropped_variables.clear();
+  return engines;
+}
+
 // timeit's names, and the usual symbols for them.
 std::string time_unit(const std::string& typed) {
   if (typed.empty()) return typed;
@@ -30,23 +46,12 @@ std::string time_unit(const std::string& typed) {
   throw suite::InputError("-u: unknown unit '" + typed + "'; choose nsec, usec, msec or sec");
 }
 
-// A python3 that is on PATH but does not run, such as a stale shim, is not the user's mistake.
-std::vector<workers::EngineSource> default_engines() {
-  std::vector<workers::EngineSource> engines = workers::resolve_engines({"vm", "tree"});
-  if (workers::find_on_path("python3").empty()) return engines;
-  try {
-    engines.push_back(workers::resolve_engines({"python3"}).front());
-  } catch (const suite::InputError& error) {
-    complain(std::string("leaving out python3: ") + error.what());
-  }
-  return engines;
-}
-
 }  // namespace
 
 void TimingOptions::declare(Subcommand& command) {
   command.option("-e,--engine", "ENGINE", engines,
-                 "Time on this engine; repeatable (default: vm, tree and python3)");
+                 "Time on this engine; repeatable (default: your environment's Python, or else "
+                 "python3, vm and tree)");
   command.option("-o,--output", "FILE", outputs,
                  "Also write a report: .html .md .csv .xml .json; repeatable");
   command.option("--budget", "SECONDS", budget_seconds,
@@ -90,10 +95,13 @@ timing::BenchmarkRunner TimingRun::start_engines() {
 
 void TimingRun::add(results::Results benchmark) {
   if (benchmark.timings.empty()) return;
+  if (options_.engines.empty()) leave_out_failed_imports(benchmark);
+  benchmark.engines = engines_to_mention(benchmark, results_);
   if (!results_.timings.empty()) print("\n");
   print(reports::render_terminal(benchmark, style_));
   append(results_.timings, benchmark.timings);
   append(results_.comparisons, benchmark.comparisons);
+  append(results_.notes, benchmark.notes);
   append(results_.sweeps, benchmark.sweeps);
   append(results_.explanations, benchmark.explanations);
 }
@@ -101,6 +109,10 @@ void TimingRun::add(results::Results benchmark) {
 int TimingRun::finish() {
   results_.partial = workers::interrupted();
   results_.seconds = timing::wall_seconds() - started_at_;
+  if (options_.engines.empty() && !results_.partial) {
+    std::erase_if(results_.engines,
+                  [&](const auto& engine) { return !is_timed(engine, results_); });
+  }
   const auto& timings = results_.timings;
   if (!timings.empty() && timings.front().benchmark != timings.back().benchmark) {
     print("\n" + reports::render_summary(results_, style_));

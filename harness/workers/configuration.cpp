@@ -2,7 +2,9 @@
 #include "workers/configuration.hpp"
 
 #include <algorithm>
+#include <cctype>
 
+#include "strings/shell_words.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
 #include "suite/yaml_map.hpp"
@@ -13,6 +15,10 @@ namespace {
 
 using external::Protocol;
 using suite::InputError;
+
+void expand_home(std::string& path) {
+  if (path.starts_with("~/")) path.replace(0, 1, environment_value("HOME"));
+}
 
 std::optional<Protocol> read_protocol(const suite::YamlMap& map) {
   const std::optional<std::string> name = map.text("protocol");
@@ -35,7 +41,7 @@ EngineSettings read_engine(const suite::YamlDocument& document, const suite::Yam
     map.refuse("command", "engine '" + settings.name + "' needs a 'command'");
   }
   std::string& program = settings.command[0];
-  if (program.starts_with("~/")) program.replace(0, 1, environment_value("HOME"));
+  expand_home(program);
   if (program.find('/') != std::string::npos && program[0] != '/') {
     program.insert(0, document.file().substr(0, document.file().rfind('/') + 1));
   }
@@ -73,14 +79,9 @@ std::optional<EngineSettings> built_in(const std::string& argument) {
   return settings;
 }
 
-std::string find_executable(const std::string& argument,
+// `cause` starts the message of an error.
+std::string find_executable(const std::string& argument, const std::string& cause,
                             const std::vector<EngineSettings>& configured) {
-  const std::string cause = "engine '" + argument + "': ";
-  if (argument.find(' ') != std::string::npos && !suite::is_file(argument) &&
-      !suite::is_folder(argument)) {
-    throw InputError(cause +
-                     "no such program; give a command with arguments a name in pyassay.yaml");
-  }
   if (argument.find('/') != std::string::npos) {
     if (is_executable(argument)) return argument;
     throw InputError(cause + (suite::is_folder(argument) ? "it is a folder, not a program"
@@ -94,6 +95,56 @@ std::string find_executable(const std::string& argument,
   throw InputError(cause + "not built in, in pyassay.yaml or on PATH" +
                    (is_executable(argument) ? "; did you mean './" + argument + "'?"
                                             : strings::suggestion(argument, names)));
+}
+
+// The engine that one word names.
+EngineSettings named_engine(const std::string& word, const std::string& cause,
+                            const std::vector<EngineSettings>& configured) {
+  for (const EngineSettings& engine : configured) {
+    if (engine.name == word) return engine;
+  }
+  EngineSettings settings = built_in(word).value_or(EngineSettings());
+  if (settings.command.empty()) settings.command = {find_executable(word, cause, configured)};
+  return settings;
+}
+
+// Such as PYTHON_JIT=1.
+bool is_assignment(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  const auto in_name = [](unsigned char letter) { return std::isalnum(letter) || letter == '_'; };
+  return !name.empty() && name.size() < word.size() &&
+         std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
+         std::all_of(name.begin(), name.end(), in_name);
+}
+
+// Variables, an engine and its arguments, as in "PYTHON_JIT=1 python3 -X dev".
+EngineSettings engine_of_command(const std::string& command, const std::string& cause,
+                                 const std::vector<EngineSettings>& configured) {
+  std::optional<std::vector<std::string>> words = strings::shell_words(command);
+  if (!words) throw InputError(cause + "a quotation is not closed, or it ends in a backslash");
+  const auto program = std::find_if_not(words->begin(), words->end(), is_assignment);
+  if (program == words->end()) throw InputError(cause + "it names no program");
+  expand_home(*program);
+  EngineSettings settings =
+      named_engine(*program, words->size() == 1 ? cause : cause + *program + ": ", configured);
+  if (program + 1 != words->end() && built_in(*program) && settings.protocol == Protocol::Worker) {
+    throw InputError(cause + "a built-in engine takes no arguments, only switches: vm:fold=off");
+  }
+  for (auto word = words->begin(); word != program; ++word) {
+    const std::size_t start = word->find('=') + 1;
+    std::string value = word->substr(start);
+    expand_home(value);
+    settings.environment.push_back(word->substr(0, start) + value);
+  }
+  settings.command.insert(settings.command.end(), program + 1, words->end());
+  return settings;
+}
+
+// A name or a path that exists is taken whole, whatever characters it holds.
+bool is_one_word(const std::string& argument, const std::vector<EngineSettings>& configured) {
+  const auto has_name = [&](const EngineSettings& engine) { return engine.name == argument; };
+  return std::any_of(configured.begin(), configured.end(), has_name) || suite::is_file(argument) ||
+         suite::is_folder(argument) || !find_on_path(argument).empty();
 }
 
 }  // namespace
@@ -118,12 +169,11 @@ std::vector<EngineSettings> configured_engines() {
 
 EngineSettings settings_for(const std::string& argument,
                             const std::vector<EngineSettings>& configured) {
-  for (const EngineSettings& engine : configured) {
-    if (engine.name == argument) return engine;
-  }
-  EngineSettings settings = built_in(argument).value_or(EngineSettings());
+  const std::string cause = "engine '" + argument + "': ";
+  EngineSettings settings = is_one_word(argument, configured)
+                                ? named_engine(argument, cause, configured)
+                                : engine_of_command(argument, cause, configured);
   settings.name = argument;
-  if (settings.command.empty()) settings.command = {find_executable(argument, configured)};
   return settings;
 }
 

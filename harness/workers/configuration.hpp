@@ -28,7 +28,8 @@ std::vector<EngineSettings> parse_configuration(std::string_view text, const std
 // From the nearest pyassay.yaml in the working directory or above it; none if there is none.
 std::vector<EngineSettings> configured_engines();
 
-// For any ENGINE argument but `all`. Throws InputError when it names nothing.
+// For any ENGINE argument but `all`: a name, a path, or a command such as "VAR=1 python -X dev".
+// Throws InputError when it names nothing.
 EngineSettings settings_for(const std::string& argument,
                             const std::vector<EngineSettings>& configured);
 

@@ -1,23 +1,29 @@
 // Finding Python executables on this machine.
 #include "workers/discovery.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
 #include "suite/input_error.hpp"
+#include "workers/configuration.hpp"
 #include "workers/installation.hpp"
 
 namespace pyassay::workers {
 namespace {
 
-// Such as python3.12, python3.13t and pypy3, but not python3-config or Python 2.
+// Such as python3.12, python3.14td, python3.11-dbg and pypy3, but not python3-config or Python 2.
 bool names_interpreter(std::string_view name) {
   for (const std::string_view family :
        {"python", "pypy", "graalpy", "micropython", "rustpython", "pyston"}) {
     if (!name.starts_with(family)) continue;
     std::string_view version = name.substr(family.size());
-    if (version.ends_with('t') || version.ends_with('d')) version.remove_suffix(1);
+    for (const std::string_view debug : {"-dbg", "-debug"}) {
+      if (version.ends_with(debug)) version.remove_suffix(debug.size());
+    }
+    // The letters of sys.abiflags.
+    version = version.substr(0, version.find_last_not_of("tdm") + 1);
     return name == family || (version.starts_with('3') &&
                               version.find_first_not_of("0123456789.") == std::string_view::npos);
   }
@@ -46,11 +52,18 @@ std::vector<std::string> managed_prefixes() {
       prefixes.push_back(parent + "/" + entry.name);
   };
   add_each_in(setting_or("PYENV_ROOT", home + "/.pyenv") + "/versions");
-  add_each_in(setting_or("UV_PYTHON_INSTALL_DIR",
-                         setting_or("XDG_DATA_HOME", home + "/.local/share") + "/uv/python"));
+  const std::string data = setting_or("XDG_DATA_HOME", home + "/.local/share");
+  add_each_in(setting_or("UV_PYTHON_INSTALL_DIR", data + "/uv/python"));
 
+  for (const char* variable : {"CONDA_ENVS_PATH", "CONDA_ENVS_DIRS"}) {
+    const std::string folders = environment_value(variable);
+    for (const std::string_view folder : strings::split(folders, ':')) {
+      if (!folder.empty()) add_each_in(std::string(folder));
+    }
+  }
   std::vector<std::string> conda_roots{environment_value("CONDA_PREFIX"),
-                                       environment_value("MAMBA_ROOT_PREFIX"), "/opt/conda"};
+                                       environment_value("MAMBA_ROOT_PREFIX"), "/opt/conda",
+                                       data + "/mamba"};
   for (const char* name :
        {"miniconda3", "anaconda3", "miniforge3", "mambaforge", "micromamba", ".conda"}) {
     conda_roots.push_back(home + "/" + name);
@@ -69,7 +82,52 @@ std::vector<std::string> managed_prefixes() {
   return prefixes;
 }
 
+// The .venv of the working directory, or of the project that it lies in; empty if there is none.
+// One that is further up, as in the home folder, may have nothing to do with the code here.
+std::string project_environment() {
+  if (suite::is_folder(".venv")) return ".venv";
+  std::string way_up;
+  for (std::string folder = suite::real_path("."); folder.find('/') != std::string::npos;
+       folder.erase(folder.rfind('/')), way_up += "../") {
+    const bool is_repository =
+        suite::is_folder(folder + "/.git") || suite::is_file(folder + "/.git");
+    const bool is_project = is_repository || suite::is_file(folder + "/pyproject.toml");
+    if (is_project && suite::is_folder(folder + "/.venv")) return way_up + ".venv";
+    if (is_repository) break;
+  }
+  return {};
+}
+
+// Not by its program's real path, which an environment shares with the Python that it came from.
+bool gives_python3(const std::string& prefix) {
+  const std::string found = find_on_path("python3");
+  return !found.empty() &&
+         suite::real_path(found.substr(0, found.rfind('/'))) == suite::real_path(prefix + "/bin");
+}
+
 }  // namespace
+
+std::vector<std::string> environment_interpreters() {
+  const std::string conda = environment_value("CONDA_PREFIX");
+  std::vector<std::string> prefixes{environment_value("VIRTUAL_ENV"), project_environment()};
+  // Every shell may have conda's base active, without the user having chosen it.
+  if (environment_value("CONDA_DEFAULT_ENV") == "base") {
+    prefixes.push_back(conda);
+  } else {
+    // Of two active environments, the later one comes first on PATH.
+    prefixes.insert(prefixes.begin() + (gives_python3(conda) ? 0 : 1), conda);
+  }
+  const std::vector<EngineSettings> configured = configured_engines();
+  const bool name_is_free = std::none_of(configured.begin(), configured.end(),
+                                         [](const auto& each) { return each.name == "python3"; });
+  std::vector<std::string> found;
+  for (const std::string& prefix : prefixes) {
+    // A conda environment need not hold a Python.
+    if (prefix.empty() || (prefix == conda && !is_executable(conda + "/bin/python"))) continue;
+    found.push_back(name_is_free && gives_python3(prefix) ? "python3" : prefix + "/bin/python");
+  }
+  return found;
+}
 
 std::vector<std::string> installed_interpreters() {
   std::vector<std::string> found;

@@ -13,6 +13,7 @@
 #include "suite/files.hpp"
 #include "workers/configuration.hpp"
 #include "workers/discovery.hpp"
+#include "workers/environment.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
 #include "workers/parallel.hpp"
@@ -39,13 +40,6 @@ constexpr long default_memory_megabytes = 0;
 constexpr long default_memory_megabytes = 2048;
 #endif
 
-// Settings of the user's shell that would change what a program does.
-const std::vector<std::string> cleared_variables{
-    "PYTHONHASHSEED", "PYTHONINSPECT",    "PYTHONSTARTUP",           "PYTHONOPTIMIZE",
-    "PYTHONWARNINGS", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX",
-    "PYTHONSAFEPATH", "PYTHONDEVMODE",    "PYTHONVERBOSE",           "PYTHONINTMAXSTRDIGITS",
-    "PYTHONUTF8",     "MICROPYINSPECT"};
-
 external::Launch launch_for(const EngineSettings& settings, const WorkerOptions& options) {
   external::Launch launch;
   launch.command = settings.command;
@@ -54,11 +48,7 @@ external::Launch launch_for(const EngineSettings& settings, const WorkerOptions&
   std::string& program = launch.command.front();
   if (program.find('/') != std::string::npos && program[0] != '/')
     program.insert(0, suite::real_path(".") + "/");
-  launch.environment = cleared_variables;
-  launch.environment.insert(launch.environment.end(), {"LC_ALL=C.UTF-8", "PYTHONIOENCODING=utf-8"});
-  if (options.repeatable) launch.environment.emplace_back("PYTHONHASHSEED=0");
-  launch.environment.insert(launch.environment.end(), settings.environment.begin(),
-                            settings.environment.end());
+  launch.environment = environment_changes(settings, options.repeatable);
   launch.keeper = sibling_program("pyassay-keeper");
   launch.memory_megabytes = options.memory_megabytes >= 0
                                 ? options.memory_megabytes
@@ -110,6 +100,10 @@ const std::string& EngineSource::name() const { return state_->settings.name; }
 const std::vector<std::string>& EngineSource::command() const { return state_->settings.command; }
 const api::Description& EngineSource::description() const { return state_->description; }
 double EngineSource::startup_seconds() const { return state_->startup_seconds; }
+
+std::vector<std::string> EngineSource::dropped_variables() const {
+  return workers::dropped_variables(state_->settings);
+}
 
 double EngineSource::default_timeout_seconds() const {
   return least_default_timeout_seconds * std::max(1.0, std::ceil(startup_seconds()));

@@ -34,6 +34,8 @@ class EngineSource {
   // The program and its arguments.
   [[nodiscard]] const std::vector<std::string>& command() const;
   [[nodiscard]] const api::Description& description() const;
+  // The variables of the user's environment that its processes do not get.
+  [[nodiscard]] std::vector<std::string> dropped_variables() const;
   // How long a worker took from its launch to its first answer.
   [[nodiscard]] double startup_seconds() const;
   // The time for a case that is given none: the least for each second of start-up, or part of one,

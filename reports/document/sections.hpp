@@ -23,6 +23,10 @@ struct Detail {
 
 // What the results show, in sentences; then the notes on the run.
 void add_conclusions(Document& document, const results::Results& results);
+// These two go on from the conclusions: the engines that are not standard releases, and the user's
+// variables that the engines did not get.
+void add_builds(Document& document, const results::Results& results);
+void add_dropped_variables(Document& document, const results::Results& results);
 
 void add_failure(Document& document, const results::Case& failure);
 // The first `most` of them.

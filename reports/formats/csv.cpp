@@ -17,11 +17,12 @@ namespace {
 using results::label_of;
 using Row = std::map<std::string_view, std::string>;
 
-constexpr std::array<std::string_view, 23> columns{
-    "kind",   "suite",  "name",  "benchmark", "params",           "variant",
-    "engine", "status", "level", "seconds",   "baseline_variant", "baseline_engine",
-    "ratio",  "low",    "high",  "verdict",   "warnings",         "unit",
-    "old",    "new",    "file",  "line",      "message"};
+constexpr std::array<std::string_view, 25> columns{
+    "kind",          "suite",  "name",  "benchmark", "params",           "variant",
+    "engine",        "status", "level", "seconds",   "baseline_variant", "baseline_engine",
+    "ratio",         "low",    "high",  "verdict",   "warnings",         "unit",
+    "old",           "new",    "file",  "line",      "message",          "build",
+    "baseline_build"};
 
 std::string exact(double number) { return fmt::format("{}", number); }
 
@@ -113,11 +114,22 @@ void for_each_row(const results::Results& results, auto visit) {
   for (const auto& comparison : results.comparisons) visit(row_of(comparison));
 }
 
+void add_builds(Row& row, const std::vector<results::Engine>& engines) {
+  for (const auto& engine : engines) {
+    if (engine.build.empty()) continue;
+    if (engine.name == row["engine"]) row["build"] = strings::join(engine.build, " ");
+    if (engine.name == row["baseline_engine"]) {
+      row["baseline_build"] = strings::join(engine.build, " ");
+    }
+  }
+}
+
 }  // namespace
 
 std::string to_csv(const results::Results& results) {
   std::string text = strings::join(columns, ",") + "\n";
-  for_each_row(results, [&](const Row& row) {
+  for_each_row(results, [&](Row row) {
+    add_builds(row, results.engines);
     for (const auto& column : columns) {
       if (const auto found = row.find(column); found != row.end()) text += field(found->second);
       text += &column == &columns.back() ? '\n' : ',';

@@ -117,15 +117,27 @@ class StringWriter : public pugi::xml_writer {
   std::string& text_;
 };
 
+// JUnit has properties only on a test suite, ahead of its tests.
+xml_node add_suite(xml_node root, std::string_view name, const std::string& engine_name,
+                   const results::Results& results) {
+  auto suite = add_child(root, "testsuite", name);
+  for (const auto& engine : results.engines) {
+    if (engine.name != engine_name || engine.build.empty()) continue;
+    set(add_child(suite.append_child("properties"), "property", "build"), "value",
+        strings::join(engine.build, " "));
+  }
+  return suite;
+}
+
 void add_run(xml_node root, const results::Results& results) {
   const auto suite_name = [](const Case& each) { return each.engine + "." + each.suite; };
   for (const auto& [name, cases] : group_by(addresses(results.cases), suite_name)) {
-    const auto suite = add_child(root, "testsuite", name);
+    const auto suite = add_suite(root, name, cases.front()->engine, results);
     for (const auto* outcome : cases) add_case(suite, *outcome);
   }
   const auto benchmark_name = [](const Timing& each) { return each.engine + "." + each.benchmark; };
   for (const auto& [name, timings] : group_by(addresses(results.timings), benchmark_name)) {
-    const auto suite = add_child(root, "testsuite", name);
+    const auto suite = add_suite(root, name, timings.front()->engine, results);
     for (const auto* timing : timings) add_timing(suite, *timing);
   }
   if (results.partial) {
@@ -146,7 +158,8 @@ std::string to_junit(const results::Results& results) {
   }
   std::vector<xml_node> all;
   for (const auto& suite : root.children()) {
-    const std::vector<xml_node> tests(suite.begin(), suite.end());
+    const auto children = suite.children("testcase");
+    const std::vector<xml_node> tests(children.begin(), children.end());
     add_totals(suite, tests);
     all.insert(all.end(), tests.begin(), tests.end());
   }

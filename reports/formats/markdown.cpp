@@ -107,6 +107,7 @@ std::string markdown(const Table& table) {
 std::string to_markdown(const results::Results& results) {
   Document document{Heading{1, "pyassay report"}};
   add_conclusions(document, results);
+  add_builds(document, results);
   if (results.difference) {
     add_changes(document, *results.difference, most_changes);
   } else if (!results.cases.empty()) {
@@ -118,6 +119,7 @@ std::string to_markdown(const results::Results& results) {
   add_benchmarks(document, results, {});
   document.emplace_back(Heading{2, "This run"});
   add_provenance(document, results);
+  add_dropped_variables(document, results);
 
   std::vector<std::string> blocks;
   for (const auto& block : document) {

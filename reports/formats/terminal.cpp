@@ -13,6 +13,7 @@ std::string render_failure(const results::Case& failure, const TerminalStyle& st
 std::string render_summary(const results::Results& results, const TerminalStyle& style) {
   Document document{Heading{2, "In all"}};
   add_conclusions(document, results);
+  add_builds(document, results);
   return to_text(document, style);
 }
 
@@ -35,6 +36,8 @@ std::string render_terminal(const results::Results& results, const TerminalStyle
     add_changes(document, *results.difference, style.verbose ? unlimited : most_changes);
   }
   add_conclusions(document, results);
+  add_builds(document, results);
+  add_dropped_variables(document, results);
   return to_text(document, style);
 }
 

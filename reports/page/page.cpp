@@ -47,8 +47,10 @@ data sections_of(const results::Results& results) {
 std::string to_html(const results::Results& results) {
   Document conclusions;
   add_conclusions(conclusions, results);
+  add_builds(conclusions, results);
   Document provenance;
   add_provenance(provenance, results);
+  add_dropped_variables(provenance, results);
 
   data page;
   page.set("style", std::string(style_source));

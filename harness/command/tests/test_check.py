@@ -196,7 +196,7 @@ class Reporting(Workspace):
             (["--shard", "3/2"], "--shard"),
             (["--level", "cpyton"], "did you mean 'cpython'"),
             (["-e", "trea"], "did you mean 'tree'"),
-            (["-e", "ssh board python3"], "a name in pyassay.yaml"),
+            (["-e", "no-such-wrapper python3"], "no-such-wrapper: not built in"),
             (["-e", "vm:fold=maybe"], "no switch 'fold=maybe'"),
             (["-o", "results.xyz"], "results.xyz"),
             (["-o", "sums.yaml/results.json"], "results.json"),

@@ -39,6 +39,9 @@ class Workspace(unittest.TestCase):
         self.environment = dict(
             os.environ, TMPDIR=str(self.scratch), XDG_CACHE_HOME=root.name + "/cache"
         )
+        # The environment that the tests run in must not choose the default engines.
+        for name in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+            self.environment.pop(name, None)
 
     def write(self, name, text, executable=False):
         path = self.folder / name
