@@ -29,7 +29,8 @@ std::optional<workers::EngineSource> try_engine(const std::string& name) {
   }
 }
 
-// The message of the ImportError that ends the traceback, as far as its first line with text.
+// The cause in one line, if the traceback ends in an ImportError. Packages such as NumPy put a page
+// of advice first and the cause last.
 std::optional<std::string> failed_import(const Timing& timing) {
   const std::vector<std::string_view> lines = strings::split_lines(timing.error);
   const auto is_frame = [](std::string_view line) { return line.starts_with("  File "); };
@@ -41,13 +42,12 @@ std::optional<std::string> failed_import(const Timing& timing) {
   if (raised == lines.end()) return std::nullopt;
   const std::string_view type = raised->substr(0, raised->find(':'));
   if (type != "ImportError" && type != "ModuleNotFoundError") return std::nullopt;
-  std::string_view message =
-      strings::trim(raised->substr(std::min(type.size() + 1, raised->size())));
-  for (auto line = raised + 1; message.empty() && line != lines.end(); ++line) {
-    message = strings::trim(*line);
-  }
+  std::string_view message = strings::trim(timing.error);
+  message = strings::trim(message.substr(message.rfind('\n') + 1));
+  if (message.starts_with(std::string(type) + ": ")) message.remove_prefix(type.size() + 2);
   if (message.ends_with('.')) message.remove_suffix(1);
-  return std::string(message.empty() ? type : message);
+  const bool is_plain = message.starts_with("No module named") || message == type;
+  return (is_plain ? "" : std::string(type) + ": ") + std::string(message);
 }
 
 bool imports_elsewhere(const Timing& failed, const std::vector<Timing>& timings) {

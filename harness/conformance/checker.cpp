@@ -160,8 +160,13 @@ class Checker::Turn {
 
 results::Engine describe_engine(const workers::EngineSource& source) {
   const api::Description& description = source.description();
-  return {source.name(), description.implementation, description.version,
-          description.implementation_version, strings::shell_command(source.command())};
+  return {source.name(),
+          description.implementation,
+          description.version,
+          description.implementation_version,
+          strings::shell_command(source.command()),
+          description.build,
+          source.dropped_variables()};
 }
 
 void Checker::for_each_case(const workers::EngineSource& engine,
