@@ -184,6 +184,7 @@ class Server {
 
 int serve(Engine& engine) {
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);
   // The protocol moves to descriptors of its own, out of the way of the code that runs.
   Descriptor host_input(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
   const Descriptor host_output(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));

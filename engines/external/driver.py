@@ -461,22 +461,22 @@ def arrange_tidying(request: "Fields") -> bytes:
         return b""  # Nothing can be left there, and timing needs no folder.
     kept = to_bytes(folder).startswith(request["kept"][0] + b"/")
     if FORKS and not kept:
-        load_part("keeper_driver", request)["keep"](folder, remove_tree)
+        megabytes = int(text_of(request, "memory"))
+        load_part("keeper_driver", request)["keep"](folder, megabytes, remove_tree)
         return b""
     os.rmdir(folder)
     return b"" if kept else field("folder", to_bytes(folder))
 
 
 def get_ready(request: "Fields") -> bytes:
-    reply = arrange_tidying(request)
-    megabytes = int(text_of(request, "memory"))
-    # Behind a wrapper, nothing else has set the cap or the encoding.
-    if megabytes and FORKS:
+    # A wrapper may have left SIGCHLD ignored, which hides exit statuses, or set no encoding.
+    if FORKS:
         try:
-            resource = __import__("resource")
-            resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
-        except (ImportError, ValueError, OSError):
-            pass  # It has no such limit, or a lower one.
+            signal = __import__("_signal")
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        except (ImportError, AttributeError):
+            pass  # It has no signals to speak of.
+    reply = arrange_tidying(request)
     for stream in (sys.stdin, sys.stdout):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="strict")

@@ -20,7 +20,7 @@
 #include "workers/configuration.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
-#include "workers/parallel.hpp"
+#include "workers/jobs.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -94,7 +94,6 @@ CheckPlan make_plan(CheckOptions& options) {
   CheckPlan plan;
   plan.selection = make_selection(options);
   plan.limits = options.limits.limits();
-  plan.jobs = options.jobs ? static_cast<std::size_t>(*options.jobs) : workers::available_cores();
   plan.reproduction = options.limits.words();
   plan.reproduction.insert(plan.reproduction.begin(), {typed_program(), "check"});
   if (options.in_place) plan.reproduction.emplace_back("--in-place");
@@ -262,6 +261,9 @@ int run_check(CheckOptions& options) {
   const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
   results::Results results = results::begin_run(typed_command());
   results.shard = plan.selection.shard;
+  const workers::Jobs jobs = workers::choose_jobs(options.jobs);
+  plan.jobs = jobs.count;
+  if (!jobs.note.empty()) results.notes.push_back(jobs.note);
   note_passed_over(passed_over, results);
   note_engines(engines, plan.limits, results);
   if (options.update_expectations) expectations.check_writable(results.engines);
@@ -320,7 +322,8 @@ void declare_check(Subcommand& command) {
   command.option("--shard", "I/N", options->shard,
                  "Only the Ith of N parts; `pyassay report` merges them");
   command.flag("--list", options->list, "List the selected cases without running them");
-  command.option("-j,--jobs", "N", options->jobs, "Cases at a time (default: one for each core)");
+  command.option("-j,--jobs", "N", options->jobs,
+                 "Cases at a time (default: one for each core, within any CPU quota)");
   options->limits.declare(command);
   command.flag("--in-place", options->in_place,
                "Run scripts in their own folders, and tests in this one");

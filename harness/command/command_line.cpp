@@ -5,13 +5,16 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
 #include <list>
 #include <type_traits>
 
+#include "command/argument_escapes.hpp"
 #include "command/output.hpp"
+#include "external/capacity.hpp"
 #include "reports/text.hpp"
 #include "strings/strings.hpp"
 
@@ -32,8 +35,8 @@ void assign(Number& field, const std::string& text, const std::string& names) {
   constexpr bool whole = std::is_integral_v<Number>;
   constexpr double largest_whole = 1e18;
   if (!number || (whole && (std::trunc(*number) != *number || std::abs(*number) > largest_whole))) {
-    throw CLI::ValidationError(names,
-                               "'" + text + "' is not a " + (whole ? "whole " : "") + "number");
+    throw CLI::ValidationError(
+        names, "'" + escape_argument(text) + "' is not a " + (whole ? "whole " : "") + "number");
   }
   field = static_cast<Number>(*number);
 }
@@ -120,13 +123,14 @@ template <typename Field>
 void Subcommand::option(const std::string& names, const std::string& value_name, Field& field,
                         const std::string& help) {
   constexpr bool repeatable = std::is_same_v<Field, std::vector<std::string>>;
-  // Taking the raw texts keeps CLI11 from reading "[1, 2]" as a list of two values.
   CLI::Option* added =
       app_.add_option(names, CLI::callback_t([&field, names](const CLI::results_t& texts) {
                         if constexpr (repeatable) {
-                          field = texts;
+                          field.clear();
+                          for (const std::string& text : texts)
+                            field.push_back(unescape_argument(text));
                         } else {
-                          assign(field, texts.back(), names);
+                          assign(field, unescape_argument(texts.back()), names);
                         }
                         return true;
                       }),
@@ -159,6 +163,9 @@ const std::string& typed_program() { return program_as_typed; }
 
 int run_command_line(int argument_count, char** arguments) {
   std::set_terminate(on_terminate);
+  // While this is ignored, as some launchers leave it, no child's exit status can be read.
+  std::signal(SIGCHLD, SIG_DFL);
+  external::make_room_for_descriptors();
   program_as_typed = arguments[0];
   command_as_typed = strings::shell_command({arguments, arguments + argument_count});
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
@@ -182,7 +189,10 @@ int run_command_line(int argument_count, char** arguments) {
   if (!named) return report_error(unknown_subcommand(arguments[1]));
 
   try {
-    app.parse(argument_count, arguments);
+    std::vector<std::string> last_to_first;
+    for (int i = argument_count - 1; i > 0; --i)
+      last_to_first.push_back(escape_argument(arguments[i]));
+    app.parse(last_to_first);
     for (const auto& [parser, action] : actions) {
       if (!parser->parsed()) continue;
       const int status = action();
@@ -194,7 +204,7 @@ int run_command_line(int argument_count, char** arguments) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    return report_error(error.what() + std::string("\nRun with --help for the options."));
+    return report_error(unescape_argument(error.what()) + "\nRun with --help for the options.");
   } catch (const std::bad_alloc&) {
     return report_error("out of memory");
   } catch (const std::exception& error) {

@@ -10,7 +10,7 @@ void LimitOptions::declare(Subcommand& command) {
       "--timeout", "SECONDS", timeout_seconds,
       "Time for each case that sets none (default 10, or 10 times a slow engine's start-up)");
   command.option("--memory", "MB", memory_megabytes,
-                 "Memory for each case (default 2048; 0 for no cap)");
+                 "Memory that each case may use (default 2048; 0 for no cap)");
 }
 
 void check_limits(std::optional<double> timeout_seconds, std::optional<long> memory_megabytes) {

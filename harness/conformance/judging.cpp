@@ -7,6 +7,7 @@
 #include <csignal>
 
 #include "external/engines.hpp"
+#include "external/memory_cap.hpp"
 #include "strings/strings.hpp"
 #include "suite/python_text.hpp"
 #include "suite/transcript.hpp"
@@ -41,9 +42,7 @@ Verdict difference(std::string message, std::string_view expected, std::string_v
 }
 
 std::string with_traceback(const std::string& message, const api::Exception& exception) {
-  const std::string cap =
-      exception.type == "MemoryError" ? " (memory is capped; see --memory)" : "";
-  return message + cap + "\n" + excerpt(strings::trim_end(exception.traceback), 0);
+  return message + "\n" + excerpt(strings::trim_end(exception.traceback), 0);
 }
 
 bool matches(std::string_view expected, const api::Exception& exception) {
@@ -300,6 +299,8 @@ std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::R
                         " before the case ended";
       break;
     case Ending::Crashed:
+      if (const auto notice = external::memory_cap_notice(result.error_output); !notice.empty())
+        return Verdict{Status::Fail, std::string(notice)};
       verdict.message = "the interpreter " + external::describe_exit(true, result.status);
       break;
     case Ending::TimedOut:

@@ -1,20 +1,16 @@
 // Running one function on several threads.
 #include "workers/parallel.hpp"
 
-#include <sched.h>
-
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
 
+#include "external/capacity.hpp"
+
 namespace pyassay::workers {
 
-std::size_t available_cores() {
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-  return static_cast<std::size_t>(CPU_COUNT(&allowed));
-}
+std::size_t available_cores() { return external::usable_cores(); }
 
 void run_on_threads(std::size_t count, const std::function<void()>& work) {
   std::mutex mutex;

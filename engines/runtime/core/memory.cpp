@@ -4,6 +4,7 @@
 #include <gmp.h>
 #include <mimalloc.h>
 #include <sys/mman.h>
+#include <sys/sysinfo.h>
 
 #include <array>
 #include <cstdio>
@@ -35,8 +36,16 @@ size_t system_size_of(void* block) { return mi_usable_size(block); }
 #endif
 
 constexpr size_t recycled_bytes_per_size = size_t{64} * 1024;
-// No machine has this much, and refusing it here keeps arithmetic on sizes from overflowing.
-constexpr size_t largest_block = size_t{1} << 44;
+
+[[gnu::cold]] size_t memory_and_swap() {
+  struct sysinfo machine = {};
+  if (sysinfo(&machine) != 0) return size_t{1} << 44;
+  return (machine.totalram + machine.totalswap) * machine.mem_unit;
+}
+
+// Linux refuses malloc such a block, but grants it to mimalloc, which asks for no guarantee.
+// Refusing it here also keeps arithmetic on sizes from overflowing.
+bool exceeds_machine(size_t size) { return size > (size_t{1} << 28) && size > memory_and_swap(); }
 
 uint64_t allocation_count = 0;
 
@@ -178,7 +187,7 @@ void report_exhaustion() {
 
 bool has_room_for(size_t bytes) {
   if (bytes <= Reserve::size / 16) return true;
-  void* volatile const probe = bytes > largest_block ? nullptr : std::malloc(bytes);
+  void* volatile const probe = exceeds_machine(bytes) ? nullptr : std::malloc(bytes);
   const bool fits = probe != nullptr;
   std::free(probe);
   return fits;
@@ -186,13 +195,13 @@ bool has_room_for(size_t bytes) {
 
 void* try_allocate(size_t size) {
   count_allocation();
-  return size > largest_block ? nullptr : try_allocate_rounded(size);
+  return exceeds_machine(size) ? nullptr : try_allocate_rounded(size);
 }
 
 void* try_reallocate(void* block, size_t size) {
   if (block == nullptr) return try_allocate(size);
   count_allocation();
-  return size > largest_block ? nullptr : system_reallocate(block, rounded(size));
+  return exceeds_machine(size) ? nullptr : system_reallocate(block, rounded(size));
 }
 
 void* allocate_fresh(size_t size) {

@@ -6,7 +6,8 @@ CPython does not survive them all, so no suite has them.
 from workspace import PROJECT, Workspace
 
 PRELUDE = """
-import _ast, gc, itertools, marshal, sys
+import _ast, gc, itertools, marshal, resource, sys
+resource.setrlimit(resource.RLIMIT_DATA, (500 << 20, 500 << 20))
 def nest(wrap, value=1, depth=200_000):
     for _ in range(depth): value = wrap(value)
     return value
@@ -109,9 +110,7 @@ class Extremes(Workspace):
             "code": f"import sys; sys.argv[1:] = ['300']\nexec(open({script!r}).read())",
             "raises": "SystemExit: 0",
         }
-        statuses = self.check(
-            self.write_cases(cases), "--timeout=99", "--memory=500", engine=engine
-        )
+        statuses = self.check(self.write_cases(cases), "--timeout=99", engine=engine)
         self.assertEqual(statuses, dict.fromkeys(cases, "pass"))
 
     def test_vm(self):

@@ -71,7 +71,7 @@ class Cases(Workspace):
         suite = self.write_cases(cases)
         statuses = self.check(suite, "-j1", "--memory", "400", engine=engine, status=1)
         self.assertEqual(statuses, {**expected, **dict(different)})
-        self.assertIn("MemoryError", self.cases["hoards memory"]["message"])
+        self.assertIn("memory cap of 400 MB", self.cases["hoards memory"]["message"])
         self.assertNotIn("\x1b", self.output)
         self.assert_nothing_left()
 
