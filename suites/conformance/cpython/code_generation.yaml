@@ -53,6 +53,7 @@ cases:
       X.__value__.__qualname__
     value: "'X.<locals>.<lambda>'"
   - name: a jump of 255 keeps an EXTENDED_ARG if it spans one to a label past 255
+    requires: [dis]
     code: |
       import dis
       def longest_jump(labels):
@@ -62,6 +63,7 @@ cases:
       longest_jump(248), longest_jump(249)
     value: (255, 256)
   - name: a jump to a block that was emptied takes a new label
+    requires: [dis]
     code: |
       import dis
       def longest_jump(labels):

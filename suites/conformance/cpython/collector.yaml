@@ -90,7 +90,7 @@ cases:
     value: False
   - name: a cycle through a row of zip is collected after a collection in mid-row
     python: ">=3.8"
-    requires: [refcounts, gc]
+    requires: [refcounts, gc, weakref]
     code: |
       import gc, weakref
       class Node: pass
@@ -106,7 +106,7 @@ cases:
     value: True
   - name: pairwise lets go of an item that it has passed
     python: ">=3.10,<3.13"
-    requires: [refcounts, gc]
+    requires: [refcounts, gc, weakref]
     code: |
       import itertools, weakref
       class Node: pass
