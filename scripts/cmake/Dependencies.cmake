@@ -12,14 +12,15 @@ if(PYASSAY_TESTS)
 endif()
 
 # Defines system::NAME. Archives come first in LIBRARIES, since an engine that loads fewer shared
-# objects starts and forks about twice as fast.
+# objects starts and forks about twice as fast. Each folder is tried for both kinds before the
+# next, so that a library comes from the same prefix as its headers.
 function(pyassay_find_library name)
   cmake_parse_arguments(arg "" "HEADER" "LIBRARIES" ${ARGN})
   add_library(system::${name} INTERFACE IMPORTED)
   find_path(${name}_INCLUDE_DIR ${arg_HEADER} REQUIRED)
   target_include_directories(system::${name} INTERFACE "${${name}_INCLUDE_DIR}")
   foreach(library IN LISTS arg_LIBRARIES)
-    find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+    find_library(${library}_LIBRARY NAMES lib${library}.a ${library} NAMES_PER_DIR REQUIRED)
     target_link_libraries(system::${name} INTERFACE "${${library}_LIBRARY}")
   endforeach()
 endfunction()
