@@ -25,19 +25,30 @@ get_python312() {
   command -v uv >/dev/null && uv python install 3.12 >&2
 }
 
-# record_library BUILD: tells the engines built there where the library is.
+# record_library BUILD: tells the engines built there where the library is. That is the folder in
+# PYASSAY_STDLIB, or the newest CPython 3.12's, or the one recorded before, or one that is fetched.
 record_library() {
-  local record=$1/share/pyassay/stdlib-path library
-  library=$(newest_python312 3)
+  local record=$1/share/pyassay/stdlib-path library=${PYASSAY_STDLIB:-}
+  if [ -n "$library" ] && [ ! -f "$library/os.py" ]; then
+    echo "pyassay: PYASSAY_STDLIB ($library) has no os.py; give the library's full path." >&2
+    return 1
+  fi
+  [ -n "$library" ] || library=$(newest_python312 3)
+  if [ -z "$library" ] && [ -f "$record" ] && [ -f "$(cat "$record")/os.py" ]; then return; fi
   if [ -z "$library" ] && get_python312; then library=$(newest_python312 3); fi
   mkdir -p "$(dirname "$record")"
   if [ -n "$library" ]; then
-    printf '%s\n' "$library" >"$record"
+    realpath -s -- "$library" >"$record"
     return
   fi
   rm -f "$record"
   cat >&2 <<'MESSAGE'
-pyassay: no CPython 3.12 was found, so vm and tree will run without its library modules.
-         To get them, run this and then scripts/build again:  uv python install 3.12
+pyassay: CPython 3.12 was not found, and could not be fetched. Debian 12 and 13 do not package it.
+         The build goes on, but vm and tree can import only their native modules, and cases that
+         need others are skipped. Other engines are not affected. To get the library, do one of:
+           - put micromamba, conda or uv on PATH, and run scripts/build, which then fetches it;
+           - install any Python 3.12 as python3.12 on PATH, or with pyenv, and run scripts/build;
+           - unpack the source archive of Python 3.12, which need not be compiled, and run
+             PYASSAY_STDLIB=/path/to/Python-3.12.x/Lib scripts/build
 MESSAGE
 }
