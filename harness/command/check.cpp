@@ -11,7 +11,9 @@
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "conformance/checker.hpp"
-#include "conformance/recording.hpp"
+#include "conformance/failure_log.hpp"
+#include "conformance/recorder.hpp"
+#include "conformance/rerun.hpp"
 #include "reports/reports.hpp"
 #include "results/files.hpp"
 #include "strings/printable.hpp"
@@ -67,7 +69,17 @@ std::vector<Status> parse_statuses(const std::vector<std::string>& lists) {
   return statuses;
 }
 
-// With --rerun, what is not given is as it was last time.
+conformance::LastRun remembered_part(const CheckOptions& options) {
+  return {options.paths, options.engines, options.oracle, options.expectation_paths,
+          options.in_place};
+}
+
+// Whether options leave out some of the cases.
+bool is_filtered(const CheckOptions& options) {
+  return !options.patterns.empty() || !options.names.empty() || options.level;
+}
+
+// With --rerun, what is not given is as it was when the cases failed.
 conformance::Selection make_selection(CheckOptions& options) {
   conformance::Selection selection{options.patterns, options.names, {}, {}, {}};
   if (options.level && !(selection.level = suite::level_named(*options.level))) {
@@ -76,13 +88,12 @@ conformance::Selection make_selection(CheckOptions& options) {
   }
   if (options.shard) selection.shard = conformance::parse_shard(*options.shard);
   if (options.rerun) {
-    selection.rerun = conformance::load_last_run();
-    if (!selection.rerun) throw InputError("--rerun: nothing has been checked in this folder yet");
-    if (options.paths.empty()) options.paths = selection.rerun->paths;
-    if (options.engines.empty()) options.engines = selection.rerun->engines;
-    if (options.oracle.empty()) options.oracle = selection.rerun->oracle;
-    if (options.expectation_paths.empty())
-      options.expectation_paths = selection.rerun->expectation_paths;
+    selection.rerun = conformance::plan_rerun(remembered_part(options));
+    options.paths = selection.rerun->paths;
+    options.engines = selection.rerun->engines;
+    options.oracle = selection.rerun->oracle;
+    options.expectation_paths = selection.rerun->expectation_paths;
+    options.in_place = selection.rerun->in_place;
   }
   return selection;
 }
@@ -131,28 +142,8 @@ void check_answers(const CheckOptions& options, const std::vector<SelectedCase>&
   }
 }
 
-void record(const CheckPlan& plan, const conformance::Checker& checker,
-            std::vector<std::string>& notes) {
-  conformance::Answers answers;
-  for (std::size_t i = 0; i < plan.cases.size(); ++i) {
-    const auto [suite, test] = plan.cases[i];
-    if (const conformance::Consultation* said = checker.consultation(i);
-        said != nullptr && !said->verdict) {
-      const std::string obstacle = conformance::reason_not_to_record(*test, said->answer);
-      if (obstacle.empty()) {
-        answers.emplace(test->name, said->answer);
-      } else {
-        notes.push_back("Did not record " + suite->location_of(*test).text() + ": " + obstacle +
-                        ".");
-      }
-    }
-    if (answers.empty() || (i + 1 < plan.cases.size() && plan.cases[i + 1].suite == suite))
-      continue;
-    conformance::record_answers(*suite, answers);
-    notes.push_back("Recorded " + std::to_string(answers.size()) +
-                    (answers.size() == 1 ? " answer in " : " answers in ") + suite->file + ".");
-    answers.clear();
-  }
+void add_notes(const std::vector<std::string>& notes, results::Results& results) {
+  results.notes.insert(results.notes.end(), notes.begin(), notes.end());
 }
 
 void note_files(const std::string& heading, std::vector<std::string> files,
@@ -201,6 +192,12 @@ void note_engines(const std::vector<workers::EngineSource>& engines,
   }
 }
 
+bool has_only_skips(const results::Results& results) {
+  return !results.cases.empty() &&
+         std::all_of(results.cases.begin(), results.cases.end(),
+                     [](const results::Case& result) { return result.status == Status::Skip; });
+}
+
 // Returns the exit status, which every result counts towards, shown or not.
 int report(const CheckOptions& options, const std::vector<Status>& shown,
            results::Results& results) {
@@ -222,8 +219,7 @@ int report(const CheckOptions& options, const std::vector<Status>& shown,
 }
 
 [[noreturn]] void refuse_empty_selection(const CheckOptions& options) {
-  const bool filtered =
-      !options.patterns.empty() || !options.names.empty() || options.level || options.rerun;
+  const bool filtered = is_filtered(options) || options.rerun;
   throw InputError((filtered ? "the selection matches no case in " : "there are no cases in ") +
                    strings::join(options.paths, ", "));
 }
@@ -239,6 +235,8 @@ int list_cases(const CheckPlan& plan) {
 int run_check(CheckOptions& options) {
   const auto begun = std::chrono::steady_clock::now();
   const std::vector<Status> shown = parse_statuses(options.statuses);
+  const bool reruns_everything = options.rerun && options.paths.empty() &&
+                                 options.engines.empty() && !options.shard && !is_filtered(options);
   CheckPlan plan = make_plan(options);
   if (options.paths.empty()) options.paths = {workers::bundled_folder("conformance")};
   if (options.engines.empty()) options.engines = workers::built_in_engines;
@@ -252,10 +250,10 @@ int run_check(CheckOptions& options) {
   plan.cases = plan.selection.shard_of(plan.cases);
   if (options.list) return list_cases(plan);
   check_answers(options, plan.cases);
-  conformance::Expectations expectations(options.expectation_paths.empty()
-                                             ? workers::bundled_expectations()
-                                             : options.expectation_paths,
-                                         options.update_expectations);
+  const conformance::ExpectationSources sources =
+      conformance::expectation_sources(options.expectation_paths);
+  const conformance::Expectations expectations(sources, suites, options.update_expectations);
+  check_outputs(options.outputs, sources.own);
 
   const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
   const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
@@ -267,14 +265,14 @@ int run_check(CheckOptions& options) {
   note_passed_over(passed_over, results);
   note_engines(engines, plan.limits, results);
   if (options.update_expectations) expectations.check_writable(results.engines);
-  for (const std::string& path : expectations.unused_files(results.engines)) {
-    results.notes.push_back(path + " is about another implementation or version.");
-  }
+  add_notes(expectations.notes(results.engines), results);
 
   workers::catch_interruptions();
+  conformance::FailureLog log(remembered_part(options), plan, results.engines);
   conformance::Checker checker(plan, expectations);
   if (oracle) checker.consult(*oracle);
-  if (options.record) record(plan, checker, results.notes);
+  const bool recorded_all = !options.record || !oracle ||
+                            conformance::record_answers(plan, checker, *oracle, results.notes);
   {
     CheckProgress progress(plan.cases.size() * engines.size(), options.verbose);
     results.cases.reserve(plan.cases.size() * engines.size());
@@ -282,23 +280,40 @@ int run_check(CheckOptions& options) {
       checker.check(engine, [&](const auto& found) { progress.advance(found); }, results.cases);
     }
   }
+  conformance::rerun_whole_files(plan, checker, engines, results.cases);
   results.partial = workers::interrupted();
   if (options.rerun && plan.selection.rerun->failures.empty()) {
     results.notes.emplace_back("The last run left no failures to run again.");
-  } else if (results.cases.empty() && !results.partial && !results.shard) {
+  } else if (results.cases.empty() && !results.partial && !results.shard && !reruns_everything) {
+    log.finish(results);
     refuse_empty_selection(options);
   }
 
+  // They are told after the report, which they must not cost.
+  std::vector<std::string> problems;
   if (options.update_expectations) {
-    for (std::string& line : expectations.update(results)) results.notes.push_back(std::move(line));
+    try {
+      add_notes(expectations.update(results), results);
+    } catch (const std::runtime_error& error) {
+      problems.emplace_back(error.what());
+    }
   }
-  conformance::LastRun last{
-      options.paths, options.engines, options.oracle, options.expectation_paths, {}};
-  if (options.rerun) last.failures = plan.selection.rerun->failures;
-  last.take_in(results);
-  conformance::save_last_run(last);
+  const bool lost_an_edit = !problems.empty();
+  const std::size_t remaining = log.finish(results);
+  if (!results.partial && has_only_skips(results))
+    problems.emplace_back("nothing was judged, since every case was skipped; -v says why");
+  if (reruns_everything && remaining > 0 && !results.partial) {
+    problems.push_back(fmt::format(
+        "{} of the earlier failures had no verdict. Run --rerun again for those of a run with "
+        "other options; check a whole file to drop the cases that it no longer has",
+        remaining));
+  }
   results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
-  return report(options, shown, results);
+  const int status = report(options, shown, results);
+  for (const std::string& problem : problems) complain(problem);
+  if (results.partial) return status;
+  if (lost_an_edit || (status == exit_success && !problems.empty())) return exit_bad_input;
+  return recorded_all ? status : exit_failure;
 }
 
 }  // namespace
@@ -318,7 +333,7 @@ void declare_check(Subcommand& command) {
   command.option("--status", "STATUS,...", options->statuses,
                  "Report only results with these statuses");
   command.flag("--rerun,--last-failed", options->rerun,
-               "Only what failed in this folder's last run");
+               "Only what has failed in this folder and not passed since");
   command.option("--shard", "I/N", options->shard,
                  "Only the Ith of N parts; `pyassay report` merges them");
   command.flag("--list", options->list, "List the selected cases without running them");
@@ -331,9 +346,9 @@ void declare_check(Subcommand& command) {
                  "Take the answers that cases lack from this engine");
   command.flag("--record", options->record, "Write those answers into the suites");
   command.option("--expect", "FILE", options->expectation_paths,
-                 "Known failures, instead of the bundled ones");
+                 "Known failures, instead of the project's and the bundled ones");
   command.flag("--update-expectations", options->update_expectations,
-               "Rewrite the known failures to match this run");
+               "Edit the known failures to match this run");
   command.flag("-v,--verbose", options->verbose, "List every result, and the reasons for skips");
   command.examples(
       "Examples:\n"

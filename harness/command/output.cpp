@@ -43,7 +43,12 @@ void check_outputs(const std::vector<std::string>& outputs,
                    const std::vector<std::string>& inputs) {
   for (const std::string& path : outputs) {
     reports::check_output(path);
-    for (const std::string& input : inputs) results::check_distinct(path, input);
+    for (const std::string& input : inputs) {
+      results::check_distinct(path, input);
+      // The run may be about to make that input, as with a new file of expectations.
+      if (!suite::is_file(path) && suite::real_path(path) == suite::real_path(input))
+        throw results::FileError(path + ": it is also an input; give the output another name");
+    }
     check_not_read(path);
   }
 }

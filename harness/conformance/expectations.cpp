@@ -1,181 +1,210 @@
-// Known failures of engines, with their reasons.
+// Known failures of engines: finding the entries about a case, and applying them.
 #include "conformance/expectations.hpp"
 
 #include <algorithm>
-#include <set>
-#include <tuple>
+#include <filesystem>
 #include <utility>
 
-#include "conformance/session.hpp"
 #include "results/files.hpp"
-#include "strings/printable.hpp"
+#include "results/suite_names.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
-#include "suite/yaml_map.hpp"
+#include "suite/project.hpp"
+#include "workers/installation.hpp"
 
 namespace pyassay::conformance {
 namespace {
 
 using results::Status;
 
-Audience read_audience(const suite::YamlMap& map) {
-  return {map.text("engine").value_or(""), map.text("implementation").value_or(""),
-          map.version_range("python").value_or(suite::VersionRange())};
+// Accents can be saved as one character or as two, and editors and file systems differ.
+std::pair<std::string, std::string> composed(const std::string& suite, const std::string& name) {
+  return {strings::composed(suite), strings::composed(name)};
 }
 
-std::string audience_yaml(const Audience& audience, std::size_t indent) {
-  std::string yaml;
-  const auto add = [&](std::string_view key, const std::string& text) {
-    if (!text.empty()) yaml += suite::yaml_entry(key, text, indent);
-  };
-  add("engine", audience.engine);
-  add("implementation", audience.implementation);
-  add("python", audience.python.text());
-  return yaml;
-}
+// Finds the folder of .py files that an entry means. Besides its suite's name, an entry may give
+// the end of the folder's path, or its path from the working directory.
+class ScriptFolders {
+ public:
+  explicit ScriptFolders(const std::vector<suite::Suite>& suites) {
+    for (const suite::Suite& each : suites) {
+      if (each.cases.empty() || each.cases.front().line > 0) continue;
+      folders_.emplace_back(&each, suite::real_path(each.file));
+      for (const suite::Case& test : each.cases)
+        by_script_.emplace(strings::composed(test.name), folders_.size() - 1);
+    }
+  }
 
-// An entry that names its engine holds whatever its file is about.
-bool applies(const ExpectationFile& file, const Expectation& entry, const results::Engine& engine) {
-  return entry.audience.includes(engine) &&
-         (!entry.audience.engine.empty() || file.audience.includes(engine));
-}
+  [[nodiscard]] std::vector<std::string> suites_meant_by(const Expectation& entry) const {
+    const std::string script(results::script_of(entry.name));
+    const auto [first, last] = by_script_.equal_range(strings::composed(script));
+    if (first == last) return {};
+    const std::string given = strings::composed(entry.suite);
+    const std::string as_typed = suite::real_path(entry.suite);
+    // The whole name of a folder that has such a file means no other, even outside this run.
+    const bool is_whole = suite::is_file(root_ / entry.suite / script) ||
+                          (root_.filename() == entry.suite && suite::is_file(root_ / script));
+    std::vector<std::string> exact;
+    std::vector<std::string> meant;
+    for (auto each = first; each != last; ++each) {
+      const auto& [candidate, path] = folders_[each->second];
+      if (strings::composed(candidate->name) == given) return {candidate->name};
+      if (path == as_typed) exact.push_back(candidate->name);
+      const bool ends_so = results::is_tail_of_path(given, strings::composed(path)) ||
+                           results::is_tail_of_path(given, candidate->file);
+      if (ends_so && (!is_whole || path == root_)) meant.push_back(candidate->name);
+    }
+    return exact.empty() ? meant : exact;
+  }
+
+ private:
+  std::filesystem::path root_ = suite::project_root();
+  // Each with its real path.
+  std::vector<std::pair<const suite::Suite*, std::string>> folders_;
+  std::multimap<std::string, std::size_t> by_script_;
+};
+
+}  // namespace
 
 std::string minor_version(const results::Engine& engine) {
   return engine.version.substr(0, engine.version.find('.', engine.version.find('.') + 1));
 }
 
-bool has_failed(const results::Case& result) {
-  return result.status == Status::Fail || result.status == Status::Timeout ||
-         (result.status == Status::Crash && !is_engine_failure(result));
+ExpectationSources expectation_sources(const std::vector<std::string>& named) {
+  if (!named.empty()) return {named, true};
+  const std::filesystem::path file =
+      std::filesystem::path(suite::project_root()) / suite::project_expectations_name;
+  return {{file.lexically_proximate(suite::real_path(".")).string()},
+          false,
+          workers::bundled_expectations()};
 }
 
-// The most telling line about a failure: what it raised, or else what it gave.
-std::string reason_for(const results::Case& failure) {
-  constexpr std::size_t longest = 160;
-  const std::vector<std::string_view> lines = strings::split_lines(failure.message);
-  std::string reason(lines.empty() ? "fails" : lines.front());
-  const auto traceback =
-      std::find(lines.begin(), lines.end(), "Traceback (most recent call last):");
-  const auto raised = std::find_if(traceback, lines.end(), [&](std::string_view line) {
-    return line != *traceback && !line.starts_with(' ');
-  });
-  const std::string both = failure.expected + failure.actual;
-  if (failure.status == Status::Fail && raised != lines.end()) {
-    reason = "raises " + std::string(*raised);
-  } else if (!failure.expected.empty() && both.find('\n') == std::string::npos) {
-    reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " +
-             failure.expected;
+Expectations::Expectations(ExpectationSources sources, const std::vector<suite::Suite>& suites,
+                           bool may_create)
+    : sources_(std::move(sources)), suites_(suites) {
+  for (const std::string& path : sources_.own) {
+    if (suite::is_folder(path)) folder_ = path;
+    load(path, may_create || !sources_.were_named);
   }
-  return strings::printable(strings::trim(reason).substr(0, longest));
+  own_files_ = files_.size();
+  for (const std::string& path : sources_.bundled) load(path, false);
+  index_entries();
 }
 
-}  // namespace
-
-bool Audience::includes(const results::Engine& candidate) const {
-  return (engine.empty() || engine == candidate.name) &&
-         (implementation.empty() || implementation == candidate.implementation) &&
-         python.contains(candidate.version);
-}
-
-ExpectationFile parse_expectations(std::string_view text, const std::string& path) {
-  const suite::YamlDocument document(text, path);
-  ExpectationFile file{path, {}, {}, {}};
-  for (const std::string_view line : strings::split_lines(document.source())) {
-    if (!line.starts_with('#')) break;
-    file.heading.append(line).append("\n");
-  }
-  if (document.root().kind == suite::YamlNode::Kind::Null) return file;
-  const suite::YamlMap map(document, document.root(), "an expectations file",
-                           {"expectations", "engine", "implementation", "python"});
-  file.audience = read_audience(map);
-  for (const suite::YamlNode* node : map.list("expectations")) {
-    const suite::YamlMap entry(
-        document, *node, "an expectation",
-        {"suite", "name", "reason", "skip", "engine", "implementation", "python"});
-    file.entries.push_back({entry.required_text("suite"), entry.required_text("name"),
-                            entry.required_text("reason"), entry.boolean("skip").value_or(false),
-                            read_audience(entry)});
-  }
-  return file;
-}
-
-std::string to_yaml(const ExpectationFile& file) {
-  std::string yaml = file.heading + audience_yaml(file.audience, 0);
-  yaml += file.entries.empty() ? "expectations: []\n" : "expectations:\n";
-  for (const Expectation& entry : file.entries) {
-    yaml += "  - suite: " + suite::yaml_scalar(entry.suite) + "\n" +
-            suite::yaml_entry("name", entry.name, 4) + audience_yaml(entry.audience, 4) +
-            (entry.skip ? "    skip: true\n" : "") + suite::yaml_entry("reason", entry.reason, 4);
-  }
-  return yaml;
-}
-
-Expectations::Expectations(const std::vector<std::string>& paths, bool may_create) {
-  const auto load = [&](const std::string& path) {
-    files_.push_back(parse_expectations(
-        may_create && !suite::is_file(path) ? "" : suite::read_input(path), path));
-    const std::vector<Expectation>& entries = files_.back().entries;
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-      index_.emplace(std::pair(entries[i].suite, entries[i].name), Place{files_.size() - 1, i});
-    }
-  };
-  for (const std::string& path : paths) {
-    if (!suite::is_folder(path)) {
-      load(path);
-      continue;
-    }
-    folder_ = path;
+void Expectations::load(const std::string& path, bool may_be_absent) {
+  if (suite::is_folder(path)) {
     for (const suite::FolderEntry& entry : suite::list_folder(path)) {
-      if (suite::has_yaml_extension(entry.name)) load(path + "/" + entry.name);
+      if (suite::has_yaml_extension(entry.name)) load(path + "/" + entry.name, false);
+    }
+    return;
+  }
+  const auto is_same = [real = suite::real_path(path)](const ExpectationFile& file) {
+    return suite::real_path(file.path) == real;
+  };
+  if (std::any_of(files_.begin(), files_.end(), is_same)) return;
+  files_.push_back(parse_expectations(
+      may_be_absent && !suite::is_file(path) ? "" : suite::read_input(path), path));
+}
+
+void Expectations::index_entries() {
+  const ScriptFolders folders(suites_);
+  for (std::size_t i = 0; i < files_.size(); ++i) {
+    for (std::size_t j = 0; j < files_[i].entries.size(); ++j) {
+      const Expectation& entry = files_[i].entries[j];
+      const std::vector<std::string> meant = folders.suites_meant_by(entry);
+      if (meant.size() > 1) {
+        ambiguities_.push_back(files_[i].path + " has an entry for " + entry.suite + " / " +
+                               entry.name + ", which could be in " + strings::join(meant, " or ") +
+                               "; write one of those as its suite.");
+        continue;
+      }
+      index_.emplace(composed(meant.empty() ? entry.suite : meant.front(), entry.name),
+                     Place{i, j});
     }
   }
 }
 
-std::optional<Expectations::Place> Expectations::place_of(const results::Engine& engine,
-                                                          const std::string& suite,
-                                                          const std::string& name) const {
-  for (auto [each, end] = index_.equal_range({suite, name}); each != end; ++each) {
-    const ExpectationFile& file = files_[each->second.file];
-    if (applies(file, file.entries[each->second.entry], engine)) return each->second;
+std::vector<Expectations::Place> Expectations::places_of(const results::Engine& engine,
+                                                         const std::string& suite,
+                                                         const std::string& name) const {
+  // Two cases may differ only in how their accents are saved; an entry is then about its own.
+  const auto names_another = [&](const Expectation& entry) {
+    const auto has_it = [&](const suite::Suite& each) {
+      return each.name == suite &&
+             std::any_of(each.cases.begin(), each.cases.end(),
+                         [&](const suite::Case& test) { return test.name == entry.name; });
+    };
+    return entry.name != name && std::any_of(suites_.begin(), suites_.end(), has_it);
+  };
+  std::vector<Place> places;
+  for (auto [each, end] = index_.equal_range(composed(suite, name)); each != end; ++each) {
+    const Expectation& entry = entry_at(each->second);
+    if (files_[each->second.file].applies(entry, engine) && !names_another(entry))
+      places.push_back(each->second);
   }
-  return std::nullopt;
+  return places;
+}
+
+std::vector<Expectations::Place> Expectations::deciding(std::vector<Place> places) const {
+  const auto rank = [&](Place place) {
+    return std::pair(is_own(place), !entry_at(place).audience.engine.empty());
+  };
+  std::pair<bool, bool> highest;
+  for (const Place place : places) highest = std::max(highest, rank(place));
+  std::erase_if(places, [&](Place place) { return rank(place) < highest; });
+  return places;
 }
 
 const Expectation* Expectations::find(const results::Engine& engine, const std::string& suite,
                                       const std::string& name) const {
-  const std::optional<Place> place = place_of(engine, suite, name);
-  return place ? &files_[place->file].entries[place->entry] : nullptr;
+  const std::vector<Place> places = deciding(places_of(engine, suite, name));
+  if (places.empty()) return nullptr;
+  const Expectation& entry = entry_at(places.front());
+  return entry.skip || !entry.expects_pass() ? &entry : nullptr;
 }
 
 void Expectations::apply(const results::Engine& engine, results::Case& result) const {
-  const std::optional<Place> place = place_of(engine, result.suite, result.name);
-  if (!place || result.status == Status::Skip || is_engine_failure(result)) return;
-  result.reason = files_[place->file].entries[place->entry].reason;
-  if (result.status == Status::Pass) {
+  const std::vector<Place> places = deciding(places_of(engine, result.suite, result.name));
+  const std::optional<Failure> failure = failure_of(result);
+  if (!failure || places.empty()) return;
+  for (const Place place : places) {
+    if (!entry_at(place).excuses(*failure)) continue;
+    if (failure != Failure::None) {
+      result.status = Status::ExpectedFailure;
+      result.reason = entry_at(place).reason;
+    }
+    return;
+  }
+  const Expectation& entry = entry_at(places.front());
+  const std::string& path = files_[places.front().file].path;
+  if (failure == Failure::None) {
     result.status = Status::UnexpectedPass;
-    result.message = "it passed, but " + files_[place->file].path +
-                     " expects it to fail; run with --update-expectations";
-  } else {
-    result.status = Status::ExpectedFailure;
+    result.reason = entry.reason;
+    result.message =
+        "it passed, but " + path + " expects it to fail; run with --update-expectations";
+  } else if (!entry.expects_pass()) {
+    std::vector<std::string_view> kinds;
+    for (const Failure kind : entry.excused()) kinds.push_back(name_of(kind));
+    result.message += "\n(" + path + " excuses only " + strings::join(kinds, " or ") + ", not " +
+                      std::string(name_of(*failure)) + ")";
   }
 }
 
-std::vector<std::string> Expectations::unused_files(
-    const std::vector<results::Engine>& engines) const {
-  std::vector<std::string> paths;
-  for (const ExpectationFile& file : files_) {
+std::vector<std::string> Expectations::notes(const std::vector<results::Engine>& engines) const {
+  std::vector<std::string> notes = ambiguities_;
+  for (std::size_t i = 0; i < own_files_ && folder_.empty(); ++i) {
     const auto is_about = [&](const results::Engine& engine) {
-      return file.audience.includes(engine);
+      return files_[i].audience.includes(engine);
     };
-    if (folder_.empty() && std::none_of(engines.begin(), engines.end(), is_about))
-      paths.push_back(file.path);
+    if (std::none_of(engines.begin(), engines.end(), is_about))
+      notes.push_back(files_[i].path + " is about another implementation or version.");
   }
-  return paths;
+  return notes;
 }
 
 std::string Expectations::home_of(const results::Engine& engine) const {
-  for (const ExpectationFile& file : files_) {
-    if (file.audience.includes(engine)) return file.path;
+  for (std::size_t i = 0; i < own_files_; ++i) {
+    if (files_[i].audience.includes(engine)) return files_[i].path;
   }
   if (folder_.empty()) return files_.front().path;
   std::string name = engine.implementation + "-" + minor_version(engine) + ".yaml";
@@ -185,86 +214,6 @@ std::string Expectations::home_of(const results::Engine& engine) const {
 
 void Expectations::check_writable(const std::vector<results::Engine>& engines) const {
   for (const results::Engine& engine : engines) results::check_writable(home_of(engine));
-}
-
-// A new file that one engine has to itself is about that implementation and version.
-ExpectationFile& Expectations::file_at(const std::string& path, const results::Engine& engine,
-                                       bool alone) {
-  auto file = std::find_if(files_.begin(), files_.end(),
-                           [&](const ExpectationFile& each) { return each.path == path; });
-  if (file == files_.end()) file = files_.insert(file, {path, {}, {}, {}});
-  if ((alone || !folder_.empty()) && file->entries.empty() && !suite::is_file(path)) {
-    file->audience = {{}, engine.implementation, suite::VersionRange("==" + minor_version(engine))};
-  }
-  return *file;
-}
-
-std::vector<std::string> Expectations::update(results::Results& results) {
-  std::map<std::string, const results::Engine*> engines;
-  std::map<std::string, std::string> homes;
-  std::map<std::string, int> tenants;
-  for (const results::Engine& engine : results.engines) {
-    engines[engine.name] = &engine;
-    ++tenants[homes[engine.name] = home_of(engine)];
-  }
-
-  std::set<std::pair<std::size_t, std::size_t>> stale;
-  const auto entry_for = [&](const results::Case& result) {
-    const Place place = *place_of(*engines.at(result.engine), result.suite, result.name);
-    return std::pair(place.file, place.entry);
-  };
-  for (results::Case& result : results.cases) {
-    if (result.status != Status::UnexpectedPass) continue;
-    stale.insert(entry_for(result));
-    result.status = Status::Pass;
-    result.message = result.reason = "";
-  }
-
-  std::map<std::string, std::pair<int, int>> added_and_removed;
-  for (results::Case& result : results.cases) {
-    // An entry that several engines shared lives on for those that still fail.
-    const bool orphaned =
-        result.status == Status::ExpectedFailure && stale.contains(entry_for(result));
-    if (!has_failed(result) && !orphaned) continue;
-    const results::Engine& engine = *engines.at(result.engine);
-    const bool alone = tenants[homes[engine.name]] == 1;
-    ExpectationFile& file = file_at(homes[engine.name], engine, alone);
-    if (!orphaned) result.reason = reason_for(result);
-    result.status = Status::ExpectedFailure;
-    Expectation& entry =
-        file.entries.emplace_back(Expectation{result.suite, result.name, result.reason, false, {}});
-    if (!alone || !file.audience.includes(engine)) {
-      entry.audience.engine = engine.name;
-    } else if (!file.audience.implementation.empty() && file.audience.python.text().empty()) {
-      entry.audience.python = suite::VersionRange("==" + minor_version(engine));
-    }
-    ++added_and_removed[file.path].first;
-  }
-  for (std::size_t i = 0; i < files_.size(); ++i) {
-    std::vector<Expectation> entries = std::exchange(files_[i].entries, {});
-    for (std::size_t j = 0; j < entries.size(); ++j) {
-      if (stale.contains({i, j})) {
-        ++added_and_removed[files_[i].path].second;
-      } else {
-        files_[i].entries.push_back(std::move(entries[j]));
-      }
-    }
-  }
-  index_.clear();
-
-  std::vector<std::string> lines;
-  for (ExpectationFile& file : files_) {
-    if (!added_and_removed.contains(file.path) && suite::is_file(file.path)) continue;
-    std::stable_sort(file.entries.begin(), file.entries.end(),
-                     [](const Expectation& left, const Expectation& right) {
-                       return std::tie(left.suite, left.name) < std::tie(right.suite, right.name);
-                     });
-    results::replace_file(file.path, to_yaml(file));
-    const auto [added, removed] = added_and_removed[file.path];
-    lines.push_back("Updated " + file.path + ": " + std::to_string(added) + " added, " +
-                    std::to_string(removed) + " removed.");
-  }
-  return lines;
 }
 
 }  // namespace pyassay::conformance

@@ -1,84 +1,87 @@
 // Known failures of engines, with their reasons.
 #pragma once
 
+#include <compare>
 #include <map>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "conformance/expectation_file.hpp"
 #include "results/results.hpp"
-#include "suite/version_range.hpp"
+#include "suite/suite.hpp"
 
 namespace pyassay::conformance {
 
-// Which engines a file or an entry is about. What is absent does not narrow it.
-struct Audience {
-  std::string engine;
-  std::string implementation;
-  suite::VersionRange python;
-
-  [[nodiscard]] bool includes(const results::Engine& candidate) const;
+// Files and folders of expectations.
+struct ExpectationSources {
+  // The user's: those given with --expect, or else the project's file. Only these are ever written.
+  std::vector<std::string> own;
+  bool were_named = false;
+  // They apply to a case on which the user's say nothing.
+  std::vector<std::string> bundled{};
 };
 
-struct Expectation {
-  std::string suite;
-  std::string name;
-  std::string reason;
-  // The case is not run at all, because it hangs or its result varies.
-  bool skip = false;
-  Audience audience;
-};
-
-struct ExpectationFile {
-  std::string path;
-  // The comment lines that the file starts with.
-  std::string heading;
-  Audience audience;
-  std::vector<Expectation> entries;
-};
-
-// Throws suite::InputError.
-ExpectationFile parse_expectations(std::string_view text, const std::string& path);
-std::string to_yaml(const ExpectationFile& file);
+// What applies with these --expect options, which may be none.
+ExpectationSources expectation_sources(const std::vector<std::string>& named);
 
 class Expectations {
  public:
-  // From these files and folders. A file that does not exist yet is fine if `may_create`.
-  Expectations(const std::vector<std::string>& paths, bool may_create);
+  // `suites` are those of the run, and must outlive this. A file that was named but does not exist
+  // yet is fine if `may_create`. Throws suite::InputError.
+  Expectations(ExpectationSources sources, const std::vector<suite::Suite>& suites,
+               bool may_create);
 
   [[nodiscard]] const Expectation* find(const results::Engine& engine, const std::string& suite,
                                         const std::string& name) const;
-  // Turns a known failure into xfail, and its pass into xpass.
+  // Turns a failure of the recorded kind into xfail, and a pass into xpass.
   void apply(const results::Engine& engine, results::Case& result) const;
 
   // Throws results::FileError unless update() could write for these engines.
   void check_writable(const std::vector<results::Engine>& engines) const;
-  // Rewrites the files to hold exactly the failures among the cases that ran, and corrects the
-  // statuses to match. Entries for other cases stay. Returns a line for each file that changed.
-  std::vector<std::string> update(results::Results& results);
+  // Edits the user's files, as they are by now, so that they expect what this run found, and
+  // corrects the statuses to match. Returns a line for each file that changed.
+  std::vector<std::string> update(results::Results& results) const;
 
-  // The files that were named, but are about none of these engines.
-  [[nodiscard]] std::vector<std::string> unused_files(
-      const std::vector<results::Engine>& engines) const;
+  // Remarks on files and entries that cannot apply to these engines.
+  [[nodiscard]] std::vector<std::string> notes(const std::vector<results::Engine>& engines) const;
 
  private:
+  class Update;
+
   struct Place {
     std::size_t file;
     std::size_t entry;
+    auto operator<=>(const Place&) const = default;
   };
 
-  [[nodiscard]] std::optional<Place> place_of(const results::Engine& engine,
-                                              const std::string& suite,
-                                              const std::string& name) const;
-  // The file that takes an engine's new entries; it may not be loaded yet.
+  void load(const std::string& path, bool may_be_absent);
+  void index_entries();
+  [[nodiscard]] const Expectation& entry_at(Place place) const {
+    return files_[place.file].entries[place.entry];
+  }
+  [[nodiscard]] bool is_own(Place place) const { return place.file < own_files_; }
+  // Every entry about the case on that engine.
+  [[nodiscard]] std::vector<Place> places_of(const results::Engine& engine,
+                                             const std::string& suite,
+                                             const std::string& name) const;
+  // Those of them that decide: the user's before the bundled, then those that name the engine.
+  [[nodiscard]] std::vector<Place> deciding(std::vector<Place> places) const;
+  // The file that takes an engine's new entries; it may not exist yet.
   [[nodiscard]] std::string home_of(const results::Engine& engine) const;
-  ExpectationFile& file_at(const std::string& path, const results::Engine& engine, bool alone);
 
+  ExpectationSources sources_;
+  const std::vector<suite::Suite>& suites_;
+  // The user's come first.
   std::vector<ExpectationFile> files_;
-  std::multimap<std::pair<std::string, std::string>, Place> index_;
-  // Where to start a file for an engine that has none; empty when files were named.
+  std::size_t own_files_ = 0;
+  // The user's folder, where an engine that has no file gets one; empty when there is none.
   std::string folder_;
+  // By the names of the suite and the case as this run knows them.
+  std::multimap<std::pair<std::string, std::string>, Place> index_;
+  std::vector<std::string> ambiguities_;
 };
+
+// "3.12" for any 3.12.x.
+std::string minor_version(const results::Engine& engine);
 
 }  // namespace pyassay::conformance

@@ -1,31 +1,24 @@
-// What `check` remembers of its last run in a folder, for --rerun.
+// What --rerun takes from earlier runs of `check`.
 #pragma once
 
-#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include "results/results.hpp"
-
 namespace pyassay::conformance {
+
+// Engine, suite and name.
+using CaseKey = std::tuple<std::string, std::string, std::string>;
 
 struct LastRun {
   std::vector<std::string> paths;
   std::vector<std::string> engines;
   std::string oracle;
   std::vector<std::string> expectation_paths;
-  // Engine, suite and name.
-  std::set<std::tuple<std::string, std::string, std::string>> failures;
-
-  // Adds the failures of a run, and drops those that it saw pass.
-  void take_in(const results::Results& results);
+  bool in_place = false;
+  // Also the cases that a run did not finish. The name of a .py file stands for all its tests.
+  std::set<CaseKey> failures{};
 };
-
-// Both use the user's cache folder, and the working directory as the key.
-std::optional<LastRun> load_last_run();
-// A cache that cannot be written is no reason to fail a run.
-void save_last_run(const LastRun& run);
 
 }  // namespace pyassay::conformance

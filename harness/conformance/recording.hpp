@@ -19,8 +19,8 @@ std::string reason_not_to_record(const suite::Case& test, const suite::Answer& a
 // Throws suite::InputError if the result would not read back as intended.
 std::string with_answers(std::string_view text, const std::string& file, const Answers& answers);
 
-// Replaces the suite's YAML file, or writes NAME.exp beside each script.
-void record_answers(const suite::Suite& suite, const Answers& answers);
+// The answer as a later run would load it. Throws suite::InputError if it would not load.
+suite::Answer as_recorded(const suite::Case& test, const suite::Answer& answer);
 
 // The answer as keys of a case at that indentation.
 std::string answer_yaml(const suite::Answer& answer, std::size_t indent);

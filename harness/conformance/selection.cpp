@@ -4,20 +4,18 @@
 #include <algorithm>
 #include <charconv>
 
+#include "results/suite_names.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::conformance {
 namespace {
 
-// A test of a unittest module also answers to the module's name.
-std::string module_of(const std::string& name) {
-  const std::size_t end = name.find(".py::");
-  return end == std::string::npos ? name : name.substr(0, end + 3);
-}
+// A test also answers to the name of its file.
+using results::script_of;
 
 bool is_named(const Selection& selection, const std::string& suite, const std::string& name) {
   const auto names_it = [&](const std::string& each) {
-    return each == name || each == module_of(name);
+    return each == name || each == script_of(name);
   };
   return suite::is_selected(selection.patterns, suite, name) &&
          (selection.names.empty() ||
@@ -29,7 +27,7 @@ bool may_be_named(const Selection& selection, const SelectedCase& selected) {
   if (!selected.test->clues) return is_named(selection, selected.suite->name, name);
   return selection.names.empty() ||
          std::any_of(selection.names.begin(), selection.names.end(),
-                     [&](const std::string& each) { return module_of(each) == name; });
+                     [&](const std::string& each) { return script_of(each) == name; });
 }
 
 }  // namespace
@@ -56,7 +54,7 @@ bool Selection::selects(const std::string& engine, const std::string& suite,
                         const std::string& name) const {
   return is_named(*this, suite, name) &&
          (!rerun || rerun->failures.contains({engine, suite, name}) ||
-          rerun->failures.contains({engine, suite, module_of(name)}));
+          rerun->failures.contains({engine, suite, std::string(script_of(name))}));
 }
 
 bool Selection::may_select(const std::string& engine, const SelectedCase& selected) const {
@@ -65,7 +63,7 @@ bool Selection::may_select(const std::string& engine, const SelectedCase& select
   const auto next = rerun->failures.lower_bound({engine, selected.suite->name, name});
   return next != rerun->failures.end() && std::get<0>(*next) == engine &&
          std::get<1>(*next) == selected.suite->name &&
-         module_of(std::get<2>(*next)) == module_of(name);
+         script_of(std::get<2>(*next)) == script_of(name);
 }
 
 results::Shard parse_shard(const std::string& text) {

@@ -1,6 +1,9 @@
 // Small operations on text that the harness and the reports share.
 #include "strings/strings.hpp"
 
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -72,6 +75,18 @@ std::string lowercase(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter |= 0x20;
   }
   return lower;
+}
+
+std::string composed(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = icu::Normalizer2::getNFCInstance(status);
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  if (normalizer != nullptr) {
+    normalizer->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink,
+                              nullptr, status);
+  }
+  return U_SUCCESS(status) != 0 ? result : std::string(text);
 }
 
 std::string normalize_text(std::string_view text) {

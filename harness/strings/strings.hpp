@@ -30,6 +30,9 @@ std::string join(const Parts& parts, std::string_view separator) {
 // Only ASCII letters change, whatever the locale.
 std::string lowercase(std::string_view text);
 
+// In Unicode's composed form (NFC), in which text compares equal however its accents were saved.
+std::string composed(std::string_view text);
+
 // Drops a byte order mark and turns CRLF into LF.
 std::string normalize_text(std::string_view text);
 

@@ -68,6 +68,7 @@ class YamlDocument::Builder final : public YAML::EventHandler {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) refuse("an alias inside the value that it names");
     weigh(found->second.weight);
+    document_.aliases_.push_back({static_cast<std::size_t>(mark.pos), found->second.node});
     complete(found->second, YAML::NullAnchor);
   }
 
@@ -318,6 +319,9 @@ std::size_t YamlDocument::end_of_brackets(std::size_t offset) const {
     const bool starts_value = std::string_view("[{,:").find(previous) != nowhere;
     if ((letter == '"' || letter == '\'') && starts_value) {
       i = end_of_quoted(i);
+    } else if (letter == '&' && starts_value) {
+      i = source_.find_first_of(" \n,]}", i);
+      continue;
     } else if (letter == '#' && (source_[i - 1] == ' ' || source_[i - 1] == '\n')) {
       i = source_.find('\n', i);
       continue;

@@ -36,6 +36,12 @@ struct YamlNode {
   [[nodiscard]] const YamlNode* find(std::string_view key) const;
 };
 
+// A `*name` in the source, and the node that it stands for.
+struct YamlAlias {
+  std::size_t offset;
+  const YamlNode* node;
+};
+
 // Refuses, with a located InputError, whatever would make part of a file vanish or change silently.
 class YamlDocument {
  public:
@@ -52,6 +58,8 @@ class YamlDocument {
   // Without a byte order mark, and with LF line ends.
   [[nodiscard]] const std::string& source() const { return source_; }
   [[nodiscard]] const std::string& file() const { return file_; }
+  // In the order of the source.
+  [[nodiscard]] const std::vector<YamlAlias>& aliases() const { return aliases_; }
   [[noreturn]] void refuse(int line, const std::string& cause) const;
 
   // The offset past the quoted text that starts at `offset`; npos if it is never closed.
@@ -67,6 +75,7 @@ class YamlDocument {
   std::string file_;
   std::string source_;
   std::deque<YamlNode> nodes_;
+  std::vector<YamlAlias> aliases_;
   const YamlNode* root_ = nullptr;
 };
 

@@ -1164,6 +1164,7 @@ expectations:
     reason: an exhausted list iterator goes on when the list grows
   - suite: mutated and deep containers
     name: comparing two cycles raises
+    failure: crash
     reason: comparison has no recursion check, so the interpreter crashes
   - suite: mutated and deep containers
     name: recursion through a sort key raises
@@ -1389,6 +1390,7 @@ expectations:
     reason: slice cannot be called; only a subscript makes one
   - suite: special method lookup
     name: __call__ may itself be a callable object
+    failure: crash
     reason: the interpreter crashes when __call__ is itself an instance with __call__
   - suite: special method lookup
     name: "a class's operators come from its metaclass"
