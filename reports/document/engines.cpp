@@ -89,11 +89,8 @@ void add_dropped_variables(Document& document, const results::Results& results) 
       name += " (for " + strings::join(without, ", ") + ")";
     }
   }
-  add_sentence(
-      document,
-      {fmt::format("Dropped from the environment: {}. To keep one: -e 'NAME=value ENGINE'.",
-                   strings::join(names, ", ")),
-       Tone::Muted});
+  add_sentence(document,
+               {"Dropped from the environment: " + strings::join(names, ", ") + ".", Tone::Muted});
 }
 
 }  // namespace pyassay::reports
