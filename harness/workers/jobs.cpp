@@ -18,6 +18,9 @@ constexpr Need descriptors{"open files (ulimit -n)", 12, 12};
 // A thread, two keepers, a worker, its children, and a few that a case starts.
 constexpr Need tasks{"processes (ulimit -u, or the control group's pids.max)", 2, 10};
 
+// With more, the harness itself waits so long for a core that it cannot keep time for the cases.
+constexpr std::size_t most_jobs_for_each_core = 8;
+
 void fit(Jobs& jobs, const Need& need, std::size_t free) {
   const std::string limit = std::string("limit on ") + need.limit;
   if (free < need.for_any_run + need.for_each_job) {
@@ -36,6 +39,11 @@ void fit(Jobs& jobs, const Need& need, std::size_t free) {
 Jobs choose_jobs(std::optional<long> wanted) {
   const std::size_t free_descriptors = external::make_room_for_descriptors();
   Jobs jobs{wanted ? static_cast<std::size_t>(*wanted) : external::usable_cores(), {}};
+  if (const std::size_t most = most_jobs_for_each_core * external::usable_cores();
+      jobs.count > most) {
+    jobs = {most, "-j was lowered to " + std::to_string(most) + ", which is " +
+                      std::to_string(most_jobs_for_each_core) + " jobs for each core."};
+  }
   fit(jobs, descriptors, free_descriptors);
   if (const std::optional<std::size_t> free = external::free_tasks()) fit(jobs, tasks, *free);
   return jobs;

@@ -13,8 +13,8 @@ struct Jobs {
   std::string note;
 };
 
-// As many as are wanted, or one for each core, but no more than the limits on open files and on
-// processes leave room for. Throws external::Shortage if they leave room for none.
+// As many as are wanted, or one for each core, but no more than the cores and the limits on open
+// files and on processes leave room for. Throws external::Shortage if they leave room for none.
 Jobs choose_jobs(std::optional<long> wanted);
 
 }  // namespace pyassay::workers

@@ -101,8 +101,8 @@ class Load(Workspace):
         ran = self.folder / "ran"
         work = "import time\nwhile time.process_time() < 0.1: pass"
         mark = f"with open({str(ran)!r}, 'a') as file: file.write('x')\n"
-        cases = {str(number): work for number in range(24)}
-        hangs = {"spins": mark + "while True: pass", "sleeps": mark + "import time; time.sleep(99)"}
+        cases = {str(number): work for number in range(14)}
+        hangs = {"spins": mark + "while True: pass", "sleeps": mark + "import time; time.sleep(5)"}
         suite = self.write_cases(
             {name: {"code": code, "stdout": ""} for name, code in {**hangs, **cases}.items()}
         )
@@ -110,10 +110,11 @@ class Load(Workspace):
         self.addCleanup(os.sched_setaffinity, 0, cores)
         os.sched_setaffinity(0, [min(cores)])
         self.assertEqual(
-            self.check(suite, "-j26", "--timeout=0.5", status=1),
+            self.check(suite, "-j16", "--timeout=0.5", status=1),
             {**dict.fromkeys(cases, "pass"), **dict.fromkeys(hangs, "timeout")},
         )
         self.assertEqual(ran.read_text(), "xx")
+        self.assertIn("-j was lowered to 8", self.output)
 
     def test_jobs_fit_the_limit_on_open_files(self):
         case = {"code": "import time; time.sleep(0.02); open('f', 'w').close()", "stdout": ""}
