@@ -105,8 +105,25 @@ class Checker::Turn {
         session_.pristine(), {suite_, test_, session_.timeout_seconds(), checker_.has_oracle()},
         is_wanted);
     stage_ = outcome.is_script ? Stage::Whole : Stage::Tested;
-    for (TestVerdict& each : outcome.verdicts) add(std::move(each));
+    for (TestVerdict& each : outcome.verdicts) {
+      // That a whole file does not apply is no news to someone who is looking for another's tests.
+      const bool is_noise = each.name == test_.name && each.verdict.status == Status::Skip &&
+                            !plan_.selection.patterns.empty() && !is_selected();
+      if (!is_noise) add(std::move(each));
+    }
+    if (outcome.has_own_main && is_selected()) run_own_main();
     return !outcome.is_script;
+  }
+
+  // Like a fixture, it has a result only if it fails where no test did.
+  void run_own_main() {
+    const auto has_passed = [](const results::Case& each) { return each.status == Status::Pass; };
+    if (!std::all_of(results_.begin(), results_.end(), has_passed)) return;
+    stage_ = Stage::Testing;
+    const api::RunRequest request = request_for(test_, {}, session_.timeout_seconds());
+    Verdict verdict = judge(test_, {}, request, session_.pristine().run(request));
+    stage_ = Stage::Tested;
+    if (results::is_unexpected(verdict.status)) add({test_.name, std::move(verdict)});
   }
 
   [[nodiscard]] bool is_selected() const {

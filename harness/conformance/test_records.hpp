@@ -2,7 +2,7 @@
 //
 // A record is a list of words, of which the first is its kind:
 //
-//   hello                          the engine can run the runner
+//   hello                          the engine can run the runner; again after slow steps
 //   again APPROACH                 start anew in that way
 //   none                           the file holds no tests
 //   raised MESSAGE LEFT            its import raised before any test was defined

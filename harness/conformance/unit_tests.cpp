@@ -94,6 +94,9 @@ class FileRun {
     ledger_.settle_waiting({Status::Fail, "its name changes from one import to the next"});
     TestFileOutcome outcome{false, ledger_.take_verdicts()};
     for (TestVerdict& each : outcome.verdicts) each.name = name_ + "::" + each.name;
+    outcome.has_own_main = !clues_.defines_tests && !clues_.called.empty() &&
+                           clues_.mentions_main && !clues_.needs_package &&
+                           !clues_.imports_a_runner();
     return outcome;
   }
 
@@ -198,8 +201,9 @@ class FileRun {
     const std::string message(strings::trim_end(made.conclusion.word(1)));
     if (kind == "skipped") return whole({Status::Skip, message});
     if (kind == "none") {
-      const bool lacks_its_tests =
-          clues_.defines_tests && clues_.imports_a_runner() && !clues_.mentions_main;
+      const bool is_for_a_runner =
+          clues_.imports_a_runner() || (clues_.is_named_like_tests && !file_.has_oracle);
+      const bool lacks_its_tests = is_for_a_runner && clues_.defines_tests && !clues_.mentions_main;
       return clues_.needs_package || lacks_its_tests ? outcome_of_no_tests()
                                                      : TestFileOutcome{true};
     }

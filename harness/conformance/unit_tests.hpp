@@ -24,6 +24,8 @@ struct TestFileOutcome {
   bool is_script = false;
   // Named "FILE::Class.method", or "FILE" when the file as a whole is judged. A helper has none.
   std::vector<TestVerdict> verdicts{};
+  // It also calls its tests itself when it is run, and may check more than they do.
+  bool has_own_main = false;
 };
 
 // Asks the engine what the file holds, and runs the tests that `is_wanted` accepts by name; without

@@ -27,9 +27,6 @@ class Files(Workspace):
         for name, source in files.items():
             self.write(name, source)
 
-    def python_without_pytest(self):
-        return self.patched_python("no-pytest", "__import__('sys').modules['pytest'] = None")
-
     def message(self, name):
         return self.cases[name]["message"]
 
@@ -305,16 +302,39 @@ PLAIN_STATUSES = {
 
 
 class WithoutPytest(Files):
+    def setUp(self):
+        super().setUp()
+        self.write("hiding/pytest.py", "raise ModuleNotFoundError(\"No module named 'pytest'\")")
+        self.environment["PYTHONPATH"] = str(self.folder / "hiding")
+
     def test_plain_tests_are_called_directly(self):
         self.write("test_a.py", PLAIN)
-        for engine in (self.python_without_pytest(), "vm", "tree"):
+        for engine in (PYTHON, "vm", "tree"):
             self.assertEqual(self.check("test_a.py", engine=engine, status=1), PLAIN_STATUSES)
             self.assertIn("unknown_fixture", self.message("test_a.py::test_needs"))
 
     def test_a_file_that_needs_pytest_fails(self):
         self.write("test_a.py", "import pytest\ndef test_a(): pass")
-        statuses = self.check("test_a.py", engine=self.python_without_pytest(), status=1)
+        statuses = self.check("test_a.py", status=1)
         self.assertEqual(statuses, {"test_a.py": "fail"})
+        self.assertIn("need pytest", self.message("test_a.py"))
+
+    def test_a_class_that_cannot_be_made_fails(self):
+        self.write("test_a.py", "class TestA:\n def __init__(s, x): pass\n def test_a(s): pass")
+        self.assertEqual(self.check("test_a.py", status=1), {"test_a.py": "fail"})
+
+    def test_a_main_block_that_calls_the_tests_is_run_too(self):
+        source = "def test_a(): return {}\nif __name__ == '__main__': assert test_a()"
+        self.write("tests/test_false.py", source.format(False))
+        self.write("tests/test_true.py", source.format(True))
+        self.assertEqual(
+            self.check("tests", engine="vm", status=1),
+            {
+                "test_false.py::test_a": "pass",
+                "test_false.py": "fail",
+                "test_true.py::test_a": "pass",
+            },
+        )
 
     def test_mixins_and_helpers_of_unittest_modules_are_not_tests(self):
         self.write(

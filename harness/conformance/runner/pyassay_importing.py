@@ -13,7 +13,8 @@ try:
 except ImportError:
     import_tools = None  # type: ignore[assignment]
 
-LARGEST_COPY = 1 << 20
+MOST_COPIES = 100
+LARGEST_COPY = 1 << 18
 PLAIN_FILE, TYPE_AND_EXECUTION = 0o100000, 0o170111
 
 
@@ -41,15 +42,18 @@ def mirror(folder: str) -> None:
     """Lets tests read by relative paths what they could from `folder`; new files stay here."""
     if not hasattr(os, "symlink"):
         return
-    for name in os.listdir(folder):
+    copies = 0
+    for name in sorted(os.listdir(folder)):
         path = folder + "/" + name
         try:
             status = os.stat(path)
             if exists(name):
                 continue
-            if status.st_mode & TYPE_AND_EXECUTION != PLAIN_FILE or status.st_size > LARGEST_COPY:
+            is_data = status.st_mode & TYPE_AND_EXECUTION == PLAIN_FILE and name[-3:] != ".py"
+            if not is_data or status.st_size > LARGEST_COPY or copies == MOST_COPIES:
                 os.symlink(path, name)
             else:
+                copies += 1
                 with open(path, "rb") as original, open(name, "wb") as copy:
                     copy.write(original.read())
         except OSError:

@@ -83,11 +83,14 @@ def is_test_class(name: str, member: "Any") -> bool:
         and not is_test_case(member)
         and getattr(member, "__test__", True)
         and not getattr(member, "__abstractmethods__", None)
-        and getattr(member, "__init__", object.__init__) is object.__init__
     )
 
 
-def collect(module: "Any", path: str) -> "list[Test]":
+def has_constructor(owner: type) -> bool:
+    return getattr(owner, "__init__", object.__init__) is not object.__init__
+
+
+def collect(module: "Any", path: str, with_constructors: bool = False) -> "list[Test]":
     """In the order of their definitions."""
     with open(path, "rb") as file:
         source = file.read()
@@ -103,11 +106,12 @@ def collect(module: "Any", path: str) -> "list[Test]":
         holder = module if owner is None else owner
         tests = []
         for name in names_in(holder):
-            member = getattr(holder, name, None) if name[:4] in ("test", "Test") else None
+            member: Any = getattr(holder, name, None) if name[:4] in ("test", "Test") else None
             if is_test_function(name, member):
                 tests.append(Test(module, owner, prefix + name))
             elif is_test_class(name, member) and name not in prefix.split("."):
-                tests += tests_in(member, prefix + name + ".")
+                if with_constructors or not has_constructor(member):
+                    tests += tests_in(member, prefix + name + ".")
         return tests
 
     return tests_in(None, "") if getattr(module, "__test__", True) is not False else []

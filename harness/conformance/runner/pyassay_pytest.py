@@ -72,6 +72,7 @@ class Plugin:
     @hook(tryfirst=True)
     def pytest_collection(self, session: "Any") -> None:
         """pytest ignores nothing that is named on its command line, as this file is."""
+        self.progress.channel.emit("hello")
         if not self.place.was_found or not hasattr(pytest, "version_tuple"):
             return
         file = type(session.path)(self.place.path)
@@ -113,7 +114,7 @@ class Plugin:
 
     @hook(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: "Any") -> "Generator[None, Any, None]":
-        name = self.names[id(item)]
+        name = self.names.get(id(item)) or self.progress.unique(name_of(item))
         self.reports = []
         self.progress.start(name)
         leaked = (yield).excinfo
@@ -148,6 +149,7 @@ class Plugin:
 
 
 def run(place: Place, progress: Progress, is_script: "Callable[[list[str]], bool]") -> None:
+    progress.channel.emit("hello")
     plugin = Plugin(place, progress, is_script)
     # As under `python -m pytest`, which finds its configuration from the current folder.
     sys.path[:0] = [folder for folder in place.search_path() if folder == place.origin]

@@ -66,6 +66,7 @@ class Progress:
         self.begun = self.clock()
 
     def unique(self, name: str) -> str:
+        name = name.encode("utf-8", "backslashreplace").decode()
         use = self.uses[name] = self.uses.get(name, 0) + 1
         return name if use == 1 else "%s #%d" % (name, use)
 

@@ -31,7 +31,7 @@ PYTEST_SIGNS = (
 def can_import(name: str) -> bool:
     try:
         __import__(name)
-    except ImportError:
+    except Exception:
         return False
     return True
 
@@ -151,6 +151,11 @@ class Run:
         has_unit = has_unit_tests(module)
         plain = self.plain_tests(has_unit)
         if not has_unit and not plain:
+            for test in pyassay_plain.collect(module, self.place.path, with_constructors=True):
+                if test.owner is not None and test.attribute not in self.settings["called"]:
+                    self.channel.conclude(
+                        "failed", test.name + " cannot be run, since its class has an __init__"
+                    )
             self.channel.conclude("none")
         if self.approach == "copy":
             self.channel.conclude("again", "home")
@@ -173,6 +178,6 @@ class Run:
 
 def main(settings: "dict[str, Any]") -> None:
     # The copies of the file's neighbours are for its data; its modules come from where it lives.
-    parts_folder, scratch = sys.path[0], os.getcwd()
-    sys.path[:] = [path for path in sys.path if path and not is_inside(path, scratch)]
-    Run(settings, parts_folder).begin()
+    scratch = os.getcwd()
+    sys.path[:] = [path for path in sys.path[1:] if path and not is_inside(path, scratch)]
+    Run(settings, scratch + "/.pyassay").begin()

@@ -134,10 +134,10 @@ class Reporter(unittest.TestResult):
         self.addError(test, error)
 
     def addSkip(self, test: "Any", reason: str) -> None:
-        # A test that skips itself is skipped, whatever its subtests did before.
-        if not hasattr(test, "test_case"):
-            self.has_passed = False
-        self.note(test, "skip", str(reason))
+        # After a skipped subtest the test goes on, but unittest will not report its success.
+        is_subtest = hasattr(test, "test_case")
+        self.has_passed = False
+        self.note(test, "pass" if is_subtest else "skip", str(reason))
 
     def addSubTest(self, test: "Any", subtest: "Any", error: "Any") -> None:
         if error is None:
