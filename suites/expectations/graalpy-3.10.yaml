@@ -46,6 +46,7 @@ expectations:
     reason: binascii has no b2a_uu
   - suite: building and transforming str
     name: a zero tab size removes tabs
+    failure: crash
     reason: the interpreter dies with a Java ArithmeticException
   - suite: bytes
     name: ordering is unsigned
@@ -122,6 +123,7 @@ expectations:
     reason: a dict display unpacks a list of pairs with **
   - suite: emulating numeric types
     name: __float__ must return a float
+    failure: crash
     reason: the interpreter dies with a Java ArrayIndexOutOfBoundsException
   - suite: emulating numeric types
     name: an inherited reflection does not go first
@@ -143,6 +145,7 @@ expectations:
     reason: NameError has no name attribute
   - suite: exception objects
     name: a traceback must be a traceback
+    failure: crash
     reason: the interpreter dies with a Java UnsupportedSpecializationException
   - suite: float
     name: floor division uses the exact quotient
@@ -242,9 +245,11 @@ expectations:
     reason: pickle has no PickleBuffer
   - suite: str.format
     name: a negative index is text
+    failure: crash
     reason: the interpreter dies with a Java NullPointerException
   - suite: subclasses of built-in types
     name: a method refuses a foreign receiver
+    failure: crash
     reason: the interpreter dies with a Java UnsupportedSpecializationException
   - suite: subclasses of built-in types
     name: a starred argument honours a tuple subclass
@@ -266,6 +271,7 @@ expectations:
     reason: an alignment character cannot be the fill
   - suite: the if and while statements
     name: continue cannot cross a class
+    failure: crash
     reason: the interpreter dies with a Java NullPointerException
   - suite: the import statement
     name: star skips underscored names
@@ -311,4 +317,5 @@ expectations:
     reason: divmod on floats floors the rounded quotient
   - suite: yield expressions
     name: a handled exception survives suspension
+    failure: crash
     reason: the interpreter dies with a Java NullPointerException
