@@ -142,6 +142,27 @@ void check_answers(const CheckOptions& options, const std::vector<SelectedCase>&
   }
 }
 
+// Tests that run where they live open their data themselves, so the loader has not read it.
+std::vector<std::string> data_among(const std::vector<std::string>& files,
+                                    const std::vector<suite::Suite>& suites) {
+  std::vector<std::string> data;
+  for (const std::string& file : files) {
+    if (!suite::is_file(file)) continue;
+    const std::string path = suite::real_path(file);
+    const std::string name = path.substr(path.rfind('/') + 1);
+    const auto names_it = [&](const suite::Case& test) {
+      return test.code.find(name + '"') != std::string::npos ||
+             test.code.find(name + '\'') != std::string::npos;
+    };
+    const auto uses_it = [&](const suite::Suite& suite) {
+      return suite::is_within(path, suite::real_path(suite.file)) &&
+             std::any_of(suite.cases.begin(), suite.cases.end(), names_it);
+    };
+    if (std::any_of(suites.begin(), suites.end(), uses_it)) data.push_back(file);
+  }
+  return data;
+}
+
 void add_notes(const std::vector<std::string>& notes, results::Results& results) {
   results.notes.insert(results.notes.end(), notes.begin(), notes.end());
 }
@@ -254,6 +275,7 @@ int run_check(CheckOptions& options) {
       conformance::expectation_sources(options.expectation_paths);
   const conformance::Expectations expectations(sources, suites, options.update_expectations);
   check_outputs(options.outputs, sources.own);
+  check_outputs(options.outputs, data_among(options.outputs, suites));
 
   const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
   const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);

@@ -183,6 +183,9 @@ class Outputs(Workspace):
     def test_no_report_replaces_a_file_that_the_run_reads(self):
         self.write("tests/a.py", "open('data.csv')")
         self.write("tests/data.csv", "1,2")
+        self.write("package/__init__.py", "")
+        self.write("package/test_a.py", "def test(): open(__file__[:-9] + 'data/table.csv')")
+        self.write("package/data/table.csv", "1,2")
         self.write("known.json", entries())
         self.write("real.json", json.dumps({"benchmarks": [{"name": "a", "variants": {"a": "1"}}]}))
         (self.folder / "timed").mkdir()
@@ -190,6 +193,7 @@ class Outputs(Workspace):
         for *arguments, output in (
             ("check", "tests", "tests/data.csv"),
             ("check", "tests", "--expect", "known.json", "./known.json"),
+            ("check", "package", "package/data/table.csv"),
             ("bench", "timed", "real.json"),
         ):
             with self.subTest(output):
