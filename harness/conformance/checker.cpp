@@ -93,12 +93,15 @@ class Checker::Turn {
 
   // Returns false if the file holds no tests, and is to be run as a script.
   bool run_tests() {
-    const auto is_wanted = [&](const std::string& name) {
+    std::function<bool(const std::string&)> is_wanted = [&](const std::string& name) {
       if (!plan_.selection.selects(engine_.name, suite_.name, name)) return false;
       const Expectation* known = expectation(name);
       if (known != nullptr && known->skip) add({name, {Status::Skip, known->reason}});
       return known == nullptr || !known->skip;
     };
+    // Whatever selects a file selects all its tests, and then they need not be listed first.
+    if (is_selected() && !checker_.expectations_.skips_tests_of(suite_.name, test_.name))
+      is_wanted = nullptr;
     // If the engine fails meanwhile, that is the result, whichever tests were selected.
     stage_ = Stage::Testing;
     TestFileOutcome outcome = run_unit_tests(

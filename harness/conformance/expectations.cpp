@@ -163,6 +163,13 @@ const Expectation* Expectations::find(const results::Engine& engine, const std::
   return entry.skip || !entry.expects_pass() ? &entry : nullptr;
 }
 
+bool Expectations::skips_tests_of(const std::string& suite, const std::string& file) const {
+  // In order of name, a file's tests lie between these two.
+  return std::any_of(index_.lower_bound({suite, file + "::"}),
+                     index_.lower_bound({suite, file + ":;"}),
+                     [&](const auto& each) { return entry_at(each.second).skip; });
+}
+
 void Expectations::apply(const results::Engine& engine, results::Case& result) const {
   const std::vector<Place> places = deciding(places_of(engine, result.suite, result.name));
   const std::optional<Failure> failure = failure_of(result);

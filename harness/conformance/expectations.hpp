@@ -33,6 +33,8 @@ class Expectations {
 
   [[nodiscard]] const Expectation* find(const results::Engine& engine, const std::string& suite,
                                         const std::string& name) const;
+  // Whether some entry, for any engine, keeps a test of that .py file from running.
+  [[nodiscard]] bool skips_tests_of(const std::string& suite, const std::string& file) const;
   // Turns a failure of the recorded kind into xfail, and a pass into xpass.
   void apply(const results::Engine& engine, results::Case& result) const;
 

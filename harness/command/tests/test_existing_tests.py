@@ -160,6 +160,15 @@ class Finding(Files):
         )
         self.assertEqual(self.check(module, "-k", "A.test_a"), {"test_a.py::A.test_a": "pass"})
 
+    def test_a_test_that_the_expectations_skip_never_starts(self):
+        self.write("tests/test_a.py", PASSING + " def test_fatal(self): __import__('os').abort()")
+        entry = "{suite: tests, name: 'test_a.py::A.test_fatal', skip: true, reason: fatal}"
+        self.write("known.yaml", f"expectations:\n  - {entry}\n")
+        self.assertEqual(
+            self.check("tests", "--expect", "known.yaml"),
+            {"test_a.py::A.test": "pass", "test_a.py::A.test_fatal": "skip"},
+        )
+
     def test_behind_a_wrapper(self):
         self.write_all({"tests/base.py": BASE, "tests/test_a.py": "import base\n" + FAILING})
         statuses = self.check("tests", engine=self.remote_python(), status=1)
