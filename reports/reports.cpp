@@ -4,6 +4,7 @@
 #include <array>
 
 #include "reports/formats/formats.hpp"
+#include "reports/imports/imports.hpp"
 #include "results/files.hpp"
 #include "results/json.hpp"
 #include "strings/strings.hpp"
@@ -58,13 +59,16 @@ void write_report(const results::Results& results, const std::string& path) {
 }
 
 results::Results parse_results(std::string_view text, const std::string& origin) {
-  results::check_json_shape(text, origin);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw results::FileError(origin + ": this is UTF-16; save the file as UTF-8");
+  }
   if (auto imported = from_other_tool(text, origin)) return std::move(*imported);
+  results::check_json_shape(text, origin);
   return results::from_json(text, origin);
 }
 
 results::Results read_results(const std::string& path) {
-  return parse_results(results::read_file(path), path);
+  return parse_results(results::read_unpacked(path), path);
 }
 
 }  // namespace pyassay::reports

@@ -37,7 +37,8 @@ void check_output(const std::string& path);
 // .pyperf.json, .gbench.json or .txt. Throws results::FileError.
 void write_report(const results::Results& results, const std::string& path);
 
-// Reads pyassay's, pyperf's or Google Benchmark's JSON. Throws results::FileError naming `origin`.
+// Reads the JSON of pyassay, pyperf, Google Benchmark, pytest-benchmark or hyperfine; a file may be
+// packed with gzip. Throws results::FileError naming `origin`.
 results::Results parse_results(std::string_view text, const std::string& origin);
 results::Results read_results(const std::string& path);
 

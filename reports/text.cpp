@@ -108,6 +108,27 @@ std::string format_time(double seconds, std::string_view unit) {
   return fmt::format("{} {}", three_digits(seconds / chosen.seconds), chosen.symbol);
 }
 
+std::string format_bytes(double bytes) {
+  constexpr std::array<std::string_view, 5> symbols{"B", "KiB", "MiB", "GiB", "TiB"};
+  constexpr double step = 1024;
+  std::size_t unit = 0;
+  for (; bytes >= step && unit + 1 < symbols.size(); ++unit) bytes /= step;
+  const bool whole = unit == 0 && bytes == std::floor(bytes);
+  return fmt::format("{} {}", whole ? format_number(bytes) : three_digits(bytes), symbols[unit]);
+}
+
+std::string format_figure(double value, const std::string& unit) {
+  if (unit == "seconds") return format_time(value);
+  return unit == "peak_bytes" || unit == "allocated_bytes" ? format_bytes(value)
+                                                           : format_number(value);
+}
+
+std::string name_of_measure(const std::string& unit) {
+  if (unit == "seconds") return "time";
+  if (unit == "peak_bytes") return "peak memory";
+  return unit == "allocated_bytes" ? "allocated memory" : unit;
+}
+
 std::string format_timeit_line(const results::Timing& timing, std::string_view unit) {
   const auto& chosen = unit_for(timing.best, unit);
   return fmt::format("{} loop{}, best of {}: {:.3g} {} per loop", timing.loops,

@@ -26,6 +26,12 @@ std::string format_number(double number);
 std::string counted(std::size_t count, std::string_view noun);
 // "330 ns". The unit is one of timeit's, or empty for the one that suits.
 std::string format_time(double seconds, std::string_view unit = {});
+// "512 B", "1.53 MiB"
+std::string format_bytes(double bytes);
+// A figure in the unit of a results::Change.
+std::string format_figure(double value, const std::string& unit);
+// What such a unit measures: "time", "peak memory", or the name of a count.
+std::string name_of_measure(const std::string& unit);
 // "1000 loops, best of 5: 330 nsec per loop"
 std::string format_timeit_line(const results::Timing& timing, std::string_view unit);
 // "1.04x"

@@ -229,6 +229,7 @@ int report(const CheckOptions& options, const std::vector<Status>& shown,
     const std::size_t hidden = std::erase_if(results.cases, [&](const results::Case& result) {
       return std::count(shown.begin(), shown.end(), result.status) == 0;
     });
+    results.left_out = static_cast<std::int64_t>(hidden);
     results.notes.push_back("--status left out " + std::to_string(hidden) + " of the results.");
   }
   reports::TerminalStyle style = reports::terminal_style(STDOUT_FILENO);

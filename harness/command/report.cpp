@@ -5,6 +5,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "command/gate_options.hpp"
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
@@ -20,11 +21,48 @@ struct ReportOptions {
   bool check = false;
 };
 
+bool any_failed(const auto& entries) {
+  return std::any_of(entries.begin(), entries.end(), [](const auto& entry) {
+    return results::is_unexpected(results::status_of(entry));
+  });
+}
+
+// Each file must hold evidence of its own. A shard need not, if the shards together do.
+std::vector<std::string> gaps_in(const std::vector<results::Run>& runs) {
+  std::vector<std::string> gaps;
+  const auto take = [&](const std::vector<std::string>& more) {
+    gaps.insert(gaps.end(), more.begin(), more.end());
+  };
+  std::vector<results::Run> shards;
+  for (const auto& run : runs) {
+    if (run.results.shard) {
+      shards.push_back(run);
+    } else {
+      take(results::gaps_in(run.results, run.origin));
+    }
+    if (run.results.difference) take(run.results.difference->gaps);
+  }
+  if (!shards.empty())
+    take(results::gaps_in(results::merge(std::move(shards)).results, "the shards"));
+  return gaps;
+}
+
+results::GateOutcome judge(const results::Results& merged, const std::vector<std::string>& gaps) {
+  using results::GateOutcome;
+  const auto outcome = merged.difference ? outcome_of(*merged.difference) : GateOutcome::Passed;
+  if (outcome == GateOutcome::Failed || merged.partial || any_failed(merged.cases) ||
+      any_failed(merged.timings)) {
+    return GateOutcome::Failed;
+  }
+  return gaps.empty() ? outcome : GateOutcome::NotJudged;
+}
+
 int report(const ReportOptions& options) {
   if (options.inputs.empty()) throw std::invalid_argument("report needs a RESULTS file to read");
   check_outputs(options.outputs, options.inputs);
   std::vector<results::Run> runs;
   for (const auto& path : options.inputs) runs.push_back({path, reports::read_results(path)});
+  const auto gaps = options.check ? gaps_in(runs) : std::vector<std::string>();
   const auto [merged, problems] = results::merge(std::move(runs));
 
   write_outputs(options.outputs, merged);
@@ -35,13 +73,9 @@ int report(const ReportOptions& options) {
   }
   for (const auto& problem : problems) complain(problem);
   if (!problems.empty()) return exit_bad_input;
-  const bool failed =
-      merged.partial ||
-      std::any_of(merged.cases.begin(), merged.cases.end(),
-                  [](const auto& outcome) { return results::is_unexpected(outcome.status); }) ||
-      std::any_of(merged.timings.begin(), merged.timings.end(),
-                  [](const auto& timing) { return !timing.error.empty(); });
-  return options.check && failed ? exit_failure : exit_success;
+  if (!options.check) return exit_success;
+  for (const auto& gap : gaps) complain(gap);
+  return exit_status_of(judge(merged, gaps));
 }
 
 }  // namespace
@@ -49,14 +83,16 @@ int report(const ReportOptions& options) {
 void declare_report(Subcommand& command) {
   const auto options = std::make_shared<ReportOptions>();
   command.option("RESULTS", "FILE", options->inputs,
-                 "JSON from pyassay, pyperf or Google Benchmark; several files are merged");
+                 "JSON from pyassay, pyperf, Google Benchmark, pytest-benchmark or hyperfine; "
+                 "several files are merged");
   command.option("-o,--output", "FILE", options->outputs,
                  "Write .html, .md, .csv, .xml (JUnit), .json, .pyperf.json, .gbench.json or .txt "
                  "and not to the terminal; repeatable");
   command.flag("-v,--verbose", options->verbose,
                "Also list skipped cases, known failures and code");
   command.flag("--check", options->check,
-               "Exit with 1 if a case failed, a statement raised or a run was interrupted");
+               "Exit with 1 if a case failed, a statement raised or a run was interrupted, and "
+               "with 2 if results were filtered or all skipped");
   command.examples(R"(Examples:
   pyassay report results.json
   pyassay report check.json bench.json -o report.html

@@ -4,15 +4,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
+#include "results/circumstances.hpp"
+#include "results/gate.hpp"
+#include "results/intervals.hpp"
 #include "results/labels.hpp"
 
 namespace pyassay::results {
 namespace {
+
+constexpr double rounding = 1e-9;
 
 bool fails(Status status) {
   return status == Status::Fail || status == Status::Timeout || status == Status::Crash;
@@ -34,12 +39,52 @@ std::optional<ChangeKind> change_between(Status before, Status after) {
 std::string qualifier(const Case& outcome) { return outcome.section; }
 std::string qualifier(const Timing& timing) { return timing.statement; }
 
-// The extremes of both intervals: wider than 95%, because neither interval holds the drift.
-Ratio ratio_between(const Timing& before, const Timing& after) {
-  const double value = after.seconds / before.seconds;
-  return {.value = value,
-          .low = std::clamp(after.low / std::max(before.high, before.seconds), 0.0, value),
-          .high = std::max(value, after.high / (before.low > 0 ? before.low : before.seconds))};
+// A quantity of which more is worse.
+struct Measure {
+  const char* unit;
+  ChangeKind rise;
+  ChangeKind fall;
+  double drift;
+};
+
+constexpr Measure time_taken{"seconds", ChangeKind::Slower, ChangeKind::Faster, usual_drift};
+constexpr Measure peak_memory{"peak_bytes", ChangeKind::MemoryRose, ChangeKind::MemoryFell, 0};
+constexpr Measure allocated_memory{"allocated_bytes", ChangeKind::MemoryRose,
+                                   ChangeKind::MemoryFell, 0};
+
+Figure exactly(double value) { return {value, value, value}; }
+
+Figure peak_of(const Memory& memory) {
+  return memory.peak_samples.empty() ? exactly(memory.peak_bytes.value_or(0))
+                                     : arithmetic_mean(memory.peak_samples);
+}
+
+// For a figure of zero, which gives no ratio. No bytes are a fact, but no time is only a clock's
+// limit, which bounds nothing unless it has an interval.
+bool is_far_below(const Measure& measure, const Figure& zero, const Figure& other, double limit) {
+  return (zero.high > 0 || measure.drift == 0) && zero.high * limit < other.low;
+}
+
+// What the figures alone say.
+Change weigh(const Measure& measure, const BeforeAndAfter& figures, double threshold) {
+  const auto& [before, after] = figures;
+  // A rise of exactly the threshold is allowed, however the division rounds.
+  const double limit = 1 + threshold + rounding;
+  Change change{.unit = measure.unit,
+                .old_value = before.value,
+                .new_value = after.value,
+                .threshold = threshold};
+  if (before.value > 0 && after.value > 0) change.ratio = mean_ratio({figures}, measure.drift);
+  const auto& ratio = change.ratio;
+  if (after.value > before.value * limit) {
+    change.regression = ratio ? ratio->low > limit : is_far_below(measure, before, after, limit);
+    change.undecided = !change.regression;
+    change.kind = change.regression ? measure.rise : ChangeKind::Unclear;
+  } else if (after.value * limit < before.value) {
+    const bool sure = ratio ? ratio->high * limit < 1 : is_far_below(measure, after, before, limit);
+    change.kind = sure ? measure.fall : ChangeKind::Unclear;
+  }
+  return change;
 }
 
 class Comparer {
@@ -49,6 +94,7 @@ class Comparer {
         new_(new_run),
         gate_(gate),
         one_engine_each_(old_.results.engines.size() == 1 && new_.results.engines.size() == 1),
+        circumstances_(old_run, new_run),
         difference_{.old_run = old_run.origin, .new_run = new_run.origin} {}
 
   Results run() && {
@@ -57,6 +103,8 @@ class Comparer {
     std::stable_sort(
         difference_.changes.begin(), difference_.changes.end(),
         [](const Change& left, const Change& right) { return left.kind < right.kind; });
+    add_means();
+    add_gaps();
     add_notes();
     report_.engines = new_.results.engines;
     report_.machine = new_.results.machine;
@@ -92,7 +140,9 @@ class Comparer {
     for (const auto& entry : after) {
       auto& candidates = waiting[key(entry)];
       if (candidates.empty()) {
-        const bool failing = fails(status_of(entry));
+        // What an incomplete run lacks may have failed in it too.
+        const bool failing =
+            fails(status_of(entry)) && !old_.results.partial && old_.results.left_out == 0;
         add(failing ? ChangeKind::NewlyFailing : ChangeKind::Added, entry).new_status =
             name_of(status_of(entry));
         if (failing) keep_detail(entry);
@@ -108,41 +158,82 @@ class Comparer {
     }
   }
 
+  // True if the status changed.
   template <typename Entry>
-  void judge(const Entry& before, const Entry& after) {
-    if (const auto kind = change_between(status_of(before), status_of(after))) {
-      auto& change = add(*kind, after);
-      change.old_status = name_of(status_of(before));
-      change.new_status = name_of(status_of(after));
-      if (kind == ChangeKind::NewlyFailing) keep_detail(after);
-    } else if constexpr (std::is_same_v<Entry, Timing>) {
-      if (is_measured(before) && is_measured(after)) {
-        return gate_.counts ? judge_counts(before, after) : judge_time(before, after);
-      }
-    }
+  bool judge_status(const Entry& before, const Entry& after) {
+    const auto kind = change_between(status_of(before), status_of(after));
+    if (!kind) return false;
+    auto& change = add(*kind, after);
+    change.old_status = name_of(status_of(before));
+    change.new_status = name_of(status_of(after));
+    if (kind == ChangeKind::NewlyFailing) keep_detail(after);
+    return true;
+  }
+
+  void judge(const Case& before, const Case& after) {
+    judge_status(before, after);
     ++difference_.compared;
+    if (before.status != Status::Skip && after.status != Status::Skip) judged_cases_ = true;
+  }
+
+  void judge(const Timing& before, const Timing& after) {
+    const std::size_t first = difference_.changes.size();
+    if (judge_status(before, after) || !before.error.empty() || !before.skipped.empty() ||
+        !after.error.empty()) {
+      ++difference_.compared;
+    } else if (gate_.counts) {
+      judge_counts(before, after);
+    } else {
+      if (is_measured(before) && is_measured(after)) judge_time(before, after);
+      if (before.memory && after.memory) judge_memory(*before.memory, *after.memory, after);
+    }
+    if (status_of(before) == Status::Skip || status_of(after) == Status::Skip) return;
+    const std::string note = circumstances_.compare(before, after);
+    for (auto i = first; i < difference_.changes.size(); ++i) difference_.changes[i].note = note;
+  }
+
+  [[nodiscard]] double threshold_for(const Timing& timing) const {
+    const auto own = gate_.threshold_for ? gate_.threshold_for(timing) : std::nullopt;
+    return own.value_or(gate_.threshold.value_or(gate_.counts ? 0 : default_threshold));
   }
 
   void judge_time(const Timing& before, const Timing& after) {
-    const double limit = 1 + gate_.threshold.value_or(default_time_threshold);
-    auto kind = ChangeKind::Unclear;
-    std::optional<Ratio> ratio;
-    if (before.seconds > 0 && after.seconds > 0) {
-      ratio = ratio_between(before, after);
-      if (ratio->value <= limit && ratio->value >= 1 / limit) {
-        kind = ChangeKind::Unchanged;
-      } else if (!does_no_work(before) || !does_no_work(after)) {
-        if (ratio->low > limit) kind = ChangeKind::Slower;
-        if (ratio->high < 1 / limit) kind = ChangeKind::Faster;
+    const BeforeAndAfter figures{time_of(before), time_of(after)};
+    Change change = weigh(time_taken, figures, threshold_for(after));
+    const bool idle = does_no_work(before) && does_no_work(after);
+    if (idle || measure_different_things(before, after)) {
+      if (change.kind != ChangeKind::Unchanged) change.kind = ChangeKind::Unclear;
+      change.undecided = !idle && (change.undecided || change.regression);
+      change.regression = false;
+    } else if (change.ratio) {
+      // One statement that stops being folded would swamp the mean.
+      if (!does_no_work(before) && !does_no_work(after)) {
+        ratios_[{after.engine, change.unit}].push_back(figures);
       }
+      const bool open = change.ratio->high > 1 + threshold_for(after);
+      if (open && !change.regression && !change.undecided) ++not_ruled_out_;
     }
-    add_figures(kind, after, "seconds", before.seconds, after.seconds).ratio = ratio;
     timed_ = true;
+    add_figures(std::move(change), after);
+  }
+
+  void judge_memory(const Memory& before, const Memory& after, const Timing& timing) {
+    const auto judge_bytes = [&](const Measure& measure, const BeforeAndAfter& figures) {
+      Change change = weigh(measure, figures, threshold_for(timing));
+      if (change.ratio) ratios_[{timing.engine, change.unit}].push_back(figures);
+      add_figures(std::move(change), timing);
+    };
+    if (before.peak_bytes && after.peak_bytes) {
+      judge_bytes(peak_memory, {peak_of(before), peak_of(after)});
+    }
+    if (before.allocated_bytes && after.allocated_bytes) {
+      judge_bytes(allocated_memory,
+                  {exactly(*before.allocated_bytes), exactly(*after.allocated_bytes)});
+    }
   }
 
   // An engine may leave out a count that is zero.
   void judge_counts(const Timing& before, const Timing& after) {
-    constexpr double rounding = 1e-9;
     if (before.counts.empty() || after.counts.empty()) return;
     std::vector<std::string> names;
     std::unordered_map<std::string, std::pair<double, double>> values;
@@ -152,73 +243,85 @@ class Comparer {
         (timing == &before ? values[name].first : values[name].second) = value;
       }
     }
-    const double limit = 1 + gate_.threshold.value_or(0) + rounding;
+    judged_timings_ = true;
+    const double threshold = threshold_for(after);
+    const double limit = 1 + threshold + rounding;
     for (const auto& name : names) {
       const auto [old_value, new_value] = values[name];
-      if (new_value > old_value * limit) {
-        add_figures(ChangeKind::CountRose, after, name, old_value, new_value);
-      } else if (new_value * limit < old_value) {
-        add_figures(ChangeKind::CountFell, after, name, old_value, new_value);
-      } else {
+      const bool rose = new_value > old_value * limit;
+      if (!rose && new_value * limit >= old_value) {
         ++difference_.compared;
+        continue;
       }
+      add_figures({.kind = rose ? ChangeKind::CountRose : ChangeKind::CountFell,
+                   .unit = name,
+                   .old_value = old_value,
+                   .new_value = new_value,
+                   .regression = rose,
+                   .threshold = threshold},
+                  after);
     }
   }
 
   template <typename Entry>
   Change& add(ChangeKind kind, const Entry& entry) {
     const bool lost = kind == ChangeKind::Vanished || kind == ChangeKind::NewlySkipped;
-    const bool worse = kind == ChangeKind::NewlyFailing || kind == ChangeKind::Slower ||
-                       kind == ChangeKind::CountRose;
+    const bool worse = kind == ChangeKind::NewlyFailing;
     return difference_.changes.emplace_back(Change{.kind = kind,
                                                    .subject = label_of(entry),
                                                    .engine = entry.engine,
                                                    .regression = worse || (lost && gate_.strict)});
   }
 
-  Change& add_figures(ChangeKind kind, const Timing& timing, const std::string& unit,
-                      double old_value, double new_value) {
+  void add_figures(Change change, const Timing& timing) {
     ++difference_.compared;
-    auto& change = add(kind, timing);
-    change.unit = unit;
-    change.old_value = old_value;
-    change.new_value = new_value;
-    return change;
+    judged_timings_ = true;
+    change.subject = label_of(timing);
+    change.engine = timing.engine;
+    difference_.changes.push_back(std::move(change));
   }
 
   void keep_detail(const Case& outcome) { report_.cases.push_back(outcome); }
   void keep_detail(const Timing& timing) { report_.timings.push_back(timing); }
 
+  void add_means() {
+    for (const auto& [key, pairs] : ratios_) {
+      const auto& [engine, unit] = key;
+      difference_.geometric_means.push_back(
+          {engine, unit, std::ssize(pairs),
+           mean_ratio(pairs, unit == time_taken.unit ? time_taken.drift : 0)});
+    }
+  }
+
+  void add_gaps() {
+    auto& gaps = difference_.gaps;
+    gaps = gaps_in(old_.results, old_.origin);
+    if (new_.origin != old_.origin) {
+      for (auto& gap : gaps_in(new_.results, new_.origin)) gaps.push_back(std::move(gap));
+    }
+    if (!gaps.empty()) return;
+    if (!judged_cases_ && !old_.results.cases.empty() && !new_.results.cases.empty()) {
+      gaps.emplace_back("No case ran in both runs.");
+    }
+    if (!judged_timings_ && !old_.results.timings.empty() && !new_.results.timings.empty()) {
+      gaps.emplace_back("No timing has figures in the same unit in both runs.");
+    }
+  }
+
   void add_notes() {
-    auto& notes = report_.notes;
-    const auto& before = old_.results;
-    const auto& after = new_.results;
-    if (before.machine != after.machine && before.machine != Machine{} &&
-        after.machine != Machine{}) {
-      notes.push_back(fmt::format("The machines differ{}. Old: {}. New: {}.",
-                                  timed_ ? ", so changes in time may not come from the code" : "",
-                                  label_of(before.machine), label_of(after.machine)));
-    }
-    for (const auto& was : before.engines) {
-      for (const auto& now : after.engines) {
-        const bool same = was.name == now.name && was.version == now.version &&
-                          was.implementation == now.implementation;
-        if (same || (was.name != now.name && !one_engine_each_)) continue;
-        notes.push_back(fmt::format("The engines differ. Old: {} ({} {}). New: {} ({} {}).",
-                                    was.name, was.implementation, was.version, now.name,
-                                    now.implementation, now.version));
-      }
-    }
-    for (const auto* run : {&old_, &new_}) {
-      if (run->results.partial || run->results.shard) {
-        notes.push_back(run->origin + " holds only part of a run.");
-      }
+    auto& notes = report_.notes = circumstances_.notes(one_engine_each_);
+    if (not_ruled_out_ > 0) {
+      notes.push_back(
+          fmt::format("For {} of the times the estimate is within the threshold, but the interval "
+                      "reaches past it.",
+                      not_ruled_out_));
     }
     if (timed_) {
       notes.push_back(fmt::format(
-          "A time counts as changed when its whole interval is more than {:g}% away. To find "
+          "A time counts as changed when its whole interval is more than {:g}% away{}. To find "
           "smaller changes, time both in one run: pyassay bench -e OLD -e NEW.",
-          100 * gate_.threshold.value_or(default_time_threshold)));
+          100 * gate_.threshold.value_or(default_threshold),
+          gate_.threshold_for ? ", or past its own threshold" : ""));
     }
   }
 
@@ -227,9 +330,15 @@ class Comparer {
   const Gate& gate_;
   // Then the two are compared whatever their names.
   bool one_engine_each_;
-  bool timed_ = false;
+  Circumstances circumstances_;
   Difference difference_;
   Results report_;
+  // By engine and unit.
+  std::map<std::pair<std::string, std::string>, std::vector<BeforeAndAfter>> ratios_;
+  bool timed_ = false;
+  bool judged_cases_ = false;
+  bool judged_timings_ = false;
+  int not_ruled_out_ = 0;
 };
 
 }  // namespace
@@ -242,11 +351,6 @@ bool does_no_work(const Timing& timing) {
 
 Results compare(const Run& old_run, const Run& new_run, const Gate& gate) {
   return Comparer(old_run, new_run, gate).run();
-}
-
-bool has_regression(const Difference& difference) {
-  return std::any_of(difference.changes.begin(), difference.changes.end(),
-                     [](const Change& change) { return change.regression; });
 }
 
 }  // namespace pyassay::results

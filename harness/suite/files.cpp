@@ -48,7 +48,29 @@ std::string read_input(const std::string& path) {
   return text;
 }
 
+void refuse_utf16(std::string_view text, const std::string& file) {
+  if ((text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) &&
+      text.find('\0') != std::string_view::npos) {
+    throw InputError({file}, "this is UTF-16; save the file as UTF-8");
+  }
+}
+
+void refuse_upper_case_extension(const std::string& path) {
+  for (const std::string extension : {".py", ".py.exp"}) {
+    if (strings::lowercase(path).ends_with(extension) && !path.ends_with(extension)) {
+      throw InputError({path},
+                       "rename the file so that it ends in " + extension + ", in lower case");
+    }
+  }
+}
+
+bool is_configuration_name(std::string_view name) {
+  const std::string lower = strings::lowercase(name);
+  return lower == "pyassay.yaml" || lower == "pyassay.yml";
+}
+
 void require_utf8(std::string_view text, const std::string& file) {
+  refuse_utf16(text, file);
   const std::size_t bad = strings::find_invalid_utf8(text);
   if (bad != std::string_view::npos)
     throw InputError({file, strings::line_at(text, bad)}, "invalid UTF-8; save the file as UTF-8");

@@ -13,6 +13,15 @@ std::string read_input(const std::string& path);
 // Every path that read_input() has been given, so that no output takes the place of one.
 std::vector<std::string> inputs_read();
 
+// Throws InputError if the text has UTF-16's byte order mark and zero bytes.
+void refuse_utf16(std::string_view text, const std::string& file);
+
+// Throws InputError if the name ends in .py or .py.exp only when case is ignored.
+void refuse_upper_case_extension(const std::string& path);
+
+// pyassay.yaml or pyassay.yml, in any case.
+bool is_configuration_name(std::string_view name);
+
 // Throws InputError with the line of the first byte that is not UTF-8.
 void require_utf8(std::string_view text, const std::string& file);
 

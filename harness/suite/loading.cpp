@@ -17,7 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // Generous, so that a suite with a slip in its first key is refused and not taken for test data.
-bool resembles_suite(std::string_view text) {
+bool resembles_suite(std::string text) {
+  std::erase(text, '\0');  // Leaves the ASCII of UTF-16.
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   return has("cases:") || has("benchmarks:") || has("\"cases\"") ||
          (has("name") && (has("code:") || has("transcript:") || has("variants:")));
@@ -36,6 +37,7 @@ class Loader {
       const std::string place = folder.empty() ? "." : folder;
       load_python(place, fs::path(path).filename().string(), "");
     } else if (is_new(path)) {
+      refuse_upper_case_extension(path);
       suites_.push_back(parse_suite(read_input(path), path));
     }
   }
@@ -60,8 +62,10 @@ class Loader {
         load_folder(path, section.empty() ? entry.name : section + "/" + entry.name);
       } else if (entry.name.ends_with(".py")) {
         load_found_python(folder, entry.name, section);
-      } else if (has_yaml_extension(path) && entry.name != "pyassay.yaml" && is_new(path)) {
+      } else if (has_yaml_extension(path) && !is_configuration_name(entry.name) && is_new(path)) {
         load_found_yaml(path, section);
+      } else {
+        refuse_upper_case_extension(path);
       }
     }
   }

@@ -124,8 +124,14 @@ std::optional<Case> PythonFolder::load_case(const std::string& name, bool was_fo
   test.scope = scope_;
   test.kind = CaseKind::Script;
   test.code = strings::normalize_text(read_input(path));
+  for (auto [each, end] = entries_.equal_range(leading_word(name)); each != end; ++each) {
+    const std::string& neighbour = each->second.name;
+    if (neighbour.starts_with(name)) refuse_upper_case_extension(path_ + "/" + neighbour);
+  }
   if (is_file(path + ".exp")) {
-    test.expected = answer_in_exp_file(read_input(path + ".exp"));
+    const std::string answer = read_input(path + ".exp");
+    refuse_utf16(answer, path + ".exp");
+    test.expected = answer_in_exp_file(answer);
     test.files = neighbours_of(name, test.code);
     return test;
   }

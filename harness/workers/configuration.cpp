@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 
 #include "strings/shell_words.hpp"
 #include "strings/strings.hpp"
@@ -147,6 +148,23 @@ bool is_one_word(const std::string& argument, const std::vector<EngineSettings>&
          suite::is_folder(argument) || !find_on_path(argument).empty();
 }
 
+// Empty if there is none. A folder that cannot be listed may still hold the usual name.
+std::string configuration_in(const std::string& folder) {
+  std::string found = folder + "/pyassay.yaml";
+  if (!suite::is_file(found)) found.clear();
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder + "/", ignored)) {
+    const std::string file = entry.path();
+    if (!suite::is_configuration_name(entry.path().filename().string()) || !suite::is_file(file))
+      continue;
+    if (found.empty()) found = file;
+    if (!std::filesystem::equivalent(found, file, ignored)) {
+      throw InputError({file}, found + " configures this folder too; keep one of the two");
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 std::vector<EngineSettings> parse_configuration(std::string_view text, const std::string& file) {
@@ -161,8 +179,8 @@ std::vector<EngineSettings> parse_configuration(std::string_view text, const std
 
 std::vector<EngineSettings> configured_engines() {
   for (std::string folder = suite::real_path(".");; folder.erase(folder.rfind('/'))) {
-    const std::string file = folder + "/pyassay.yaml";
-    if (suite::is_file(file)) return parse_configuration(suite::read_input(file), file);
+    const std::string file = configuration_in(folder);
+    if (!file.empty()) return parse_configuration(suite::read_input(file), file);
     if (folder.find('/') == std::string::npos) return {};
   }
 }

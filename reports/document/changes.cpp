@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <utility>
 
 #include "reports/document/sections.hpp"
@@ -20,6 +21,7 @@ Tone tone_of(const Change& change) {
   switch (change.kind) {
     case ChangeKind::NewlyPassing:
     case ChangeKind::Faster:
+    case ChangeKind::MemoryFell:
     case ChangeKind::CountFell: return Tone::Good;
     case ChangeKind::Added:
     case ChangeKind::Unchanged: return Tone::Plain;
@@ -29,24 +31,39 @@ Tone tone_of(const Change& change) {
 
 std::string state(const Change& change, const std::string& status, double value) {
   if (change.unit.empty()) return status.empty() ? "-" : status;
-  return change.unit == "seconds" ? format_time(value) : format_number(value);
+  return format_figure(value, change.unit);
 }
 
-std::vector<Cell> change_row(const Change& change) {
+// Thresholds are shown only where they are not all the same.
+bool has_several_thresholds(const results::Difference& difference) {
+  std::set<double> thresholds;
+  for (const auto& change : difference.changes) {
+    if (change.threshold) thresholds.insert(*change.threshold);
+  }
+  return thresholds.size() > 1;
+}
+
+std::vector<Cell> change_row(const Change& change, bool with_threshold) {
+  const auto threshold = with_threshold ? change.threshold : std::nullopt;
   return {{change.engine},
           {change.subject},
-          {change.unit == "seconds" ? "" : change.unit},
+          {change.unit == "seconds" ? "" : name_of_measure(change.unit)},
           {state(change, change.old_status, change.old_value), Tone::Plain},
           {state(change, change.new_status, change.new_value), tone_of(change)},
           change.ratio ? ratio_cell(change.ratio) : Cell{},
           interval_cell(change.ratio),
-          plot_cell(change.ratio, tone_of(change))};
+          {threshold ? fmt::format("{:g}%", 100 * *threshold) : "", Tone::Muted},
+          plot_cell(change.ratio, tone_of(change)),
+          {change.note, Tone::Caution}};
 }
 
 }  // namespace
 
 void add_changes(Document& document, const results::Difference& difference, std::size_t most) {
-  const auto kind_of = [](const Change& change) { return std::string(name_of(change.kind)); };
+  const bool with_thresholds = has_several_thresholds(difference);
+  const auto kind_of = [](const Change& change) {
+    return std::string(change.undecided ? "undecided" : name_of(change.kind));
+  };
   for (auto [title, changes] : group_by(addresses(difference.changes), kind_of)) {
     // Where space is limited, a long list of what stayed the same would bury the rest.
     constexpr std::size_t most_unchanged = 10;
@@ -60,14 +77,16 @@ void add_changes(Document& document, const results::Difference& difference, std:
         Heading{2, fmt::format("{} ({})", title, changes.size()), tone_of(*changes.front())});
     Table table{{{"engine"},
                  {"name"},
-                 {"count"},
+                 {"measure"},
                  {"old", Content::Number},
                  {"new", Content::Number},
                  {"ratio", Content::Number},
                  {"interval", Content::Number},
-                 {"log scale", Content::Plot}}};
+                 {"threshold", Content::Number},
+                 {"log scale", Content::Plot},
+                 {"note"}}};
     for (std::size_t i = 0; i < std::min(most, changes.size()); ++i) {
-      table.rows.push_back(change_row(*changes[i]));
+      table.rows.push_back(change_row(*changes[i], with_thresholds));
     }
     share_ratio_scale(table);
     add_table(document, std::move(table));

@@ -27,6 +27,8 @@ void add_conclusions(Document& document, const results::Results& results);
 // variables that the engines did not get.
 void add_builds(Document& document, const results::Results& results);
 void add_dropped_variables(Document& document, const results::Results& results);
+// The same for any results, also those of `compare` and those that hold only memory.
+void add_findings(Document& document, const results::Results& results);
 
 void add_failure(Document& document, const results::Case& failure);
 // The first `most` of them.
@@ -39,6 +41,8 @@ void add_scores(Document& document, const results::Results& results);
 void add_matrix(Document& document, const results::Results& results, bool all);
 
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail);
+// The benchmarks that have times, and then the memory of all that have it.
+void add_measures(Document& document, const results::Results& results, const Detail& detail);
 // `timings` are those of the sweep's benchmark.
 void add_sweep(Document& document, const results::Sweep& sweep,
                const std::vector<const results::Timing*>& timings);

@@ -17,12 +17,33 @@ namespace {
 using results::label_of;
 using Row = std::map<std::string_view, std::string>;
 
-constexpr std::array<std::string_view, 25> columns{
-    "kind",          "suite",  "name",  "benchmark", "params",           "variant",
-    "engine",        "status", "level", "seconds",   "baseline_variant", "baseline_engine",
-    "ratio",         "low",    "high",  "verdict",   "warnings",         "unit",
-    "old",           "new",    "file",  "line",      "message",          "build",
-    "baseline_build"};
+constexpr std::array<std::string_view, 27> columns{"kind",
+                                                   "suite",
+                                                   "name",
+                                                   "benchmark",
+                                                   "params",
+                                                   "variant",
+                                                   "engine",
+                                                   "status",
+                                                   "level",
+                                                   "seconds",
+                                                   "baseline_variant",
+                                                   "baseline_engine",
+                                                   "ratio",
+                                                   "low",
+                                                   "high",
+                                                   "verdict",
+                                                   "warnings",
+                                                   "unit",
+                                                   "old",
+                                                   "new",
+                                                   "file",
+                                                   "line",
+                                                   "message",
+                                                   "build",
+                                                   "baseline_build",
+                                                   "peak_bytes",
+                                                   "allocated_bytes"};
 
 std::string exact(double number) { return fmt::format("{}", number); }
 
@@ -72,9 +93,13 @@ Row row_of(const results::Timing& timing) {
     row.insert({{"seconds", exact(timing.seconds)},
                 {"low", exact(timing.low)},
                 {"high", exact(timing.high)}});
-  } else {
-    row["status"] = timing.error.empty() ? "skip" : "fail";
   }
+  if (const auto status = status_of(timing); status != results::Status::Pass) {
+    row["status"] = name_of(status);
+  }
+  const auto memory = timing.memory.value_or(results::Memory{});
+  if (memory.peak_bytes) row["peak_bytes"] = exact(*memory.peak_bytes);
+  if (memory.allocated_bytes) row["allocated_bytes"] = exact(*memory.allocated_bytes);
   return row;
 }
 
@@ -93,20 +118,31 @@ Row row_of(const results::Comparison& comparison) {
 
 Row row_of(const results::Change& change) {
   const bool figures = !change.unit.empty();
+  const auto* doubt = change.undecided ? "undecided" : "pass";
   return with_ratio({{"kind", "change"},
                      {"name", change.subject},
                      {"engine", change.engine},
-                     {"status", change.regression ? "fail" : "pass"},
+                     {"status", change.regression ? "fail" : doubt},
                      {"verdict", std::string(name_of(change.kind))},
                      {"unit", change.unit},
                      {"old", figures ? exact(change.old_value) : change.old_status},
-                     {"new", figures ? exact(change.new_value) : change.new_status}},
+                     {"new", figures ? exact(change.new_value) : change.new_status},
+                     {"message", change.note}},
                     change.ratio);
+}
+
+Row row_of(const results::MeanChange& mean) {
+  return with_ratio({{"kind", "geometric-mean"}, {"engine", mean.engine}, {"unit", mean.unit}},
+                    mean.ratio);
 }
 
 void for_each_row(const results::Results& results, auto visit) {
   if (results.difference) {
     for (const auto& change : results.difference->changes) visit(row_of(change));
+    for (const auto& mean : results.difference->geometric_means) visit(row_of(mean));
+    for (const auto& gap : results.difference->gaps) {
+      visit(Row{{"kind", "gap"}, {"status", "fail"}, {"message", gap}});
+    }
     return;
   }
   for (const auto& outcome : results.cases) visit(row_of(outcome));

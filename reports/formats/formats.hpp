@@ -1,9 +1,7 @@
 // One function per format, from results to the text of a file.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "reports/document/document.hpp"
 #include "reports/reports.hpp"
@@ -20,8 +18,5 @@ std::string to_junit(const results::Results& results);
 std::string to_csv(const results::Results& results);
 std::string to_pyperf(const results::Results& results);
 std::string to_google_benchmark(const results::Results& results);
-
-// Nothing, unless the text is pyperf's or Google Benchmark's JSON.
-std::optional<results::Results> from_other_tool(std::string_view text, const std::string& origin);
 
 }  // namespace pyassay::reports

@@ -72,8 +72,16 @@ void add_timing(xml_node suite, const Timing& timing) {
                 timing.error);
   } else if (!timing.skipped.empty()) {
     add_outcome(test, "skipped", "", timing.skipped, "");
+  } else if (timing.failed_runs > 0) {
+    add_outcome(test, "failure", "fail", strings::join(timing.notes, " "), "");
   } else {
-    auto text = format_time(timing.seconds) + " per loop";
+    std::vector<std::string> figures;
+    if (is_measured(timing)) figures.push_back(format_time(timing.seconds) + " per loop");
+    const auto memory = timing.memory.value_or(results::Memory{});
+    if (memory.peak_bytes) figures.push_back(format_bytes(*memory.peak_bytes) + " at the peak");
+    if (memory.allocated_bytes)
+      figures.push_back(format_bytes(*memory.allocated_bytes) + " allocated");
+    auto text = strings::join(figures, ", ");
     for (const auto& warning : timing.warnings) {
       text += fmt::format("\n{}: {}", name_of(warning.kind), warning.message);
     }
@@ -83,13 +91,21 @@ void add_timing(xml_node suite, const Timing& timing) {
 
 void add_difference(xml_node root, const results::Difference& difference) {
   auto suite = add_child(root, "testsuite", "compare");
-  add_test(suite, "the runs can be compared");
+  const auto comparable = add_test(suite, "the runs can be compared");
+  if (!difference.gaps.empty()) {
+    add_outcome(comparable, "error", "not-judged", difference.gaps.front(),
+                strings::join(difference.gaps, "\n"));
+  }
   for (const auto& change : difference.changes) {
-    auto test = add_test(suite, change.subject + " [" + change.engine + "]");
-    if (!change.regression) continue;
+    const bool plain = change.unit.empty() || change.unit == "seconds";
+    auto test = add_test(suite, change.subject + " [" + change.engine + "]" +
+                                    (plain ? "" : " " + name_of_measure(change.unit)));
+    if (!change.regression && !change.undecided) continue;
     Document detail;
     add_changes(detail, {.changes = {change}}, 1);
-    add_outcome(test, "failure", name_of(change.kind), "", to_text(detail, log_style));
+    add_outcome(test, change.regression ? "failure" : "error",
+                change.regression ? name_of(change.kind) : "undecided", "",
+                to_text(detail, log_style));
   }
 }
 

@@ -106,7 +106,7 @@ std::string markdown(const Table& table) {
 
 std::string to_markdown(const results::Results& results) {
   Document document{Heading{1, "pyassay report"}};
-  add_conclusions(document, results);
+  add_findings(document, results);
   add_builds(document, results);
   if (results.difference) {
     add_changes(document, *results.difference, most_changes);
@@ -116,7 +116,7 @@ std::string to_markdown(const results::Results& results) {
     add_matrix(document, results, false);
   }
   add_failures(document, results, most_failures);
-  add_benchmarks(document, results, {});
+  add_measures(document, results, {});
   document.emplace_back(Heading{2, "This run"});
   add_provenance(document, results);
   add_dropped_variables(document, results);

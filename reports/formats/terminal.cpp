@@ -12,7 +12,7 @@ std::string render_failure(const results::Case& failure, const TerminalStyle& st
 
 std::string render_summary(const results::Results& results, const TerminalStyle& style) {
   Document document{Heading{2, "In all"}};
-  add_conclusions(document, results);
+  add_findings(document, results);
   add_builds(document, results);
   return to_text(document, style);
 }
@@ -27,15 +27,15 @@ std::string render_terminal(const results::Results& results, const TerminalStyle
     add_matrix(document, results, style.verbose);
     add_scores(document, results);
   }
-  add_benchmarks(document, results,
-                 {.verbose = style.verbose,
-                  .timeit_lines = true,
-                  .code = style.verbose,
-                  .time_unit = style.time_unit});
+  add_measures(document, results,
+               {.verbose = style.verbose,
+                .timeit_lines = true,
+                .code = style.verbose,
+                .time_unit = style.time_unit});
   if (results.difference) {
     add_changes(document, *results.difference, style.verbose ? unlimited : most_changes);
   }
-  add_conclusions(document, results);
+  add_findings(document, results);
   add_builds(document, results);
   add_dropped_variables(document, results);
   return to_text(document, style);

@@ -36,7 +36,7 @@ data sections_of(const results::Results& results) {
   }
   if (!results.timings.empty()) {
     Document benchmarks;
-    add_benchmarks(benchmarks, results, {});
+    add_measures(benchmarks, results, {});
     sections.push_back(section("timing", "Timing", benchmarks));
   }
   return sections;
@@ -46,7 +46,7 @@ data sections_of(const results::Results& results) {
 
 std::string to_html(const results::Results& results) {
   Document conclusions;
-  add_conclusions(conclusions, results);
+  add_findings(conclusions, results);
   add_builds(conclusions, results);
   Document provenance;
   add_provenance(provenance, results);

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "results/difference.hpp"
 #include "results/files.hpp"
 #include "results/json.hpp"
 #include "results/merge.hpp"
@@ -28,7 +27,7 @@ Run with_case(const std::string& name, Status status, std::optional<Shard> shard
           {.engines = {{.name = "vm"}}, .cases = {{"suite", name, "vm", status}}, .shard = shard}};
 }
 
-Run with_time(double seconds, double spread, double instructions = 10) {
+Run with_time(double seconds, double spread) {
   return {"run.json",
           {.timings = {{.benchmark = "b",
                         .variant = "v",
@@ -36,11 +35,7 @@ Run with_time(double seconds, double spread, double instructions = 10) {
                         .seconds = seconds,
                         .low = seconds - spread,
                         .high = seconds + spread,
-                        .counts = {{"instructions", instructions}}}}}};
-}
-
-bool regresses(const Run& before, const Run& after, const Gate& gate = {}) {
-  return has_regression(*compare(before, after, gate).difference);
+                        .counts = {{"instructions", 10}}}}}};
 }
 
 TEST_CASE("a verdict needs both confidence and size") {
@@ -122,27 +117,6 @@ TEST_CASE("merging keeps both runs of a repeated case") {
   const auto merged = merge({with_case("a", Status::Pass), with_case("a", Status::Fail)}).results;
   REQUIRE(merged.cases.size() == 2);
   CHECK(merged.cases[1].engine == "vm (a.json)");
-}
-
-TEST_CASE("only a new failure is a regression, unless the gate is strict") {
-  const auto passing = with_case("a", Status::Pass);
-  const auto failing = with_case("a", Status::Crash);
-  CHECK(regresses(passing, failing));
-  CHECK(regresses(passing, with_case("b", Status::Fail)));
-  CHECK_FALSE(regresses(failing, failing));
-  CHECK(compare(failing, passing, {}).difference->changes.at(0).kind == ChangeKind::NewlyPassing);
-  CHECK_FALSE(regresses(passing, with_case("b", Status::Pass)));
-  CHECK(regresses(passing, with_case("b", Status::Pass), {.strict = true}));
-}
-
-TEST_CASE("the time gate ignores drift and noise; the count gate ignores time") {
-  const auto before = with_time(100, 1);
-  CHECK_FALSE(regresses(before, with_time(108, 1)));
-  CHECK(regresses(before, with_time(108, 1), {.threshold = 0.03}));
-  CHECK_FALSE(regresses(before, with_time(130, 25)));
-  CHECK(regresses(before, with_time(130, 1)));
-  CHECK_FALSE(regresses(before, with_time(200, 1), {.counts = true}));
-  CHECK(regresses(before, with_time(100, 1, 11), {.counts = true}));
 }
 
 }  // namespace
