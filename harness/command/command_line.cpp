@@ -53,9 +53,17 @@ class HelpFormatter final : public CLI::Formatter {
   HelpFormatter() {
     column_width(name_columns);
     label("Positionals", "Arguments");
+    label("POSITIONALS", "Arguments");
     label("SUBCOMMAND", "COMMAND");
   }
 
+  // Newer releases refill the footer, which would spoil the examples.
+  [[nodiscard]] std::string make_footer(const CLI::App* /*command*/) const override { return {}; }
+  [[nodiscard]] std::string make_help(const CLI::App* command, std::string name,
+                                      CLI::AppFormatMode mode) const override {
+    const std::string help = CLI::Formatter::make_help(command, std::move(name), mode);
+    return std::string(strings::trim_end(help)) + "\n\n" + command->get_footer() + "\n";
+  }
   [[nodiscard]] std::string make_option_desc(const CLI::Option* option) const override {
     return strings::join(reports::wrap(option->get_description(), 80 - name_columns), "\n");
   }

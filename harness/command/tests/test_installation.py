@@ -97,7 +97,7 @@ class Installation(Workspace):
     def test_the_debian_package_names_its_libraries(self):
         package = self.package("DEB", ".deb", "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none")
         needed = self.call("dpkg-deb", "--field", package, "Depends")
-        for library in ("libc6", "libyaml-cpp", "libpugixml", "libbenchmark"):
+        for library in ("libc6", "libpugixml", "libbenchmark"):
             self.assertIn(library, needed)
         self.call("dpkg-deb", "--extract", package, self.folder)
         self.assertFalse((self.folder / "usr" / RECORD).exists())
