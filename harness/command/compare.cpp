@@ -10,6 +10,7 @@
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "results/difference.hpp"
+#include "results/suite_names.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -40,8 +41,9 @@ int compare(const CompareOptions& options) {
   const Thresholds thresholds(options.thresholds);
   thresholds.apply_to(gate);
   check_outputs(options.outputs, {options.old_path, options.new_path});
-  const results::Run old_run{options.old_path, reports::read_results(options.old_path)};
+  results::Run old_run{options.old_path, reports::read_results(options.old_path)};
   const results::Run new_run{options.new_path, reports::read_results(options.new_path)};
+  results::adopt_suite_names(old_run.results, new_run.results);
   thresholds.check_names({&old_run.results, &new_run.results});
   if (gate.counts) {
     require_counts(old_run);

@@ -101,6 +101,13 @@ class Names(Workspace):
             self.write("known.yaml", entries({"suite": name, "name": "x.py"}))
             self.assertEqual(self.statuses("a", *UPDATE[:2], status=0), {"a/tests": "xfail"})
 
+    def test_compare_knows_a_suite_by_the_name_that_was_stored(self):
+        self.write("a/tests/x.py", "pass")
+        self.statuses("a", status=0)
+        self.write("old.json", self.read("results.json").replace('"a/tests"', '"tests"').encode())
+        self.assertIn('"tests"', self.read("old.json"))
+        self.assertIn("No regression", self.pyassay("compare", "old.json", "results.json"))
+
     def test_a_name_that_could_mean_another_folder_excuses_nothing(self):
         self.write("known.yaml", entries({"suite": "tests", "name": "x.py"}))
         self.assertEqual(set(self.statuses(".", *UPDATE[:2], status=1).values()), {"fail"})
