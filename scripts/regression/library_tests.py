@@ -70,7 +70,8 @@ def flatten(tests: unittest.TestSuite) -> Iterator[unittest.TestCase]:
             yield test
 
 
-def load(name: str) -> unittest.TestSuite:
+def load(name: str, folder: str) -> unittest.TestSuite:
+    importlib.import_module("test").__path__ = [folder]
     configure_support()
     extension = NEEDED_TO_LOAD.get(name)
     absent = [extension] if extension and importlib.util.find_spec(extension) is None else []

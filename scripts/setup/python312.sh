@@ -25,6 +25,38 @@ get_python312() {
   command -v uv >/dev/null && uv python install 3.12 >&2
 }
 
+# Patch releases differ in their messages and in the positions that they record, and the engines
+# follow this one.
+ORACLE_PATCH=15
+
+has_oracle() {
+  local patch
+  patch=$(newest_python312 1)
+  [ "${patch:-0}" -ge $ORACLE_PATCH ]
+}
+
+# with_oracle COMMAND...: runs it with the oracle's path as the last argument. Needs steps.sh.
+with_oracle() {
+  if has_oracle; then
+    "$@" "$(newest_python312 2)"
+  else
+    lacks "CPython 3.12.$ORACLE_PATCH or a later 3.12"
+  fi
+}
+
+# Unless a CPython 3.12 here has its Lib/test, installs that of the system's Python. conda-forge's
+# builds leave it out, and Debian packages only that of its own release.
+get_library_tests() {
+  local library
+  while IFS= read -r library; do
+    [ ! -f "$library/test/test_grammar.py" ] || return 0
+  done < <(list_python312 | cut -f 3)
+  has_apt || return 0
+  install_packages python3
+  install_packages "$(/usr/bin/python3 -c \
+    'import sys; print("libpython%d.%d-testsuite" % sys.version_info[:2])')"
+}
+
 # record_library BUILD: tells the engines built there where the library is. That is the folder in
 # PYASSAY_STDLIB, or the newest CPython 3.12's, or the one recorded before, or one that is fetched.
 record_library() {

@@ -8,3 +8,12 @@ step() {
   printf '\n== %s\n' "$1"
   "${@:2}" || status=1
 }
+
+# lacks WHAT: stands for a step whose input is missing. Under CI that is a failure.
+lacks() {
+  if [ "${CI:-}" = true ]; then
+    echo "Failed: it needs $1, and no step is skipped when CI is true." >&2
+    return 1
+  fi
+  echo "Skipped: it needs $1."
+}
