@@ -12,6 +12,9 @@
 namespace pyassay::reports {
 namespace {
 
+using strings::three_digits;
+using strings::unit_for;
+
 UChar32 next_character(std::string_view text, std::size_t& position) {
   UChar32 character = 0;
   U8_NEXT_OR_FFFD(reinterpret_cast<const std::uint8_t*>(text.data()), position, text.size(),
@@ -24,29 +27,6 @@ int columns_of(UChar32 character) {
   if ((U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
   const auto width = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
   return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
-}
-
-struct Unit {
-  std::string_view timeit_name;
-  std::string_view symbol;
-  double seconds;
-};
-
-constexpr std::array<Unit, 4> units{
-    {{"sec", "s", 1}, {"msec", "ms", 1e-3}, {"usec", "µs", 1e-6}, {"nsec", "ns", 1e-9}}};
-
-const Unit& unit_for(double seconds, std::string_view wanted) {
-  for (const auto& unit : units) {
-    // From 999.5 up, three digits round to the next unit.
-    if (wanted.empty() ? seconds >= 0.9995 * unit.seconds : unit.timeit_name == wanted) return unit;
-  }
-  return units.back();
-}
-
-std::string three_digits(double number) {
-  const bool ordinary = number > 0 && std::isfinite(number);
-  const int magnitude = ordinary ? static_cast<int>(std::floor(std::log10(number * 1.0005))) : 0;
-  return fmt::format("{:.{}f}", number, std::clamp(2 - magnitude, 0, 12));
 }
 
 }  // namespace
@@ -89,23 +69,9 @@ std::string in_prose(const std::string& name) {
   return name.find_first_of(" \n") == std::string::npos ? name : "“" + name + "”";
 }
 
-std::string format_number(double number) {
-  if (number != std::floor(number) || number < 0 || number >= 1e15) {
-    return fmt::format("{:g}", number);
-  }
-  auto digits = fmt::format("{:.0f}", number);
-  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", format_number(static_cast<double>(count)), noun,
                      count == 1 ? "" : "s");
-}
-
-std::string format_time(double seconds, std::string_view unit) {
-  const auto& chosen = unit_for(seconds, unit);
-  return fmt::format("{} {}", three_digits(seconds / chosen.seconds), chosen.symbol);
 }
 
 std::string format_bytes(double bytes) {

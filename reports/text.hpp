@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "results/results.hpp"
+#include "strings/figures.hpp"
 
 namespace pyassay::reports {
 
@@ -20,12 +21,11 @@ std::string repeat(std::string_view text, int times);
 // A name within a sentence: in quotation marks if it has several words.
 std::string in_prose(const std::string& name);
 
-// "1,204", "12.5"
-std::string format_number(double number);
+using strings::format_number;
+using strings::format_time;
+
 // "1 case", "1,204 cases"
 std::string counted(std::size_t count, std::string_view noun);
-// "330 ns". The unit is one of timeit's, or empty for the one that suits.
-std::string format_time(double seconds, std::string_view unit = {});
 // "512 B", "1.53 MiB"
 std::string format_bytes(double bytes);
 // A figure in the unit of a results::Change.

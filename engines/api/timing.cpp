@@ -12,10 +12,37 @@ using Json = nlohmann::json;
 
 namespace {
 
+template <typename Field>
+Json packed(const Field& field) {
+  return field;
+}
+
+template <typename Field>
+Json packed(const std::optional<Field>& field) {
+  return field ? Json(*field) : Json();
+}
+
+template <typename Field>
+void unpack_field(const Json& json, Field& field) {
+  json.get_to(field);
+}
+
+template <typename Field>
+void unpack_field(const Json& json, std::optional<Field>& field) {
+  if (!json.is_null()) field = json.get<Field>();
+}
+
+template <typename... Fields>
+Json pack(const Fields&... fields) {
+  return Json::array({packed(fields)...});
+}
+
+// Fields that a record leaves off its end keep their defaults.
 template <typename... Fields>
 void unpack(const Json& record, Fields&... fields) {
+  const auto& items = record.get_ref<const Json::array_t&>();
   std::size_t index = 0;
-  (record.at(index++).get_to(fields), ...);
+  ((index < items.size() ? unpack_field(items[index++], fields) : void()), ...);
 }
 
 std::string text_of(const Json& json) {
@@ -34,39 +61,29 @@ Message decode(std::string_view text) {
 }  // namespace
 
 // Defines both conversions of a record from the list of its fields, written as `self.field`.
-#define PYASSAY_RECORD(Type, ...)                                                          \
-  static void to_json(Json& json, const Type& self) { json = Json::array({__VA_ARGS__}); } \
+#define PYASSAY_RECORD(Type, ...)                                                 \
+  static void to_json(Json& json, const Type& self) { json = pack(__VA_ARGS__); } \
   static void from_json(const Json& json, Type& self) { unpack(json, __VA_ARGS__); }
 
-PYASSAY_RECORD(TimedCode, self.setup, self.statement, self.prepare)
-PYASSAY_RECORD(TimingBatch, self.copy, self.loops, self.fresh_setup)
+PYASSAY_RECORD(TimedCode, self.setup, self.statement, self.prepare, self.cleanup, self.adapter,
+               self.arguments)
+PYASSAY_RECORD(TimingBatch, self.copy, self.loops, self.inspect, self.watch)
 PYASSAY_RECORD(TimingRequest, self.codes, self.copies, self.process_time, self.batches,
-               self.explain, self.probe)
-PYASSAY_RECORD(BatchTime, self.seconds, self.span)
+               self.explain, self.probe, self.collector, self.seed, self.rivals, self.finish)
+PYASSAY_RECORD(BatchTime, self.seconds, self.span, self.processor, self.waits, self.page_faults,
+               self.peak_bytes, self.collecting, self.compiling, self.timer_span)
+PYASSAY_RECORD(ValueDigest, self.classes, self.shape, self.integers, self.sums, self.magnitude,
+               self.tolerance)
+PYASSAY_RECORD(ImportedModule, self.name, self.file, self.passed_over)
+PYASSAY_RECORD(UsedUp, self.kind, self.name)
+PYASSAY_RECORD(ProbedValue, self.sole_expression, self.preview, self.digest, self.lazy_kind,
+               self.used_up, self.readied_library, self.uses_chance, self.imports, self.collector)
 PYASSAY_RECORD(TimedInstruction, self.name, self.argument, self.specialized)
 PYASSAY_RECORD(IterationCount, self.name, self.per_iteration)
 PYASSAY_RECORD(CodeExplanation, self.instructions, self.folding_notes, self.counts)
-PYASSAY_RECORD(TimingFailure, self.code, self.traceback)
-
-static void to_json(Json& json, const ProbedValue& self) {
-  json = Json::array({self.sole_expression, self.preview});
-  if (self.differs_from) json.push_back(*self.differs_from);
-}
-
-static void from_json(const Json& json, ProbedValue& self) {
-  unpack(json, self.sole_expression, self.preview);
-  if (json.size() > 2) self.differs_from = json[2].get<std::size_t>();
-}
-
-static void to_json(Json& json, const TimingReply& self) {
-  json = Json::array({self.batches, self.explanations, self.values, self.clock_step});
-  if (self.failure) json.push_back(*self.failure);
-}
-
-static void from_json(const Json& json, TimingReply& self) {
-  unpack(json, self.batches, self.explanations, self.values, self.clock_step);
-  if (json.size() > 4) self.failure = json[4].get<TimingFailure>();
-}
+PYASSAY_RECORD(TimingFailure, self.code, self.traceback, self.is_skip)
+PYASSAY_RECORD(TimingReply, self.batches, self.explanations, self.values, self.clock_step,
+               self.failure, self.isolates_codes)
 
 std::string encode(const TimingRequest& request) { return text_of(request); }
 std::string encode(const TimingReply& reply) { return text_of(reply); }

@@ -10,12 +10,18 @@
 
 namespace pyassay::api {
 
-// One statement to time. It has a namespace of its own, filled by its setup.
+// One workload to time. Its setup runs once, when a request first needs the code.
 struct TimedCode {
   std::string setup;
   std::string statement;
   // Runs before each iteration, off the clock. Empty when there is none.
   std::string prepare;
+  // Runs when the code is finished.
+  std::string cleanup{};
+  // In place of all those: Python that runs a benchmark written for another tool, and what tells it
+  // which. See external/timing/timing_adapters.py.
+  std::string adapter{};
+  std::vector<std::string> arguments{};
 };
 
 // One timed loop.
@@ -23,8 +29,10 @@ struct TimingBatch {
   // Index into TimingRequest::copies.
   std::size_t copy = 0;
   std::uint64_t loops = 1;
-  // Run the setup again first, as timeit does before each repetition.
-  bool fresh_setup = false;
+  // This is the code's first run, alone in its batch, and a probe will ask what it did.
+  bool inspect = false;
+  // Also time the collector and the compiler, though that costs a little.
+  bool watch = false;
 };
 
 // An engine keeps what a request loads for the requests that follow, so the harness can calibrate
@@ -32,33 +40,94 @@ struct TimingBatch {
 struct TimingRequest {
   // When not empty, replaces what is loaded.
   std::vector<TimedCode> codes;
-  // The index into `codes` of each copy of the loop. A setup runs, and a copy is compiled, when a
-  // batch first needs it.
+  // The index into `codes` of each copy of the loop. A copy is compiled when it is first needed.
   std::vector<std::size_t> copies;
-  // Count processor time instead of elapsed time.
+  // Count processor time, that of child processes included, instead of elapsed time.
   bool process_time = false;
 
   std::vector<TimingBatch> batches;
-  // Copies to explain: their instructions as they are now, and what an iteration costs.
+  // Copies to explain. One that has run gives its instructions as they are now; one that has not
+  // gives what an iteration costs.
   std::vector<std::size_t> explain;
-  // Codes to run once more from a fresh setup, to compare what they compute.
+  // Codes whose inspected first run is to be described.
   std::vector<std::size_t> probe;
+
+  // With `codes`: whether the cycle collector is on, and the seed of a setup's random numbers.
+  bool collector = true;
+  std::uint32_t seed = 0;
+  // With `codes`: the first so many will be compared, and should start from the same state.
+  std::size_t rivals = 0;
+
+  // Codes to clean up after. Nothing more is asked of them.
+  std::vector<std::size_t> finish;
 };
 
+// An engine must give the first two. The others are negative, or zero, where it cannot tell.
 struct BatchTime {
   double seconds = 0;
   // Elapsed time of the whole loop, with what ran off the clock.
   double span = 0;
+  // The processor time of that span, and how often the process gave up the processor in it.
+  double processor = -1;
+  std::int64_t waits = 0;
+  std::int64_t page_faults = 0;
+  // The most memory that the process has held so far.
+  std::int64_t peak_bytes = 0;
+  // The parts of the span that went to the collector and to a JIT's compiler, if watched.
+  double collecting = -1;
+  double compiling = -1;
+  // The span on a clock that moves only when the kernel's timer interrupts the processor.
+  double timer_span = 0;
 };
 
-// What one run of a statement computed: the value of its last expression or assignment.
+// A value in a form that can be compared with one from another process or engine.
+struct ValueDigest {
+  // The classes in it that are not plain data. Values with other classes are not compared.
+  std::string classes;
+  // Hashes: of everything but its numbers, and of its whole numbers.
+  std::string shape;
+  std::string integers;
+  // Weighted sums of its numbers, and the sum of their sizes.
+  std::vector<double> sums;
+  double magnitude = 0;
+  // The share of the magnitude by which the sums may be rounded; 0 if all its numbers are whole.
+  double tolerance = 0;
+};
+
+// A module that the user's code imported.
+struct ImportedModule {
+  std::string name;
+  std::string file;
+  // A copy in the working folder that was not the one imported; empty when there is none.
+  std::string passed_over;
+};
+
+// What a first run was seen to do that later runs do not.
+struct UsedUp {
+  // It spent an "iterator", filled a "cache", put a list in "order", or was "loading" a module or a
+  // pattern. Empty when nothing was seen.
+  std::string kind;
+  // The variable, for the first three.
+  std::string name;
+};
+
+// What the first run of a statement did. Its value is that of its last expression or assignment.
 struct ProbedValue {
   // That expression, if it is all that the statement computes.
   std::string sole_expression;
-  // The first probed code whose value is not this one, if it is sure that they differ.
-  std::optional<std::size_t> differs_from;
   // A short rendering for people.
   std::string preview;
+  // Absent when there is no value, or it is None.
+  std::optional<ValueDigest> digest;
+  // "generator", "coroutine" or the like, if the value does its work only when it is consumed.
+  std::string lazy_kind;
+  UsedUp used_up;
+  // A library that the statement calls imported a module or compiled a pattern for its first use.
+  bool readied_library = false;
+  bool uses_chance = false;
+  std::vector<ImportedModule> imports;
+  // The cycle collector is on, whatever the setup did to it.
+  bool collector = false;
 };
 
 struct TimedInstruction {
@@ -82,15 +151,17 @@ struct CodeExplanation {
   std::vector<IterationCount> counts;
 };
 
-// The setup or the statement did not compile, or raised.
+// The setup or the statement did not compile or raised, or the process of its own died.
 struct TimingFailure {
   // Index into TimingRequest::codes.
   std::size_t code = 0;
   std::string traceback;
+  // The benchmark does not apply, and the traceback is only the reason.
+  bool is_skip = false;
 };
 
 struct TimingReply {
-  // One for each batch, explained copy and probed code of the request.
+  // One for each batch, explained copy and probed code of the request, up to any failure.
   std::vector<BatchTime> batches;
   std::vector<CodeExplanation> explanations;
   std::vector<ProbedValue> values;
@@ -98,6 +169,9 @@ struct TimingReply {
   double clock_step = 0;
   // When set, the rest of the request was not served.
   std::optional<TimingFailure> failure;
+  // The engine runs each code in a process of its own. Otherwise the harness starts a worker for
+  // each code, and asks it for that one alone.
+  bool isolates_codes = false;
 };
 
 // The protocol carries both as one line of JSON text. Decoding throws std::runtime_error.

@@ -495,13 +495,17 @@ def list_source(request: "Fields") -> bytes:
         return field("exception", encode_exception(error))
 
 
-def time_code(request: "Fields") -> bytes:
-    reply = load_part("timing_driver", request)["serve"](text_of(request, "json"))
+def reply_to_timing(reply: str) -> None:
     flush_streams()
-    return field("json", to_bytes(reply))
+    send("timed", field("json", to_bytes(reply)))
 
 
-def serve() -> None:
+def next_timing_request(reply: str) -> str:
+    reply_to_timing(reply)
+    return text_of(serve_until_timing(), "json")
+
+
+def serve_until_timing() -> "Fields":
     while True:
         kind, request = receive()
         if kind == b"run" and FORKS:
@@ -517,9 +521,16 @@ def serve() -> None:
         elif kind == b"list":
             send("listing", list_source(request))
         elif kind == b"time":
-            send("timed", time_code(request))
+            return request
         else:
             leave(0)
+
+
+def serve() -> None:
+    while True:
+        request = serve_until_timing()
+        time_code = load_part("timing_driver", request)["serve"]
+        reply_to_timing(time_code(text_of(request, "json"), next_timing_request))
 
 
 serve()

@@ -1,10 +1,10 @@
 // Shows how far a check has come: a bar on a terminal, and plain lines elsewhere.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <vector>
 
+#include "command/status_line.hpp"
 #include "results/results.hpp"
 
 namespace pyassay::command {
@@ -15,21 +15,17 @@ class CheckProgress {
   CheckProgress(std::size_t total, bool verbose);
   CheckProgress(const CheckProgress&) = delete;
   CheckProgress& operator=(const CheckProgress&) = delete;
-  ~CheckProgress() { erase_bar(); }
+  ~CheckProgress() { status_.erase(); }
 
   // One of the total is done, with these results.
   void advance(const std::vector<results::Case>& results);
 
  private:
-  void erase_bar();
-
   std::size_t total_;
   bool verbose_;
-  bool on_terminal_;
-  bool bar_shown_ = false;
   std::size_t done_ = 0;
   std::size_t failed_ = 0;
-  std::chrono::steady_clock::time_point last_shown_;
+  StatusLine status_;
 };
 
 }  // namespace pyassay::command

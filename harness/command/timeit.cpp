@@ -21,7 +21,9 @@ struct TimeitOptions {
   std::vector<std::string> lines;
   std::vector<std::string> setup;
   std::vector<std::string> prepare;
+  std::vector<std::string> cleanup;
   std::vector<std::string> rivals;
+  std::vector<std::string> rival_setups;
   std::vector<std::string> parameters;
 };
 
@@ -34,15 +36,17 @@ std::string source_of(const std::vector<std::string>& lines, std::string_view wh
 }
 
 // A statement is its own name; a statement raced against itself gets a number.
-void add_variant(suite::Benchmark& benchmark, const std::string& statement) {
-  const std::string text = strings::trim(statement).empty() ? "pass" : statement;
+void add_variant(suite::Benchmark& benchmark, const std::string& statement,
+                 const std::optional<std::string>& setup = {}) {
+  const std::string code = strings::trim(statement).empty() ? "pass" : statement;
+  const std::string text = setup ? code + " after " + *setup : code;
   std::string name = text;
   const auto is_taken = [&](const suite::Variant& variant) { return variant.name == name; };
   for (int number = 2; std::any_of(benchmark.variants.begin(), benchmark.variants.end(), is_taken);
        ++number) {
     name = fmt::format("{} ({})", text, number);
   }
-  benchmark.variants.push_back({name, text});
+  benchmark.variants.push_back({name, code, setup});
 }
 
 suite::Benchmark benchmark_of(const TimeitOptions& options) {
@@ -54,6 +58,11 @@ suite::Benchmark benchmark_of(const TimeitOptions& options) {
   for (const std::string& rival : options.rivals) {
     add_variant(benchmark, source_of({rival}, "--vs"));
   }
+  for (const std::string& setup : options.rival_setups) {
+    add_variant(benchmark, source_of(options.lines, "the statement"),
+                source_of({setup}, "--vs-setup"));
+  }
+  benchmark.cleanup = source_of(options.cleanup, "--cleanup");
   for (const std::string& parameter : options.parameters) {
     timing::add_parameter(benchmark, parameter);
   }
@@ -67,7 +76,7 @@ int run_timeit(TimeitOptions& options) {
   if (settings.loops == 0) settings.loops.reset();
   if (settings.repeats) settings.repeats = std::max(*settings.repeats, 1L);
   if (settings.loops && !settings.repeats && options.rivals.empty() &&
-      !options.timing.budget_seconds) {
+      options.rival_setups.empty() && !options.timing.budget_seconds) {
     settings.repeats = default_repeats;
   }
 
@@ -88,6 +97,10 @@ void declare_timeit(Subcommand& command) {
                  "A line to run first, untimed, once in each process; repeatable");
   command.option("--prepare", "LINE", options->prepare,
                  "A line to run before each iteration, untimed; repeatable");
+  command.option("--cleanup", "LINE", options->cleanup,
+                 "A line to run last, untimed, once in each process; repeatable");
+  command.option("--vs-setup", "CODE", options->rival_setups,
+                 "Compare with the first statement after this setup instead; repeatable");
   command.option("--param", "NAME=V1,V2", options->parameters,
                  "Time with each value as ${NAME}, or as the variable NAME; repeatable");
   command.option("-n,--number", "N", options->timing.settings.loops,

@@ -56,10 +56,17 @@ void TimingOptions::declare(Subcommand& command) {
                  "Also write a report: .html .md .csv .xml .json; repeatable");
   command.option("--budget", "SECONDS", budget_seconds,
                  "Time to spend on each comparison and engine; more is more precise (default: 1)");
+  command.option("--gc", "on|off", collector,
+                 "The cycle collector; timeit has it off (default: on)");
+  command.option("--warmup", "SECONDS", settings.warmup_seconds,
+                 "Warm each process up for at least this long (default: until it settles)");
+  command.option("-t,--target-time", "SECONDS", settings.target_seconds,
+                 "Time each process for at least this long (default: as the statement needs)");
   command.flag("--explain", settings.explain,
                "Show the bytecode, exact counts, and the gap with each optimisation off");
   command.option("-u,--unit", "UNIT", unit, "Show times in nsec, usec, msec or sec");
-  command.flag("-p,--process", settings.process_time, "Measure processor time, not elapsed time");
+  command.flag("-p,--process", settings.process_time,
+               "Measure processor time, with that of child processes");
   command.flag("-v,--verbose", verbose, "Also show each process's time");
   command.option("--timeout", "SECONDS", timeout_seconds,
                  "Give up on a statement that runs longer (default: 3600)");
@@ -75,6 +82,13 @@ TimingRun::TimingRun(const TimingOptions& options)
       started_at_(timing::wall_seconds()) {
   settings_.budget_seconds = options.budget_seconds.value_or(settings_.budget_seconds);
   if (settings_.budget_seconds <= 0) throw suite::InputError("--budget must be more than 0");
+  if (settings_.warmup_seconds < 0) throw suite::InputError("--warmup must not be negative");
+  if (settings_.target_seconds < 0) throw suite::InputError("--target-time must not be negative");
+  if (options.collector != "on" && options.collector != "off") {
+    throw suite::InputError("--gc: '" + options.collector + "' is neither on nor off");
+  }
+  settings_.collector = options.collector == "on";
+  settings_.show_progress = [this](const std::string& text) { status_.show(text); };
   check_limits(options.timeout_seconds, options.memory_megabytes);
   style_.time_unit = time_unit(options.unit);
   style_.verbose = options.verbose;
@@ -94,6 +108,7 @@ timing::BenchmarkRunner TimingRun::start_engines() {
 }
 
 void TimingRun::add(results::Results benchmark) {
+  status_.erase();
   if (benchmark.timings.empty()) return;
   if (options_.engines.empty()) leave_out_failed_imports(benchmark);
   benchmark.engines = engines_to_mention(benchmark, results_);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "command/command_line.hpp"
+#include "command/status_line.hpp"
 #include "reports/reports.hpp"
 #include "timing/benchmark_runner.hpp"
 
@@ -18,6 +19,7 @@ struct TimingOptions {
   double timeout_seconds = 3600;
   std::optional<long> memory_megabytes;
   std::string unit;
+  std::string collector = "on";
   bool verbose = false;
   timing::Settings settings;
 
@@ -45,6 +47,7 @@ class TimingRun {
   const TimingOptions& options_;
   timing::Settings settings_;
   reports::TerminalStyle style_;
+  StatusLine status_;
   results::Results results_;
   double started_at_;
 };

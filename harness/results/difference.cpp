@@ -345,7 +345,8 @@ class Comparer {
 
 bool does_no_work(const Timing& timing) {
   return std::any_of(timing.warnings.begin(), timing.warnings.end(), [](const Warning& warning) {
-    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway;
+    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway ||
+           warning.kind == WarningKind::NeverRun;
   });
 }
 

@@ -86,6 +86,12 @@ struct Case : Entry {
 struct Variant {
   std::string name;
   std::string statement;
+  // In place of the benchmark's.
+  std::optional<std::string> setup{};
+  // For a benchmark that was written for another tool: see api::TimedCode. The statement is then
+  // only shown.
+  std::string adapter{};
+  std::vector<std::string> arguments{};
 };
 
 struct Parameter {
@@ -98,6 +104,8 @@ struct Benchmark : Entry {
   std::string setup;
   // Runs before each iteration, off the clock.
   std::string prepare;
+  // Runs once in each process, after the last iteration.
+  std::string cleanup;
   // Never empty. The first is the baseline.
   std::vector<Variant> variants;
   std::vector<Parameter> parameters;

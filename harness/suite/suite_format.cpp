@@ -17,8 +17,9 @@ const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite",   
 const std::vector<std::string_view> case_keys{
     "name",  "code",  "transcript", "stdout",    "value", "raises", "dis",     "folded",
     "files", "stdin", "timeout",    "reference", "level", "python", "requires"};
-const std::vector<std::string_view> benchmark_keys{
-    "name", "variants", "setup", "prepare", "params", "reference", "level", "python", "requires"};
+const std::vector<std::string_view> benchmark_keys{"name",    "variants", "setup",     "prepare",
+                                                   "cleanup", "params",   "reference", "level",
+                                                   "python",  "requires"};
 
 namespace {
 
@@ -145,6 +146,17 @@ void check_marks(const YamlDocument& document, const YamlPair& pair, const Bench
   }
 }
 
+// A variant that is a map, since it has a setup of its own.
+Variant read_variant(const YamlDocument& document, const YamlPair& pair,
+                     const Benchmark& benchmark) {
+  const YamlMap map(document, *pair.value, "a variant", {"statement", "setup"});
+  if (!map.has("statement")) map.refuse("statement", "a variant needs a 'statement'");
+  for (const std::string_view key : {"statement", "setup"}) {
+    if (map.has(key)) check_marks(document, *map.find(key), benchmark);
+  }
+  return {pair.key->text, map.code("statement").value_or(""), map.code("setup")};
+}
+
 Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node,
                          const SharedScope& outer) {
   const YamlMap map(document, node, "a benchmark", benchmark_keys);
@@ -158,12 +170,17 @@ Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node,
   }
   benchmark.setup = map.code("setup").value_or("");
   benchmark.prepare = map.code("prepare").value_or("");
-  for (const std::string_view key : {"setup", "prepare"}) {
+  benchmark.cleanup = map.code("cleanup").value_or("");
+  for (const std::string_view key : {"setup", "prepare", "cleanup"}) {
     if (map.has(key)) check_marks(document, *map.find(key), benchmark);
   }
   for (const YamlPair& pair : map.pairs("variants")) {
-    benchmark.variants.push_back({pair.key->text, map.code_of(pair)});
-    check_marks(document, pair, benchmark);
+    if (pair.value->kind == YamlNode::Kind::Map) {
+      benchmark.variants.push_back(read_variant(document, pair, benchmark));
+    } else {
+      benchmark.variants.push_back({pair.key->text, map.code_of(pair)});
+      check_marks(document, pair, benchmark);
+    }
   }
   if (benchmark.variants.empty()) {
     map.refuse("variants", "benchmark '" + benchmark.name + "' needs 'variants'");

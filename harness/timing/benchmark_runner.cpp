@@ -1,10 +1,13 @@
 // Joins the steps: questions, measurements, summaries, explanations and sweeps.
 #include "timing/benchmark_runner.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <chrono>
 
 #include "timing/explanation.hpp"
-#include "timing/sampler.hpp"
+#include "timing/rounds.hpp"
 #include "timing/summary.hpp"
 #include "timing/sweep.hpp"
 #include "workers/interruption.hpp"
@@ -24,7 +27,8 @@ BenchmarkRunner::BenchmarkRunner(std::vector<workers::EngineSource> engines,
 
 Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine) const {
   return {engine.name(), engine.description(),
-          [engine, options = options_] { return engine.start(options); }, wall_seconds};
+          [engine, options = options_] { return engine.start(options); }, wall_seconds,
+          workers::interrupted};
 }
 
 const std::vector<BenchmarkRunner::Switched>& BenchmarkRunner::switched_versions(
@@ -40,6 +44,18 @@ const std::vector<BenchmarkRunner::Switched>& BenchmarkRunner::switched_versions
   return entry->second;
 }
 
+// All the processes of a round live at once, under the engines' caps and in the machine's memory.
+std::int64_t BenchmarkRunner::growth_limit(std::size_t engines, std::size_t variants) const {
+  const std::int64_t machine = std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+  const std::int64_t cap = options_.memory_megabytes > 0
+                               ? std::int64_t{options_.memory_megabytes} << 20
+                               : std::int64_t{2} << 30;
+  const std::int64_t for_engine =
+      std::min(cap, machine / static_cast<std::int64_t>(2 * std::max<std::size_t>(engines, 1)));
+  return std::min(settings_.growth_limit_bytes,
+                  for_engine / static_cast<std::int64_t>(2 * variants + 1));
+}
+
 void BenchmarkRunner::answer(const Question& question, const std::vector<Subject>& subjects,
                              results::Results& results) {
   const bool attributes = settings_.explain && question.variants.size() > 1;
@@ -49,8 +65,9 @@ void BenchmarkRunner::answer(const Question& question, const std::vector<Subject
       for (const Switched& switched : switched_versions(subject)) all.push_back(switched.subject);
     }
   }
-  std::vector<Measurement> measurements =
-      measure(all, question, settings_, random_, workers::interrupted);
+  Settings settings = settings_;
+  settings.growth_limit_bytes = growth_limit(all.size(), question.variants.size());
+  std::vector<Measurement> measurements = measure(all, question, settings, random_);
 
   std::size_t next_switched = subjects.size();
   for (std::size_t at = 0; settings_.explain && at < subjects.size(); ++at) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "timing/question.hpp"
-#include "timing/timed_process.hpp"
+#include "timing/sampler.hpp"
 #include "workers/engine_source.hpp"
 
 namespace pyassay::timing {
@@ -31,6 +31,7 @@ class BenchmarkRunner {
 
   [[nodiscard]] Subject subject_of(const workers::EngineSource& engine) const;
   const std::vector<Switched>& switched_versions(const Subject& subject);
+  [[nodiscard]] std::int64_t growth_limit(std::size_t engines, std::size_t variants) const;
   void answer(const Question& question, const std::vector<Subject>& subjects,
               results::Results& results);
 

@@ -8,34 +8,68 @@
 
 #include "api/timing.hpp"
 #include "timing/statistics.hpp"
+#include "timing/trace.hpp"
 
 namespace pyassay::timing {
 
 struct VariantMeasurement {
-  // Aligned, process by process and round by round, with those of the other variants.
+  // A process for each of the measurement's rounds.
   Samples samples;
-  // In each batch.
+  // Timed in each process, and in each of its batches.
   std::uint64_t loops = 1;
-  // The traceback, or how the engine died. Then there are no samples.
+  std::uint64_t batch_loops = 1;
+  // The traceback, or how the process died. Then there are no samples.
   std::string error;
-  api::ProbedValue value;
+  // The error is only the reason for skipping it.
+  bool is_skipped = false;
+
+  // Of every process; and the run after it, in the first process.
+  Trace first_runs;
+  std::optional<Batch> second_run;
+  // What the first run did, in several processes that had the same random input.
+  std::vector<api::ProbedValue> probes;
+
+  Bursts bursts;
+  // Of the timed batches, the seconds of those in which the process waited.
+  double wall_seconds = 0;
+  std::optional<double> collector_share;
+  bool ages = false;
+  bool depends_on_length = false;
+  // The limit on the warm-up, if a JIT was still at work then.
+  std::optional<double> unsettled_after;
   bool folded = false;
   // Writing the statement many times over in the loop hardly made the loop slower.
   bool removed = false;
   api::CodeExplanation explanation;
 
   [[nodiscard]] bool is_measured() const { return error.empty() && !samples.empty(); }
+  [[nodiscard]] const api::ProbedValue& probe() const {
+    static const api::ProbedValue nothing;
+    return probes.empty() ? nothing : probes.front();
+  }
 };
 
 struct Measurement {
   std::string engine;
+  // It interprets slowly, and then compiles.
+  bool starts_cold = false;
   std::vector<VariantMeasurement> variants;
-  // Seconds per iteration of a loop with nothing in it; empty when every variant dwarfs that.
-  std::vector<double> empty_loop;
+  // The number of each round that it took part in. Processes of one round ran by turns.
+  Rounds rounds;
+  // Seconds per iteration of a loop with nothing in it; absent when every variant dwarfs that.
+  std::optional<double> empty_loop;
   double clock_step = 0;
-  // Processes in which a JIT was still at work when the warm-up ended.
-  std::size_t unsteady_processes = 0;
   std::vector<std::string> notes;
+};
+
+// One variant on one engine, among all the measurements of a question.
+struct Side {
+  const std::vector<Measurement>& all;
+  std::size_t engine = 0;
+  std::size_t variant = 0;
+
+  [[nodiscard]] const Measurement& measurement() const { return all[engine]; }
+  [[nodiscard]] const VariantMeasurement& measured() const { return all[engine].variants[variant]; }
 };
 
 }  // namespace pyassay::timing

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "external/process.hpp"
 #include "strings/strings.hpp"
@@ -103,7 +104,8 @@ results::Results NativeRunner::run(const std::string& benchmark) const {
     for (const results::Timing& timing : reader_(output).timings) {
       VariantMeasurement& variant = measured[timing.benchmark];
       variant.error = timing.error;
-      variant.loops = static_cast<std::uint64_t>(timing.loops);
+      variant.batch_loops = static_cast<std::uint64_t>(timing.loops);
+      variant.loops = variant.batch_loops * repetitions;
       if (!timing.samples.empty()) variant.samples.push_back(timing.samples.front());
     }
   }
@@ -112,16 +114,12 @@ results::Results NativeRunner::run(const std::string& benchmark) const {
   for (std::size_t at = 0; at < questions.size(); ++at) {
     Measurement measurement;
     measurement.engine = native_engine;
+    measurement.rounds.resize(static_cast<std::size_t>(processes));
+    std::iota(measurement.rounds.begin(), measurement.rounds.end(), 0);
     for (const std::string& entry : entries_of_question[at]) {
       measurement.variants.push_back(measured[entry]);
     }
     summarize(questions[at], settings_, {measurement}, results);
-  }
-  // Each repetition builds its own input, so no state can grow; a trend is the caches warming.
-  for (results::Timing& timing : results.timings) {
-    std::erase_if(timing.warnings, [](const results::Warning& warning) {
-      return warning.kind == results::WarningKind::Drifting;
-    });
   }
   results.sweeps = sweeps_of(results);
   return results;

@@ -33,13 +33,15 @@ std::string substitute(std::string_view code, const std::vector<results::Paramet
 }
 
 std::string whole_code_of(const suite::Benchmark& benchmark) {
-  std::string code = benchmark.setup + "\n" + benchmark.prepare;
-  for (const suite::Variant& variant : benchmark.variants) code += "\n" + variant.statement;
+  std::string code = benchmark.setup + "\n" + benchmark.prepare + "\n" + benchmark.cleanup;
+  for (const suite::Variant& variant : benchmark.variants) {
+    code += "\n" + variant.statement + "\n" + variant.setup.value_or("");
+  }
   return code;
 }
 
 // A parameter that the code has no mark for is a variable.
-std::string setup_with_variables(const suite::Benchmark& benchmark) {
+std::string variables_of(const suite::Benchmark& benchmark) {
   const std::string code = whole_code_of(benchmark);
   std::string variables;
   for (const suite::Parameter& parameter : benchmark.parameters) {
@@ -48,7 +50,7 @@ std::string setup_with_variables(const suite::Benchmark& benchmark) {
       variables += fmt::format("{} = {}\n", parameter.name, mark);
     }
   }
-  return variables + benchmark.setup;
+  return variables;
 }
 
 // Commas inside brackets or quotes belong to a value.
@@ -85,13 +87,18 @@ std::vector<Question> questions_of(const suite::Benchmark& benchmark) {
     combinations = std::move(longer);
   }
 
-  const std::string setup = setup_with_variables(benchmark);
+  const std::string variables = variables_of(benchmark);
   std::vector<Question> questions;
   for (const auto& params : combinations) {
-    Question question{benchmark.name, params, substitute(setup, params),
-                      substitute(benchmark.prepare, params), benchmark.variants};
+    Question question{benchmark.name,
+                      params,
+                      substitute(variables + benchmark.setup, params),
+                      substitute(benchmark.prepare, params),
+                      benchmark.variants,
+                      substitute(benchmark.cleanup, params)};
     for (suite::Variant& variant : question.variants) {
       variant.statement = substitute(variant.statement, params);
+      if (variant.setup) variant.setup = substitute(variables + *variant.setup, params);
     }
     questions.push_back(std::move(question));
   }

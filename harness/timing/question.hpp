@@ -1,6 +1,8 @@
 // What to time and how: a benchmark with a value for each of its parameters.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,17 +20,31 @@ struct Question {
   std::string prepare;
   // The first is the baseline.
   std::vector<suite::Variant> variants;
+  std::string cleanup{};
+
+  [[nodiscard]] const std::string& setup_of(std::size_t variant) const {
+    return variants[variant].setup ? *variants[variant].setup : setup;
+  }
 };
 
 struct Settings {
-  // Wall time for one question on one engine.
+  // Wall time for one question of even work on one engine.
   double budget_seconds = 1;
   // timeit's -n: each run of the setup is followed by exactly this many iterations.
   std::optional<long> loops;
   // timeit's -r: exactly this many processes.
   std::optional<long> repeats;
+  // timeit's -t: each process times the statement for at least this long.
+  double target_seconds = 0;
+  // Each process warms up for at least this long.
+  double warmup_seconds = 0;
+  bool collector = true;
   bool process_time = false;
   bool explain = false;
+  // A long loop ends when its process has grown by this much.
+  std::int64_t growth_limit_bytes = std::int64_t{400} << 20;
+  // Is told what a long wait is for, as it goes on.
+  std::function<void(const std::string&)> show_progress;
 };
 
 // One question for each combination of values; the last parameter varies fastest.

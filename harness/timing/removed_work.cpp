@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "timing/literals.hpp"
+#include "timing/warm_up.hpp"
 
 namespace pyassay::timing {
 
@@ -27,49 +28,47 @@ std::string repeated(const std::string& statement) {
   return text;
 }
 
-// The least disturbed batch of each code.
-std::vector<double> best_times(TimedProcess& process, const Indexes& codes) {
-  std::vector<double> best(codes.size(), HUGE_VAL);
-  for (int pass = 0; pass < 3; ++pass) {
-    const auto times = process.run_pass(codes);
-    for (std::size_t at = 0; at < codes.size(); ++at) {
-      best[at] = std::min(best[at], *std::min_element(times[at].begin(), times[at].end()));
-    }
+}  // namespace
+
+std::array<api::TimedCode, controls> controls_for(const api::TimedCode& code) {
+  const Rewrite hidden = with_numbers_as_variables(code.statement);
+  return {{{code.setup, repeated(code.statement), "", code.cleanup},
+           {"", repeated("pass"), ""},
+           {code.setup + "\n" + hidden.setup, hidden.expression, "", code.cleanup}}};
+}
+
+double latest_rate(const ProcessGroup& group, std::size_t code) {
+  const Batches all = group.trace(code);
+  double best = HUGE_VAL;
+  for (const Batch& batch : all.last(std::min<std::size_t>(all.size(), 6))) {
+    best = std::min(best, batch.rate());
   }
   return best;
 }
 
-}  // namespace
-
-std::vector<api::TimedCode> controls_for(const api::TimedCode& code) {
-  const Rewrite hidden = with_numbers_as_variables(code.statement);
-  return {{code.setup, repeated(code.statement), ""},
-          {"", repeated("pass"), ""},
-          {code.setup + "\n" + hidden.setup, hidden.expression, ""}};
+std::optional<double> warm_rate(ProcessGroup& group, std::size_t code, const Settings& settings) {
+  Settings brief = settings;
+  brief.warmup_seconds = 0;
+  find_warmth(group, code, brief);
+  return group.is_alive(code) ? std::optional(latest_rate(group, code)) : std::nullopt;
 }
 
-bool is_work_removed(TimedProcess& process, const Suspect& suspect, double budget_seconds) {
-  const auto plain = best_times(process, {suspect.statement, suspect.empty_loop});
-  const double once = plain[0];
-  if (once > (process.has_jit() ? 2 * plain[1] + residue_seconds : 2 * plain[1])) return false;
+bool is_work_removed(ProcessGroup& group, const Suspect& suspect, const Settings& settings) {
+  const bool has_jit = group.subject().has_jit();
+  const double once = suspect.statement;
+  if (once > 2 * suspect.empty_loop + (has_jit ? residue_seconds : 0)) return false;
 
-  const auto time_of = [&](Control control) {
-    const std::size_t code = suspect.first_control + control;
-    process.calibrate(code);
-    if (process.has_jit()) process.warm_until_steady({code}, budget_seconds);
-    return best_times(process, {code}).front();
+  const auto rate_of = [&](Control control) {
+    return warm_rate(group, suspect.first_control + control, settings);
   };
-  try {
-    // An interpreter may keep an instruction that does nothing for each line.
-    const double idle = process.has_jit() ? once : std::max(once, time_of(RepeatedPass));
-    const double added = time_of(RepeatedStatement) - idle;
-    if (added < std::max(repetitions * least_work_seconds, idle / 2)) return true;
-    return process.has_jit() &&
-           time_of(NumbersAsVariables) > precomputation_factor * once + residue_seconds;
-  } catch (const CodeFailed&) {
-    // Some statements cannot follow themselves, which shows that they do something.
-    return false;
-  }
+  // Some statements cannot follow themselves, which shows that they do something.
+  const std::optional<double> many = rate_of(RepeatedStatement);
+  if (!many) return false;
+  // An interpreter may keep an instruction that does nothing for each line.
+  const double idle = has_jit ? once : std::max(once, rate_of(RepeatedPass).value_or(0));
+  if (*many - idle < std::max(repetitions * least_work_seconds, idle / 2)) return true;
+  return has_jit &&
+         rate_of(NumbersAsVariables).value_or(0) > precomputation_factor * once + residue_seconds;
 }
 
 }  // namespace pyassay::timing

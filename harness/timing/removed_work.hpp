@@ -2,20 +2,31 @@
 // `pass` cannot: a JIT may leave a loop of removed work several times slower than an empty one.
 #pragma once
 
-#include "timing/timed_process.hpp"
+#include <array>
+#include <optional>
+
+#include "timing/process_group.hpp"
 
 namespace pyassay::timing {
 
-// The codes to load, beside a statement, for `is_work_removed`.
-std::vector<api::TimedCode> controls_for(const api::TimedCode& code);
+inline constexpr std::size_t controls = 3;
 
-// Where things are among the codes of a process. The statement and the empty loop are warm.
+// The codes to load, beside a statement, for `is_work_removed`.
+std::array<api::TimedCode, controls> controls_for(const api::TimedCode& code);
+
+// The seconds per iteration in the least disturbed of a code's latest batches.
+double latest_rate(const ProcessGroup& group, std::size_t code);
+// The same after warming the code up; absent if it fails.
+std::optional<double> warm_rate(ProcessGroup& group, std::size_t code, const Settings& settings);
+
 struct Suspect {
-  std::size_t statement = 0;
-  std::size_t empty_loop = 0;
+  // Seconds per iteration.
+  double statement = 0;
+  double empty_loop = 0;
+  // Among the codes of the group.
   std::size_t first_control = 0;
 };
 
-bool is_work_removed(TimedProcess& process, const Suspect& suspect, double budget_seconds);
+bool is_work_removed(ProcessGroup& group, const Suspect& suspect, const Settings& settings);
 
 }  // namespace pyassay::timing

@@ -1,4 +1,4 @@
-// How many processes to run, for how long, and what the pilot among them finds out.
+// What one engine does in a round, and how many rounds it wants.
 #include "timing/sampler.hpp"
 
 #include <fmt/format.h>
@@ -6,35 +6,33 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
-#include "strings/strings.hpp"
-#include "timing/literals.hpp"
-#include "timing/removed_work.hpp"
+#include "timing/pilot.hpp"
 
 namespace pyassay::timing {
 
 namespace {
 
-// With the default budget this makes about 16 processes. A larger budget buys both more and longer.
-constexpr double seconds_per_process = 0.055;
-constexpr double most_copies = 8;
+// In budgets: the least that is left for rounds after a pilot, and the most that uneven work takes.
+constexpr double least_for_rounds = 0.75;
+constexpr double most_for_uneven_work = 4.4;
+// Uneven work goes on while bursts leave a time more uncertain than this.
+constexpr double notable_burst_share = 0.1;
+constexpr double wanted_margin = 0.025;
+// Rounds this dear are few, and the pilot counts as one.
+constexpr double dear_round_seconds = 0.3;
+constexpr double very_dear_round_seconds = 1;
 constexpr double slow_start_seconds = 0.5;
-// Beyond this a round is its own warm-up, and too dear to throw away.
-constexpr double slow_round_seconds = 0.25;
-// Beyond this the statements are not run once more to compare their results.
-constexpr double slowest_probed_seconds = 10;
-constexpr double tiny_seconds = 1e-6;
+// With fewer iterations in a batch, where the loop lies in memory does not matter.
+constexpr std::uint64_t loops_for_copies = 100;
 
-double seconds_per_loop(const Pace& pace) {
-  return pace.last.seconds / static_cast<double>(pace.loops);
-}
-
-bool is_folded(api::Engine& engine, const std::string& expression) {
-  api::RunRequest request;
-  request.mode = api::RunMode::Compile;
-  request.source = request.expression = expression;
-  request.want_folded = true;
-  return engine.run(request).folded.value_or(false);
+// The turn's share of the iterations, such that the shares add up to them all.
+std::uint64_t loops_in_turn(std::uint64_t loops, std::size_t turn, std::size_t turns) {
+  const auto before = [&](std::size_t at) {
+    return loops / turns * at + (loops % turns * at + turns / 2) / turns;
+  };
+  return before(turn + 1) - before(turn);
 }
 
 }  // namespace
@@ -45,258 +43,281 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
       question_(question),
       settings_(settings),
       random_(random),
-      active_(question.variants.size()) {
+      active_(question.variants.size()),
+      audits_(active_.size()),
+      plans_(active_.size()),
+      timed_from_(active_.size()) {
   std::iota(active_.begin(), active_.end(), 0);
   measurement_.engine = subject.name;
+  measurement_.starts_cold =
+      subject.has_jit() && !subject.description.can(api::ability::specialization);
   measurement_.variants.resize(active_.size());
 }
 
-std::vector<api::TimedCode> Sampler::codes(bool with_controls) const {
-  std::vector<api::TimedCode> codes;
-  for (const suite::Variant& variant : question_.variants) {
-    codes.push_back({question_.setup, variant.statement, question_.prepare});
-  }
-  codes.push_back({"", "pass", question_.prepare.empty() ? "" : "pass"});
-  for (std::size_t variant = 0; with_controls && variant < empty_code(); ++variant) {
-    const std::vector<api::TimedCode> controls = controls_for(codes[variant]);
-    codes.insert(codes.end(), controls.begin(), controls.end());
-  }
-  return codes;
-}
-
-double Sampler::round_seconds() const {
-  double seconds = 0;
-  for (const std::size_t variant : active_) seconds += paces_[variant].last.span;
-  return seconds;
-}
-
-double Sampler::fewest_processes() const {
-  if (process_seconds_ < 0.3) return 6;
-  return process_seconds_ < 3 ? 4 : 3;
-}
-
-double Sampler::progress() const {
-  if (active_.empty()) return 1;
-  if (paces_.empty()) return 0;
-  const auto processes = static_cast<double>(processes_);
-  if (settings_.repeats) return processes / static_cast<double>(*settings_.repeats);
-  return std::min(processes / fewest_processes(),
-                  (spent_seconds_ + process_seconds_) / settings_.budget_seconds);
-}
-
-double Sampler::sampling_seconds(double overhead) const {
-  const double share = settings_.repeats
-                           ? settings_.budget_seconds / static_cast<double>(*settings_.repeats)
-                           : seconds_per_process * std::sqrt(settings_.budget_seconds);
-  return std::max({share - overhead, share / 3, std::min(overhead / 5, 2.0)});
-}
-
-void Sampler::step() {
+template <typename Step>
+void Sampler::attempt(Step step) {
   const double start = subject_.now();
-  const std::size_t processes_before = processes_;
+  const std::size_t active_before = active_.size();
+  std::string trouble;
   try {
-    if (paces_.empty()) {
-      run_pilot();
-    } else {
-      run_replicate();
+    step();
+  } catch (const WorkerLost& lost) {
+    trouble = lost.what();
+  } catch (const api::EngineError& error) {
+    trouble = error.what();
+  }
+  // An interruption is no variant's fault.
+  if (group_ && !subject_.is_interrupted()) drop_failed_variants();
+  if (!trouble.empty()) group_.reset();
+  if (!trouble.empty() && active_.size() == active_before && !subject_.is_interrupted()) {
+    for (const std::size_t variant : std::exchange(active_, {})) {
+      measurement_.variants[variant].error = trouble;
     }
-  } catch (const CodeFailed& failure) {
-    if (failure.code >= empty_code()) throw api::EngineError(failure.what());
-    fail(failure.code, failure.what());
   }
-  const double elapsed = subject_.now() - start;
-  spent_seconds_ += elapsed;
-  if (processes_ > processes_before) process_seconds_ = elapsed;
+  spent_seconds_ += subject_.now() - start;
 }
 
-void Sampler::fail(std::size_t variant, const std::string& error) {
-  measurement_.variants[variant].error = error;
-  measurement_.variants[variant].samples.clear();
-  std::erase(active_, variant);
-}
-
-void Sampler::blame(const std::string& error) {
-  for (const std::size_t variant : running_alone_ ? Indexes{*running_alone_} : Indexes(active_)) {
-    fail(variant, error);
-  }
-  running_alone_.reset();
-}
-
-void Sampler::warm_up(TimedProcess& process, const Indexes& codes) {
-  if (!process.warm_until_steady(codes, settings_.budget_seconds)) {
-    ++measurement_.unsteady_processes;
-  }
-  for (const std::size_t code : codes) {
-    paces_[code].compiled_seconds = process.paces[code].compiled_seconds;
-  }
-}
-
-void Sampler::run_pilot() {
-  const double started_at = subject_.now();
-  const bool calibrates = !settings_.loops;
-  TimedProcess process(subject_, codes(calibrates), 1, settings_.process_time, random_);
-  measurement_.clock_step = process.clock_step();
-  startup_seconds_ = process.startup_seconds();
-
-  // With a fixed number of loops there is nothing to calibrate, and the pilot is the first repeat.
-  std::vector<std::vector<double>> latest;
-  for (const std::size_t variant : active_) {
-    running_alone_ = variant;
-    if (calibrates) {
-      process.calibrate(variant);
-    } else {
-      process.paces[variant].loops = static_cast<std::uint64_t>(*settings_.loops);
-      process.run_pass({variant});
+void Sampler::drop_failed_variants() {
+  std::erase_if(active_, [&](std::size_t variant) {
+    if (group_->is_alive(variant)) return false;
+    std::string& error = measurement_.variants[variant].error;
+    error = group_->error(variant);
+    measurement_.variants[variant].is_skipped = group_->is_skipped(variant);
+    const std::uint64_t done = loops_in(group_->trace(variant));
+    if (done > 0 && error.find("<timeit-src>") != std::string::npos) {
+      error += fmt::format(
+          "{}That was after {} or more iterations. If the statement uses up its input, rebuild "
+          "that with --prepare, or fix the count with -n.\n",
+          error.ends_with('\n') ? "" : "\n", done);
     }
-    latest.push_back({seconds_per_loop(process.paces[variant])});
-  }
-  running_alone_.reset();
-  paces_ = process.paces;
-
-  const bool warms = calibrates && subject_.has_jit() && round_seconds() < slow_round_seconds;
-  if (warms) {
-    Indexes codes = active_;
-    codes.push_back(empty_code());
-    warm_up(process, codes);
-  }
-  wants_empty_loop_ = std::any_of(active_.begin(), active_.end(), [&](std::size_t variant) {
-    return seconds_per_loop(process.paces[variant]) < tiny_seconds;
+    return true;
   });
-  if (wants_empty_loop_ && !warms) process.calibrate(empty_code());
-  paces_ = process.paces;
-
-  if (warms) {
-    sample(process, started_at);
-  } else if (!calibrates || round_seconds() >= slow_round_seconds) {
-    record(latest, process);
-  }
-  if (calibrates && wants_empty_loop_ && question_.prepare.empty()) look_for_removed_work(process);
-  inspect(process);
 }
 
-void Sampler::run_replicate() {
-  const double started_at = subject_.now();
-  std::size_t copies = 1;
-  if (!settings_.loops) {
-    // A compiler that is slow to start would take too long over a second copy.
-    const double most = !subject_.has_jit()                     ? most_copies
-                        : startup_seconds_ > slow_start_seconds ? 1
-                                                                : 2;
-    const double affordable = sampling_seconds(0) / (4 * round_seconds());
-    copies = static_cast<std::size_t>(std::clamp(affordable, 1.0, most));
-  }
-  TimedProcess process(subject_, codes(false), copies, settings_.process_time, random_);
-  std::copy_n(paces_.begin(), process.paces.size(), process.paces.begin());
-
-  const bool is_quick = round_seconds() < slow_round_seconds;
-  const bool starts_slowly = std::any_of(active_.begin(), active_.end(),
-                                         [&](std::size_t at) { return paces_[at].starts_slowly; });
-  if (!settings_.loops && subject_.has_jit() && is_quick) {
-    // The pilot's batches fit compiled code, which this process does not have yet.
-    for (Pace& pace : process.paces) pace.loops = 1;
-    warm_up(process, active_);
-  } else if (!settings_.loops && (is_quick || starts_slowly)) {
-    process.run_pass(active_);
-  }
-  sample(process, started_at);
+Indexes Sampler::in_random_order() const {
+  Indexes order = active_;
+  std::shuffle(order.begin(), order.end(), random_);
+  return order;
 }
 
-void Sampler::sample(TimedProcess& process, double started_at) {
-  const bool counts_exactly = settings_.loops && settings_.repeats;
-  const double now = subject_.now();
-  const double deadline = counts_exactly ? now : now + sampling_seconds(now - started_at);
-  std::vector<std::vector<double>> times(active_.size());
-  do {
-    const auto pass = process.run_pass(active_, settings_.loops.has_value());
-    for (std::size_t at = 0; at < pass.size(); ++at) {
-      times[at].insert(times[at].end(), pass[at].begin(), pass[at].end());
-    }
-  } while (subject_.now() < deadline);
-
-  // A few processes are enough for a figure that is only shown; a JIT warms it in the pilot alone.
-  if (wants_empty_loop_ && measurement_.empty_loop.size() < (subject_.has_jit() ? 1 : 4)) {
-    measurement_.empty_loop.push_back(median(process.run_pass({empty_code()}).front()));
+// Alone in its request, so that a hang is blamed on the right variant.
+void Sampler::run_first(std::size_t variant, bool inspects) {
+  group_->run({{.code = variant, .inspect = inspects, .watch = inspects}});
+  if (group_->is_alive(variant)) {
+    measurement_.variants[variant].first_runs.push_back(group_->trace(variant).front());
   }
-  record(times, process);
 }
 
-void Sampler::record(const std::vector<std::vector<double>>& times, const TimedProcess& process) {
-  for (std::size_t at = 0; at < active_.size(); ++at) {
-    VariantMeasurement& variant = measurement_.variants[active_[at]];
-    variant.samples.push_back(times[at]);
-    variant.loops = process.paces[active_[at]].loops;
+void Sampler::run_fixed_count(const Round& round, bool is_pilot) {
+  const auto loops = static_cast<std::uint64_t>(*settings_.loops);
+  const bool warms = settings_.warmup_seconds > 0;
+  for (const std::size_t variant : in_random_order()) {
+    if (round.inspects || warms) run_first(variant, round.inspects);
+    if (warms) repeat_warm_up(*group_, variant, {}, HUGE_VAL, settings_);
+    timed_from_[variant] = warms ? group_->trace(variant).size() : 0;
+    const std::uint64_t left = round.inspects && !warms ? loops - 1 : loops;
+    if (left > 0) group_->run({{.code = variant, .loops = left, .watch = is_pilot}});
+    plans_[variant].loops = plans_[variant].batch_loops = loops;
   }
-  ++processes_;
 }
 
-void Sampler::look_for_removed_work(TimedProcess& process) {
-  const std::size_t controls_each = (process.paces.size() - empty_code() - 1) / empty_code();
+void Sampler::run_pilot(const Round& round) {
+  for (bool is_done = false; !is_done && !active_.empty() && !subject_.is_interrupted();) {
+    round_began_at_ = spent_seconds_;
+    attempt([&] {
+      const double started_at = subject_.now();
+      group_.emplace(subject_, pilot_codes_of(question_), plans_.size(), settings_, round.seed);
+      if (settings_.loops) run_fixed_count(round, true);
+      for (const std::size_t variant : settings_.loops ? Indexes() : active_) {
+        run_first(variant, true);
+      }
+      double overhead = subject_.now() - started_at;
+      for (const std::size_t variant : active_) {
+        VariantMeasurement& measured = measurement_.variants[variant];
+        if (!settings_.loops) group_->run({{.code = variant, .watch = true}});
+        if (!group_->is_alive(variant)) continue;
+        const Trace& trace = group_->trace(variant);
+        if (!settings_.loops) measured.second_run = trace.back();
+        measured.collector_share = collector_share_in(trace);
+        measured.probes = {group_->probe(variant)};
+      }
+      measurement_.clock_step = group_->clock_step();
+      startup_seconds_ = group_->startup_seconds();
+      round_seconds_ = overhead;
+      if (!settings_.loops) {
+        audits_ = run_audits(*group_, active_, settings_, measurement_);
+        for (const Audit& audit : audits_) overhead += audit.warmth.seconds;
+        plans_ = make_plans(*group_, audits_, overhead, settings_);
+        round_seconds_ = overhead;
+      } else {
+        for (const std::size_t variant : active_) {
+          audits_[variant].trace = group_->trace(variant);
+          auto& trace = audits_[variant].trace;
+          trace.erase(trace.begin(),
+                      trace.begin() + static_cast<std::ptrdiff_t>(timed_from_[variant]));
+        }
+      }
+      run_experiments(*group_, active_, question_, settings_, measurement_);
+      is_done = true;
+    });
+    attempt([&] { group_.reset(); });
+  }
+}
+
+std::vector<Plan*> Sampler::plans() {
+  std::vector<Plan*> plans;
+  for (const std::size_t variant : active_) plans.push_back(&plans_[variant]);
+  return plans;
+}
+
+void Sampler::adopt_plans(const Round& pilot) {
+  is_solitary_ = !settings_.loops;
+  bool is_uneven = false;
+  bool is_long_enough = true;
   for (const std::size_t variant : active_) {
-    if (strings::trim(question_.variants[variant].statement) == "pass" ||
-        seconds_per_loop(process.paces[variant]) > tiny_seconds) {
-      continue;
+    const Plan& plan = plans_[variant];
+    const Audit& audit = audits_[variant];
+    VariantMeasurement& measured = measurement_.variants[variant];
+    measured.loops = plan.loops;
+    measured.batch_loops = std::min(plan.batch_loops, plan.loops);
+    measured.ages = plan.ages;
+    measured.depends_on_length = plan.depends_on_length;
+    round_seconds_ += static_cast<double>(plan.loops) * plan.length_per_loop;
+    is_solitary_ &= timing::is_solitary(audit.trace);
+    is_uneven |= audit.needs_long_loop;
+    is_long_enough &= 2 * loops_in(audit.trace) >= plan.loops;
+  }
+  const double budget = settings_.budget_seconds;
+  allowed_seconds_ = std::max(budget, spent_seconds_ + least_for_rounds * budget);
+  if (is_uneven) allowed_seconds_ = std::max(allowed_seconds_, most_for_uneven_work * budget);
+  if (is_long_enough && (settings_.loops || is_uneven || round_seconds_ > dear_round_seconds)) {
+    for (const std::size_t variant : active_) {
+      const Plan& plan = plans_[variant];
+      const Batches batches = audits_[variant].trace;
+      record(variant, plan.depends_on_length ? first_loops(batches, plan.loops) : batches);
     }
-    const Suspect suspect{variant, empty_code(), empty_code() + 1 + variant * controls_each};
-    measurement_.variants[variant].removed =
-        is_work_removed(process, suspect, settings_.budget_seconds);
+    measurement_.rounds.push_back(pilot.number);
   }
 }
 
-void Sampler::inspect(TimedProcess& process) {
-  if (settings_.explain) {
-    for (const std::size_t variant : active_) {
-      measurement_.variants[variant].explanation = process.explain(variant);
+bool Sampler::is_uncertain() const {
+  return std::any_of(active_.begin(), active_.end(), [&](std::size_t variant) {
+    const VariantMeasurement& measured = measurement_.variants[variant];
+    return measured.bursts.share() > notable_burst_share &&
+           estimate_time(measured.samples).margin() > wanted_margin;
+  });
+}
+
+bool Sampler::wants_round() const {
+  const std::size_t rounds = measurement_.rounds.size();
+  if (active_.empty()) return false;
+  if (settings_.repeats) return rounds < static_cast<std::size_t>(*settings_.repeats);
+  const std::size_t fewest = round_seconds_ < dear_round_seconds        ? 6
+                             : round_seconds_ < very_dear_round_seconds ? 4
+                                                                        : 3;
+  const double after = spent_seconds_ + round_seconds_;
+  return rounds < fewest || after <= allowed_seconds_ ||
+         (after <= most_for_uneven_work * settings_.budget_seconds && is_uncertain());
+}
+
+bool Sampler::can_join(double seconds) const {
+  return !active_.empty() && !settings_.repeats && round_seconds_ <= 1.5 * seconds;
+}
+
+std::size_t Sampler::turns() const {
+  std::uint64_t turns = 1;
+  for (const std::size_t variant : settings_.loops ? Indexes() : active_) {
+    turns = std::max(turns, plans_[variant].loops / plans_[variant].batch_loops);
+  }
+  return turns;
+}
+
+void Sampler::warm_up(std::size_t variant, const Round& round) {
+  const Plan& plan = plans_[variant];
+  Warmth warmth = plan.warmth;
+  warmth.loops +=
+      static_cast<std::uint64_t>(round.phase * static_cast<double>(plan.phase_loops + 1));
+  repeat_warm_up(*group_, variant, warmth, plan.typical_rate, settings_);
+  std::vector<Order> orders;
+  // A JIT would have to compile each copy.
+  for (std::size_t copy = 1;
+       copy < most_copies && plan.batch_loops >= loops_for_copies && !subject_.has_jit(); ++copy) {
+    orders.push_back({variant, loops_for_copies, copy});
+  }
+  group_->run(orders);
+}
+
+void Sampler::begin_round(const Round& round) {
+  round_began_at_ = spent_seconds_;
+  attempt([&] {
+    group_.emplace(subject_, codes_of(question_), plans_.size(), settings_, round.seed);
+    if (settings_.loops) return run_fixed_count(round, false);
+    for (const std::size_t variant : in_random_order()) {
+      run_first(variant, round.inspects);
+      if (!plans_[variant].times_first_run) warm_up(variant, round);
+      timed_from_[variant] = plans_[variant].times_first_run ? 0 : group_->trace(variant).size();
+    }
+  });
+}
+
+void Sampler::run_turns(std::size_t first, std::size_t end, std::size_t turns) {
+  if (!group_ || settings_.loops) return;
+  std::vector<Order> orders;
+  for (std::size_t turn = first; turn < end; ++turn) {
+    for (const std::size_t variant : in_random_order()) {
+      const Plan& plan = plans_[variant];
+      const bool has_copies = plan.batch_loops >= loops_for_copies && !subject_.has_jit();
+      const std::uint64_t loops =
+          loops_in_turn(plan.loops - (plan.times_first_run ? 1 : 0), turn, turns);
+      if (loops > 0) orders.push_back({variant, loops, has_copies ? turn % most_copies : 0});
     }
   }
-  if (round_seconds() > slowest_probed_seconds) return;
-  const std::vector<api::ProbedValue> values = process.probe(active_);
-  for (std::size_t at = 0; at < active_.size(); ++at) {
-    VariantMeasurement& variant = measurement_.variants[active_[at]];
-    variant.value = values[at];
-    variant.folded = subject_.description.can(api::ability::bytecode) &&
-                     is_operation_on_literals(variant.value.sole_expression) &&
-                     is_folded(process.engine(), variant.value.sole_expression);
+  attempt([&] { group_->run(orders); });
+}
+
+void Sampler::end_round(const Round& round) {
+  attempt([&] {
+    for (const std::size_t variant : group_&& round.inspects ? active_ : Indexes()) {
+      measurement_.variants[variant].probes.push_back(group_->probe(variant));
+    }
+    if (group_) group_->finish();
+  });
+  if (!group_ || subject_.is_interrupted()) return group_.reset();
+  for (const std::size_t variant : active_) {
+    record(variant, Batches(group_->trace(variant)).subspan(timed_from_[variant]));
+  }
+  measurement_.rounds.push_back(round.number);
+  attempt([&] { group_.reset(); });
+  round_seconds_ = spent_seconds_ - round_began_at_;
+}
+
+void Sampler::record(std::size_t variant, Batches batches) {
+  VariantMeasurement& measured = measurement_.variants[variant];
+  measured.samples.push_back(
+      settings_.loops ? std::vector{mean_rate(batches)}
+                      : in_equal_parts(with_timer_evened(batches, plans_[variant].timer_share)));
+  measured.bursts += bursts_in(settings_.loops ? batches.last(1) : batches);
+  for (const Batch& batch : batches) {
+    if (batch.on_wall_clock) measured.wall_seconds += batch.seconds;
   }
 }
 
 Measurement Sampler::finish() {
-  if (processes_ == 1) {
+  const std::size_t rounds = measurement_.rounds.size();
+  if (rounds == 1) {
     measurement_.notes.emplace_back("one process gives no interval and no verdict");
-  } else if (processes_ > 0 && !settings_.repeats && startup_seconds_ > slow_start_seconds) {
+  } else if (rounds > 0 && !settings_.repeats && startup_seconds_ > slow_start_seconds) {
     measurement_.notes.push_back(
         fmt::format("{} takes {:.1f} s to start, so it ran {} long processes instead of many short",
-                    subject_.name, startup_seconds_, processes_));
+                    subject_.name, startup_seconds_, rounds));
   }
-  if (processes_ > 0 && settings_.loops && subject_.has_jit()) {
+  if (rounds > 0 && settings_.loops && subject_.has_jit() && settings_.warmup_seconds == 0) {
     measurement_.notes.emplace_back("with -n the JIT is not warmed up, and its work is timed too");
   }
-  return std::move(measurement_);
-}
-
-std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Question& question,
-                                 const Settings& settings, Random& random,
-                                 const std::function<bool()>& interrupted) {
-  std::vector<Sampler> samplers;
-  samplers.reserve(subjects.size());
-  for (const Subject& subject : subjects)
-    samplers.emplace_back(subject, question, settings, random);
-
-  while (!interrupted()) {
-    const auto behind = std::min_element(samplers.begin(), samplers.end(),
-                                         [](const Sampler& left, const Sampler& right) {
-                                           return left.progress() < right.progress();
-                                         });
-    if (behind == samplers.end() || behind->progress() >= 1) break;
-    try {
-      behind->step();
-    } catch (const api::EngineError& error) {
-      if (!interrupted()) behind->blame(error.what());
-    }
+  for (VariantMeasurement& variant : measurement_.variants) {
+    if (!variant.error.empty()) variant.samples.clear();
   }
-
-  std::vector<Measurement> measurements;
-  for (Sampler& sampler : samplers) measurements.push_back(sampler.finish());
-  return measurements;
+  return std::move(measurement_);
 }
 
 }  // namespace pyassay::timing

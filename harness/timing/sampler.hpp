@@ -1,71 +1,90 @@
-// Spends a budget on one question and one engine, a fresh process at a time.
+// Spends a budget on one question and one engine, a round of fresh processes at a time.
 #pragma once
 
-#include <functional>
+#include <optional>
+#include <random>
 #include <vector>
 
 #include "timing/measurement.hpp"
-#include "timing/question.hpp"
-#include "timing/timed_process.hpp"
+#include "timing/plan.hpp"
 
 namespace pyassay::timing {
 
+using Random = std::mt19937_64;
+
+// What the samplers that take part in a round agree on.
+struct Round {
+  std::size_t number = 0;
+  std::uint32_t seed = 0;
+  // The first runs are inspected.
+  bool inspects = false;
+  // From 0 to 1: how much of each plan's phase is skipped.
+  double phase = 0;
+};
+
+// A round is `begin_round`, `run_turns` until all are done, and `end_round`. Several samplers can
+// so take turns with each other. A variant that fails is left out from then on.
 class Sampler {
  public:
   Sampler(const Subject& subject, const Question& question, const Settings& settings,
           Random& random);
 
-  // From 0; at 1 or more there is nothing left to do.
-  [[nodiscard]] double progress() const;
+  // Audits and inspects the variants, and plans the rounds. With a fixed count of iterations there
+  // is nothing to plan, and this is the first round.
+  void run_pilot(const Round& round);
+  // The plans of the variants that have not failed, which may be changed until `adopt_plans`.
+  std::vector<Plan*> plans();
+  void adopt_plans(const Round& pilot);
 
-  // Runs the next process. The first is a pilot, which calibrates and inspects the statements.
-  void step();
+  [[nodiscard]] bool wants_round() const;
+  // Whether it could take part in another engine's round that costs this much, at little cost.
+  [[nodiscard]] bool can_join(double seconds) const;
+  [[nodiscard]] double round_seconds() const { return round_seconds_; }
+  // Every variant runs on one thread and never waits.
+  [[nodiscard]] bool is_solitary() const { return is_solitary_; }
+  // How many turns its variants would like a round to have.
+  [[nodiscard]] std::size_t turns() const;
 
-  // The engine died: the variants that may have killed it are not run again.
-  void blame(const std::string& error);
+  void begin_round(const Round& round);
+  void run_turns(std::size_t first, std::size_t end, std::size_t turns);
+  void end_round(const Round& round);
 
+  [[nodiscard]] const Measurement& measurement() const { return measurement_; }
   // Gives up the observations.
   Measurement finish();
 
  private:
-  // The codes of a process are the variants, the empty loop, then each variant's controls.
-  [[nodiscard]] std::size_t empty_code() const { return question_.variants.size(); }
-  [[nodiscard]] std::vector<api::TimedCode> codes(bool with_controls) const;
-  [[nodiscard]] double round_seconds() const;
-  [[nodiscard]] double fewest_processes() const;
-  [[nodiscard]] double sampling_seconds(double overhead) const;
-
-  void run_pilot();
-  void run_replicate();
-  void warm_up(TimedProcess& process, const Indexes& codes);
-  void sample(TimedProcess& process, double started_at);
-  void record(const std::vector<std::vector<double>>& times, const TimedProcess& process);
-  void look_for_removed_work(TimedProcess& process);
-  void inspect(TimedProcess& process);
-  void fail(std::size_t variant, const std::string& error);
+  // Does something with the processes, and accounts for its time and its failures.
+  template <typename Step>
+  void attempt(Step step);
+  [[nodiscard]] Indexes in_random_order() const;
+  void run_first(std::size_t variant, bool inspects);
+  void warm_up(std::size_t variant, const Round& round);
+  void run_fixed_count(const Round& round, bool is_pilot);
+  void record(std::size_t variant, Batches batches);
+  void drop_failed_variants();
+  [[nodiscard]] bool is_uncertain() const;
 
   const Subject& subject_;
   const Question& question_;
   const Settings& settings_;
   Random& random_;
   Measurement measurement_;
-  // The variants that have not raised.
+  // The variants that have not failed.
   Indexes active_;
-  // The variant to blame should the engine die, while only one runs.
-  std::optional<std::size_t> running_alone_;
-  // From the pilot; empty before it.
-  std::vector<Pace> paces_;
-  bool wants_empty_loop_ = false;
-  std::size_t processes_ = 0;
-  double spent_seconds_ = 0;
-  double process_seconds_ = 0;
+  // These three have an entry for every variant.
+  std::vector<Audit> audits_;
+  std::vector<Plan> plans_;
+  // Where the timed batches begin in the present round's traces.
+  Indexes timed_from_;
+  // Absent between rounds, and once a worker is lost.
+  std::optional<ProcessGroup> group_;
+  bool is_solitary_ = false;
   double startup_seconds_ = 0;
+  double spent_seconds_ = 0;
+  double allowed_seconds_ = 0;
+  double round_began_at_ = 0;
+  double round_seconds_ = 0;
 };
-
-// Times the question on every subject, taking turns so that all see the same machine. Stops early
-// when `interrupted` says so.
-std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Question& question,
-                                 const Settings& settings, Random& random,
-                                 const std::function<bool()>& interrupted);
 
 }  // namespace pyassay::timing

@@ -1,126 +1,112 @@
-// Medians within a process, then a trimmed mean of logarithms with Student's t across processes.
+// Means within and across processes, with Student's t on what each round adds to the error.
 #include "timing/statistics.hpp"
 
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace pyassay::timing {
 
 namespace {
 
-// A batch too short for the clock reads as zero, which has no logarithm.
-double logarithm(double seconds) { return std::log(std::max(seconds, 1e-15)); }
+// A loop too short for the clock reads as zero, which has no logarithm.
+constexpr double least_seconds = 1e-15;
 
-struct Location {
-  double center = 0;
-  double variance = 0;  // Of the center.
-  double freedom = 0;
+// How far the logarithm of an estimate may be off, given what each independent part adds to it.
+double reach_of(const std::vector<double>& errors, std::size_t parts) {
+  if (parts < 2) return 0;
+  const auto count = static_cast<double>(parts);
+  const double squares = std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
+  const boost::math::students_t distribution(count - 1);
+  return quantile(distribution, 0.975) * std::sqrt(squares * count / (count - 1));
+}
+
+// Rounds that follow each other may share a state of the machine that favours one statement. Then
+// stretches of rounds differ by more than single rounds suggest, and they give the interval.
+Estimate with_interval(double value, const std::vector<double>& errors, std::size_t processes) {
+  double reach = reach_of(errors, processes);
+  const auto stretches = static_cast<std::size_t>(std::round(1.5 * std::sqrt(errors.size())));
+  if (stretches >= 5 && 2 * stretches <= processes) {
+    std::vector<double> sums(stretches);
+    for (std::size_t at = 0; at < errors.size(); ++at) {
+      sums[at * stretches / errors.size()] += errors[at];
+    }
+    reach = std::max(reach, reach_of(sums, stretches));
+  }
+  return {value, value * std::exp(-reach), value * std::exp(reach)};
+}
+
+// The mean of all processes, and each one's deviation from it as a share of their sum.
+struct Deviations {
+  double mean = 0;
+  std::vector<double> shares;
 };
 
-// Processes that follow each other share the machine's state, such as what else its host is doing,
-// and that favours one statement over another for seconds on end. No single run can see this, so
-// the correlation is one that was measured across runs.
-constexpr double neighbour_correlation = 0.12;
-constexpr double processes_per_fading = 64;
-
-// How many times the variance of a mean exceeds what independent processes would suggest.
-double dependence_factor(std::size_t processes) {
-  const auto count = static_cast<double>(processes);
-  double mean_correlation = 0;
-  for (std::size_t lag = 1; lag < processes; ++lag) {
-    const auto distance = static_cast<double>(lag);
-    const double share_of_pairs = 2 * (count - distance) / (count * (count - 1));
-    mean_correlation +=
-        share_of_pairs * neighbour_correlation * std::exp(-distance / processes_per_fading);
+Deviations deviations_of(const Samples& samples) {
+  Deviations found;
+  for (const auto& process : samples)
+    found.shares.push_back(std::max(mean(process), least_seconds));
+  found.mean = mean(found.shares);
+  for (double& share : found.shares) {
+    share = (share / found.mean - 1) / static_cast<double>(samples.size());
   }
-  return (1 + (count - 1) * mean_correlation) / (1 - mean_correlation);
-}
-
-// Tukey and McLaughlin's trimmed mean: one disturbed process in eight, on either side, neither
-// moves the estimate nor widens its interval.
-Location locate(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  const std::size_t trimmed = values.size() / 8;
-  const auto first = values.begin() + static_cast<std::ptrdiff_t>(trimmed);
-  const auto last = values.end() - static_cast<std::ptrdiff_t>(trimmed);
-  const auto kept = static_cast<double>(last - first);
-  const double center = std::accumulate(first, last, 0.0) / kept;
-  if (kept < 2) return {center, 0, 0};
-
-  std::fill(values.begin(), first, *first);
-  std::fill(last, values.end(), *(last - 1));
-  const double mean =
-      std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-  double squares = 0;
-  for (const double value : values) squares += (value - mean) * (value - mean);
-  return {center, dependence_factor(values.size()) * squares / (kept * (kept - 1)), kept - 1};
-}
-
-Estimate exponentiate(const Location& location) {
-  double reach = 0;
-  if (location.variance > 0) {
-    const boost::math::students_t distribution(location.freedom);
-    reach = quantile(distribution, 0.975) * std::sqrt(location.variance);
-  }
-  return {std::exp(location.center), std::exp(location.center - reach),
-          std::exp(location.center + reach)};
-}
-
-Location locate_time(const Samples& samples) {
-  std::vector<double> logarithms;
-  for (const auto& process : samples) logarithms.push_back(logarithm(median(process)));
-  return locate(std::move(logarithms));
+  return found;
 }
 
 }  // namespace
 
 double Estimate::margin() const { return std::sqrt(high / low) - 1; }
 
+double mean(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
 double median(std::vector<double> values) {
   std::sort(values.begin(), values.end());
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-Estimate estimate_time(const Samples& samples) { return exponentiate(locate_time(samples)); }
-
-Estimate paired_ratio(const Samples& baseline, const Samples& candidate) {
-  std::vector<double> per_process;
-  for (std::size_t process = 0; process < baseline.size(); ++process) {
-    std::vector<double> per_round;
-    for (std::size_t round = 0; round < baseline[process].size(); ++round) {
-      per_round.push_back(logarithm(candidate[process][round]) -
-                          logarithm(baseline[process][round]));
-    }
-    per_process.push_back(median(std::move(per_round)));
-  }
-  return exponentiate(locate(std::move(per_process)));
+Estimate estimate_time(const Samples& samples) {
+  const Deviations found = deviations_of(samples);
+  return with_interval(found.mean, found.shares, samples.size());
 }
 
-Estimate unpaired_ratio(const Samples& baseline, const Samples& candidate) {
-  const Location below = locate_time(baseline);
-  const Location above = locate_time(candidate);
-  const double variance = below.variance + above.variance;
-  // Welch and Satterthwaite's degrees of freedom.
-  double weight = 0;
-  for (const Location& side : {below, above}) {
-    if (side.variance > 0) weight += side.variance * side.variance / side.freedom;
+Estimate estimate_ratio(const Samples& baseline, const Rounds& baseline_rounds,
+                        const Samples& candidate, const Rounds& candidate_rounds) {
+  const Deviations below = deviations_of(baseline);
+  const Deviations above = deviations_of(candidate);
+  std::map<std::size_t, double> by_round;
+  for (std::size_t at = 0; at < baseline.size(); ++at) {
+    by_round[baseline_rounds[at]] -= below.shares[at];
   }
-  return exponentiate(
-      {above.center - below.center, variance, weight > 0 ? variance * variance / weight : 0});
+  for (std::size_t at = 0; at < candidate.size(); ++at) {
+    by_round[candidate_rounds[at]] += above.shares[at];
+  }
+  std::vector<double> errors;
+  for (const auto& [round, error] : by_round) errors.push_back(error);
+  return with_interval(above.mean / below.mean, errors,
+                       std::min(baseline.size(), candidate.size()));
+}
+
+Estimate paired_ratio(const Samples& baseline, const Samples& candidate) {
+  Rounds rounds(std::max(baseline.size(), candidate.size()));
+  std::iota(rounds.begin(), rounds.end(), 0);
+  return estimate_ratio(baseline, rounds, candidate, rounds);
 }
 
 std::optional<Estimate> drift(const Samples& samples) {
-  std::vector<double> changes;
+  Samples starts;
+  Samples ends;
   for (const auto& process : samples) {
     if (process.size() < 3) continue;
     const auto third = static_cast<std::ptrdiff_t>(process.size() / 3);
-    changes.push_back(logarithm(median({process.end() - third, process.end()})) -
-                      logarithm(median({process.begin(), process.begin() + third})));
+    starts.push_back({median({process.begin(), process.begin() + third})});
+    ends.push_back({median({process.end() - third, process.end()})});
   }
-  if (changes.size() < 3) return std::nullopt;
-  return exponentiate(locate(std::move(changes)));
+  if (starts.size() < 3) return std::nullopt;
+  return paired_ratio(starts, ends);
 }
 
 }  // namespace pyassay::timing

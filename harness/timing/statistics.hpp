@@ -1,14 +1,17 @@
 // Estimates and intervals. The process is the unit of replication: batches within one share its
-// memory layout and hash seed, so they are summarised first and never counted as independent.
+// memory layout and hash seed, so they are summed first and never counted as independent.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
 namespace pyassay::timing {
 
-// Seconds per iteration: a list for each process, with an entry for each round of batches.
+// Seconds per iteration: a list for each process, with an entry for each equal part of its loop.
 using Samples = std::vector<std::vector<double>>;
+// For each process, the number of the round that it ran in; rising.
+using Rounds = std::vector<std::size_t>;
 
 // A positive quantity with its 95% interval. From a single process the interval is the point.
 struct Estimate {
@@ -21,17 +24,21 @@ struct Estimate {
 };
 
 // The values must not be empty, here and below.
+double mean(const std::vector<double>& values);
 double median(std::vector<double> values);
 
+// The mean over all processes.
 Estimate estimate_time(const Samples& samples);
 
-// Candidate over baseline, when both ran in the same rounds of the same processes.
+// The candidate's mean over the baseline's. Processes of one round are paired, so that whatever
+// slowed both of them cancels.
+Estimate estimate_ratio(const Samples& baseline, const Rounds& baseline_rounds,
+                        const Samples& candidate, const Rounds& candidate_rounds);
+
+// The same, when both ran in all the same rounds.
 Estimate paired_ratio(const Samples& baseline, const Samples& candidate);
 
-// Candidate over baseline, when they ran in different processes.
-Estimate unpaired_ratio(const Samples& baseline, const Samples& candidate);
-
-// The time at the end of a process over the time at its start. Absent with too few rounds.
+// The time at the end of a process over the time at its start. Absent with too few parts.
 std::optional<Estimate> drift(const Samples& samples);
 
 }  // namespace pyassay::timing

@@ -15,6 +15,8 @@ struct Subject {
   std::function<std::unique_ptr<api::Engine>()> start;
   // Wall time in seconds. Tests give a simulated engine a simulated clock.
   std::function<double()> now;
+  // The user has asked the run to stop.
+  std::function<bool()> is_interrupted;
 
   [[nodiscard]] bool has_jit() const { return description.can(api::ability::jit); }
 };

@@ -4,9 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 
 #include "strings/strings.hpp"
+#include "timing/notes.hpp"
 #include "timing/warnings.hpp"
 
 namespace pyassay::timing {
@@ -19,7 +20,7 @@ constexpr double notable_loop_share = 0.05;
 
 // With `prepare` the clock is read around each iteration, and otherwise around each batch.
 double loops_per_reading(const Question& question, const VariantMeasurement& measured) {
-  return question.prepare.empty() ? static_cast<double>(measured.loops) : 1;
+  return question.prepare.empty() ? static_cast<double>(measured.batch_loops) : 1;
 }
 
 bool is_resolved(const Question& question, const Measurement& measurement, std::size_t variant) {
@@ -29,22 +30,11 @@ bool is_resolved(const Question& question, const Measurement& measurement, std::
 }
 
 // As in timeit, a repetition is what follows one run of the setup.
-void add_best_repetition(results::Timing& timing, const VariantMeasurement& measured,
-                         const Settings& settings) {
-  std::vector<double> repetitions;
-  std::vector<double> batches_per_process;
-  for (const auto& process : measured.samples) {
-    if (settings.loops) {
-      repetitions.insert(repetitions.end(), process.begin(), process.end());
-    } else {
-      repetitions.push_back(median(process));
-    }
-    batches_per_process.push_back(settings.loops ? 1 : static_cast<double>(process.size()));
-  }
-  timing.loops = static_cast<std::int64_t>(measured.loops) *
-                 static_cast<std::int64_t>(median(batches_per_process));
-  timing.repeats = static_cast<std::int64_t>(repetitions.size());
-  timing.best = *std::min_element(repetitions.begin(), repetitions.end());
+void add_best_repetition(results::Timing& timing, const VariantMeasurement& measured) {
+  timing.loops = static_cast<std::int64_t>(measured.loops);
+  timing.repeats = static_cast<std::int64_t>(measured.samples.size());
+  timing.best = HUGE_VAL;
+  for (const auto& process : measured.samples) timing.best = std::min(timing.best, mean(process));
 }
 
 // A full run stores a million samples, and further digits would only double its file.
@@ -56,24 +46,28 @@ Samples to_five_digits(Samples samples) {
   return samples;
 }
 
-// The median of readings of zero or one step says nothing, but their mean does.
-void bound_by_clock(results::Timing& timing, double step_per_loop) {
-  double total = 0;
-  double count = 0;
-  for (const auto& process : timing.samples) {
-    total = std::accumulate(process.begin(), process.end(), total);
-    count += static_cast<double>(process.size());
+void add_method(results::Timing& timing, const VariantMeasurement& measured,
+                const Settings& settings) {
+  timing.method = "mean";
+  const bool mostly_waits = measured.wall_seconds > measured.bursts.total_seconds / 2;
+  timing.clock = mostly_waits && !settings.process_time ? "wall" : "processor";
+  timing.collector = measured.probe().collector;
+  timing.collector_share = measured.collector_share;
+  if (measured.bursts.total_loops > 0 && !settings.loops) {
+    timing.burst_share = measured.bursts.share();
   }
-  timing.seconds = total / count;
-  timing.low = std::max(0.0, timing.seconds - step_per_loop);
-  timing.high = timing.seconds + step_per_loop;
+  if (!measured.first_runs.empty()) timing.first_run = typical_rate(measured.first_runs);
+  timing.depends_on_length = measured.depends_on_length;
+  for (const auto& [name, file, passed_over] : measured.probe().imports) {
+    timing.imports.push_back({name, file, passed_over});
+  }
 }
 
-results::Timing timing_of(const Question& question, const Settings& settings,
-                          const Measurement& measurement, std::size_t variant) {
-  const VariantMeasurement& measured = measurement.variants[variant];
-  results::Timing timing = blank_timing(question, variant, measurement.engine);
-  timing.error = measured.error;
+results::Timing timing_of(const Question& question, const Settings& settings, const Side& side) {
+  const Measurement& measurement = side.measurement();
+  const VariantMeasurement& measured = side.measured();
+  results::Timing timing = blank_timing(question, side.variant, measurement.engine);
+  (measured.is_skipped ? timing.skipped : timing.error) = measured.error;
   if (!measured.is_measured()) return timing;
 
   const Estimate time = estimate_time(measured.samples);
@@ -81,19 +75,21 @@ results::Timing timing_of(const Question& question, const Settings& settings,
   timing.low = time.low;
   timing.high = time.high;
   timing.samples = to_five_digits(measured.samples);
-  add_best_repetition(timing, measured, settings);
-  if (!measurement.empty_loop.empty()) {
-    const double empty = median(measurement.empty_loop);
-    if (empty >= notable_loop_share * time.value) timing.empty_loop = empty;
+  add_best_repetition(timing, measured);
+  add_method(timing, measured, settings);
+  if (measurement.empty_loop.value_or(0) >= notable_loop_share * time.value) {
+    timing.empty_loop = measurement.empty_loop;
   }
   for (const api::IterationCount& count : measured.explanation.counts) {
     timing.counts.push_back({count.name, count.per_iteration});
   }
-  timing.notes = measurement.notes;
-  if (is_resolved(question, measurement, variant)) {
-    timing.warnings = warnings_for(question, measurement, variant);
+  timing.notes = notes_for(side);
+  if (is_resolved(question, measurement, side.variant)) {
+    timing.warnings = warnings_for(question, side);
   } else {
-    bound_by_clock(timing, measurement.clock_step / loops_per_reading(question, measured));
+    const double step = measurement.clock_step / loops_per_reading(question, measured);
+    timing.low = std::max(0.0, timing.seconds - step);
+    timing.high = timing.seconds + step;
     timing.notes.push_back(fmt::format(
         "too short for this clock, which steps by {:.0f} ns; {}", measurement.clock_step * 1e9,
         question.prepare.empty() ? "use a larger -n" : "do more work per iteration"));
@@ -110,7 +106,7 @@ results::Timing blank_timing(const Question& question, std::size_t variant,
           .engine = engine,
           .params = question.params,
           .statement = question.variants[variant].statement,
-          .setup = question.setup};
+          .setup = question.setup_of(variant)};
 }
 
 results::Comparison compare(const Question& question, const Measurement& baseline_measurement,
@@ -128,9 +124,8 @@ results::Comparison compare(const Question& question, const Measurement& baselin
   }
   const Samples& below = baseline_measurement.variants[baseline].samples;
   const Samples& above = candidate_measurement.variants[candidate].samples;
-  const Estimate ratio = &baseline_measurement == &candidate_measurement
-                             ? paired_ratio(below, above)
-                             : unpaired_ratio(below, above);
+  const Estimate ratio =
+      estimate_ratio(below, baseline_measurement.rounds, above, candidate_measurement.rounds);
   comparison.ratio = {ratio.value, ratio.low, ratio.high};
   if (below.size() > 1 && above.size() > 1) {
     comparison.verdict = results::verdict_of(*comparison.ratio);
@@ -140,12 +135,13 @@ results::Comparison compare(const Question& question, const Measurement& baselin
 
 void summarize(const Question& question, const Settings& settings,
                const std::vector<Measurement>& measurements, results::Results& results) {
-  for (const Measurement& measurement : measurements) {
+  for (std::size_t engine = 0; engine < measurements.size(); ++engine) {
+    const Measurement& measurement = measurements[engine];
     for (std::size_t variant = 0; variant < question.variants.size(); ++variant) {
       const VariantMeasurement& measured = measurement.variants[variant];
       // An interruption can leave a variant with neither figures nor an error.
       if (measured.samples.empty() && measured.error.empty()) continue;
-      results.timings.push_back(timing_of(question, settings, measurement, variant));
+      results.timings.push_back(timing_of(question, settings, {measurements, engine, variant}));
       if (!measured.is_measured()) continue;
       if (variant > 0 && measurement.variants.front().is_measured()) {
         results.comparisons.push_back(compare(question, measurement, 0, measurement, variant));

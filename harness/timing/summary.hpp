@@ -12,8 +12,7 @@ namespace pyassay::timing {
 results::Timing blank_timing(const Question& question, std::size_t variant,
                              const std::string& engine);
 
-// Both variants must have been measured. Passing one measurement twice compares them round by
-// round.
+// Both variants must have been measured.
 results::Comparison compare(const Question& question, const Measurement& baseline_measurement,
                             std::size_t baseline, const Measurement& candidate_measurement,
                             std::size_t candidate);

@@ -9,7 +9,6 @@
 namespace pyassay::timing {
 
 // The variant must have been measured.
-std::vector<results::Warning> warnings_for(const Question& question, const Measurement& measurement,
-                                           std::size_t variant);
+std::vector<results::Warning> warnings_for(const Question& question, const Side& side);
 
 }  // namespace pyassay::timing

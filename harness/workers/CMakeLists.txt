@@ -1,5 +1,4 @@
 pyassay_layer(workers PUBLIC pyassay::external pyassay::suite PRIVATE Threads::Threads)
-target_link_libraries(pyassay-keeper PRIVATE pyassay::external)
 add_dependencies(pyassay_workers pyassay-keeper)
 if(PYASSAY_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*address")
   target_compile_definitions(pyassay_workers PRIVATE PYASSAY_SANITIZED)

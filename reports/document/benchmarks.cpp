@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "reports/document/sections.hpp"
@@ -221,11 +222,11 @@ void add_raw_times(Document& document, const Timings& timings, const Detail& det
     std::vector<std::string> times;
     for (const auto& process : timing->samples) {
       if (process.empty()) continue;
-      times.push_back(
-          format_time(*std::min_element(process.begin(), process.end()), detail.time_unit));
+      const double sum = std::accumulate(process.begin(), process.end(), 0.0);
+      times.push_back(format_time(sum / static_cast<double>(process.size()), detail.time_unit));
     }
     if (times.empty()) continue;
-    document.emplace_back(Paragraph{fmt::format("raw times: {} (the best of each process; {})",
+    document.emplace_back(Paragraph{fmt::format("raw times: {} (the mean of each process; {})",
                                                 strings::join(times, ", "), subject_of(*timing)),
                                     Tone::Muted});
   }

@@ -73,6 +73,17 @@ std::vector<const results::Timing*> sides_of(const Comparison& comparison, const
   return sides;
 }
 
+// The last side that has such a warning, or null.
+const results::Timing* side_with(results::WarningKind kind, const Comparison& comparison,
+                                 const Results& results) {
+  const results::Timing* found = nullptr;
+  for (const auto* side : sides_of(comparison, results)) {
+    const auto is_it = [&](const results::Warning& warning) { return warning.kind == kind; };
+    if (std::any_of(side->warnings.begin(), side->warnings.end(), is_it)) found = side;
+  }
+  return found;
+}
+
 // `lead` goes before the sentence, and is empty or ends in a colon.
 Paragraph conclude(const Comparison& comparison, const Results& results, const std::string& lead) {
   const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = comparison;
@@ -83,7 +94,20 @@ Paragraph conclude(const Comparison& comparison, const Results& results, const s
       same_engine ? "On " + in_prose(candidate.engine) : "For " + in_prose(candidate.variant);
   if (!lead.empty()) text = lead + " " + static_cast<char>(std::tolower(text[0])) + text.substr(1);
   if (!params.empty()) text += " with " + results::label_of(params);
-  if (!ratio || ratio->value <= 0) {
+  const auto* unrun = side_with(results::WarningKind::NeverRun, comparison, results);
+  const auto* front_loaded = side_with(results::WarningKind::FirstRun, comparison, results);
+  const auto name = [&](const results::Timing& side) {
+    return in_prose(same_engine ? side.variant : side.engine);
+  };
+  if (unrun != nullptr) {
+    text += fmt::format(", {} and {} cannot be compared, since {} leaves its work undone", subject,
+                        object, in_prose(unrun->variant));
+  } else if (front_loaded != nullptr && front_loaded->first_run) {
+    text += fmt::format(
+        ", {} and {} cannot be compared, since {} takes {} on its first run and {} afterwards",
+        subject, object, name(*front_loaded), format_time(*front_loaded->first_run),
+        format_time(front_loaded->seconds));
+  } else if (!ratio || ratio->value <= 0) {
     text += fmt::format(", {} and {} cannot be compared", subject, object);
   } else if (verdict == Verdict::Same) {
     text += fmt::format(", {} and {} take the same time", subject, object);
@@ -203,28 +227,12 @@ void conclude_timings(Bullets& sentences, const Results& results) {
   }
 }
 
-void conclude_difference(Bullets& sentences, const results::Difference& difference) {
-  const auto regressions =
-      static_cast<std::size_t>(std::count_if(difference.changes.begin(), difference.changes.end(),
-                                             [](const auto& change) { return change.regression; }));
-  sentences.items.push_back(
-      {fmt::format("{} from {} to {}; {} compared.",
-                   regressions == 0 ? "No regression" : counted(regressions, "regression"),
-                   difference.old_run, difference.new_run,
-                   counted(static_cast<std::size_t>(difference.compared), "result")),
-       regressions == 0 ? Tone::Good : Tone::Bad});
-}
-
 }  // namespace
 
 void add_conclusions(Document& document, const Results& results) {
   Bullets sentences;
-  if (results.difference) {
-    conclude_difference(sentences, *results.difference);
-  } else {
-    conclude_cases(sentences, results);
-    conclude_timings(sentences, results);
-  }
+  conclude_cases(sentences, results);
+  conclude_timings(sentences, results);
   if (sentences.items.empty()) sentences.items.push_back({"Nothing was checked or timed."});
   if (const auto shard = results.shard) {
     sentences.items.push_back({fmt::format("This is shard {}/{}.", shard->index, shard->count)});

@@ -17,22 +17,23 @@ struct Pair {
   Samples candidate;
 };
 
-// Each process has a speed and a bias between the statements, and so has the whole run; the machine
-// slows whole rounds; one batch in ten is interrupted.
-Pair simulate(std::mt19937& random, double ratio, int processes = 16) {
+// Each process has a speed and a bias between the statements, of which it keeps `memory` for the
+// next; the machine slows whole turns; one batch in ten is interrupted.
+Pair simulate(std::mt19937& random, double ratio, int processes = 16, double memory = 0) {
   std::normal_distribution<double> normal;
   std::bernoulli_distribution interrupted(0.1);
-  const double shared_bias = 0.002 * normal(random);
+  double state = normal(random);
   Pair pair;
   for (int process = 0; process < processes; ++process) {
     const double speed = 1e-7 * std::exp(0.03 * normal(random));
-    const double bias = std::exp(shared_bias + 0.0055 * normal(random));
+    state = memory * state + std::sqrt(1 - memory * memory) * normal(random);
+    const double bias = std::exp(0.008 * state);
     pair.baseline.emplace_back();
     pair.candidate.emplace_back();
     for (int round = 0; round < 30; ++round) {
       const double load = 1 + 0.1 * std::abs(normal(random));
       const auto batch = [&] {
-        return speed * load * std::exp(0.01 * normal(random)) * (interrupted(random) ? 15 : 1);
+        return speed * load * std::exp(0.01 * normal(random)) * (interrupted(random) ? 1.1 : 1);
       };
       pair.baseline.back().push_back(batch());
       pair.candidate.back().push_back(batch() * ratio * bias);
@@ -59,14 +60,36 @@ TEST_CASE("the median of an even count lies between the middle values") {
   CHECK(median({4, 1, 3, 2}) == 2.5);
 }
 
-TEST_CASE("the interval of three processes is Student's, widened for their correlation") {
-  // Logarithms -1, 0, 1: standard error 1/sqrt(3), and t(0.975, 2) = 4.302653. Two pairs are
-  // neighbours and one is not.
-  const double correlation = 0.12 * (2 * std::exp(-1.0 / 64) + std::exp(-2.0 / 64)) / 3;
-  const double widening = std::sqrt((1 + 2 * correlation) / (1 - correlation));
-  const Estimate time = estimate_time({{std::exp(-1.0)}, {1.0}, {std::exp(1.0)}});
-  CHECK(std::abs(time.value - 1) < 1e-12);
-  CHECK(std::abs(std::log(time.high) - widening * 4.302653 / std::sqrt(3.0)) < 1e-5);
+TEST_CASE("a time is the mean of all, with Student's interval") {
+  // Means 1, 2 and 3: a standard error of 1/sqrt(3) on 2, and t(0.975, 2) = 4.302653.
+  const Estimate time = estimate_time({{1, 1}, {0.5, 3.5}, {3, 3}});
+  CHECK(std::abs(time.value - 2) < 1e-12);
+  CHECK(std::abs(std::log(time.high / 2) - 4.302653 / std::sqrt(3.0) / 2) < 1e-5);
+}
+
+TEST_CASE("rounds that resemble their neighbours widen the interval") {
+  std::mt19937 random(5);
+  int covered = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const Pair pair = simulate(random, 1, 64, 0.5);
+    const Estimate ratio = paired_ratio(pair.baseline, pair.candidate);
+    covered += ratio.low <= 1 && 1 <= ratio.high;
+  }
+  // Taken as independent, they would cover 75 in 100.
+  CHECK(covered >= trials * 88 / 100);
+}
+
+TEST_CASE("sixteen times the processes give under a third of the interval") {
+  std::mt19937 random(5);
+  const auto margin = [&](int processes) {
+    std::vector<double> margins;
+    for (int trial = 0; trial < 21; ++trial) {
+      const Pair pair = simulate(random, 1, processes);
+      margins.push_back(paired_ratio(pair.baseline, pair.candidate).margin());
+    }
+    return median(margins);
+  };
+  CHECK(margin(256) < margin(16) / 3);
 }
 
 TEST_CASE("equal work is seldom called different") {
@@ -97,18 +120,19 @@ TEST_CASE("ratios between unequal numbers of separate processes are covered too"
   std::mt19937 random(11);
   int covered = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    const Estimate ratio =
-        unpaired_ratio(simulate(random, 1, 16).baseline, simulate(random, 2, 4).candidate);
+    const Estimate ratio = estimate_ratio(simulate(random, 1, 8).baseline, {0, 1, 2, 3, 4, 5, 6, 7},
+                                          simulate(random, 2, 4).candidate, {8, 9, 10, 11});
     covered += ratio.low <= 2 && 2 <= ratio.high;
   }
   CHECK(covered >= trials * 91 / 100);
 }
 
-TEST_CASE("one wild process changes little") {
+TEST_CASE("work that only one process met counts, and widens the interval") {
   std::mt19937 random(3);
   Pair pair = simulate(random, 1);
-  for (double& seconds : pair.candidate.front()) seconds *= 3;
-  CHECK(verdict_on(pair) == results::Verdict::Same);
+  for (double& seconds : pair.candidate.front()) seconds *= 9;
+  CHECK(paired_ratio(pair.baseline, pair.candidate).value > 1.4);
+  CHECK(verdict_on(pair) == results::Verdict::Unclear);
 }
 
 TEST_CASE("drift is the end of a process over its start") {

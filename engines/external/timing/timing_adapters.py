@@ -1,0 +1,35 @@
+"""A benchmark that was written for another tool, as a workload.
+
+The harness sends an adapter: the text of a module with a function `run(arguments, serve)`. That
+sets the benchmark up as its own tool would, calls `serve(loop)` once, and cleans up afterwards.
+`loop(count, start, stop)` runs so many iterations and returns the sum of `stop() - start()` around
+the parts that count; both clocks give nanoseconds. An exception whose class is named `Skipped`
+skips the benchmark, with its text as the reason.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from timing_clocks import Loop
+    from timing_workloads import Workload
+
+
+class Adapted(Workload):
+    def __init__(self, adapter: str, arguments: "list[str]") -> None:
+        super().__init__()
+        self.adapter = adapter
+        self.arguments = arguments
+
+    def run(self, serve: "Callable[[], None]") -> None:
+        def serve_loop(loop: "Loop") -> None:
+            self.given_loop = loop
+            serve()
+
+        names: dict[str, Any] = {"__name__": "pyassay_adapter"}
+        exec(compile(self.adapter, "<adapter>", "exec"), names)
+        names["run"](self.arguments, serve_loop)
+
+    def loop(self, copy: int) -> "Loop":
+        return self.given_loop

@@ -1,0 +1,78 @@
+"""A statement's instructions as they are now, and what an engine counts of one iteration."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from timing_clocks import Loop, wall_clock
+    from timing_driver import insight
+    from timing_imports import Imports
+    from timing_statements import Statement
+
+# Enough iterations to specialise the code and to average rare work, unless they are slow.
+COUNTED_ITERATIONS = 100
+SLOW_ITERATION_NANOSECONDS = 100_000
+
+
+def explain(workload: "Statement", copy: int, imports: "Imports") -> "list[Any]":
+    """A copy that has run gives its instructions, and one that has not gives the counts."""
+    if copy not in workload.functions:
+        return [[], [], counts_per_iteration(workload) if insight else []]
+    function = workload.functions[copy]
+    if insight:
+        listed = insight.instructions(function.__code__)
+    else:
+        listed = imports.apart(lambda: instructions_from_dis(function))
+    instructions = [record[1:] for record in listed if record[0] in workload.statement_lines]
+    return [instructions, insight.folding_notes(workload.statement) if insight else [], []]
+
+
+def instructions_from_dis(function: "Any") -> "list[list[Any]]":
+    """Each instruction's line, name, argument and specialised name."""
+    try:
+        import dis
+    except ImportError:
+        return []
+    try:
+        running = {at.offset: at.opname for at in dis.get_instructions(function, adaptive=True)}
+    except TypeError:
+        running = {}
+    starts = dict(dis.findlinestarts(function.__code__))
+    records = []
+    line = 0
+    for each in dis.get_instructions(function):
+        line = starts.get(each.offset) or line
+        now = running.get(each.offset, each.opname)
+        argument = each.argrepr or ("" if each.arg is None else str(each.arg))
+        records.append([line, each.opname, argument, "" if now == each.opname else now])
+    return records
+
+
+def work_per_iteration(loop: "Loop", count: int) -> "dict[str, float]":
+    def work(iterations: int) -> "Any":
+        return insight.count_work(lambda: loop(iterations, int, int))
+
+    work(count)
+    # The median leaves out what happens once in a process, such as the collector's table growing.
+    pairs = [(work(count), work(2 * count)) for _ in range(3 if count > 1 else 1)]
+    return {
+        name: sorted(long[name] - short[name] for short, long in pairs)[len(pairs) // 2] / count
+        for name in pairs[0][0]
+    }
+
+
+def counts_per_iteration(workload: "Statement") -> "list[Any]":
+    """What the statement adds to the work of the loop around it."""
+    if insight.count_work(int) is None:
+        return []
+    try:
+        loop = workload.loop(0)
+        is_slow = min(loop(1, wall_clock, wall_clock) for _ in "12") > SLOW_ITERATION_NANOSECONDS
+        count = 1 if is_slow else COUNTED_ITERATIONS
+        full = work_per_iteration(loop, count)
+        idle = workload.calling(workload.compile_loop(workload.loop_source("pass")))
+        empty = work_per_iteration(idle, count)
+    except Exception:
+        # The statement may last for only as many iterations as -n asked for.
+        return []
+    return [[name, full[name] - empty[name]] for name in full]

@@ -1,0 +1,38 @@
+// How many iterations each variant runs in each process, worked out from its audit.
+#pragma once
+
+#include <vector>
+
+#include "timing/audit.hpp"
+
+namespace pyassay::timing {
+
+struct Plan {
+  // What comes before the timed iterations. The first run is part of it, unless it is timed.
+  Warmth warmth;
+  // Each process skips another share of this many, so that none always stops just short of a burst.
+  std::uint64_t phase_loops = 0;
+  std::uint64_t loops = 1;
+  std::uint64_t batch_loops = 1;
+  // From the audit: the cost of an ordinary iteration, the mean length of one, and the share of
+  // that which goes to timer interrupts.
+  double typical_rate = 0;
+  double length_per_loop = 0;
+  double timer_share = 0;
+  // The statement is too slow to run just for warming up, and gains nothing from it.
+  bool times_first_run = false;
+  // The cost is that of this many iterations, and would be another for more or fewer.
+  bool ages = false;
+  bool depends_on_length = false;
+};
+
+// The plans of one engine's variants. `overhead` is what a round costs besides its timed
+// iterations. A variant whose audit is empty gets a plan that means nothing.
+std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>& audits,
+                             double overhead, const Settings& settings);
+
+// Makes variants comparable, across engines too: those of similar cost get the same counts, and so
+// do those whose cost depends on the count.
+void reconcile(const std::vector<Plan*>& plans);
+
+}  // namespace pyassay::timing

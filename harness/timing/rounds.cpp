@@ -1,0 +1,134 @@
+// The pilots, and then rounds for as long as any engine wants one.
+#include "timing/rounds.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <numbers>
+
+#include "timing/values.hpp"
+
+namespace pyassay::timing {
+
+namespace {
+
+// An engine runs this many turns before the next engine has its go.
+constexpr std::size_t turns_at_a_time = 4;
+constexpr std::size_t turns_at_a_time_alone = 32;
+// Values that differ are looked at in this many rounds, to rule out chance.
+constexpr std::size_t most_inspected_rounds = 8;
+
+// While it lives, this thread and the processes that it starts stay on its present processor.
+// Processors differ, and a process that had a faster one for its whole life would seem faster.
+class OneProcessor {
+ public:
+  OneProcessor() {
+    const int processor = sched_getcpu();
+    cpu_set_t one{};
+    if (processor < 0 || processor >= CPU_SETSIZE) return;
+    CPU_SET(processor, &one);
+    is_held_ = sched_getaffinity(0, sizeof before_, &before_) == 0 &&
+               sched_setaffinity(0, sizeof one, &one) == 0;
+  }
+  OneProcessor(const OneProcessor&) = delete;
+  OneProcessor& operator=(const OneProcessor&) = delete;
+  ~OneProcessor() {
+    if (is_held_) sched_setaffinity(0, sizeof before_, &before_);
+  }
+
+ private:
+  cpu_set_t before_{};
+  bool is_held_ = false;
+};
+
+// Those that want a round, and those that it costs little to keep paired with them.
+std::vector<Sampler*> participants(std::deque<Sampler>& samplers) {
+  double dearest = -1;
+  for (const Sampler& sampler : samplers) {
+    if (sampler.wants_round()) dearest = std::max(dearest, sampler.round_seconds());
+  }
+  std::vector<Sampler*> chosen;
+  for (Sampler& sampler : samplers) {
+    if (sampler.wants_round() || sampler.can_join(dearest)) chosen.push_back(&sampler);
+  }
+  return chosen;
+}
+
+void run_round(std::vector<Sampler*> samplers, const Round& round, Random& random) {
+  std::optional<OneProcessor> processor;
+  if (std::all_of(samplers.begin(), samplers.end(), std::mem_fn(&Sampler::is_solitary))) {
+    processor.emplace();
+  }
+  std::shuffle(samplers.begin(), samplers.end(), random);
+  std::size_t turns = 0;
+  for (Sampler* sampler : samplers) {
+    sampler->begin_round(round);
+    turns = std::max(turns, sampler->turns());
+  }
+  const std::size_t stride = samplers.size() > 1 ? turns_at_a_time : turns_at_a_time_alone;
+  for (std::size_t turn = 0; turn < turns; turn += stride) {
+    std::shuffle(samplers.begin(), samplers.end(), random);
+    for (Sampler* sampler : samplers) {
+      sampler->run_turns(turn, std::min(turn + stride, turns), turns);
+    }
+  }
+  for (Sampler* sampler : samplers) sampler->end_round(round);
+}
+
+bool have_values_that_differ(const std::deque<Sampler>& samplers) {
+  std::vector<const VariantMeasurement*> all;
+  for (const Sampler& sampler : samplers) {
+    for (const VariantMeasurement& variant : sampler.measurement().variants) {
+      const auto differs = [&](const auto* other) { return values_differ(*other, variant); };
+      if (std::any_of(all.begin(), all.end(), differs)) return true;
+      all.push_back(&variant);
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Question& question,
+                                 const Settings& settings, Random& random) {
+  const auto first_seed = static_cast<std::uint32_t>(random());
+  std::deque<Sampler> samplers;
+  for (const Subject& subject : subjects)
+    samplers.emplace_back(subject, question, settings, random);
+  const auto is_interrupted = [&] {
+    return std::any_of(subjects.begin(), subjects.end(),
+                       [](const Subject& subject) { return subject.is_interrupted(); });
+  };
+
+  // Each pilot has a number of its own, since it runs alone.
+  const auto pilot = [&](std::size_t at) { return Round{at, first_seed, true}; };
+  std::vector<Plan*> plans;
+  for (std::size_t at = 0; at < samplers.size(); ++at) {
+    samplers[at].run_pilot(pilot(at));
+    for (Plan* plan : samplers[at].plans()) plans.push_back(plan);
+  }
+  if (!settings.loops && !is_interrupted()) reconcile(plans);
+  for (std::size_t at = 0; at < samplers.size() && !is_interrupted(); ++at) {
+    samplers[at].adopt_plans(pilot(at));
+  }
+
+  Round round{.number = samplers.size(), .phase = std::uniform_real_distribution()(random)};
+  for (std::size_t done = 0; !is_interrupted(); ++done) {
+    const std::vector<Sampler*> chosen = participants(samplers);
+    if (chosen.empty()) break;
+    round.inspects = done < most_inspected_rounds && have_values_that_differ(samplers);
+    round.seed = round.inspects ? first_seed : static_cast<std::uint32_t>(random());
+    // Steps of the golden ratio spread any number of rounds evenly.
+    round.phase = std::fmod(round.phase + std::numbers::phi, 1.0);
+    run_round(chosen, round, random);
+    ++round.number;
+  }
+
+  std::vector<Measurement> measurements;
+  for (Sampler& sampler : samplers) measurements.push_back(sampler.finish());
+  return measurements;
+}
+
+}  // namespace pyassay::timing
