@@ -1,0 +1,1 @@
+"""The statements and the plain loops with which scripts/timing-accuracy judges the method."""
