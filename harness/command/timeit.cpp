@@ -80,6 +80,9 @@ int run_timeit(TimeitOptions& options) {
     settings.repeats = default_repeats;
   }
 
+  // With a budget the rounds neither stop early nor go on, and the answer takes a known time.
+  options.timing.budget_seconds = options.timing.budget_seconds.value_or(settings.budget_seconds);
+
   const suite::Benchmark benchmark = benchmark_of(options);
   TimingRun run(options.timing);
   run.add(run.start_engines().run(benchmark));

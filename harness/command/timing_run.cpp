@@ -87,6 +87,7 @@ TimingRun::TimingRun(const TimingOptions& options)
   if (options.collector != "on" && options.collector != "off") {
     throw suite::InputError("--gc: '" + options.collector + "' is neither on nor off");
   }
+  settings_.stops_when_decided = !options.budget_seconds && !settings_.repeats;
   settings_.collector = options.collector == "on";
   settings_.show_progress = [this](const std::string& text) { status_.show(text); };
   check_limits(options.timeout_seconds, options.memory_megabytes);

@@ -10,7 +10,7 @@ namespace {
 
 // In budgets, for each variant: the stretch that all get, and the longest loop.
 constexpr double first_stretch = 0.2;
-constexpr double longest_loop = 0.6;
+constexpr double longest_loop = 0.55;
 // A slow statement gets this many iterations, if they fit in the longest loop.
 constexpr std::uint64_t fewest_iterations = 12;
 // What a short process sees of a loop.
@@ -149,11 +149,7 @@ double Audit::length_per_loop() const {
 
 double Audit::burst_gap() const {
   const Bursts bursts = bursts_in(trace);
-  if (bursts.share() < notable_burst_share) return 0;
-  // Many small bursts must not hide a rare one that is large.
-  const bool has_giant = bursts.longest > notable_burst_share * bursts.total_seconds &&
-                         bursts.longest > bursts.seconds / bursts_per_process * 2;
-  return length_of(trace) / (has_giant ? 1 : static_cast<double>(bursts.count));
+  return bursts.share() < notable_burst_share ? 0 : length_of(trace) / bursts.effective_count();
 }
 
 std::vector<Audit> audit(ProcessGroup& group, const std::vector<Audited>& variants,

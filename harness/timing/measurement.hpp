@@ -15,7 +15,9 @@ namespace pyassay::timing {
 struct VariantMeasurement {
   // A process for each of the measurement's rounds.
   Samples samples;
-  // Timed in each process, and in each of its batches.
+  // The iterations timed in each of them.
+  std::vector<double> lengths;
+  // Timed in an average process, and in each of its batches.
   std::uint64_t loops = 1;
   std::uint64_t batch_loops = 1;
   // The traceback, or how the process died. Then there are no samples.
@@ -58,6 +60,8 @@ struct Measurement {
   Rounds rounds;
   // Seconds per iteration of a loop with nothing in it; absent when every variant dwarfs that.
   std::optional<double> empty_loop;
+  // Of an interval. It is lower when the rounds end as soon as the verdicts are clear.
+  double error_rate = usual_error_rate;
   double clock_step = 0;
   std::vector<std::string> notes;
 };

@@ -27,15 +27,19 @@ void add_parts_of_cost(std::vector<std::string>& notes, const VariantMeasurement
   const Bursts& bursts = measured.bursts;
   // One burst could be the machine's.
   if (bursts.share() >= notable_burst_share && bursts.count > 1) {
-    notes.push_back(fmt::format(
-        "{:.0f}% of the cost comes in bursts of up to {}, about once in {} iterations",
-        100 * bursts.share(), strings::format_time(bursts.longest),
-        roughly(static_cast<double>(bursts.total_loops) / static_cast<double>(bursts.count))));
+    notes.push_back(
+        fmt::format("{:.0f}% of the cost comes in bursts of up to {}, about once in {} iterations",
+                    100 * bursts.share(), strings::format_time(bursts.longest),
+                    roughly(static_cast<double>(bursts.total_loops) / bursts.effective_count())));
   }
   if (measured.depends_on_length) {
-    notes.push_back(
-        fmt::format("the cost depends on how long the loop runs; this is the mean of {} iterations",
-                    strings::format_number(static_cast<double>(measured.loops))));
+    const auto [fewest, most] =
+        std::minmax_element(measured.lengths.begin(), measured.lengths.end());
+    const std::string lengths = *most < *fewest * 1.05
+                                    ? strings::format_number(static_cast<double>(measured.loops))
+                                    : roughly(*fewest) + " to " + roughly(*most);
+    notes.push_back("the cost depends on how long the loop runs; this is its mean in loops of " +
+                    lengths + " iterations");
   }
 }
 

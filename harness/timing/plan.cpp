@@ -14,6 +14,7 @@ constexpr double short_loop_seconds = 0.01;
 // Where a round is dear anyway, this share of its overhead is spent on timing.
 constexpr double timed_share = 1.0 / 3;
 constexpr double most_seconds_for_overhead = 2;
+constexpr double most_compiling_share = 0.03;
 constexpr double slow_statement_seconds = 0.25;
 constexpr double same_first_run_factor = 1.03;
 constexpr double similar_factor = 1.3;
@@ -37,11 +38,23 @@ double loop_seconds(const std::vector<Audit>& audits, double overhead, const Set
     if (audit.trace.empty()) continue;
     seconds = std::max(seconds, audit.needs_long_loop ? length_of(audit.trace)
                                                       : bursts_per_process * audit.burst_gap());
+    // What a JIT has left to compile is little in the whole audit, but may be much in a part of it.
+    const auto start = [&] {
+      return first_loops(audit.trace, count_of(seconds / audit.length_per_loop()));
+    };
+    while (seconds < length_of(audit.trace) && compiling_share(start()) > most_compiling_share) {
+      seconds *= 1.5;
+    }
   }
   return seconds;
 }
 
 }  // namespace
+
+std::uint64_t Plan::loops_at(double phase) const {
+  if (!depends_on_length || has_one_length) return loops;
+  return count_of(static_cast<double>(loops) * std::exp2(-phase));
+}
 
 std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>& audits,
                              double overhead, const Settings& settings) {
@@ -59,13 +72,14 @@ std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>
     plan.timer_share = timer_share(audit.trace);
     plan.batch_loops = group.loops_to_fill(plan.length_per_loop);
     plan.loops = count_of(seconds / plan.length_per_loop);
-    plan.ages = audit.ages;
+    plan.ages = plan.has_one_length = audit.ages;
     plan.depends_on_length = audit.ages || (audit.accumulates && is_long);
     // Beyond the audit, nothing is known of the time or the memory that it would take.
     if (audit.ages || audit.accumulates) plan.loops = std::min(plan.loops, loops_in(audit.trace));
     if (!plan.depends_on_length) {
       const double gap = std::min(audit.burst_gap(), seconds / 3) / plan.length_per_loop;
-      plan.phase_loops = std::max(count_of(gap), plan.batch_loops) - 1;
+      plan.phase_loops =
+          plan.batch_loops > 1 ? std::max(count_of(gap), 2 * plan.batch_loops) : count_of(gap) - 1;
     }
     const Batch& first = group.trace(at).front();
     plan.times_first_run = first.length > slow_statement_seconds && plan.warmth.loops == 1 &&
@@ -88,6 +102,7 @@ void reconcile(const std::vector<Plan*>& plans) {
       if (plan->depends_on_length) {
         if (other.depends_on_length && (plan->ages || is_near)) {
           plan->loops = std::min(plan->loops, other.loops);
+          plan->has_one_length |= other.ages;
         }
       } else if (is_similar && !other.depends_on_length && other.loops < 2 * own_loops + 2) {
         plan->loops = std::max(plan->loops, other.loops);

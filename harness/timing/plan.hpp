@@ -24,6 +24,12 @@ struct Plan {
   // The cost is that of this many iterations, and would be another for more or fewer.
   bool ages = false;
   bool depends_on_length = false;
+  // It or a rival ages, so all its processes run the same count.
+  bool has_one_length = false;
+
+  // A heap grows in steps, each dearer than the last, and no one length is fair to two statements.
+  // So the processes of such a variant stop anywhere from half of its loops to all of them.
+  [[nodiscard]] std::uint64_t loops_at(double phase) const;
 };
 
 // The plans of one engine's variants. `overhead` is what a round costs besides its timed

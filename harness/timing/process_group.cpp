@@ -16,6 +16,7 @@ constexpr double jit_batch_seconds = 0.001;
 constexpr double clock_steps_per_batch = 500;
 constexpr double longest_batch_seconds = 0.1;
 constexpr double slice_seconds = 0.004;
+constexpr double most_shrinking = 8;
 constexpr std::uint64_t steepest_growth = 16;
 
 }  // namespace
@@ -116,11 +117,16 @@ std::uint64_t ProcessGroup::loops_to_fill(double length_per_loop) const {
 void ProcessGroup::advance(std::size_t code, bool watch, std::uint64_t most_loops) {
   const Trace& trace = traces_[code];
   if (trace.empty()) return run({{.code = code, .watch = watch}});
-  // The cheapest of the latest batches gives the pace, since the others may have held a burst.
+  // Batches of the mean pace leave most without a burst, which is how bursts are told apart.
+  const auto latest = [&](std::size_t most) {
+    return Batches(trace).last(std::clamp<std::size_t>(trace.size() - 1, 1, most));
+  };
   double pace = HUGE_VAL;
-  for (const Batch& batch : Batches(trace).last(std::min<std::size_t>(trace.size(), 4))) {
+  for (const Batch& batch : latest(4)) {
     pace = std::min(pace, batch.length / static_cast<double>(batch.loops));
   }
+  const double mean_pace = length_of(latest(32)) / static_cast<double>(loops_in(latest(32)));
+  pace = std::clamp(mean_pace, pace, most_shrinking * pace);
   const std::uint64_t wanted = loops_to_fill(pace);
   const std::uint64_t loops = std::min({wanted, trace.back().loops * steepest_growth, most_loops});
   double count = 1;

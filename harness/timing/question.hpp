@@ -31,20 +31,24 @@ struct Settings {
   // Wall time for one question of even work on one engine.
   double budget_seconds = 1;
   // timeit's -n: each run of the setup is followed by exactly this many iterations.
-  std::optional<long> loops;
+  std::optional<long> loops{};
   // timeit's -r: exactly this many processes.
-  std::optional<long> repeats;
+  std::optional<long> repeats{};
   // timeit's -t: each process times the statement for at least this long.
   double target_seconds = 0;
   // Each process warms up for at least this long.
   double warmup_seconds = 0;
+  // The rounds end once the verdicts are decided, and go on while one nearly is.
+  bool stops_when_decided = false;
+  // How many questions the run has, so that a difference must stand out among that many.
+  std::size_t questions = 1;
   bool collector = true;
   bool process_time = false;
   bool explain = false;
   // A long loop ends when its process has grown by this much.
   std::int64_t growth_limit_bytes = std::int64_t{400} << 20;
   // Is told what a long wait is for, as it goes on.
-  std::function<void(const std::string&)> show_progress;
+  std::function<void(const std::string&)> show_progress{};
 };
 
 // One question for each combination of values; the last parameter varies fastest.

@@ -8,6 +8,7 @@
 #include <deque>
 #include <numbers>
 
+#include "timing/stopping.hpp"
 #include "timing/values.hpp"
 
 namespace pyassay::timing {
@@ -44,14 +45,22 @@ class OneProcessor {
 };
 
 // Those that want a round, and those that it costs little to keep paired with them.
-std::vector<Sampler*> participants(std::deque<Sampler>& samplers) {
+std::vector<Sampler*> participants(std::deque<Sampler>& samplers, const Settings& settings) {
+  std::vector<const Measurement*> measurements;
+  for (const Sampler& sampler : samplers) measurements.push_back(&sampler.measurement());
+  const Decision decision =
+      settings.stops_when_decided ? decide(measurements, settings.questions) : Decision::Open;
+  const auto wants_round = [&](const Sampler& sampler) {
+    return decision != Decision::Reached &&
+           (sampler.wants_round() || (decision == Decision::Near && sampler.can_go_on()));
+  };
   double dearest = -1;
   for (const Sampler& sampler : samplers) {
-    if (sampler.wants_round()) dearest = std::max(dearest, sampler.round_seconds());
+    if (wants_round(sampler)) dearest = std::max(dearest, sampler.round_seconds());
   }
   std::vector<Sampler*> chosen;
   for (Sampler& sampler : samplers) {
-    if (sampler.wants_round() || sampler.can_join(dearest)) chosen.push_back(&sampler);
+    if (wants_round(sampler) || sampler.can_join(dearest)) chosen.push_back(&sampler);
   }
   return chosen;
 }
@@ -103,7 +112,8 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
   };
 
   // Each pilot has a number of its own, since it runs alone.
-  const auto pilot = [&](std::size_t at) { return Round{at, first_seed, true}; };
+  const double first_phase = std::uniform_real_distribution()(random);
+  const auto pilot = [&](std::size_t at) { return Round{at, first_seed, true, first_phase}; };
   std::vector<Plan*> plans;
   for (std::size_t at = 0; at < samplers.size(); ++at) {
     samplers[at].run_pilot(pilot(at));
@@ -114,9 +124,9 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
     samplers[at].adopt_plans(pilot(at));
   }
 
-  Round round{.number = samplers.size(), .phase = std::uniform_real_distribution()(random)};
+  Round round{.number = samplers.size(), .phase = first_phase};
   for (std::size_t done = 0; !is_interrupted(); ++done) {
-    const std::vector<Sampler*> chosen = participants(samplers);
+    const std::vector<Sampler*> chosen = participants(samplers, settings);
     if (chosen.empty()) break;
     round.inspects = done < most_inspected_rounds && have_values_that_differ(samplers);
     round.seed = round.inspects ? first_seed : static_cast<std::uint32_t>(random());

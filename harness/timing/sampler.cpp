@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "timing/pilot.hpp"
+#include "timing/stopping.hpp"
 
 namespace pyassay::timing {
 
@@ -23,6 +24,8 @@ constexpr double wanted_margin = 0.025;
 // Rounds this dear are few, and the pilot counts as one.
 constexpr double dear_round_seconds = 0.3;
 constexpr double very_dear_round_seconds = 1;
+// A verdict that is nearly decided gets this many rounds, however dear.
+constexpr std::size_t rounds_worth_waiting_for = 10;
 constexpr double slow_start_seconds = 0.5;
 // With fewer iterations in a batch, where the loop lies in memory does not matter.
 constexpr std::uint64_t loops_for_copies = 100;
@@ -51,6 +54,7 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
   measurement_.engine = subject.name;
   measurement_.starts_cold =
       subject.has_jit() && !subject.description.can(api::ability::specialization);
+  if (settings.stops_when_decided) measurement_.error_rate = sequential_error_rate;
   measurement_.variants.resize(active_.size());
 }
 
@@ -194,7 +198,8 @@ void Sampler::adopt_plans(const Round& pilot) {
     for (const std::size_t variant : active_) {
       const Plan& plan = plans_[variant];
       const Batches batches = audits_[variant].trace;
-      record(variant, plan.depends_on_length ? first_loops(batches, plan.loops) : batches);
+      record(variant,
+             plan.depends_on_length ? first_loops(batches, plan.loops_at(pilot.phase)) : batches);
     }
     measurement_.rounds.push_back(pilot.number);
   }
@@ -218,6 +223,12 @@ bool Sampler::wants_round() const {
   const double after = spent_seconds_ + round_seconds_;
   return rounds < fewest || after <= allowed_seconds_ ||
          (after <= most_for_uneven_work * settings_.budget_seconds && is_uncertain());
+}
+
+bool Sampler::can_go_on() const {
+  const bool has_time =
+      spent_seconds_ + round_seconds_ <= most_for_uneven_work * settings_.budget_seconds;
+  return !active_.empty() && (has_time || measurement_.rounds.size() < rounds_worth_waiting_for);
 }
 
 bool Sampler::can_join(double seconds) const {
@@ -248,6 +259,7 @@ void Sampler::warm_up(std::size_t variant, const Round& round) {
 }
 
 void Sampler::begin_round(const Round& round) {
+  phase_ = round.phase;
   round_began_at_ = spent_seconds_;
   attempt([&] {
     group_.emplace(subject_, codes_of(question_), plans_.size(), settings_, round.seed);
@@ -268,7 +280,7 @@ void Sampler::run_turns(std::size_t first, std::size_t end, std::size_t turns) {
       const Plan& plan = plans_[variant];
       const bool has_copies = plan.batch_loops >= loops_for_copies && !subject_.has_jit();
       const std::uint64_t loops =
-          loops_in_turn(plan.loops - (plan.times_first_run ? 1 : 0), turn, turns);
+          loops_in_turn(plan.loops_at(phase_) - (plan.times_first_run ? 1 : 0), turn, turns);
       if (loops > 0) orders.push_back({variant, loops, has_copies ? turn % most_copies : 0});
     }
   }
@@ -296,6 +308,9 @@ void Sampler::record(std::size_t variant, Batches batches) {
   measured.samples.push_back(
       settings_.loops ? std::vector{mean_rate(batches)}
                       : in_equal_parts(with_timer_evened(batches, plans_[variant].timer_share)));
+  measured.lengths.push_back(static_cast<double>(loops_in(batches)));
+  if (measured.depends_on_length && !plans_[variant].has_one_length)
+    measured.loops = static_cast<std::uint64_t>(mean(measured.lengths));
   measured.bursts += bursts_in(settings_.loops ? batches.last(1) : batches);
   for (const Batch& batch : batches) {
     if (batch.on_wall_clock) measured.wall_seconds += batch.seconds;

@@ -37,6 +37,8 @@ class Sampler {
   void adopt_plans(const Round& pilot);
 
   [[nodiscard]] bool wants_round() const;
+  // Whether it could run a round beyond those that it wants.
+  [[nodiscard]] bool can_go_on() const;
   // Whether it could take part in another engine's round that costs this much, at little cost.
   [[nodiscard]] bool can_join(double seconds) const;
   [[nodiscard]] double round_seconds() const { return round_seconds_; }
@@ -80,6 +82,7 @@ class Sampler {
   // Absent between rounds, and once a worker is lost.
   std::optional<ProcessGroup> group_;
   bool is_solitary_ = false;
+  double phase_ = 0;
   double startup_seconds_ = 0;
   double spent_seconds_ = 0;
   double allowed_seconds_ = 0;

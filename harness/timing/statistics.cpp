@@ -13,29 +13,39 @@ namespace {
 
 // A loop too short for the clock reads as zero, which has no logarithm.
 constexpr double least_seconds = 1e-15;
+constexpr double least_error = 1e-12;
 
-// How far the logarithm of an estimate may be off, given what each independent part adds to it.
-double reach_of(const std::vector<double>& errors, std::size_t parts) {
-  if (parts < 2) return 0;
+// Given what each of some independent parts adds to the error of the value's logarithm.
+Estimate from_errors(double value, const std::vector<double>& errors, std::size_t parts,
+                     double error_rate) {
+  if (parts < 2) return {value, value, value};
   const auto count = static_cast<double>(parts);
   const double squares = std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
+  const double error = std::max(std::sqrt(squares * count / (count - 1)), least_error);
   const boost::math::students_t distribution(count - 1);
-  return quantile(distribution, 0.975) * std::sqrt(squares * count / (count - 1));
+  const double reach = quantile(distribution, 1 - error_rate / 2) * error;
+  return {value, value * std::exp(-reach), value * std::exp(reach),
+          2 * cdf(distribution, -std::abs(std::log(value)) / error)};
 }
 
 // Rounds that follow each other may share a state of the machine that favours one statement. Then
 // stretches of rounds differ by more than single rounds suggest, and they give the interval.
-Estimate with_interval(double value, const std::vector<double>& errors, std::size_t processes) {
-  double reach = reach_of(errors, processes);
+Estimate with_interval(double value, const std::vector<double>& errors, std::size_t processes,
+                       double error_rate) {
+  const Estimate by_rounds = from_errors(value, errors, processes, error_rate);
   const auto stretches = static_cast<std::size_t>(std::round(1.5 * std::sqrt(errors.size())));
-  if (stretches >= 5 && 2 * stretches <= processes) {
-    std::vector<double> sums(stretches);
-    for (std::size_t at = 0; at < errors.size(); ++at) {
-      sums[at * stretches / errors.size()] += errors[at];
-    }
-    reach = std::max(reach, reach_of(sums, stretches));
-  }
-  return {value, value * std::exp(-reach), value * std::exp(reach)};
+  if (stretches < 5 || 2 * stretches > processes) return by_rounds;
+  std::vector<double> sums(stretches);
+  for (std::size_t at = 0; at < errors.size(); ++at)
+    sums[at * stretches / errors.size()] += errors[at];
+  // The two are weighed at the usual rate: at a lower one, few stretches would always be wider.
+  const double widening =
+      std::log(from_errors(value, sums, stretches, usual_error_rate).high / value) /
+      std::log(from_errors(value, errors, processes, usual_error_rate).high / value);
+  if (!(widening > 1)) return by_rounds;
+  std::vector<double> widened = errors;
+  for (double& error : widened) error *= widening;
+  return from_errors(value, widened, processes, error_rate);
 }
 
 // The mean of all processes, and each one's deviation from it as a share of their sum.
@@ -70,11 +80,12 @@ double median(std::vector<double> values) {
 
 Estimate estimate_time(const Samples& samples) {
   const Deviations found = deviations_of(samples);
-  return with_interval(found.mean, found.shares, samples.size());
+  return with_interval(found.mean, found.shares, samples.size(), usual_error_rate);
 }
 
 Estimate estimate_ratio(const Samples& baseline, const Rounds& baseline_rounds,
-                        const Samples& candidate, const Rounds& candidate_rounds) {
+                        const Samples& candidate, const Rounds& candidate_rounds,
+                        double error_rate) {
   const Deviations below = deviations_of(baseline);
   const Deviations above = deviations_of(candidate);
   std::map<std::size_t, double> by_round;
@@ -86,8 +97,8 @@ Estimate estimate_ratio(const Samples& baseline, const Rounds& baseline_rounds,
   }
   std::vector<double> errors;
   for (const auto& [round, error] : by_round) errors.push_back(error);
-  return with_interval(above.mean / below.mean, errors,
-                       std::min(baseline.size(), candidate.size()));
+  return with_interval(above.mean / below.mean, errors, std::min(baseline.size(), candidate.size()),
+                       error_rate);
 }
 
 Estimate paired_ratio(const Samples& baseline, const Samples& candidate) {

@@ -13,11 +13,15 @@ using Samples = std::vector<std::vector<double>>;
 // For each process, the number of the round that it ran in; rising.
 using Rounds = std::vector<std::size_t>;
 
-// A positive quantity with its 95% interval. From a single process the interval is the point.
+inline constexpr double usual_error_rate = 0.05;
+
+// A positive quantity with its interval. From a single process the interval is the point.
 struct Estimate {
   double value = 0;
   double low = 0;
   double high = 0;
+  // For a ratio: how often equal sides would give one so far from 1.
+  double p_value = 1;
 
   // The interval's reach on either side, as a fraction.
   [[nodiscard]] double margin() const;
@@ -33,7 +37,8 @@ Estimate estimate_time(const Samples& samples);
 // The candidate's mean over the baseline's. Processes of one round are paired, so that whatever
 // slowed both of them cancels.
 Estimate estimate_ratio(const Samples& baseline, const Rounds& baseline_rounds,
-                        const Samples& candidate, const Rounds& candidate_rounds);
+                        const Samples& candidate, const Rounds& candidate_rounds,
+                        double error_rate = usual_error_rate);
 
 // The same, when both ran in all the same rounds.
 Estimate paired_ratio(const Samples& baseline, const Samples& candidate);

@@ -124,8 +124,9 @@ results::Comparison compare(const Question& question, const Measurement& baselin
   }
   const Samples& below = baseline_measurement.variants[baseline].samples;
   const Samples& above = candidate_measurement.variants[candidate].samples;
-  const Estimate ratio =
-      estimate_ratio(below, baseline_measurement.rounds, above, candidate_measurement.rounds);
+  const double error_rate = baseline_measurement.error_rate;
+  const Estimate ratio = estimate_ratio(below, baseline_measurement.rounds, above,
+                                        candidate_measurement.rounds, error_rate);
   comparison.ratio = {ratio.value, ratio.low, ratio.high};
   if (below.size() > 1 && above.size() > 1) {
     comparison.verdict = results::verdict_of(*comparison.ratio);

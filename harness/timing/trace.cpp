@@ -138,6 +138,7 @@ Bursts& Bursts::operator+=(const Bursts& more) {
   count += more.count;
   seconds += more.seconds;
   longest = std::max(longest, more.longest);
+  squares += more.squares;
   total_seconds += more.total_seconds;
   total_loops += more.total_loops;
   return *this;
@@ -154,6 +155,7 @@ Bursts bursts_in(Batches batches) {
       if (batch.rate() < burst_factor * ordinary_rate || excess < least_burst_seconds) continue;
       ++bursts.count;
       bursts.seconds += excess;
+      bursts.squares += excess * excess;
       bursts.longest = std::max(bursts.longest, excess);
     }
     batches = batches.subspan(near.size());
@@ -171,6 +173,11 @@ double trend_of(Batches batches, double early_seconds) {
     length += batches[count++].length;
   }
   return typical_rate(last_third(batches)) / typical_rate(batches.first(count));
+}
+
+double compiling_share(Batches batches) {
+  const auto compiling = [](const Batch& batch) { return std::max(batch.reported.compiling, 0.0); };
+  return sum_of(batches, compiling) / length_of(batches);
 }
 
 std::size_t warm_point(Batches batches) {

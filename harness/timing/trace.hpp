@@ -54,11 +54,14 @@ struct Bursts {
   // What they cost beyond ordinary batches.
   double seconds = 0;
   double longest = 0;
+  double squares = 0;
   // Of all that was looked at.
   double total_seconds = 0;
   std::uint64_t total_loops = 0;
 
   [[nodiscard]] double share() const { return count == 0 ? 0 : seconds / total_seconds; }
+  // How many equal bursts would be as uneven, so that many small ones do not hide a large one.
+  [[nodiscard]] double effective_count() const { return seconds * seconds / squares; }
   Bursts& operator+=(const Bursts& more);
 };
 
@@ -69,6 +72,9 @@ std::int64_t memory_growth(Batches batches);
 
 // The typical cost in the last third over that in the first `early_seconds`.
 double trend_of(Batches batches, double early_seconds);
+
+// The share of the batches that a JIT spent compiling.
+double compiling_share(Batches batches);
 
 // The first batch from which a JIT has all but stopped compiling, and the cost is near its last.
 std::size_t warm_point(Batches batches);

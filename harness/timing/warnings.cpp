@@ -219,7 +219,7 @@ std::vector<Warning> warnings_for(const Question& question, const Side& side) {
     add(not_warm(*measured.unsettled_after));
   } else if (change && (change->low > drift_factor || change->high < 1 / drift_factor)) {
     add(drifting(change->value));
-  } else if (!measured.folded && !measured.removed) {
+  } else if (!measured.folded && !measured.removed && !measured.depends_on_length) {
     add(instability(side.measurement(), side.variant));
   }
   return warnings;

@@ -176,6 +176,13 @@ TEST_CASE("a JIT that does not settle is said not to have") {
         results::WarningKind::NotWarm);
 }
 
+TEST_CASE("sampling stops once the verdict is decided") {
+  World world;
+  const auto results = answer(world, question_on({"95", "195"}), {.stops_when_decided = true});
+  CHECK(results.timings[0].samples.size() == 5);
+  CHECK(results.comparisons.at(0).verdict == results::Verdict::Slower);
+}
+
 TEST_CASE("engines take turns") {
   World world;
   measured({subject_in(world, "a"), subject_in(world, "b")}, question_on({"95"}));

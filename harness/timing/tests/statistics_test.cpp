@@ -6,6 +6,7 @@
 
 #include "results/results.hpp"
 #include "testing.hpp"
+#include "timing/stopping.hpp"
 
 namespace pyassay::timing {
 namespace {
@@ -97,6 +98,27 @@ TEST_CASE("equal work is seldom called different") {
     const results::Verdict verdict = verdict_on(pair);
     return verdict == results::Verdict::Faster || verdict == results::Verdict::Slower;
   });
+  CHECK(alarms <= trials * 2 / 100);
+}
+
+TEST_CASE("looking after every round raises no more alarms than one look") {
+  std::mt19937 random(13);
+  std::normal_distribution<double> normal;
+  int alarms = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    Measurement measurement;
+    measurement.variants.resize(2);
+    // Noise this large leaves the rule of 1% no say.
+    while (measurement.rounds.size() < 25 && decide({&measurement}, 1) != Decision::Reached) {
+      for (auto& variant : measurement.variants)
+        variant.samples.push_back({1 + 0.03 * normal(random)});
+      measurement.rounds.push_back(measurement.rounds.size());
+    }
+    const Estimate ratio =
+        estimate_ratio(measurement.variants[0].samples, measurement.rounds,
+                       measurement.variants[1].samples, measurement.rounds, sequential_error_rate);
+    alarms += ratio.low > 1 || ratio.high < 1;
+  }
   CHECK(alarms <= trials * 2 / 100);
 }
 

@@ -1,0 +1,24 @@
+// When the verdicts of a question are decided, so that its rounds can end early or must go on.
+#pragma once
+
+#include <vector>
+
+#include "timing/measurement.hpp"
+
+namespace pyassay::timing {
+
+// Looking at a ratio after every round gives chance many tries. At this rate for each look, they
+// add up to less than the usual one.
+inline constexpr double sequential_error_rate = 0.005;
+
+enum class Decision {
+  Open,
+  // Some ratio looks like a difference, and a few more rounds should tell.
+  Near,
+  Reached
+};
+
+// Over every ratio that the results will hold. A difference must stand out among all `questions`.
+Decision decide(const std::vector<const Measurement*>& measurements, std::size_t questions);
+
+}  // namespace pyassay::timing
