@@ -30,6 +30,11 @@ std::string some_of(std::vector<std::string> subjects) {
   return strings::join(subjects, "; ") + (unnamed > 0 ? fmt::format(" and {} more", unnamed) : "");
 }
 
+std::string build_of(const Engine& engine) {
+  return fmt::format("{} ({})", engine.name,
+                     engine.build.empty() ? "nothing special" : strings::join(engine.build, ", "));
+}
+
 }  // namespace
 
 bool measure_different_things(const Timing& before, const Timing& after) {
@@ -50,6 +55,11 @@ std::string Circumstances::compare(const Timing& before, const Timing& after) {
     }
     if (!same_code(before.setup, after.setup)) {
       found("setup changed", "The setup changed between the runs.");
+    }
+    // Results without a method did not record it.
+    if (!before.method.empty() && !after.method.empty() &&
+        !same_code(before.prepare, after.prepare)) {
+      found("preparation changed", "The preparation of each iteration changed between the runs.");
     }
   }
   for (const Import& was : before.imports) {
@@ -113,9 +123,14 @@ std::vector<std::string> Circumstances::notes(bool any_engine) const {
   }
   for (const auto& was : before.engines) {
     for (const auto& now : after.engines) {
+      if (was.name != now.name && !any_engine) continue;
+      if (was.build != now.build) {
+        notes.push_back(fmt::format("The builds on record differ. Old: {}. New: {}.", build_of(was),
+                                    build_of(now)));
+      }
       const bool same = was.name == now.name && was.version == now.version &&
                         was.implementation == now.implementation;
-      if (same || (was.name != now.name && !any_engine)) continue;
+      if (same) continue;
       notes.push_back(fmt::format("The engines differ. Old: {} ({} {}). New: {} ({} {}).", was.name,
                                   was.implementation, was.version, now.name, now.implementation,
                                   now.version));

@@ -79,6 +79,7 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.warnings(timing.warnings);
   archive.optional("statement", timing.statement);
   archive.optional("setup", timing.setup);
+  archive.optional("prepare", timing.prepare);
   archive.optional("imports", timing.imports);
   archive.optional("method", timing.method);
   archive.optional("clock", timing.clock);

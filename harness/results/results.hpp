@@ -22,6 +22,9 @@ struct Engine {
 
 enum class Status { Pass, Fail, Skip, ExpectedFailure, UnexpectedPass, Timeout, Crash };
 
+// Why a case has the status Fail; or, for Engine, that its Crash was the engine's own breakdown.
+enum class Cause { WrongAnswer, Exception, Flood, Memory, NoAnswer, Engine };
+
 // One case on one engine. Suite, name and engine identify it from run to run.
 struct Case {
   std::string suite{};
@@ -42,6 +45,7 @@ struct Case {
   std::string reproduce{};  // A shell command that runs this case alone.
   double seconds = 0;
   bool shared_process = false;
+  Cause cause = Cause::WrongAnswer;  // For the expectations of the run itself; it is not stored.
 };
 
 struct Parameter {
@@ -97,6 +101,7 @@ struct Timing {
   std::vector<Parameter> params{};
   std::string statement{};
   std::string setup{};
+  std::string prepare{};  // Ran before each iteration, off the clock.
   double seconds = 0;
   double low = 0;  // With `high`, the 95% interval of `seconds`.
   double high = 0;

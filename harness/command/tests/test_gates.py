@@ -199,6 +199,7 @@ class Circumstances(Gate):
         for change, words in (
             ({"statement": "f(1)"}, "code changed between the runs. This concerns a."),
             ({"setup": ""}, "setup changed"),
+            ({"prepare": "x.sort()"}, "preparation of each iteration changed"),
             ({"collector": False}, "collector was on in ./old.json and off in ./new.json"),
             ({"clock": "wall"}, "clocks differ"),
             ({"method": ""}, "./new.json was measured the old way"),
@@ -208,6 +209,12 @@ class Circumstances(Gate):
                 new = timed(timing("a", 1, **{**self.usual, **change}))
                 self.assertIn(words, self.compare(old, new, status=0))
                 self.assertTrue(self.changes["a"]["note"])
+
+    def test_different_builds_are_named(self):
+        plain = timed(timing("a", 1))
+        debug = {**plain, "engines": [{"name": "vm", "build": ["debug"]}]}
+        self.assertIn("New: vm (debug)", self.compare(plain, debug, status=0))
+        self.assertNotIn("builds", self.compare(debug, debug, status=0))
 
     def test_a_median_and_a_mean_decide_nothing(self):
         output = self.compare(timed(timing("a", 1)), timed(timing("a", 2, **self.usual)), status=3)
