@@ -198,7 +198,7 @@ void note_engines(const std::vector<workers::EngineSource>& engines,
     if (engine.should_share_process()) {
       results.notes.push_back(engine.name() +
                               " cannot fork and starts slowly, so its cases shared a process; "
-                              "each unexpected result was run again alone.");
+                              "each unexpected result but a time-out was run again alone.");
     }
     if (const double seconds = engine.default_timeout_seconds();
         !limits.timeout_seconds && seconds > workers::least_default_timeout_seconds) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <utility>
 
 #include "conformance/unit_tests.hpp"
 #include "strings/strings.hpp"
@@ -13,6 +14,7 @@
 
 namespace pyassay::conformance {
 
+using results::Cause;
 using results::Status;
 
 namespace {
@@ -29,6 +31,12 @@ std::string without_scratch_folders(std::string message) {
     message.erase(start, path.find('/', inner + 1) + 1);
   }
   return message;
+}
+
+// A shared process neither waits for a script's threads nor calls its exit functions.
+bool outlives_its_code(const suite::Case& test) {
+  return test.kind == suite::CaseKind::Script && (test.code.find("thread") != std::string::npos ||
+                                                  test.code.find("atexit") != std::string::npos);
 }
 
 }  // namespace
@@ -69,20 +77,41 @@ class Checker::Turn {
     if (!reason.empty()) return {Status::Skip, std::move(reason)};
     if (oracle_ != nullptr && oracle_->verdict) return *oracle_->verdict;
     // The oracle has an answer for a file only if it found no tests in it.
-    if (test_.clues && oracle_ == nullptr) {
-      if (run_tests()) return {};
-      if (checker_.has_oracle())
-        return {Status::Fail, "it holds no tests on this engine, but is no script to the oracle"};
-    }
-    if (!is_selected()) return {};
+    if (test_.clues && oracle_ == nullptr) return run_tests_or_script(known);
+    return is_selected() ? run_whole(known) : Verdict();
+  }
 
+  Verdict run_tests_or_script(const Expectation* known) {
+    // Importing it runs all of it, so that must not come before the run that counts.
+    std::optional<Verdict> first;
+    if (is_selected() && !checker_.has_oracle() && !test_.clues->suggests_tests() &&
+        !test_.clues->mentions_main) {
+      first = run_whole(known);
+      if (first->status == Status::Timeout || first->cause == Cause::Flood) return *first;
+    }
+    const bool has_shared = std::exchange(shared_process_, false);
+    const TestFileOutcome outcome = run_tests();
+    if (!outcome.is_script || !is_selected()) return {};
+    if (checker_.has_oracle())
+      return {Status::Fail, "it holds no tests on this engine, but is no script to the oracle"};
+    shared_process_ = has_shared;
+    if (first) return *first;
+    return outcome.crash ? *outcome.crash : run_whole(known);
+  }
+
+  Verdict run_whole(const Expectation* known) {
     const suite::Answer& answer = oracle_ != nullptr ? oracle_->answer : test_.expected;
     const api::RunRequest request = request_for(test_, answer, session_.timeout_seconds());
-    const api::RunResult result = session_.usual().run(request);
+    const api::RunResult result =
+        (outlives_its_code(test_) ? session_.pristine() : session_.usual()).run(request);
     Verdict verdict = judge(test_, answer, request, result);
     shared_process_ = result.shared_process;
     if (!shared_process_ || !results::is_unexpected(verdict.status) == (known == nullptr))
       return verdict;
+    if (verdict.status == Status::Timeout) {
+      verdict.message += "\n(it shared a process, so an earlier case may be to blame)";
+      return verdict;
+    }
 
     // What an earlier case left behind may be to blame for a surprise.
     shared_process_ = false;
@@ -91,8 +120,8 @@ class Checker::Turn {
     return alone;
   }
 
-  // Returns false if the file holds no tests, and is to be run as a script.
-  bool run_tests() {
+  // Adds the results of the file's tests, if it holds any.
+  TestFileOutcome run_tests() {
     std::function<bool(const std::string&)> is_wanted = [&](const std::string& name) {
       if (!plan_.selection.selects(engine_.name, suite_.name, name)) return false;
       const Expectation* known = expectation(name);
@@ -115,7 +144,7 @@ class Checker::Turn {
       if (!is_noise) add(std::move(each));
     }
     if (outcome.has_own_main && is_selected()) run_own_main();
-    return !outcome.is_script;
+    return outcome;
   }
 
   // Like a fixture, it has a result only if it fails where no test did.
@@ -147,6 +176,7 @@ class Checker::Turn {
     result.line = place.line;
     result.level = suite::name_of(test_.scope->level);
     result.reference = test_.scope->reference;
+    result.cause = verdict.cause;
     result.seconds = found.seconds;
     result.shared_process = shared_process_;
     (verdict.status == Status::Skip ? result.reason : result.message) =
@@ -221,8 +251,9 @@ void Checker::consult(const workers::EngineSource& oracle) {
     if (has_tests) return;
     if (verdict.status != Status::Pass) {
       consultation.verdict = {
-          verdict.status == Status::Skip ? Status::Skip : Status::Fail,
-          "the oracle " + oracle.name() + " gave no answer: " + verdict.message};
+          .status = verdict.status == Status::Skip ? Status::Skip : Status::Fail,
+          .message = "the oracle " + oracle.name() + " gave no answer: " + verdict.message,
+          .cause = Cause::NoAnswer};
     }
     consultations_[index] = std::make_unique<Consultation>(std::move(consultation));
   });

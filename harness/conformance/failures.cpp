@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
-#include "conformance/session.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::conformance {
 namespace {
 
+using results::Cause;
 using results::Status;
 
 // The end of the last traceback in a message, "Type" or "Type: message"; empty if it has none.
@@ -34,19 +34,16 @@ std::string_view raised_in(std::string_view message) {
   return raised;
 }
 
-Failure kind_of_fail(const results::Case& result) {
-  const std::string_view summary =
-      std::string_view(result.message).substr(0, result.message.find('\n'));
-  if (summary.starts_with("the oracle ")) return Failure::NoAnswer;
-  if (summary.starts_with("stopped after more than")) return Failure::Flood;
-  if (summary.starts_with("stopped for using more than")) return Failure::Memory;
-  const std::string_view raised = raised_in(result.message);
-  // An assertion is how a test written in Python says that an answer is wrong.
-  if (result.line == 0 && (raised.starts_with("AssertionError") || raised.starts_with("assert ") ||
-                           raised.starts_with("Failed")))
-    return Failure::WrongAnswer;
-  return !raised.empty() || summary.starts_with("unexpected ") ? Failure::Exception
-                                                               : Failure::WrongAnswer;
+Failure kind_of_fail(Cause cause) {
+  switch (cause) {
+    case Cause::Exception: return Failure::Exception;
+    case Cause::Flood: return Failure::Flood;
+    case Cause::Memory: return Failure::Memory;
+    case Cause::NoAnswer: return Failure::NoAnswer;
+    case Cause::WrongAnswer:
+    case Cause::Engine: break;
+  }
+  return Failure::WrongAnswer;
 }
 
 }  // namespace
@@ -65,11 +62,11 @@ std::optional<Failure> failure_named(std::string_view name) {
 }
 
 std::optional<Failure> failure_of(const results::Case& result) {
-  if (is_engine_failure(result)) return std::nullopt;
+  if (result.cause == Cause::Engine) return std::nullopt;
   switch (result.status) {
     case Status::Pass:
     case Status::UnexpectedPass: return Failure::None;
-    case Status::Fail: return kind_of_fail(result);
+    case Status::Fail: return kind_of_fail(result.cause);
     case Status::Timeout: return Failure::Timeout;
     case Status::Crash: return Failure::Crash;
     case Status::Skip:
@@ -83,8 +80,7 @@ std::string reason_for(const results::Case& failure) {
   std::string reason(failure.message.substr(0, failure.message.find('\n')));
   const std::string_view raised = raised_in(failure.message);
   const std::string both = failure.expected + failure.actual;
-  if (failure.status == Status::Fail && !raised.empty() &&
-      kind_of_fail(failure) != Failure::NoAnswer) {
+  if (failure.status == Status::Fail && !raised.empty() && failure.cause != Cause::NoAnswer) {
     reason = "raises " + std::string(raised);
   } else if (!failure.expected.empty() && both.find('\n') == std::string::npos) {
     reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " +

@@ -16,6 +16,7 @@ namespace pyassay::conformance {
 namespace {
 
 using api::Ending;
+using results::Cause;
 using results::Status;
 using suite::CaseKind;
 
@@ -81,12 +82,14 @@ std::optional<Verdict> judge_exception(const suite::Answer& answer, const api::R
     return difference("nothing was raised", strings::trim(*answer.raises), "");
   }
   if (!answer.raises) {
-    return Verdict{Status::Fail,
-                   with_traceback("unexpected " + result.exception->type, *result.exception)};
+    return failure_by(Cause::Exception,
+                      with_traceback("unexpected " + result.exception->type, *result.exception));
   }
   if (matches(*answer.raises, *result.exception)) return std::nullopt;
-  return difference(with_traceback("the exception differs", *result.exception),
-                    strings::trim(*answer.raises), summary_of(*result.exception));
+  Verdict verdict = difference(with_traceback("the exception differs", *result.exception),
+                               strings::trim(*answer.raises), summary_of(*result.exception));
+  verdict.cause = Cause::Exception;
+  return verdict;
 }
 
 std::optional<Verdict> judge_output(const suite::Answer& answer, const api::RunResult& result) {
@@ -151,15 +154,26 @@ bool failed_to_start(const api::RunResult& result) {
          (type == "FileNotFoundError" && result.output.empty());
 }
 
+// An assertion is how a script says that an answer is wrong.
+Cause cause_in_script(const api::RunResult& result) {
+  const bool has_erred = result.status != 0 && result.exception &&
+                         result.exception->type != "SystemExit" &&
+                         result.exception->type != "AssertionError";
+  return has_erred ? Cause::Exception : Cause::WrongAnswer;
+}
+
 Verdict judge_like_oracle(const suite::Answer& answer, const api::RunResult& result) {
   if (answer.exit != exit_of(result)) {
     const std::string message = "the script " + described(exit_of(result)) +
                                 ", but the oracle's run " + described(answer.exit);
-    return {Status::Fail,
-            has_raised(result) ? with_traceback(message, *result.exception) : message};
+    return failure_by(cause_in_script(result),
+                      has_raised(result) ? with_traceback(message, *result.exception) : message);
   }
   if (answer.raises || has_raised(result)) {
-    if (std::optional<Verdict> failure = judge_exception(answer, result)) return *failure;
+    if (std::optional<Verdict> failure = judge_exception(answer, result)) {
+      failure->cause = cause_in_script(result);
+      return *failure;
+    }
   }
   return judge_output(answer, result).value_or(Verdict());
 }
@@ -173,9 +187,11 @@ std::optional<Verdict> judge_threads(const api::RunResult& result) {
         result.error_output.find("Traceback (most", start) == std::string::npos)
       continue;
     constexpr std::size_t most_shown = 2000;
-    return Verdict{Status::Fail,
-                   "a thread of the script raised" +
-                       tail_of(result.error_output.substr(start, most_shown), "stderr:")};
+    const bool has_asserted =
+        result.error_output.find("\nAssertionError", start) != std::string::npos;
+    return failure_by(has_asserted ? Cause::WrongAnswer : Cause::Exception,
+                      "a thread of the script raised" +
+                          tail_of(result.error_output.substr(start, most_shown), "stderr:"));
   }
   return std::nullopt;
 }
@@ -187,6 +203,7 @@ Verdict judge_script(const suite::Answer& answer, const api::RunResult& result) 
     const std::string message = "the script " + external::describe_exit(false, result.status);
     Verdict verdict = judge_output(answer, result).value_or(Verdict{Status::Fail});
     verdict.message = result.exception ? with_traceback(message, *result.exception) : message;
+    verdict.cause = cause_in_script(result);
     if (!answer.output) verdict.message += tail_of(result.output, "stdout:");
     if (result.error_output != (result.exception ? result.exception->traceback : "")) {
       verdict.message += tail_of(result.error_output, "stderr:");
@@ -300,14 +317,15 @@ std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::R
       break;
     case Ending::Crashed:
       if (const auto notice = external::memory_cap_notice(result.error_output); !notice.empty())
-        return Verdict{Status::Fail, std::string(notice)};
+        return failure_by(Cause::Memory, std::string(notice));
       verdict.message = "the interpreter " + external::describe_exit(true, result.status);
       break;
     case Ending::TimedOut:
       verdict = {Status::Timeout,
                  "still running after " + seconds_text(request.timeout_seconds) + " s"};
       break;
-    case Ending::Flooded: return Verdict{Status::Fail, "stopped after more than 16 MB of output"};
+    case Ending::Flooded:
+      return failure_by(Cause::Flood, "stopped after more than 16 MB of output");
   }
   verdict.message += tail_of(result.error_output, "stderr:");
   return verdict;

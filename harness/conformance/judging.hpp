@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "api/engine.hpp"
 #include "results/results.hpp"
@@ -16,7 +17,12 @@ struct Verdict {
   std::string message{};
   std::string expected{};
   std::string actual{};
+  results::Cause cause = results::Cause::WrongAnswer;
 };
+
+inline Verdict failure_by(results::Cause cause, std::string message) {
+  return {.status = results::Status::Fail, .message = std::move(message), .cause = cause};
+}
 
 // Asks for as much as `answer` needs, or for all that an oracle can tell if it is empty.
 api::RunRequest request_for(const suite::Case& test, const suite::Answer& answer,

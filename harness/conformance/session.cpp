@@ -4,13 +4,13 @@
 namespace pyassay::conformance {
 namespace {
 
-constexpr std::string_view engine_failure = "the engine failed";
+Verdict engine_failure(const std::string& detail) {
+  return {.status = results::Status::Crash,
+          .message = "the engine failed" + detail,
+          .cause = results::Cause::Engine};
+}
 
 }  // namespace
-
-bool is_engine_failure(const results::Case& result) {
-  return result.status == results::Status::Crash && result.message.starts_with(engine_failure);
-}
 
 Session::Session(workers::EngineSource source, const Limits& limits)
     : source_(std::move(source)),
@@ -35,8 +35,7 @@ api::Engine& Session::pristine() {
 Verdict Session::attempt(const std::function<Verdict()>& work) {
   constexpr int most_failures = 5;
   if (failures_in_a_row_ == most_failures) {
-    return {results::Status::Crash,
-            std::string(engine_failure) + " too often to run this case: " + last_failure_};
+    return engine_failure(" too often to run this case: " + last_failure_);
   }
   try {
     Verdict verdict = work();
@@ -45,7 +44,7 @@ Verdict Session::attempt(const std::function<Verdict()>& work) {
   } catch (const api::EngineError& error) {
     ++failures_in_a_row_;
     last_failure_ = error.what();
-    return {results::Status::Crash, std::string(engine_failure) + ": " + last_failure_};
+    return engine_failure(": " + last_failure_);
   }
 }
 

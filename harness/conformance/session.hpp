@@ -17,9 +17,6 @@ struct Limits {
   long memory_megabytes = -1;
 };
 
-// Whether the result says nothing about its case, since the engine broke down.
-bool is_engine_failure(const results::Case& result);
-
 // Starts workers as they are needed, and stops trying an engine that keeps failing.
 class Session {
  public:

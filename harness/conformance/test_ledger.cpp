@@ -38,9 +38,11 @@ void TestLedger::take_in(const Record& record) {
   } else if (kind == "replaced") {
     exclude(name);
   } else if (kind == "result") {
-    const Status status = results::status_named(record.word(2)).value_or(Status::Fail);
-    settle(name, {status, std::string(strings::trim_end(record.word(3)))},
-           strings::parse_number(record.word(4)).value_or(0), tests_.contains(name));
+    Verdict verdict{results::status_named(record.word(2)).value_or(Status::Fail),
+                    std::string(strings::trim_end(record.word(3)))};
+    if (record.word(2) == "error") verdict.cause = results::Cause::Exception;
+    settle(name, std::move(verdict), strings::parse_number(record.word(4)).value_or(0),
+           tests_.contains(name));
     activity_ = {"between tests", {}};
   } else if (kind == "done") {
     activity_ = {"shutdown", {}};
@@ -59,6 +61,7 @@ void TestLedger::settle(const std::string& name, Verdict verdict, double seconds
   if (!results::is_unexpected(verdict.status)) return;
   if (results::is_unexpected(earlier.status)) {
     if (verdict.status == Status::Fail) verdict.status = earlier.status;
+    if (verdict.cause == results::Cause::WrongAnswer) verdict.cause = earlier.cause;
     if (verdict.message != earlier.message)
       verdict.message = earlier.message + "\n" + verdict.message;
   }

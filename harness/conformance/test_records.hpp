@@ -5,8 +5,8 @@
 //   hello                          the engine can run the runner; again after slow steps
 //   again APPROACH                 start anew in that way
 //   none                           the file holds no tests
-//   raised MESSAGE LEFT            its import raised before any test was defined
-//   failed MESSAGE LEFT            its tests cannot be loaded; LEFT if that was a clean sys.exit()
+//   raised MESSAGE HOW             its import raised before any test was defined
+//   failed MESSAGE HOW             its tests cannot be loaded
 //   skipped REASON                 it does not apply
 //   test NAME ... listed           what it holds
 //   fixture LABEL NAME...          a fixture starts, without which those tests cannot run
@@ -14,6 +14,9 @@
 //   replaced NAME                  a test ran others in its place
 //   result NAME STATUS MESSAGE SECONDS
 //   done                           only the interpreter's shutdown is left
+//
+// STATUS is pass, skip, fail for a wrong answer, or error for any other exception. HOW is one of
+// the last two, or left for a clean sys.exit().
 //
 // The words are hexadecimal UTF-8 with spaces between them and a full stop after the last. That
 // text is cut into pieces, and each is written after a random mark and before a newline.

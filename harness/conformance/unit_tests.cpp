@@ -11,6 +11,7 @@
 namespace pyassay::conformance {
 
 extern const std::string_view pyassay_importing_source;
+extern const std::string_view pyassay_mirror_source;
 extern const std::string_view pyassay_plain_source;
 extern const std::string_view pyassay_pytest_source;
 extern const std::string_view pyassay_records_source;
@@ -20,11 +21,13 @@ extern const std::string_view pyassay_unittest_source;
 namespace {
 
 using external::python_string;
+using results::Cause;
 using results::Status;
 
 std::vector<api::File> runner_files() {
   std::vector<api::File> files;
   for (const auto& [name, source] : {std::pair{"importing", pyassay_importing_source},
+                                     {"mirror", pyassay_mirror_source},
                                      {"plain", pyassay_plain_source},
                                      {"pytest", pyassay_pytest_source},
                                      {"records", pyassay_records_source},
@@ -61,9 +64,8 @@ class FileRun {
  public:
   FileRun(api::Engine& engine, const TestFile& file)
       : engine_(engine), file_(file), clues_(*file.file.clues), name_(file.file.name) {
-    const bool is_likely = clues_.defines_tests || clues_.imports_a_runner() ||
-                           clues_.needs_package ||
-                           (clues_.is_in_package && clues_.is_named_like_tests);
+    const bool is_likely =
+        clues_.suggests_tests() || (clues_.is_in_package && clues_.is_named_like_tests);
     approach_ = is_likely ? "home" : "copy";
   }
 
@@ -94,9 +96,8 @@ class FileRun {
     ledger_.settle_waiting({Status::Fail, "its name changes from one import to the next"});
     TestFileOutcome outcome{false, ledger_.take_verdicts()};
     for (TestVerdict& each : outcome.verdicts) each.name = name_ + "::" + each.name;
-    outcome.has_own_main = !clues_.defines_tests && !clues_.called.empty() &&
-                           clues_.mentions_main && !clues_.needs_package &&
-                           !clues_.imports_a_runner();
+    outcome.has_own_main =
+        !clues_.suggests_tests() && !clues_.called.empty() && clues_.mentions_main;
     return outcome;
   }
 
@@ -122,7 +123,8 @@ class FileRun {
         {"was_found", python_truth(clues_.was_found)},
         {"imports_relatively", python_truth(clues_.imports_relatively())},
         {"suggests_pytest",
-         python_truth(clues_.defines_test_functions || clues_.imports_module("pytest"))},
+         python_truth(clues_.defines_test_functions || clues_.has_renamed_tests ||
+                      clues_.imports_module("pytest"))},
         {"prefers_script", python_truth(file_.has_oracle || !clues_.is_named_like_tests)},
         {"called", python_list(clues_.called)},
         {"only_lists", python_truth(only_lists)},
@@ -180,8 +182,8 @@ class FileRun {
         result.ending == api::Ending::Finished || result.ending == api::Ending::Exited;
     if (has_left && has_spoken && result.status == 0) return std::nullopt;
     if (has_left && result.exception) {
-      return Verdict{Status::Fail,
-                     "unexpected " + result.exception->type + "\n" + result.exception->traceback};
+      return failure_by(Cause::Exception, "unexpected " + result.exception->type + "\n" +
+                                              result.exception->traceback);
     }
     if (has_left) result.ending = api::Ending::Exited;
     return judge_ending(request, result);
@@ -201,6 +203,11 @@ class FileRun {
     const std::string message(strings::trim_end(made.conclusion.word(1)));
     if (kind == "skipped") return whole({Status::Skip, message});
     if (kind == "none") {
+      // After pytest, the approach would be another.
+      if (clues_.has_renamed_tests && approach_ == "home" && clues_.called.empty()) {
+        return whole({Status::Fail,
+                      "only pytest finds tests by this project's names, and the engine has none"});
+      }
       const bool is_for_a_runner =
           clues_.imports_a_runner() || (clues_.is_named_like_tests && !file_.has_oracle);
       const bool lacks_its_tests = is_for_a_runner && clues_.defines_tests && !clues_.mentions_main;
@@ -216,10 +223,15 @@ class FileRun {
     // A script may end in any way, but one that had to be stopped gets no second chance.
     const bool was_stopped =
         made.result.ending == api::Ending::TimedOut || made.result.ending == api::Ending::Flooded;
-    if (may_be_script && (kind == "raised" || (kind.empty() && !was_stopped))) return {true};
+    if (may_be_script && (kind == "raised" || (kind.empty() && !was_stopped))) {
+      const bool has_crashed = made.result.ending == api::Ending::Crashed;
+      return {.is_script = true, .crash = has_crashed ? made.trouble : std::nullopt};
+    }
     if (kind.empty() && made.trouble) return whole(*made.trouble);
     // pytest explains its own failures there.
-    return whole({Status::Fail, message + tail_of(made.result.error_output, "stderr:")});
+    return whole(
+        failure_by(made.conclusion.word(2) == "fail" ? Cause::WrongAnswer : Cause::Exception,
+                   message + tail_of(made.result.error_output, "stderr:")));
   }
 
   // A young engine can still run scripts.

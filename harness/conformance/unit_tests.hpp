@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct TestFileOutcome {
   std::vector<TestVerdict> verdicts{};
   // It also calls its tests itself when it is run, and may check more than they do.
   bool has_own_main = false;
+  // Importing the script killed the interpreter, which a better second run does not undo.
+  std::optional<Verdict> crash{};
 };
 
 // Asks the engine what the file holds, and runs the tests that `is_wanted` accepts by name; without

@@ -6,6 +6,7 @@
 
 #include "suite/files.hpp"
 #include "suite/test_clues.hpp"
+#include "suite/test_names.hpp"
 
 namespace pyassay::suite {
 namespace {
@@ -21,11 +22,13 @@ HelperFiles::HelperFiles(std::string root) : root_(std::move(root)) {
 
 void HelperFiles::survey(const std::string& folder, std::set<std::string>& seen) {
   if (!seen.insert(real_path(folder)).second) return;
+  const TestNames names(folder);
   for (const FolderEntry& entry : list_folder(folder)) {
     const std::string path = folder + "/" + entry.name;
+    if (names.is_test_file(entry.name)) named_.insert(path);
     if (entry.is_folder) {
       survey(path, seen);
-    } else if (is_named_like_tests(entry.name) || entry.name == "conftest.py" ||
+    } else if (named_.contains(path) || entry.name == "conftest.py" ||
                (entry.name == "__init__.py" && read_clues(read_input(path)).mentions_tests)) {
       has_tests_ |= !is_file(path + ".exp");
       note_imports(folder, entry.name);
@@ -64,7 +67,7 @@ bool HelperFiles::is_in_test_package(std::string folder) const {
 
 bool HelperFiles::is_helper(const std::string& folder, const std::string& file) const {
   const std::string path = folder + "/" + file;
-  if (!has_tests_ || is_named_like_tests(file) || is_file(path + ".exp")) return false;
+  if (!has_tests_ || named_.contains(path) || is_file(path + ".exp")) return false;
   if (file == "conftest.py" || file == "setup.py" || imported_.contains(path)) return true;
   if (!is_in_test_package(folder)) return false;
   // No runner would look at it by this name. But tests that nothing else loads must not be lost.

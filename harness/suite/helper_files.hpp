@@ -23,6 +23,8 @@ class HelperFiles {
   std::string root_;
   // Without files that unittest or pytest would look for, it is a folder of scripts.
   bool has_tests_ = false;
+  // The paths of those files.
+  std::set<std::string> named_;
   // The paths of the files that those import, directly or not.
   std::set<std::string> imported_;
 };

@@ -38,7 +38,7 @@ bool may_hold_tests(const TestClues& clues, const std::vector<api::File>& neighb
   const auto mentions_tests = [](const api::File& file) {
     return file.path.ends_with(".py") && read_clues(file.content).mentions_tests;
   };
-  return clues.mentions_tests || (clues.is_named_like_tests && !clues.imports.empty()) ||
+  return clues.mentions_tests || clues.is_named_like_tests ||
          std::any_of(clues.imports.begin(), clues.imports.end(), comes_from_afar) ||
          std::any_of(neighbours.begin(), neighbours.end(), mentions_tests);
 }
@@ -76,7 +76,7 @@ Answer answer_in_exp_file(const std::string& content) {
   return answer;
 }
 
-PythonFolder::PythonFolder(std::string path) : path_(std::move(path)) {
+PythonFolder::PythonFolder(std::string path) : path_(std::move(path)), names_(path_) {
   for (const FolderEntry& entry : list_folder(path_))
     entries_.emplace(leading_word(entry.name), entry);
   for (std::filesystem::path folder = real_path(path_);
@@ -109,7 +109,8 @@ std::vector<api::File> PythonFolder::neighbours_of(const std::string& name,
 
 TestClues PythonFolder::clues_about(const Case& test, bool was_found) const {
   TestClues clues = read_clues(test.code);
-  clues.is_named_like_tests = is_named_like_tests(test.name);
+  clues.is_named_like_tests = names_.is_test_file(test.name);
+  clues.has_renamed_tests = clues.is_named_like_tests && names_.renames_tests();
   clues.was_found = was_found;
   clues.is_in_package = !package_.empty();
   clues.needs_package = test.name == "__init__.py" || clues.imports_relatively() ||

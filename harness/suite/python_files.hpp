@@ -7,6 +7,7 @@
 
 #include "suite/files.hpp"
 #include "suite/suite.hpp"
+#include "suite/test_names.hpp"
 
 namespace pyassay::suite {
 
@@ -26,6 +27,7 @@ class PythonFolder {
   [[nodiscard]] TestClues clues_about(const Case& test, bool was_found) const;
 
   std::string path_;
+  TestNames names_;
   // The outermost package that the folder is part of, if any.
   std::string package_;
   // By the first word of their names.

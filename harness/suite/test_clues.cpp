@@ -2,7 +2,9 @@
 #include "suite/test_clues.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "strings/strings.hpp"
@@ -62,17 +64,25 @@ TestClues read_clues(std::string_view source) {
   // Whether each is defined outside any class.
   std::map<std::string_view, bool> defined;
   std::set<std::string_view> used;
+  constexpr std::array<std::string_view, 6> listers{"globals", "locals",   "vars",
+                                                    "dir",     "__dict__", "getmembers"};
+  bool lists_names = false;
+  // Of the `def` of the test that the line belongs to.
+  std::optional<std::size_t> test_indent;
   for (const LogicalLine& line : logical_lines(Outline(source))) {
     const Words words = words_of(source.substr(line.begin, line.end - line.begin));
+    if (test_indent && line.indent <= *test_indent) test_indent.reset();
     clues.mentions_tests |= std::any_of(words.begin(), words.end(), [](std::string_view word) {
       return strings::lowercase(word).find("test") != std::string::npos;
     });
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string_view name = words[i].substr(words[i].rfind('.') + 1);
+      lists_names |= !test_indent && std::count(listers.begin(), listers.end(), name) > 0;
       if (words[i] == "import") {
         i = read_import(words, i, clues.imports);
       } else if (name.starts_with("test") && i > 0 && words[i - 1] == "def") {
         defined[name] |= line.indent == 0;
+        if (!test_indent) test_indent = line.indent;
       } else if (name.starts_with("test")) {
         used.insert(name);
       }
@@ -80,7 +90,8 @@ TestClues read_clues(std::string_view source) {
   }
 
   const auto has = [&](std::string_view text) { return source.find(text) != std::string::npos; };
-  const bool collects_its_own = has("startswith(\"test") || has("startswith('test");
+  const bool collects_its_own =
+      lists_names && (has("startswith(\"test") || has("startswith('test"));
   for (const auto& [name, is_function] : defined) {
     if (collects_its_own || used.contains(name)) {
       clues.called.emplace_back(name);
@@ -91,10 +102,6 @@ TestClues read_clues(std::string_view source) {
   }
   clues.mentions_main = has("__main__");
   return clues;
-}
-
-bool is_named_like_tests(std::string_view file) {
-  return (file.starts_with("test") && file.ends_with(".py")) || file.ends_with("_test.py");
 }
 
 }  // namespace pyassay::suite

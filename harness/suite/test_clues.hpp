@@ -25,6 +25,8 @@ struct TestClues {
 
   // These come from its place.
   bool is_named_like_tests = false;
+  // It is named like tests, and its project gives those names that only pytest will find.
+  bool has_renamed_tests = false;
   // Its folder was given, and not the file itself.
   bool was_found = false;
   bool is_in_package = false;
@@ -36,12 +38,13 @@ struct TestClues {
   [[nodiscard]] bool imports_a_runner() const {
     return imports_module("unittest") || imports_module("pytest");
   }
+  // It is more likely for a runner than a script.
+  [[nodiscard]] bool suggests_tests() const {
+    return defines_tests || has_renamed_tests || needs_package || imports_a_runner();
+  }
 };
 
 // Fills in the clues that come from the text.
 TestClues read_clues(std::string_view source);
-
-// test*.py or *_test.py, which is what unittest and pytest look for.
-bool is_named_like_tests(std::string_view file);
 
 }  // namespace pyassay::suite

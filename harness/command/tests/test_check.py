@@ -75,6 +75,19 @@ class Verdicts(Workspace):
         self.check(self.write_cases(cases), "-j1", engine=self.python_in_a_shared_process())
         self.assertFalse(self.cases["suffers"].get("shared_process"))
 
+    def test_a_time_out_in_a_shared_process_is_not_tried_again(self):
+        mark = repr(str(self.folder / "mark"))
+        code = f"import os\nif not os.path.exists({mark}):\n os.mkdir({mark})\n while True: pass"
+        suite = self.write_cases({"hangs once": {"code": code, "stdout": "", "timeout": 1}})
+        statuses = self.check(suite, engine=self.python_in_a_shared_process(), status=1)
+        self.assertEqual(statuses, {"hangs once": "timeout"})
+
+    def test_a_script_with_threads_or_exit_functions_shares_no_process(self):
+        self.write("late/exits.py", "import atexit, os; atexit.register(os._exit, 3)")
+        self.write("late/raises.py", "import threading; threading.Timer(0.2, lambda: 1/0).start()")
+        statuses = self.check("late", engine=self.python_in_a_shared_process(), status=1)
+        self.assertEqual(statuses, {"exits.py": "fail", "raises.py": "fail"})
+
     def test_each_case_has_a_pristine_interpreter(self):
         spoils = "import builtins, sys; builtins.len = sys.mark = x = 0; open('f', 'w').close()"
         looks = "import os, sys; len('a'), hasattr(sys, 'mark'), 'x' in dir(), os.listdir()"

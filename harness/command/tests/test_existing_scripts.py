@@ -49,6 +49,43 @@ class Scripts(Workspace):
         recorded = {path.name: path.read_text() for path in self.folder.glob("tests/*.exp")}
         self.assertEqual(recorded, {"sums.py.exp": "3\n", "test_sums.py.exp": "3\n"})
 
+    def test_the_first_run_of_a_script_is_the_one_that_counts(self):
+        start = "import os\nmark = os.environ['MARKS'] + '/' + os.path.basename(__file__)\n"
+        once = "if not os.path.exists(mark): os.mkdir(mark); "
+        self.environment["MARKS"] = str(self.folder)
+        self.write("tests/test_makes.py", start + "os.mkdir(mark)")
+        self.write("tests/test_raises.py", start + once + "1 / 0")
+        self.write("tests/test_aborts.py", start + once + "os.abort()")
+        self.write("tests/test_main.py", start + once + "os.abort()\n__name__ == '__main__'")
+        self.assertEqual(
+            self.check("tests", status=1),
+            {
+                "test_makes.py": "pass",
+                "test_raises.py": "fail",
+                "test_aborts.py": "crash",
+                "test_main.py": "crash",
+            },
+        )
+
+    def test_tests_are_not_taken_for_a_script_by_their_words(self):
+        self.write("tests/test_made.py", "globals()['test_a'] = lambda: 1 / 0")
+        self.write("tests/test_words.py", "def test_a(path): assert dir()[0].startswith('test')")
+        self.write(
+            "tests/test_collects.py",
+            """
+            def test_a(n): assert n
+            [each(1) for name, each in list(globals().items()) if name.startswith("test")]
+            """,
+        )
+        self.assertEqual(
+            self.check("tests", engine="vm", status=1),
+            {
+                "test_made.py::test_a": "fail",
+                "test_words.py::test_a": "fail",
+                "test_collects.py": "pass",
+            },
+        )
+
     def test_a_script_changes_only_copies(self):
         self.write("tests/data.txt", "mine")
         self.write(

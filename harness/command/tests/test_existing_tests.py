@@ -94,6 +94,30 @@ class Finding(Files):
         self.assertEqual(sorted(os.listdir(self.folder)), ["project", "results.json", "tests"])
         self.assertEqual(self.read("tests/data/two.txt"), "2")
 
+    def test_a_test_changes_only_copies_in_its_working_folder(self):
+        files = {"notes/a.txt": "mine", "tool.py": "", "out/b.txt": "x" * 9_000_000}
+        self.write_all(files)
+        self.write("bin/tool", "#!/bin/sh\n", executable=True)
+        self.write(
+            "tests/test_a.py",
+            """
+            import glob, os, shutil
+            def test_reads():
+                assert os.path.getsize("out/b.txt") == 9_000_000 and os.access("bin/tool", os.X_OK)
+                assert ["a.txt"] in [names for _, _, names in os.walk(".")]
+            def test_overwrites():
+                for path in filter(os.path.isfile, glob.glob("**", recursive=True)):
+                    open(path, "w").write("lost")
+            def test_tidies():
+                shutil.rmtree("out")
+                for path in glob.glob("*/*"): os.remove(path)
+            """,
+        )
+        for engine in (PYTHON, "vm"):
+            self.assertEqual(list(self.check("tests", engine=engine).values()), ["pass"] * 3)
+            for name, content in files.items():
+                self.assertTrue(self.read(name) == content, name)
+
     def test_a_package_that_discovers_its_files_does_not_repeat_them(self):
         self.write(
             "tests/__init__.py",
@@ -370,6 +394,29 @@ class WithPytest(Files):
         # Before version 8.4, pytest skipped it.
         self.assertNotEqual(statuses["test_a.py::test_never_awaited"], "pass")
         self.assertEqual({**statuses, "test_a.py::test_never_awaited": "fail"}, PLAIN_STATUSES)
+
+    def test_paths_among_the_options_add_no_tests_to_a_file(self):
+        self.write("pytest.ini", "[pytest]\naddopts = tests\n")
+        self.write("tests/test_a.py", "def test(): pass")
+        self.write("tests/test_b.py", "def test(): assert False")
+        self.assertEqual(
+            self.run_pytest("tests"), {"test_a.py::test": "pass", "test_b.py::test": "fail"}
+        )
+
+    def test_the_project_may_name_its_tests_another_way(self):
+        self.write("tests/conftest.py", "")
+        self.write("tests/check_a.py", "def it_works(): assert False")
+        toml = "python_files = [\n  'check_*.py',  # all\n]\npython_functions = 'it_*'\n"
+        self.write("pyproject.toml", "[tool.pytest.ini_options]\n" + toml)
+        self.assertEqual(self.run_pytest("tests"), {"check_a.py::it_works": "fail"})
+        self.assertEqual(self.check("tests", engine="vm", status=1), {"check_a.py": "fail"})
+
+    def test_an_assertion_is_told_from_an_exception(self):
+        self.write("test_a.py", PLAIN + "def test_raises(): 1 / 0")
+        self.run_pytest("test_a.py", "-k", "::test_wrong", "--update-expectations", status=0)
+        self.assertEqual(self.read("pyassay-expectations.yaml").count("failure: wrong-answer"), 1)
+        self.run_pytest("test_a.py", "-k", "raises", "--update-expectations", status=0)
+        self.assertIn("failure: exception", self.read("pyassay-expectations.yaml"))
 
     def test_fixtures_parameters_and_marks(self):
         self.write("pytest.ini", "[pytest]\naddopts = -x\n")

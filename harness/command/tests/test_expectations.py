@@ -51,6 +51,28 @@ class Kinds(Workspace):
         self.write("known.yaml", entries(dict(entry, failure="crush")))
         self.assertIn("did you mean 'crash'", self.pyassay("check", suite, *UPDATE, status=2))
 
+    def test_the_kind_does_not_depend_on_the_wording(self):
+        self.write(
+            "tests/test_a.py",
+            """
+            import unittest
+            Failed = type("FailedLogin", (Exception,), {"__module__": "builtins"})
+            class A(unittest.TestCase):
+                def test_quotes(self): self.fail('\\n  File "x"\\nValueError: no')
+                def test_raises(self): raise Failed
+                def test_subtest(self):
+                    with self.subTest(): 1 / 0
+                    self.fail()
+            """,
+        )
+        kinds = {"quotes": "wrong-answer", "raises": "exception", "subtest": "exception"}
+        listed = [
+            {"suite": "tests", "name": f"test_a.py::A.test_{name}", "failure": kind}
+            for name, kind in kinds.items()
+        ]
+        self.write("known.yaml", entries(*listed))
+        self.assertEqual(set(self.check("tests", *UPDATE[:2]).values()), {"xfail"})
+
     def test_a_failed_assertion_is_a_wrong_answer(self):
         module = "import unittest\nclass A(unittest.TestCase):\n def test(self): %s"
         self.write("tests/test_a.py", module % "self.assertEqual(1, 2)")

@@ -13,10 +13,6 @@ try:
 except ImportError:
     import_tools = None  # type: ignore[assignment]
 
-MOST_COPIES = 100
-LARGEST_COPY = 1 << 18
-PLAIN_FILE, TYPE_AND_EXECUTION = 0o100000, 0o170111
-
 
 def exists(path: str) -> bool:
     try:
@@ -36,28 +32,6 @@ def is_inside(path: str, folder: str) -> bool:
 
 def is_standard_library(folder: str) -> bool:
     return all(exists(folder + "/" + name) for name in ("os.py", "abc.py", "codecs.py"))
-
-
-def mirror(folder: str) -> None:
-    """Lets tests read by relative paths what they could from `folder`; new files stay here."""
-    if not hasattr(os, "symlink"):
-        return
-    copies = 0
-    for name in sorted(os.listdir(folder)):
-        path = folder + "/" + name
-        try:
-            status = os.stat(path)
-            if exists(name):
-                continue
-            is_data = status.st_mode & TYPE_AND_EXECUTION == PLAIN_FILE and name[-3:] != ".py"
-            if not is_data or status.st_size > LARGEST_COPY or copies == MOST_COPIES:
-                os.symlink(path, name)
-            else:
-                copies += 1
-                with open(path, "rb") as original, open(name, "wb") as copy:
-                    copy.write(original.read())
-        except OSError:
-            pass  # No test could have read it either.
 
 
 def deny_resources() -> None:

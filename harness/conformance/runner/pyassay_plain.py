@@ -5,7 +5,7 @@ It knows pytest's default names, and its setup and teardown functions. A test th
 
 import sys
 
-from pyassay_records import Progress, describe, is_skip
+from pyassay_records import Progress, describe, is_skip, status_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     Outcome = tuple[str, str]
 
 PASSED = ("pass", "")
+FAILURES = ("fail", "error")
 
 
 def is_test_case(member: object) -> bool:
@@ -121,10 +122,10 @@ def attempt(work: "Callable[..., Any]", *arguments: object) -> "Outcome":
     try:
         returned = work(*arguments)
     except BaseException as error:
-        return ("skip", str(error)) if is_skip(error) else ("fail", describe(error))
+        return ("skip", str(error)) if is_skip(error) else (status_for(error), describe(error))
     if type(returned).__name__ in ("generator", "coroutine", "async_generator"):
         getattr(returned, "close", int)()
-        return "fail", "it cannot be run: calling it only makes a " + type(returned).__name__
+        return "error", "it cannot be run: calling it only makes a " + type(returned).__name__
     return PASSED
 
 
@@ -152,11 +153,11 @@ def call_with_or_without(hook: "Any", subject: object) -> object:
 def run_test(test: Test) -> "Outcome":
     missing = test.missing_arguments()
     if missing:
-        return "fail", "it cannot be run without pytest, for want of " + ", ".join(missing)
+        return "error", "it cannot be run without pytest, for want of " + ", ".join(missing)
     try:
         holder = test.module if test.owner is None else test.owner()
     except BaseException as error:
-        return "fail", describe(error)
+        return status_for(error), describe(error)
     kind = "function" if test.owner is None else "method"
     function = getattr(holder, test.attribute)
     outcome = call_hook(holder, "setup_" + kind, function)
@@ -164,7 +165,7 @@ def run_test(test: Test) -> "Outcome":
         return outcome
     outcome = attempt(function)
     ending = call_hook(holder, "teardown_" + kind, function)
-    return ending if ending[0] == "fail" and outcome[0] != "fail" else outcome
+    return ending if ending[0] in FAILURES and outcome[0] not in FAILURES else outcome
 
 
 def prepare(module: "Any", tests: "list[Test]", progress: Progress) -> "Callable[[], None]":
@@ -187,7 +188,7 @@ def prepare(module: "Any", tests: "list[Test]", progress: Progress) -> "Callable
         label = "%s (%s)" % (hooks.split()[0], holder.__name__)
         progress.start_fixture(label, [])
         outcome = call_hook(holder, hooks, holder)
-        if outcome[0] == "fail":
+        if outcome[0] in FAILURES:
             progress.report(label, *outcome)
 
     def run() -> None:

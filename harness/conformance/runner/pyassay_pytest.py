@@ -49,11 +49,15 @@ class Plugin:
         self.progress = progress
         self.is_script = is_script
         self.working_folder = os.getcwd()
+        # Relative, since pytest refuses a path with brackets in it.
+        start = place.origin if os.path.isdir(place.origin) else self.working_folder
+        self.argument = "./" + os.path.relpath(place.path, start)
         self.names: dict[int, str] = {}
         self.reports: list[Any] = []
         self.has_deselected = False
         self.has_listed = False
         self.has_failed = False
+        self.has_erred = False
 
     @hook(tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: "Any", args: "list[str]") -> None:
@@ -73,6 +77,8 @@ class Plugin:
     def pytest_collection(self, session: "Any") -> None:
         """pytest ignores nothing that is named on its command line, as this file is."""
         self.progress.channel.emit("hello")
+        # The project's `addopts` may name more, and those files have their own runs.
+        session.config.args[:] = [self.argument]
         if not self.place.was_found or not hasattr(pytest, "version_tuple"):
             return
         file = type(session.path)(self.place.path)
@@ -116,13 +122,21 @@ class Plugin:
     def pytest_runtest_protocol(self, item: "Any") -> "Generator[None, Any, None]":
         name = self.names.get(id(item)) or self.progress.unique(name_of(item))
         self.reports = []
+        self.has_erred = False
         self.progress.start(name)
         leaked = (yield).excinfo
         status, message = self.outcome()
         if leaked:
-            status, message = "fail", f"{leaked[0].__name__} left the test\n{describe(leaked[1])}"
-        self.has_failed |= status == "fail"
+            status, message = "error", f"{leaked[0].__name__} left the test\n{describe(leaked[1])}"
+        self.has_failed |= status in ("fail", "error")
         self.progress.report(name, status, message)
+
+    @hook(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self, call: "Any") -> "Generator[None, Any, None]":
+        made = yield
+        if not made.excinfo and made.get_result().failed and call.excinfo:
+            wrong_answers = (AssertionError, pytest.fail.Exception)
+            self.has_erred |= not isinstance(call.excinfo.value, wrong_answers)
 
     def pytest_runtest_logreport(self, report: "Any") -> None:
         self.reports.append(report)
@@ -134,7 +148,7 @@ class Plugin:
             if report.failed
         ]
         if problems:
-            return "fail", "\n".join(problems)
+            return "error" if self.has_erred else "fail", "\n".join(problems)
         # Those of subtests have a context.
         own = [report for report in self.reports if not hasattr(report, "context")]
         for report in own:
@@ -156,7 +170,7 @@ def run(place: Place, progress: Progress, is_script: "Callable[[list[str]], bool
     if os.path.isdir(place.origin):
         os.chdir(place.origin)
     options = ["--capture=no", "--maxfail=0", "--tb=short", "--color=no", "-q"]
-    status = pytest.main([*options, "./" + os.path.relpath(place.path)], [plugin])
+    status = pytest.main([*options, plugin.argument], [plugin])
     if not plugin.has_listed:
         progress.channel.conclude("failed", f"pytest ended with status {int(status)}")
     if status not in (0, NO_TESTS) and not plugin.has_failed:

@@ -126,5 +126,10 @@ def describe(error: BaseException) -> str:
         )
 
 
+def status_for(error: BaseException) -> str:
+    """An assertion is how a test says that an answer is wrong."""
+    return "fail" if isinstance(error, AssertionError) else "error"
+
+
 def is_skip(error: BaseException) -> bool:
     return isinstance(error, getattr(sys.modules.get("unittest"), "SkipTest", ()))

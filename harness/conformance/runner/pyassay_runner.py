@@ -11,8 +11,8 @@ Each run takes one approach, and may end by asking for another in a new interpre
 import sys
 
 import pyassay_plain
-from pyassay_importing import Place, exists, is_inside, mirror, parent_of
-from pyassay_records import Channel, Progress, describe, is_skip, os
+from pyassay_importing import Place, exists, is_inside, parent_of
+from pyassay_records import Channel, Progress, describe, is_skip, os, status_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,8 +92,9 @@ class Run:
         place = self.place
         if self.is_at_home and self.settings["in_place"]:
             os.chdir(place.origin or "/")
-        elif self.is_at_home and is_inside(place.folder, place.origin) and not place.is_in_library:
-            mirror(place.origin)
+        elif self.is_at_home and place.origin and not place.is_in_library:
+            if is_inside(place.folder, place.origin):
+                self.import_part("pyassay_mirror").mirror(place)
 
     def begin(self) -> None:
         self.channel.emit("hello")
@@ -126,7 +127,7 @@ class Run:
                 message = "its tests need pytest, which this engine does not have\n" + message
             left = isinstance(error, SystemExit) and error.args in ((), (0,), (None,))
             kind = "failed" if has_unit_tests(self.place.module) else "raised"
-            self.channel.conclude(kind, message, "left" if left else "")
+            self.channel.conclude(kind, message, "left" if left else status_for(error))
 
     def is_script(self, names: "list[str]", needs_arguments: bool = False) -> bool:
         """Whether these plain tests are only functions of a script, which calls them itself."""

@@ -5,7 +5,7 @@ import unittest
 import warnings
 
 from pyassay_importing import Place
-from pyassay_records import Progress, describe
+from pyassay_records import Progress, describe, status_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class Reporter(unittest.TestResult):
         self.problems: list[str] = []
         self.skip_reason: str | None = None
         self.has_passed = False
+        self.has_erred = False
 
     def name_of(self, test: "Any") -> str:
         name = str(test.id() if hasattr(test, "id") else test)
@@ -73,26 +74,29 @@ class Reporter(unittest.TestResult):
         if self.name is None:
             return
         if self.problems:
-            self.progress.report(self.name, "fail", "\n".join(self.problems[:MOST_PROBLEMS]))
+            status = "error" if self.has_erred else "fail"
+            self.progress.report(self.name, status, "\n".join(self.problems[:MOST_PROBLEMS]))
         elif self.has_passed:
             self.progress.report(self.name, "pass")
         elif self.skip_reason is not None:
             self.progress.report(self.name, "skip", self.skip_reason)
         else:
             self.progress.report(self.name, "fail", "it ended without an outcome")
-        self.name, self.problems, self.skip_reason, self.has_passed = None, [], None, False
+        self.name, self.problems, self.skip_reason = None, [], None
+        self.has_passed = self.has_erred = False
 
     def note(self, test: "Any", status: str, message: str = "") -> None:
         if self.name is None and type(test).__name__ == "_ErrorHolder":
             fixture = str(test)
             names = [self.waiting.pop(key)[0] for key in self.dependents(fixture)]
             for name in names or [fixture]:
-                heading = fixture + "\n" if status == "fail" else ""
+                heading = fixture + "\n" if status in ("fail", "error") else ""
                 self.progress.report(name, status, heading + message)
             return
         # Python 3.12.1 does not start a test that a decorator skips.
         self.begin(test)
-        if status == "fail":
+        if status in ("fail", "error"):
+            self.has_erred |= status == "error"
             self.problems.append(message)
         elif status == "pass":
             self.has_passed = True
@@ -128,10 +132,10 @@ class Reporter(unittest.TestResult):
         self.note(test, "fail", "it is marked expectedFailure, but passed")
 
     def addError(self, test: "Any", error: "Any") -> None:
-        self.note(test, "fail", self.format(test, error))
+        self.note(test, status_for(error[1]), self.format(test, error))
 
     def addFailure(self, test: "Any", error: "Any") -> None:
-        self.addError(test, error)
+        self.note(test, "fail", self.format(test, error))
 
     def addSkip(self, test: "Any", reason: str) -> None:
         # After a skipped subtest the test goes on, but unittest will not report its success.
@@ -143,7 +147,7 @@ class Reporter(unittest.TestResult):
         if error is None:
             self.note(test, "pass")
             return
-        self.note(test, "fail", "a subtest failed")
+        self.note(test, status_for(error[1]), "a subtest failed")
         self.problems[-1] = f"{subtest}\n{self.format(test, error)}"
 
 
@@ -224,6 +228,7 @@ def prepare(place: Place, progress: Progress) -> "Callable[[], None]":
             if reporter.name is None:
                 raise
             reporter.problems.insert(0, f"{type(error).__name__} left the test\n{describe(error)}")
+            reporter.has_erred = True
             reporter.end()
             # Its fixtures were not torn down, so the rest need a new interpreter.
             progress.channel.conclude("done")
