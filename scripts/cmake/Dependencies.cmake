@@ -27,9 +27,16 @@ endfunction()
 
 pyassay_find_library(gmp HEADER gmp.h LIBRARIES gmp)
 pyassay_find_library(icu HEADER unicode/uchar.h LIBRARIES icuuc icudata)
+file(STRINGS "${icu_INCLUDE_DIR}/unicode/uvernum.h" icu_version REGEX "define U_ICU_VERSION_MAJOR_NUM")
+string(REGEX MATCH "[0-9]+" icu_version "${icu_version}")
+if(icu_version LESS 72)
+  message(WARNING "ICU ${icu_version} predates Unicode 15.0, so vm and tree will lack some characters "
+                  "that Python 3.12 knows. ICU 72 and later have them all.")
+endif()
 pyassay_find_library(mimalloc HEADER mimalloc.h LIBRARIES mimalloc)
 pyassay_find_library(xxhash HEADER xxhash.h LIBRARIES xxhash)
-pyassay_find_library(crypto HEADER openssl/sha.h LIBRARIES crypto)
+# The headers of OpenSSL 3 or later. The engines load libcrypto when a program first needs a digest.
+pyassay_find_library(crypto HEADER openssl/core_names.h)
 pyassay_find_library(blake2 HEADER blake2.h LIBRARIES b2)
 pyassay_find_library(zlib HEADER zlib.h LIBRARIES z)
 pyassay_find_library(dtl HEADER dtl/dtl.hpp)

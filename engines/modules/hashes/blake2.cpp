@@ -6,35 +6,47 @@
 namespace pyassay::modules {
 namespace {
 
-using hashes::Algorithm;
+using hashes::Digester;
 using hashes::Hash;
 
-template <class StateType, class ParameterType, auto start_plainly, auto initialize, auto update,
-          auto finish, int64_t size>
-struct Variant {
-  using State = StateType;
+template <class State, class ParameterType, auto initialize, auto absorb, auto squeeze,
+          int64_t size>
+class Variant final : public Digester {
+ public:
   using Parameters = ParameterType;
-  static constexpr auto start = initialize;
   // Of the longest digest and key; salts are a quarter of it, and blocks twice.
   static constexpr int64_t largest = size;
-  static constexpr Algorithm algorithm{
-      size == 64 ? "blake2b" : "blake2s",
-      sizeof(State),
-      2 * size,
-      size,
-      [](void* state) { start_plainly(static_cast<State*>(state), size); },
-      [](void* state, const uint8_t* bytes, size_t count) {
-        update(static_cast<State*>(state), bytes, count);
-      },
-      [](void* state, uint8_t* digest, size_t count) {
-        finish(static_cast<State*>(state), digest, count);
-      }};
-  static_assert(sizeof(State) <= hashes::largest_state);
+
+  Variant(const Parameters& parameters, bool is_last_node)
+      : digest_size_(parameters.digest_length) {
+    initialize(&state_, &parameters);
+    state_.last_node = is_last_node ? 1 : 0;
+  }
+
+  std::string name() const override { return size == 64 ? "blake2b" : "blake2s"; }
+  int64_t block_size() const override { return 2 * size; }
+  int64_t digest_size() const override { return digest_size_; }
+  Result<std::unique_ptr<Digester>> copy(Thread&) const override {
+    return std::make_unique<Variant>(*this);
+  }
+  Status update(Thread&, std::string_view bytes) override {
+    if (!bytes.empty())
+      absorb(&state_, reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+    return {};
+  }
+  Status finish(Thread&, uint8_t* digest, size_t count) override {
+    squeeze(&state_, digest, count);
+    return {};
+  }
+
+ private:
+  alignas(16) State state_{};
+  int64_t digest_size_;
 };
-using Big = Variant<blake2b_state, blake2b_param, &blake2b_init, &blake2b_init_param,
-                    &blake2b_update, &blake2b_final, 64>;
-using Small = Variant<blake2s_state, blake2s_param, &blake2s_init, &blake2s_init_param,
-                      &blake2s_update, &blake2s_final, 32>;
+using Big =
+    Variant<blake2b_state, blake2b_param, &blake2b_init_param, &blake2b_update, &blake2b_final, 64>;
+using Small =
+    Variant<blake2s_state, blake2s_param, &blake2s_init_param, &blake2s_update, &blake2s_final, 32>;
 
 Result<uint8_t> byte_between(Thread& thread, const char* name, int64_t value, int64_t least,
                              int64_t most) {
@@ -81,11 +93,8 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
   TRY(copy_number(thread, "node_offset", node_offset, &block.node_offset,
                   sizeof(block.node_offset)));
 
-  Ref<Hash> hash = make_as<Hash>(type, hashes::Digester(Kind::algorithm), digest_size);
-  auto* const state = static_cast<typename Kind::State*>(hash->digester.state());
-  Kind::start(state, &block);
-  state->last_node = last_node ? 1 : 0;
-  if (key.size() > 0) hash->digester.update({key_block, sizeof key_block});
+  Ref<Hash> hash = make_as<Hash>(type, std::make_unique<Kind>(block, last_node));
+  if (key.size() > 0) TRY(hash->digester->update(thread, {key_block, sizeof key_block}));
   TRY(hashes::update(thread, *hash, data));
   return hash;
 }
@@ -94,9 +103,9 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
   ", key=b'', salt=b'', person=b'', fanout=1, depth=1, leaf_size=0, node_offset=0, node_depth=0, " \
   "inner_size=0, last_node=False, usedforsecurity=True)"
 const Member big_members[] = {
-    constructor<&create<Big>, "blake2b(data=?, /, *, digest_size=64" OPTIONS>()};
+    constructor<&create<Big>, "blake2b(data=?b'', /, *, digest_size=64" OPTIONS>()};
 const Member small_members[] = {
-    constructor<&create<Small>, "blake2s(data=?, /, *, digest_size=32" OPTIONS>()};
+    constructor<&create<Small>, "blake2s(data=?b'', /, *, digest_size=32" OPTIONS>()};
 #undef OPTIONS
 
 Type blake2b_type{layout_of<Hash>, "_blake2.blake2b", big_members, {.base = &Hash::type}};
@@ -118,8 +127,6 @@ Status populate(Thread&, Module& module) {
 }
 
 }  // namespace
-
-constinit const Algorithm hashes::blake2b = Big::algorithm, hashes::blake2s = Small::algorithm;
 
 extern const NativeModule blake2_module{"_blake2", "The BLAKE2 digests.", {}, &populate};
 
