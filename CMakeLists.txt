@@ -5,6 +5,7 @@ project(pyassay VERSION 0.1.0 LANGUAGES CXX
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
 include(BuildSettings)
 include(Dependencies)
+include(Engines)
 include(Layers)
 
 add_subdirectory(engines)

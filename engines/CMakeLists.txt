@@ -1,11 +1,8 @@
-# Lets the linker order the functions; see shell/CMakeLists.txt.
-add_compile_options(-ffunction-sections)
-
 pyassay_add_layers()
 
 # Under the sanitizers, the layers that run Python are too slow without any optimisation.
 if(PYASSAY_SANITIZE)
-  foreach(layer IN ITEMS syntax runtime compiler modules vm tree)
+  foreach(layer IN ITEMS syntax runtime compiler modules ${PYASSAY_ENGINES})
     target_compile_options(pyassay_${layer} PRIVATE -O1)
   endforeach()
 endif()

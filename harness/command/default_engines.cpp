@@ -77,7 +77,7 @@ std::vector<workers::EngineSource> default_engines() {
   for (const std::string& name : workers::environment_interpreters()) {
     if (const auto engine = try_engine(name)) return {*engine};
   }
-  std::vector<workers::EngineSource> engines = workers::resolve_engines({"vm", "tree"});
+  std::vector<workers::EngineSource> engines = workers::resolve_engines(workers::built_in_engines);
   if (workers::find_on_path("python3").empty()) return engines;
   if (const auto python = try_engine("python3")) engines.insert(engines.begin(), *python);
   return engines;

@@ -33,6 +33,9 @@ std::vector<EngineSettings> configured_engines();
 EngineSettings settings_for(const std::string& argument,
                             const std::vector<EngineSettings>& configured);
 
-inline const std::vector<std::string> built_in_engines{"vm", "tree"};
+inline const std::vector<std::string> built_in_engines{
+#define ENGINE(name) #name,
+#include "api/built_in_engines.inc"
+};
 
 }  // namespace pyassay::workers

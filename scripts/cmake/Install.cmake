@@ -7,7 +7,7 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME product)
 
 install(TARGETS pyassay EXPORT pyassay DESTINATION bin)
-install(TARGETS pyassay-keeper pyassay-vm pyassay-tree pyassay-native DESTINATION bin)
+install(TARGETS pyassay-keeper ${PYASSAY_ENGINE_PROGRAMS} pyassay-native DESTINATION bin)
 install(DIRECTORY suites DESTINATION share/pyassay PATTERN __pycache__ EXCLUDE)
 install(FILES README.md DESTINATION share/doc/pyassay)
 install(DIRECTORY docs DESTINATION share/doc/pyassay PATTERN __pycache__ EXCLUDE)

@@ -59,7 +59,7 @@ class Executor {
  public:
   virtual ~Executor() = default;
 
-  // "vm" or "tree".
+  // As in api/built_in_engines.inc, such as "vm".
   virtual std::string_view name() const = 0;
   virtual bool has_bytecode() const = 0;
   // Applies a switch such as fold=off, before any code is compiled. False if there is none such.
