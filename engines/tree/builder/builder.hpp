@@ -148,7 +148,10 @@ class Builder {
 
   // displays.cpp
   Expression* set_display(const ast::Set& node);
+  Expression* suspending_set(const ast::Set& node);
   Expression* dictionary(const ast::Dict& node);
+  Expression* suspending_dictionary(const ast::Dict& node);
+  Expression* suspending_keywords(Site site, int callee_slot, Sequence<ast::Keyword*> keywords);
 
   // endings.cpp
   void find_endings(Sequence<ast::StmtNode*> body);
@@ -165,6 +168,7 @@ class Builder {
     return !hoisted_.empty() && hoisted_.contains(&node);
   }
   void hoist(const SyntaxList& operands);
+  void hoist_arguments(SyntaxList operands, Sequence<ast::Keyword*> keywords);
   void hoist_operands(const ast::ExprNode& node);
   void yield(const ast::Node& place, Expression* value, int result_slot);
   Expression* delegate(Site site, Expression* iterator, bool ends_loop = false);

@@ -209,9 +209,7 @@ Expression* Builder::type_parameters(Sequence<ast::TypeParamNode*> parameters) {
 
 Expression* Builder::class_object(const ast::ClassDef& node) {
   const Site site = at(node);
-  SyntaxList operands(node.bases.begin(), node.bases.end());
-  for (const ast::Keyword* keyword : node.keywords) operands.push_back(keyword->value);
-  hoist(operands);
+  hoist_arguments({node.bases.begin(), node.bases.end()}, node.keywords);
   std::vector<Element> positional{{closure(site, scopes_.of(node))},
                                   {make_constant(site, source_.text_of(node.name))}};
   for (const Element& base : elements(node.bases)) positional.push_back(base);

@@ -202,16 +202,23 @@ Expression* Builder::call_of(Site site, Expression* callee, const std::vector<El
                              Sequence<ast::Keyword*> keywords) {
   if (!is_spread(positional) && !is_spread(keywords))
     return make_call(site, callee, arguments(positional, keywords));
+  const bool is_lone_star = positional.size() == 1 && positional.front().is_starred;
+  Expression* values =
+      is_lone_star ? positional.front().value : make_tuple_display(site, positional);
+  if (std::any_of(keywords.begin(), keywords.end(),
+                  [&](const ast::Keyword* keyword) { return suspends(*keyword->value); })) {
+    const int callee_slot = save(site, callee);
+    values = spill(site, values);
+    return make_spread_call(site, make_slot_take(site, callee_slot), values,
+                            {{nullptr, suspending_keywords(site, callee_slot, keywords)}});
+  }
   std::vector<Entry> entries;
   for (const ast::Keyword* keyword : keywords) {
     Expression* const name =
         keyword->arg != nullptr ? make_constant(site, source_.text_of(keyword->arg)) : nullptr;
     entries.push_back({name, expression(*keyword->value)});
   }
-  const bool is_lone_star = positional.size() == 1 && positional.front().is_starred;
-  return make_spread_call(
-      site, callee, is_lone_star ? positional.front().value : make_tuple_display(site, positional),
-      entries);
+  return make_spread_call(site, callee, values, entries);
 }
 
 }  // namespace pyassay::tree

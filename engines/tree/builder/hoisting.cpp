@@ -1,4 +1,6 @@
 // Builds `yield` and `await`, and moves them out of the expressions that they stand in.
+#include <algorithm>
+
 #include "syntax/items.hpp"
 #include "syntax/reflection.hpp"
 #include "tree/builder/builder.hpp"
@@ -29,6 +31,19 @@ void Builder::hoist(const SyntaxList& operands) {
   }
 }
 
+// A call that spreads builds its tuple and dict step by step, so call_of sees to its keywords.
+void Builder::hoist_arguments(SyntaxList operands, Sequence<ast::Keyword*> keywords) {
+  const bool spreads =
+      std::any_of(operands.begin(), operands.end(),
+                  [](const ast::ExprNode* operand) { return operand->is<ast::Starred>(); }) ||
+      std::any_of(keywords.begin(), keywords.end(),
+                  [](const ast::Keyword* keyword) { return keyword->arg == nullptr; });
+  if (!spreads) {
+    for (const ast::Keyword* keyword : keywords) operands.push_back(keyword->value);
+  }
+  hoist(operands);
+}
+
 void Builder::hoist_operands(const ast::ExprNode& node) {
   SyntaxList operands;
   switch (node.node_kind) {
@@ -40,21 +55,18 @@ void Builder::hoist_operands(const ast::ExprNode& node) {
     case Kind::Slice:
     case Kind::Tuple:
     case Kind::List:
-    case Kind::Set:
     case Kind::JoinedStr:
     case Kind::FormattedValue:
-    case Kind::Call:
       ast::for_each_child(node, [&](const ast::Node& child) {
-        operands.push_back(child.is<ast::Keyword>() ? child.as<ast::Keyword>().value
-                                                    : static_cast<const ast::ExprNode*>(&child));
+        operands.push_back(static_cast<const ast::ExprNode*>(&child));
       });
       break;
-    case Kind::Dict:
-      for (size_t i = 0; i < node.as<ast::Dict>().keys.size(); ++i) {
-        operands.insert(operands.end(),
-                        {node.as<ast::Dict>().keys[i], node.as<ast::Dict>().values[i]});
-      }
-      break;
+    case Kind::Call: {
+      const auto& call = node.as<ast::Call>();
+      operands.push_back(call.func);
+      operands.insert(operands.end(), call.args.begin(), call.args.end());
+      return hoist_arguments(operands, call.keywords);
+    }
     // The others have one operand, or see to the order of theirs themselves.
     default: return;
   }
