@@ -2,6 +2,7 @@
 // https://docs.python.org/3.12/library/contextvars.html
 #include "modules/contextvars.hpp"
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/objects/classes.hpp"
 
 namespace pyassay::modules {
@@ -207,7 +208,7 @@ const Member token_members[] = {
     // Makes tokens unhashable.
     slot<Slot::Compare, &compare_tokens>(),
     class_method<&class_getitem>("__class_getitem__(item, /)", "A type hint for such a token."),
-    field<&Token::variable>("var"),
+    shown_as_attribute(field<&Token::variable>("var")),
     attribute<&get_old_value>("old_value"),
 };
 

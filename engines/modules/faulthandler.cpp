@@ -1,5 +1,15 @@
-// faulthandler: shows the Python stack on request, or when the process crashes.
+// faulthandler: shows the Python stack on request, at a signal, after a time, or on a crash.
 // https://docs.python.org/3.12/library/faulthandler.html
+#include <pthread.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <ctime>
+
 #include "modules/module.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/system/files.hpp"
@@ -9,53 +19,202 @@
 namespace pyassay::modules {
 namespace {
 
+using SignalAction = struct sigaction;
+
 constexpr int fatal_signals[] = {SIGSEGV, SIGFPE, SIGABRT, SIGBUS, SIGILL};
 constexpr int most_frames = 100;
-// -1 while disabled.
-int crash_descriptor = -1;
 
-void write_stack(int descriptor) {
-  write_descriptor(descriptor, "Stack (most recent call first):\n");
-  int count = 0;
-  for (const Frame* frame = current_thread().frame; frame != nullptr && count < most_frames;
-       frame = frame->previous, ++count) {
+struct Destination {
+  // -1 while it is not in force.
+  int descriptor = -1;
+  bool names_thread = false;
+  // Keeps the descriptor open.
+  Value file;
+};
+
+struct Registration {
+  Destination destination;
+  bool chains = false;
+  SignalAction previous{};
+};
+
+struct Watchdog {
+  Destination destination;
+  std::string heading;
+  bool exits = false;
+  timer_t timer{};
+  // The child of a fork has no timer.
+  pid_t owner = 0;
+};
+
+// Signal handlers read this, so it belongs to the process.
+struct State {
+  Destination on_crash;
+  Registration on_signal[NSIG];
+  Watchdog watchdog;
+};
+State& state() {
+  static auto* const only = new State;
+  return *only;
+}
+
+void write_stack(const Destination& destination, const char* thread_title = "Current thread") {
+  const int descriptor = destination.descriptor;
+  write_descriptor(descriptor, destination.names_thread
+                                   ? fmt::format("{} {:#018x}", thread_title, pthread_self())
+                                   : "Stack");
+  write_descriptor(descriptor, " (most recent call first):\n");
+  const Frame* frame = current_thread().frame;
+  for (int count = 0; frame != nullptr && count < most_frames; frame = frame->previous, ++count) {
     write_descriptor(descriptor,
                      fmt::format("  File \"{}\", line {} in {}\n", frame->code->filename,
                                  frame->line(), frame->code->name));
   }
+  if (frame != nullptr) write_descriptor(descriptor, "  ...\n");
+}
+
+// A signal may arrive while a frame is half built or the allocator is busy. So the stack is written
+// by a copy of the process, whose end sends no signal and whose failure harms nothing.
+void write_stack_from_handler(const Destination& destination, const char* thread_title) {
+  constexpr unsigned most_seconds = 5;
+  const int saved_error = errno;
+  const auto child = static_cast<pid_t>(syscall(SYS_clone, 0, 0, 0, 0, 0));
+  if (child == 0) {
+    for (const int number : fatal_signals) signal(number, SIG_DFL);
+    signal(SIGALRM, SIG_DFL);
+    alarm(most_seconds);
+    write_stack(destination, thread_title);
+    syscall(SYS_exit_group, 0);
+  }
+  while (child > 0 && waitpid(child, nullptr, __WCLONE) < 0 && errno == EINTR) continue;
+  errno = saved_error;
+}
+
+Result<Destination> destination_for(Thread& thread, View given, bool all_threads) {
+  Value file = given.is_none() ? TRY(standard_stream(thread, "stderr"_name)) : Value(given);
+  if (file.is_none()) return thread.raise(RuntimeError, "sys.stderr is None");
+  const int descriptor = TRY(to_descriptor(thread, file));
+  if (!is_int(file)) TRY(call_method(thread, file, "flush"_name));
+  return Destination{descriptor, all_threads, std::move(file)};
+}
+
+Status install(Thread& thread, int number, void (*handler)(int), SignalAction* previous) {
+  SignalAction action{};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  if (sigaction(number, &action, previous) != 0) return raise_os_error(thread, errno);
+  return {};
+}
+
+Status dump(Thread& thread, View file, bool all_threads) {
+  write_stack(TRY(destination_for(thread, file, all_threads)));
+  return {};
 }
 
 // The process is lost anyway, so this risks calls that a signal handler should not make.
 void report_crash(int number) {
   signal(number, SIG_DFL);
-  write_descriptor(crash_descriptor, fmt::format("Fatal Python error: {}\n\n", strsignal(number)));
-  write_stack(crash_descriptor);
+  write_descriptor(state().on_crash.descriptor,
+                   fmt::format("Fatal Python error: {}\n\n", strsignal(number)));
+  write_stack(state().on_crash);
   ::raise(number);
 }
 
-Result<int> descriptor_for(Thread& thread, View given) {
-  const Value file = given.is_none() ? TRY(standard_stream(thread, "stderr"_name)) : Value(given);
-  if (file.is_none()) return thread.raise(RuntimeError, "sys.stderr is None");
-  if (!is_int(file)) TRY(call_method(thread, file, "flush"_name));
-  return to_descriptor(thread, file);
-}
-
-Status dump(Thread& thread, View file, bool) {
-  write_stack(TRY(descriptor_for(thread, file)));
-  return {};
-}
-
-Status enable(Thread& thread, View file, bool) {
-  crash_descriptor = TRY(descriptor_for(thread, file));
+Status enable(Thread& thread, View file, bool all_threads) {
+  state().on_crash = TRY(destination_for(thread, file, all_threads));
   for (const int number : fatal_signals) signal(number, &report_crash);
   return {};
 }
 
-bool is_enabled(Thread&) { return crash_descriptor >= 0; }
+bool is_enabled(Thread&) { return state().on_crash.descriptor >= 0; }
 
 bool disable(Thread&) {
   for (const int number : fatal_signals) signal(number, SIG_DFL);
-  return std::exchange(crash_descriptor, -1) >= 0;
+  return std::exchange(state().on_crash, {}).descriptor >= 0;
+}
+
+void report_signal(int number) {
+  const Registration& registration = state().on_signal[number];
+  write_stack_from_handler(registration.destination, "Current thread");
+  if (!registration.chains) return;
+  SignalAction ours{};
+  sigaction(number, &registration.previous, &ours);
+  sigset_t just_this;
+  sigemptyset(&just_this);
+  sigaddset(&just_this, number);
+  pthread_sigmask(SIG_UNBLOCK, &just_this, nullptr);
+  ::raise(number);
+  sigaction(number, &ours, nullptr);
+}
+
+Result<Registration*> registration_of(Thread& thread, int number) {
+  if (std::ranges::count(fatal_signals, number) != 0) {
+    return thread.raise(RuntimeError, "signal {} cannot be registered, use enable() instead",
+                        number);
+  }
+  if (number < 1 || number >= NSIG) return thread.raise(ValueError, "signal number out of range");
+  return &state().on_signal[number];
+}
+
+Status register_signal(Thread& thread, int number, View file, bool all_threads, bool chains) {
+  Registration& registration = *TRY(registration_of(thread, number));
+  Destination destination = TRY(destination_for(thread, file, all_threads));
+  if (registration.destination.descriptor < 0)
+    TRY(install(thread, number, &report_signal, &registration.previous));
+  registration.destination = std::move(destination);
+  registration.chains = chains;
+  return {};
+}
+
+Result<bool> unregister_signal(Thread& thread, int number) {
+  Registration& registration = *TRY(registration_of(thread, number));
+  if (registration.destination.descriptor < 0) return false;
+  sigaction(number, &registration.previous, nullptr);
+  registration.destination = {};
+  return true;
+}
+
+void report_timeout(int) {
+  const Watchdog& watchdog = state().watchdog;
+  if (watchdog.destination.descriptor < 0) return;
+  write_descriptor(watchdog.destination.descriptor, watchdog.heading);
+  write_stack_from_handler(watchdog.destination, "Thread");
+  if (watchdog.exits) syscall(SYS_exit_group, 1);
+}
+
+void cancel_later(Thread&) {
+  Watchdog& watchdog = state().watchdog;
+  if (std::exchange(watchdog.owner, 0) == getpid()) timer_delete(watchdog.timer);
+  watchdog.destination = {};
+}
+
+// A timer of its own, with the last real-time signal, leaves alarm() and setitimer() to the
+// program.
+Status dump_later(Thread& thread, double seconds, bool repeats, View file, bool exits) {
+  constexpr int64_t million = 1'000'000;
+  if (!(seconds > 0)) return thread.raise(ValueError, "timeout must be greater than 0");
+  if (seconds > 9e9) return thread.raise(OverflowError, "timeout value is too large");
+  const auto microseconds = static_cast<int64_t>(std::ceil(seconds * million));
+  const int64_t whole = microseconds / million;
+  const int64_t fraction = microseconds % million;
+  Destination destination = TRY(destination_for(thread, file, true));
+  cancel_later(thread);
+  Watchdog& watchdog = state().watchdog;
+  sigevent event{};
+  event.sigev_notify = SIGEV_SIGNAL;
+  event.sigev_signo = SIGRTMAX;
+  TRY(install(thread, SIGRTMAX, &report_timeout, nullptr));
+  if (timer_create(CLOCK_MONOTONIC, &event, &watchdog.timer) != 0)
+    return raise_os_error(thread, errno);
+  watchdog.owner = getpid();
+  watchdog.destination = std::move(destination);
+  watchdog.exits = exits;
+  watchdog.heading = fmt::format("Timeout ({}:{:02}:{:02}{})!\n", whole / 3600, whole / 60 % 60,
+                                 whole % 60, fraction != 0 ? fmt::format(".{:06}", fraction) : "");
+  const timespec delay{whole, fraction * 1000};
+  const itimerspec schedule{repeats ? delay : timespec{}, delay};
+  timer_settime(watchdog.timer, 0, &schedule, nullptr);
+  return {};
 }
 
 const Member functions[] = {
@@ -64,6 +223,13 @@ const Member functions[] = {
                       "Write the stack to a file on a crash."),
     function<&disable>("disable()", "Undo enable(), and say whether it was in force."),
     function<&is_enabled>("is_enabled()", "Whether a crash would be reported."),
+    function<&register_signal>("register(signum, file=None, all_threads=True, chain=False)",
+                               "Write the stack to a file whenever the signal arrives."),
+    function<&unregister_signal>("unregister(signum, /)",
+                                 "Undo register(), and say whether it was in force."),
+    function<&dump_later>("dump_traceback_later(timeout, repeat=False, file=None, exit=False)",
+                          "Write the stack to a file after so many seconds."),
+    function<&cancel_later>("cancel_dump_traceback_later()", "Undo dump_traceback_later()."),
 };
 
 }  // namespace

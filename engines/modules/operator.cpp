@@ -1,6 +1,7 @@
 // _operator: Python's operators as functions. https://docs.python.org/3.12/library/operator.html
 #include "modules/module.hpp"
 #include "runtime/containers/sequences.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
 #include "runtime/protocols/buffer.hpp"
 
@@ -146,7 +147,9 @@ Result<Value> get_items(Thread& thread, Accessor& self, const Arguments& argumen
 Result<Value> create_attribute_getter(Thread& thread, Type& type, const Arguments& arguments) {
   TRY(check_one_argument(thread, "attrgetter", arguments, true));
   Ref<Tuple> paths = make_tuple(arguments.positional());
-  for (Value& path : *paths) {
+  Ref<Tuple> shown = make_tuple(arguments.positional());
+  for (int64_t i = 0; i < paths->size(); ++i) {
+    Value& path = (*paths)[i];
     if (!is<Str>(path)) return thread.raise(TypeError, "attribute name must be a string");
     const Ref<List> names = make_list();
     Str& dotted = as<Str>(path);
@@ -155,9 +158,12 @@ Result<Value> create_attribute_getter(Thread& thread, Type& type, const Argument
       TRY(names->append(thread, intern(*TRY(substring(thread, dotted, start, end)))));
       start = end + 1;
     }
+    // A name keeps its class unless it is split.
+    if (names->size() > 1) (*shown)[i] = TRY(substring(thread, dotted, 0, dotted.size()));
+    if (names->size() == 1 && !is_exactly<Str>(dotted)) (*names)[0] = dotted;
     path = make_tuple(Views(*names));
   }
-  return make_as<Accessor>(type, make_tuple(arguments.positional()), std::move(paths));
+  return make_as<Accessor>(type, std::move(shown), std::move(paths));
 }
 
 Result<Value> follow_path(Thread& thread, View start, View path) {
@@ -171,7 +177,7 @@ Result<Value> follow_path(Thread& thread, View start, View path) {
 Result<Value> get_attributes(Thread& thread, Accessor& self, const Arguments& arguments) {
   const View operand = TRY(operand_of(thread, self, arguments));
   if (const Tuple& first = as<Tuple>((*self.paths)[0]);
-      self.paths->size() == 1 && first.size() == 1) {
+      self.paths->size() == 1 && first.size() == 1 && is_exactly<Str>(first[0])) {
     return load_attribute(thread, operand, as<Str>(first[0]), self.cache);
   }
   return get_parts<&follow_path>(thread, operand, *self.paths);
@@ -218,9 +224,9 @@ Result<Value> reduce(Thread& thread, Accessor& self) {
   return make_pair(std::move(factory), make_tuple(Views(*self.arguments).from(1)));
 }
 
-template <auto create, auto apply>
+template <auto create, auto apply, Literal signature>
 const Member accessor_members[4] = {
-    slot<Slot::New, create>(),
+    with_signature(slot<Slot::New, create>(), signature.characters),
     slot<Slot::VectorCall, apply>(),
     slot<Slot::Repr, &describe>(),
     reduce_method<&reduce>(),
@@ -229,15 +235,16 @@ const Member accessor_members[4] = {
 Type types[] = {
     {layout_of<Accessor>,
      "operator.itemgetter",
-     accessor_members<&create_item_getter, &get_items>,
+     accessor_members<&create_item_getter, &get_items, "itemgetter(item, /, *items)">,
      {.doc = "A callable that fetches the given items of its operand."}},
     {layout_of<Accessor>,
      "operator.attrgetter",
-     accessor_members<&create_attribute_getter, &get_attributes>,
+     accessor_members<&create_attribute_getter, &get_attributes, "attrgetter(attr, /, *attrs)">,
      {.doc = "A callable that fetches the given attributes of its operand; names may be dotted."}},
     {layout_of<Accessor>,
      "operator.methodcaller",
-     accessor_members<&create_method_caller, &call_its_method>,
+     accessor_members<&create_method_caller, &call_its_method,
+                      "methodcaller(name, /, *args, **kwargs)">,
      {.doc = "A callable that calls the given method of its operand with the given arguments."}},
 };
 

@@ -7,6 +7,7 @@
 #include "runtime/text/str_builder.hpp"
 #include "runtime/text/unicode.hpp"
 #include "syntax/character_names.hpp"
+#include "syntax/character_properties.hpp"
 
 namespace pyassay::runtime {
 
@@ -39,7 +40,7 @@ struct Database : Object {
   bool is_version_3_2;
 
   bool has(UChar32 code) const {
-    if (!is_version_3_2) return true;
+    if (!is_version_3_2) return !syntax::is_too_new(code);
     UVersionInfo age;
     u_charAge(code, age);
     return age[0] != 0 && age[0] * 10 + age[1] <= 32;
@@ -104,8 +105,7 @@ Str& short_value(UChar32 code) {
   static Str* names[64];
   static Str* of_latin1[256];
   if (code < 256 && of_latin1[code] != nullptr) return *of_latin1[code];
-  const int value = property == UCHAR_GENERAL_CATEGORY ? static_cast<uint8_t>(u_charType(code))
-                                                       : u_getIntPropertyValue(code, property);
+  const int value = syntax::property_of(code, property);
   Str*& name = names[value];
   if (name == nullptr)
     name = &intern(u_getPropertyValueName(property, value, U_SHORT_PROPERTY_NAME));
@@ -132,7 +132,7 @@ int combining(Thread&, Database& self, Character c) {
 int mirrored(Thread&, Database& self, Character c) {
   // Tibetan and Ogham brackets were not mirrored until version 5.
   const bool came_later = self.is_version_3_2 && c.code >= 0xf00 && c.code < 0x2000;
-  return self.has(c.code) && !came_later && u_isMirrored(c.code);
+  return self.has(c.code) && !came_later && syntax::property_of(c.code, UCHAR_BIDI_MIRRORED) != 0;
 }
 
 // Calls visit(char32_t) for each code point.
@@ -259,6 +259,8 @@ Result<bool> is_normalized(Thread& thread, Database& self, Str& form, Str& text)
 std::string version(Thread&, Database& self) {
   UVersionInfo parts = {3, 2};
   if (!self.is_version_3_2) u_getUnicodeVersion(parts);
+  // What a newer ICU knows is hidden, but what an older one lacks cannot be made up for.
+  if (parts[0] >= 15) return "15.0.0";
   return fmt::format("{}.{}.{}", parts[0], parts[1], parts[2]);
 }
 

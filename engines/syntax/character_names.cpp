@@ -1,7 +1,10 @@
 // Names from ICU, with the aliases that it lacks and without those that Python does.
 #include "syntax/character_names.hpp"
+#include "syntax/character_properties.hpp"
 
 #include <unicode/uchar.h>
+
+#include <algorithm>
 
 #include <array>
 
@@ -114,6 +117,10 @@ constexpr auto aliases = std::to_array<CharacterAliases>({
 // Python has no names for these.
 constexpr std::string_view tangut = "TANGUT IDEOGRAPH-";
 
+// The characters that were given a corrected name after Unicode 15.0.
+constexpr UChar32 corrected_too_late[] = {0x12327, 0x1680B, 0x16881, 0x1688E,
+                                          0x168DC, 0x1697D, 0x1E899, 0x1E89A};
+
 // Names that are made by a rule must be written in capitals.
 bool is_made_by_rule(std::string_view name) {
   return name.starts_with("HANGUL SYLLABLE ") || name.starts_with("CJK UNIFIED IDEOGRAPH-");
@@ -122,7 +129,9 @@ bool is_made_by_rule(std::string_view name) {
 std::optional<char32_t> look_up(UCharNameChoice choice, const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   const UChar32 code_point = u_charFromName(choice, name.c_str(), &status);
-  if (U_FAILURE(status) != 0) return std::nullopt;
+  if (U_FAILURE(status) != 0 || is_too_new(code_point)) return std::nullopt;
+  if (choice == U_CHAR_NAME_ALIAS && std::ranges::count(corrected_too_late, code_point) != 0)
+    return std::nullopt;
   return static_cast<char32_t>(code_point);
 }
 
@@ -149,6 +158,7 @@ std::optional<char32_t> character_named(std::string_view name) {
 }
 
 std::string name_of_character(char32_t code_point) {
+  if (is_too_new(code_point)) return "";
   char name[128];
   UErrorCode status = U_ZERO_ERROR;
   const int size =

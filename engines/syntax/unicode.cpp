@@ -1,13 +1,13 @@
 // UTF-8 handling, and character properties from ICU.
 #include "syntax/unicode.hpp"
 
-#include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
 #include <cstdint>
 
+#include "syntax/character_properties.hpp"
 #include "syntax/utf8.hpp"
 
 namespace pyassay::syntax {
@@ -65,17 +65,17 @@ std::string replace_invalid_utf8(std::string_view text) {
 }
 
 bool is_identifier_start(char32_t code_point) {
-  return code_point == '_' ||
-         u_hasBinaryProperty(static_cast<UChar32>(code_point), UCHAR_XID_START) != 0;
+  return code_point == '_' || property_of(code_point, UCHAR_XID_START) != 0;
 }
 
 bool is_identifier_part(char32_t code_point) {
-  return u_hasBinaryProperty(static_cast<UChar32>(code_point), UCHAR_XID_CONTINUE) != 0;
+  return property_of(code_point, UCHAR_XID_CONTINUE) != 0;
 }
 
 bool is_printable(char32_t code_point) {
   if (code_point < 0x7F) return code_point >= ' ';
-  return (U_GET_GC_MASK(static_cast<UChar32>(code_point)) & (U_GC_C_MASK | U_GC_Z_MASK)) == 0;
+  return (U_MASK(property_of(code_point, UCHAR_GENERAL_CATEGORY)) & (U_GC_C_MASK | U_GC_Z_MASK)) ==
+         0;
 }
 
 std::string normalize_nfkc(std::string_view text) {

@@ -174,6 +174,12 @@ expectations:
   - suite: hashlib and hmac
     name: scrypt keeps within its memory
     reason: hashlib has no scrypt
+  - suite: how built-ins look to introspection
+    name: a deque is no mapping for %
+    reason: takes a deque for a mapping
+  - suite: how built-ins look to introspection
+    name: members and computed attributes
+    reason: native attributes are properties
   - suite: identifiers and keywords
     name: a letter and its accent are composed
     reason: names are not normalised to NFKC

@@ -946,6 +946,15 @@ expectations:
   - suite: heapq
     name: nsmallest keeps ties in order
     reason: heapq has no nsmallest
+  - suite: how built-ins look to introspection
+    name: a deque is no mapping for %
+    reason: deque needs an iterable and a maximum length
+  - suite: how built-ins look to introspection
+    name: json does not ask an empty dict for its items
+    reason: does not call items() on a subclass of dict
+  - suite: how built-ins look to introspection
+    name: the forms of the version agree
+    reason: there is no sys.hexversion
   - suite: identifiers and keywords
     name: a combining mark cannot start a name
     reason: any character outside ASCII is accepted in a name
@@ -1388,6 +1397,24 @@ expectations:
   - suite: slice
     name: slices are equal by their parts
     reason: slice cannot be called; only a subscript makes one
+  - suite: socket addresses
+    name: dotted addresses
+    reason: socket has no inet_aton
+  - suite: socket addresses
+    name: interfaces have a name and an index
+    reason: socket has no if_nameindex
+  - suite: socket addresses
+    name: numeric names need no look-up
+    reason: socket has no getnameinfo
+  - suite: socket addresses
+    name: unknown services and protocols
+    reason: socket has no getservbyname
+  - suite: sorting with inconsistent comparisons
+    name: NaN among numbers and in tuples
+    reason: list has no __getitem__ attribute
+  - suite: sorting with inconsistent comparisons
+    name: sets are only partly ordered
+    reason: list has no __getitem__ attribute
   - suite: special method lookup
     name: __call__ may itself be a callable object
     failure: crash
@@ -1707,6 +1734,18 @@ expectations:
   - suite: where a built-in's quick way ends
     name: decimal rounding follows the exact binary value
     reason: fixed notation rounds an exact half up, and round scales by a power of ten, which is inexact
+  - suite: where a subclass of str survives
+    name: a field that is the whole result
+    reason: printing a subclass whose __str__ returns itself recurses without end
+  - suite: where a subclass of str survives
+    name: a text that formatting leaves as it is
+    reason: str has no format_map
+  - suite: where a subclass of str survives
+    name: a text that has no separator
+    reason: a result is always a plain str
+  - suite: where a subclass of str survives
+    name: an attribute's name is matched by its own equality
+    reason: an attribute name cannot be a subclass of str
   - suite: yield expressions
     name: an unreachable yield still makes a generator
     reason: the body of a constant false condition is dropped, with its yield

@@ -47,9 +47,21 @@ expectations:
   - suite: error messages
     name: text concatenation names the other type
     reason: it uses the general message for unsupported operands
+  - suite: faulthandler
+    name: a dump at a signal, and then the earlier handler
+    reason: words a dump differently
   - suite: hash values on 64-bit builds
     name: empty text hashes as zero
     reason: empty text is hashed like any other
+  - suite: how built-ins look to introspection
+    name: a deque is no mapping for %
+    reason: takes a deque for a mapping
+  - suite: how built-ins look to introspection
+    name: a huge index is refused before a change to an immutable sequence
+    reason: refuses the change before it looks at the index
+  - suite: how built-ins look to introspection
+    name: members and computed attributes
+    reason: native attributes are properties
   - suite: int
     name: parsing refuses a space after the sign
     reason: int() accepts white space after the sign
@@ -92,3 +104,24 @@ expectations:
   - suite: operands, scopes and frames
     name: a condition asks each operand for its truth once
     reason: tests the value of a conditional expression again, which the Reference allows
+  - suite: the value of StopIteration through wrappers
+    name: itertools passes it on or drops it
+    reason: other wrappers pass the value on than in CPython
+  - suite: where a subclass of str survives
+    name: a field that is the whole result
+    reason: a result is always a plain str
+  - suite: where a subclass of str survives
+    name: a text that formatting leaves as it is
+    reason: a result is always a plain str
+  - suite: where a subclass of str survives
+    name: a text that has no separator
+    reason: a result is always a plain str
+  - suite: where a subclass of str survives
+    name: an attribute's name is matched by its own equality
+    reason: matches attribute names by their text alone
+  - suite: where a subclass of str survives
+    name: attrgetter passes a name on unless it splits it
+    reason: treats names of a subclass differently
+  - suite: where a subclass of str survives
+    name: errors show a keyword by str
+    reason: shows a keyword's text, without calling its __str__

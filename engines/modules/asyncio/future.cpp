@@ -6,6 +6,7 @@
 #include "modules/asyncio/asyncio.hpp"
 #include "modules/contextvars.hpp"
 #include "runtime/containers/common_members.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/errors/layouts.hpp"
 #include "runtime/execution/resumption.hpp"
 
@@ -208,10 +209,10 @@ const Member members[] = {
     attribute<&detail::read_field<&Future::has_unseen_exception>, &set_log_traceback>(
         "_log_traceback"),
     attribute<&detail::read_field<&Future::cancel_message>, &set_cancel_message>("_cancel_message"),
-    field<&Future::loop>("_loop"),
-    field<&Future::result>("_result"),
-    field<&Future::exception>("_exception"),
-    field<&Future::creation_stack>("_source_traceback"),
+    shown_as_attribute(field<&Future::loop>("_loop")),
+    shown_as_attribute(field<&Future::result>("_result")),
+    shown_as_attribute(field<&Future::exception>("_exception")),
+    shown_as_attribute(field<&Future::creation_stack>("_source_traceback")),
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "modules/asyncio/asyncio.hpp"
 #include "modules/contextvars.hpp"
 #include "runtime/containers/common_members.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/execution/generator.hpp"
 
 namespace pyassay::modules::asyncio {
@@ -115,9 +116,9 @@ const Member members[] = {
                          "Print get_stack() as a traceback."),
     attribute<&detail::read_field<&Task::reports_abandonment>,
               &set_flag<Task, &Task::reports_abandonment>>("_log_destroy_pending"),
-    field<&Task::must_cancel>("_must_cancel"),
-    field<&Task::coroutine>("_coro"),
-    field<&Task::awaited>("_fut_waiter"),
+    shown_as_attribute(field<&Task::must_cancel>("_must_cancel")),
+    shown_as_attribute(field<&Task::coroutine>("_coro")),
+    shown_as_attribute(field<&Task::awaited>("_fut_waiter")),
 };
 
 }  // namespace

@@ -400,12 +400,12 @@ const Member members[] = {
     attribute<&limit_of>("maxlen", "The most items that the deque keeps, or None."),
 };
 
-Type Deque::type{
-    layout_of<Deque>,
-    "collections.deque",
-    members,
-    {.flags = type_flag::subclassable | type_flag::weak_referenceable | type_flag::sequence,
-     .doc = "A sequence that grows and shrinks quickly at both ends."}};
+Type Deque::type{layout_of<Deque>,
+                 "collections.deque",
+                 members,
+                 {.flags = type_flag::subclassable | type_flag::weak_referenceable |
+                           type_flag::sequence | type_flag::positions_only,
+                  .doc = "A sequence that grows and shrinks quickly at both ends."}};
 
 }  // namespace
 

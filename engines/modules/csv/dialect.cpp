@@ -1,5 +1,6 @@
 // Dialects: checked, immutable sets of formatting options.
 #include "modules/csv/dialect.hpp"
+#include "runtime/core/member_appearance.hpp"
 
 #include <algorithm>
 
@@ -107,7 +108,7 @@ const Member members[] = {
     attribute<&get_character<&Dialect::escape>>("escapechar"),
     attribute<&get_character<&Dialect::quote>>("quotechar"),
     attribute<&get_quoting>("quoting"),
-    field<&Dialect::line_terminator>("lineterminator"),
+    shown_as_attribute(field<&Dialect::line_terminator>("lineterminator")),
     field<&Dialect::doubles_quotes>("doublequote"),
     field<&Dialect::skips_initial_space>("skipinitialspace"),
     field<&Dialect::is_strict>("strict"),

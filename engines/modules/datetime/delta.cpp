@@ -4,6 +4,7 @@
 #include "modules/datetime/formatting.hpp"
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/items.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/numbers/big_int.hpp"
 
 namespace pyassay::modules::datetime {
@@ -287,9 +288,11 @@ const Member members[] = {
     slot<Slot::Hash, &hash_delta>(),
     slot<Slot::Repr, &represent>(),
     slot<Slot::Str, &display>(),
-    attribute<&read_part<&Span::days>>("days", "Whole days, which may be negative."),
-    attribute<&read_part<&Span::seconds>>("seconds", "Seconds beyond the days."),
-    attribute<&read_part<&Span::microseconds>>("microseconds", "Microseconds beyond the seconds."),
+    shown_as_field(
+        attribute<&read_part<&Span::days>>("days", "Whole days, which may be negative.")),
+    shown_as_field(attribute<&read_part<&Span::seconds>>("seconds", "Seconds beyond the days.")),
+    shown_as_field(attribute<&read_part<&Span::microseconds>>("microseconds",
+                                                              "Microseconds beyond the seconds.")),
     method<&total_seconds>("total_seconds()", "The whole length in seconds."),
     reduce_method<&reduce>(),
 };

@@ -145,11 +145,6 @@ PYASSAY_INLINE Moment moment_of(const tm& parts) {
            static_cast<uint8_t>(std::min(parts.tm_sec, 59)), 0, 0}};
 }
 
-// In seconds. Needs a time within a few days of the calendar.
-Result<int64_t> local_offset(Thread& thread, int64_t seconds) {
-  return moment_of(TRY(split(thread, seconds, &localtime_r))).seconds() - seconds;
-}
-
 }  // namespace
 
 Type Zone::type{layout_of<Zone>,
@@ -230,17 +225,24 @@ Result<Moment> local_moment(Thread& thread, int64_t seconds) {
 }
 
 // Where the offset changes nearby, `fold` chooses the earlier or the later one, unless only the
-// other one fits.
+// other one fits. The times that are tried are CPython's, since one outside the calendar is an
+// error.
 Result<int64_t> local_to_seconds(Thread& thread, Moment local) {
+  const auto offset_at = [&](int64_t seconds) -> Result<int64_t> {
+    return TRY(wall_moment(thread, seconds)).seconds() - seconds;
+  };
   const int64_t wall = local.seconds();
-  const int64_t step = local.clock.fold != 0 ? seconds_per_day : -seconds_per_day;
-  const int64_t chosen = TRY(wall_moment(thread, wall + step)).seconds() - (wall + step);
-  const int64_t other = TRY(local_offset(thread, wall - step));
-  if (chosen != other && TRY(local_offset(thread, wall - chosen)) != chosen &&
-      TRY(local_offset(thread, wall - other)) == other) {
-    return wall - other;
+  const bool is_later = local.clock.fold != 0;
+  const int64_t guess = TRY(offset_at(wall));
+  int64_t rival = TRY(offset_at(wall - guess));
+  const bool guess_fits = rival == guess;
+  if (guess_fits) {
+    rival = TRY(offset_at(wall - guess + (is_later ? seconds_per_day : -seconds_per_day)));
   }
-  return wall - chosen;
+  if (rival == guess || TRY(offset_at(wall - rival)) == rival) return wall - rival;
+  if (guess_fits) return wall - guess;
+  // The clocks skipped this time.
+  return wall - (is_later ? std::max(guess, rival) : std::min(guess, rival));
 }
 
 Result<Value> local_zone(Thread& thread, int64_t seconds) {

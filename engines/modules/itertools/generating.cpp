@@ -5,7 +5,6 @@
 #include "modules/itertools/itertools.hpp"
 #include "runtime/containers/draining.hpp"
 #include "runtime/numbers/complex.hpp"
-#include "runtime/protocols/pair_iteration.hpp"
 
 namespace pyassay::modules::itertools {
 namespace {
@@ -32,7 +31,7 @@ Result<Value> create_accumulate(Thread& thread, Type& type, View iterable, View 
 Result<Value> advance_accumulate(Thread& thread, Accumulate& self) {
   const bool is_initial = !self.initial.is_none();
   Value item =
-      is_initial ? std::exchange(self.initial, None) : TRY(next_within(thread, self.iterator));
+      is_initial ? std::exchange(self.initial, None) : TRY(relay_next(thread, self.iterator));
   if (!item) return Value();
   if (const Value total = self.total; total && !is_initial) {
     item = TRY(self.function.is_none() ? add(thread, total, item)
@@ -286,12 +285,7 @@ Result<Value> create_starmap(Thread& thread, Type& type, View function, View ite
 }
 
 Result<Value> advance_starmap(Thread& thread, StarMap& self) {
-  if (const PairSource source = pair_source_of(self.iterator)) {
-    Value pair[2];
-    if (!TRY(source(thread, self.iterator, pair[0], pair[1]))) return Value();
-    return vectorcall(thread, self.function, {pair, 2});
-  }
-  const Value item = TRY(next_within(thread, self.iterator));
+  const Value item = TRY(relay_next(thread, self.iterator));
   if (!item) return Value();
   if (is_exactly<Tuple>(item))
     return call_with_tuple(thread, self.function, as<Tuple>(item), nullptr);

@@ -23,7 +23,7 @@ Result<bool> accepts(Thread& thread, Selection& self, View item) {
 }
 
 Result<Value> advance_dropwhile(Thread& thread, Selection& self) {
-  while (Value item = TRY(next_within(thread, self.iterator))) {
+  while (Value item = TRY(relay_next(thread, self.iterator))) {
     if (!self.has_turned && !TRY(accepts(thread, self, item))) self.has_turned = true;
     if (self.has_turned) return item;
     TRY(thread.poll());
@@ -33,14 +33,14 @@ Result<Value> advance_dropwhile(Thread& thread, Selection& self) {
 
 Result<Value> advance_takewhile(Thread& thread, Selection& self) {
   if (self.has_turned) return Value();
-  Value item = TRY(next_within(thread, self.iterator));
+  Value item = TRY(relay_next(thread, self.iterator));
   if (!item || TRY(accepts(thread, self, item))) return item;
   self.has_turned = true;
   return Value();
 }
 
 Result<Value> advance_filterfalse(Thread& thread, Selection& self) {
-  while (Value item = TRY(next_within(thread, self.iterator))) {
+  while (Value item = TRY(relay_next(thread, self.iterator))) {
     if (!TRY(self.selector.is_none() ? is_true(thread, item) : accepts(thread, self, item)))
       return item;
     TRY(thread.poll());
@@ -68,8 +68,8 @@ Result<Value> create_compress(Thread& thread, Type& type, View data, View select
 }
 
 Result<Value> advance_compress(Thread& thread, Selection& self) {
-  while (Value item = TRY(next_within(thread, self.iterator))) {
-    const Value truth = TRY(next_within(thread, self.selector));
+  while (Value item = TRY(relay_next(thread, self.iterator))) {
+    const Value truth = TRY(relay_next(thread, self.selector));
     if (!truth) break;
     if (TRY(is_true(thread, truth))) return item;
     TRY(thread.poll());
@@ -154,14 +154,14 @@ Result<Value> create_slice(Thread& thread, Type& type, View iterable, View first
 
 PYASSAY_INLINE Result<Value> take_wanted(Thread& thread, IteratorSlice& self, View iterator) {
   for (; self.consumed < self.wanted; ++self.consumed) {
-    if (!TRY(next_within(thread, iterator))) return Value();
+    if (!TRY(relay_next(thread, iterator))) return Value();
     TRY(thread.poll());
   }
   const int64_t limit = self.stop == IteratorSlice::endless ? INT64_MAX : self.stop;
   if (self.consumed >= limit) return Value();
   ++self.consumed;
   self.wanted = self.step < limit - self.wanted ? self.wanted + self.step : limit;
-  return next_within(thread, iterator);
+  return relay_next(thread, iterator);
 }
 
 Result<Value> advance_slice(Thread& thread, IteratorSlice& self) {

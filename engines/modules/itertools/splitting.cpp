@@ -44,11 +44,11 @@ Result<Value> create_pairwise(Thread& thread, Type& type, View iterable) {
 // Each step of the inner iterator may advance or exhaust this one.
 inline Result<Value> take_pair(Thread& thread, Pairwise& self) {
   if (self.iterator && !self.previous)
-    self.previous = TRY(next_within(thread, Value(self.iterator)));
+    self.previous = TRY(relay_next(thread, Value(self.iterator)));
   Value first = self.previous;
   if (!self.iterator || !first) return Value();
   Value second = take_list_item(self.iterator);
-  if (!second) second = TRY(next_within(thread, Value(self.iterator)));
+  if (!second) second = TRY(relay_next(thread, Value(self.iterator)));
   self.previous = second;
   if (!second) return Value();
   // A spare row would keep an object alive after the program has let go of it.

@@ -172,7 +172,8 @@ class Writer {
   Status write_object(View members) {
     bool is_first = true;
     output.append('{');
-    if (is_exactly<Dict>(members) && !encoder_.sort_keys) {
+    // A subclass is asked for its items only if it really holds some.
+    if ((is_exactly<Dict>(members) && !encoder_.sort_keys) || as<Dict>(members).size() == 0) {
       for (int64_t position = 0; const DictEntry* entry = as<Dict>(members).next(position);) {
         TRY(write_member(Value(entry->key), Value(entry->value), is_first));
       }

@@ -115,6 +115,8 @@ std::optional<double> plain_real(View value) {
   return std::scalbln(fraction, exponent);
 }
 
+bool is_machine_int(View value) { return is_exact_int(value) && int_as_int64(value); }
+
 Result<Value> sum_of_products(Thread& thread, View p, View q) {
   const Value lefts = TRY(iterate(thread, p));
   const Value rights = TRY(iterate(thread, q));
@@ -139,7 +141,7 @@ Result<Value> sum_of_products(Thread& thread, View p, View q) {
     if (run == Run::Open) {
       total = TRY(combine<BinaryOperator::Add>(thread, total, make_float(precise.total())));
     }
-    const bool were_ints = run == Run::Awaited && both_small_ints(a, b);
+    const bool were_ints = run == Run::Awaited && a && is_machine_int(a) && is_machine_int(b);
     if (!a) return total;
     const Value term = TRY(combine<BinaryOperator::Multiply>(thread, a, b));
     total = TRY(combine<BinaryOperator::Add>(thread, total, term));

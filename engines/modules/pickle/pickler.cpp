@@ -1,6 +1,7 @@
 // Pickler, dump() and dumps(). https://docs.python.org/3.12/library/pickle.html#pickle.Pickler
 #include "modules/pickle/members.hpp"
 #include "modules/pickle/writer.hpp"
+#include "runtime/core/member_appearance.hpp"
 
 namespace pyassay::modules::pickle {
 
@@ -102,10 +103,10 @@ const Member members[] = {
     method<&clear_memo>("clear_memo()", "Forget the objects that have been written."),
     attribute<&MemoProxy<Pickler>::get, &MemoProxy<Pickler>::set>("memo"),
     hook_attribute<Pickler, &Pickler::persistent_id, "persistent_id">(),
-    attribute<&get_if_set<Pickler, &Pickler::dispatch_table, "dispatch_table">,
-              &set_dispatch_table>("dispatch_table"),
-    attribute<&is_binary>("bin"),
-    attribute<&is_fast, &set_fast>("fast"),
+    shown_as_field(attribute<&get_if_set<Pickler, &Pickler::dispatch_table, "dispatch_table">,
+                             &set_dispatch_table>("dispatch_table")),
+    shown_as_field(attribute<&is_binary>("bin")),
+    shown_as_field(attribute<&is_fast, &set_fast>("fast")),
 };
 
 }  // namespace

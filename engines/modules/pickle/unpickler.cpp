@@ -39,7 +39,7 @@ Result<ReadingOptions> read_options(Thread& thread, View file, bool fixes_import
     if (!read || !readline)
       return thread.raise(TypeError, "file must have 'read' and 'readline' attributes");
   }
-  if (!buffers.is_none()) options.buffers = TRY(iterate(thread, buffers));
+  if (!buffers.is_empty_or_none()) options.buffers = TRY(iterate(thread, buffers));
   return options;
 }
 
@@ -55,10 +55,10 @@ Result<Value> load(Thread& thread, View given, bool fixes_imports, Str& encoding
 
 const Member functions[] = {
     function<&load<true>>(
-        "load(file, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=None)",
+        "load(file, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=?())",
         "Rebuild the object from the next pickle in a binary file."),
     function<&load<false>>(
-        "loads(data, /, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=None)",
+        "loads(data, /, *, fix_imports=True, encoding='ASCII', errors='strict', buffers=?())",
         "Rebuild the object from its pickle."),
 };
 
@@ -90,7 +90,7 @@ const Member members[] = {
     empty_constructor<Unpickler>(),
     initializer<&initialize,
                 "Unpickler(file, *, fix_imports=True, encoding='ASCII', "
-                "errors='strict', buffers=None)">(),
+                "errors='strict', buffers=?())">(),
     method<&load_next>("load()", "Rebuild the object from the next pickle in the file."),
     method<&find_class>("find_class(module_name, global_name, /)",
                         "Import what a pickle names; override it to restrict that."),

@@ -131,7 +131,7 @@ const Member functions[] = {
     function<&read_some>("read(fd, length, /)", "Read up to that many bytes."),
     function<&read_at>("pread(fd, length, offset, /)", "Read at an offset, without moving."),
     function<&write_some>("write(fd, data, /)", "Write some of the bytes, and return the count."),
-    function<&write_at>("pwrite(fd, data, offset, /)", "Write at an offset, without moving."),
+    function<&write_at>("pwrite(fd, buffer, offset, /)", "Write at an offset, without moving."),
     function<&send_file>("sendfile(out_fd, in_fd, offset, count)", "Copy bytes between two files."),
     function<&returning<&lseek, int, int64_t, int>>("lseek(fd, position, whence, /)",
                                                     "Move to a position, and return it."),

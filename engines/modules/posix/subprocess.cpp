@@ -174,8 +174,12 @@ Result<int64_t> fork_and_execute(Thread& thread, Views given) {
 }
 
 const Member functions[] = {
-    function<&fork_and_execute>("fork_exec(*args)",
-                                "Start a program in a child, and return the child's number."),
+    function<&fork_and_execute>(
+        "fork_exec(*args) as (args, executable_list, close_fds, pass_fds, cwd, env, p2cread, "
+        "p2cwrite, c2pread, c2pwrite, errread, errwrite, errpipe_read, errpipe_write, "
+        "restore_signals, call_setsid, pgid_to_set, gid, extra_groups, uid, child_umask, "
+        "preexec_fn, allow_vfork, /)",
+        "Start a program in a child, and return the child's number."),
 };
 
 }  // namespace

@@ -21,14 +21,22 @@ Type* host_error = nullptr;
 
 using Answers = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
 
+Failure raise_numbered(Thread& thread, Type& type, int number, const char* text) {
+  return thread.raise(
+      as_ref<BaseException>(TRY(call(thread, type, make_int(number), make_str(text)))));
+}
+
+Status check_look_up(Thread& thread, int problem) {
+  if (problem == 0) return {};
+  return raise_numbered(thread, *lookup_error, problem, gai_strerror(problem));
+}
+
 Status look_up(Thread& thread, const char* host, const char* service, const addrinfo& hints,
                Answers& answers) {
   addrinfo* first = nullptr;
   const int problem = getaddrinfo(host, service, &hints, &first);
   answers.reset(first);
-  if (problem == 0) return {};
-  return thread.raise(as_ref<BaseException>(
-      TRY(call(thread, *lookup_error, make_int(problem), make_str(gai_strerror(problem))))));
+  return check_look_up(thread, problem);
 }
 
 Address address_of(const addrinfo& answer) {
@@ -101,6 +109,73 @@ Result<std::string> address_of_host(Thread& thread, View host) {
   return to_presentation(thread, AF_INET, &address.as<sockaddr_in>().sin_addr);
 }
 
+Result<Ref<Bytes>> pack_dotted_address(Thread& thread, const std::string& text) {
+  in_addr packed{};
+  if (text.find('\0') != text.npos) return thread.raise(ValueError, "embedded null character");
+  if (inet_aton(text.c_str(), &packed) == 0)
+    return thread.raise(OSError, "illegal IP address string passed to inet_aton");
+  return make_bytes({reinterpret_cast<const char*>(&packed), sizeof packed});
+}
+
+Result<std::string> unpack_dotted_address(Thread& thread, Buffer& packed) {
+  if (packed.view().size() != sizeof(in_addr))
+    return thread.raise(OSError, "packed IP wrong length");
+  return to_presentation(thread, AF_INET, packed.data());
+}
+
+// The name, the other names and the addresses.
+Result<Value> describe_host(Thread& thread, const hostent* host) {
+  if (host == nullptr) return raise_numbered(thread, *host_error, h_errno, hstrerror(h_errno));
+  const Ref<List> aliases = make_list();
+  const Ref<List> addresses = make_list();
+  for (char** alias = host->h_aliases; *alias != nullptr; ++alias)
+    TRY(aliases->append(thread, make_str(*alias)));
+  for (char** packed = host->h_addr_list; *packed != nullptr; ++packed)
+    TRY(addresses->append(thread,
+                          make_str(TRY(to_presentation(thread, host->h_addrtype, *packed)))));
+  return make_tuple({make_str(host->h_name), aliases, addresses});
+}
+
+Result<Value> host_by_name(Thread& thread, View host) {
+  TRY(address_of_host(thread, host));
+  return describe_host(thread, gethostbyname(TRY(to_system_text(thread, host)).c_str()));
+}
+
+Result<Address> first_address(Thread& thread, const std::string& host, int port, int flags) {
+  const addrinfo hints{flags, AF_UNSPEC, SOCK_DGRAM, 0, 0, nullptr, nullptr, nullptr};
+  Answers answers(nullptr, &freeaddrinfo);
+  TRY(look_up(thread, host.c_str(), std::to_string(port).c_str(), hints, answers));
+  return address_of(*answers);
+}
+
+Result<Value> host_by_address(Thread& thread, View host) {
+  Address address = TRY(first_address(thread, TRY(to_system_text(thread, host)), 0, 0));
+  return describe_host(
+      thread,
+      address.storage.ss_family == AF_INET
+          ? gethostbyaddr(&address.as<sockaddr_in>().sin_addr, sizeof(in_addr), AF_INET)
+          : gethostbyaddr(&address.as<sockaddr_in6>().sin6_addr, sizeof(in6_addr), AF_INET6));
+}
+
+Result<Value> names_of_address(Thread& thread, View given, int flags) {
+  const Tuple* const parts = try_as<Tuple>(given);
+  if (parts == nullptr) return thread.raise(TypeError, "getnameinfo() argument 1 must be a tuple");
+  if (parts->size() < 2 || parts->size() > 4 || !is<Str>((*parts)[0]))
+    return thread.raise(TypeError, "getnameinfo(): illegal sockaddr argument");
+  const std::string numeric = TRY(to_system_text(thread, (*parts)[0]));
+  const int port = TRY(to_int32(thread, (*parts)[1]));
+  Address address = TRY(first_address(thread, numeric, port, AI_NUMERICHOST));
+  if (address.storage.ss_family == AF_INET && parts->size() != 2)
+    return thread.raise(OSError, "IPv4 sockaddr must be 2 tuple");
+  if (parts->size() == 4)
+    address.as<sockaddr_in6>().sin6_scope_id = TRY(to_int32(thread, (*parts)[3]));
+  char host[NI_MAXHOST];
+  char service[NI_MAXSERV];
+  TRY(check_look_up(thread, getnameinfo(address.get(), address.size, host, sizeof host, service,
+                                        sizeof service, flags)));
+  return make_tuple({make_str(host), make_str(service)});
+}
+
 std::string host_name(Thread&) {
   char name[HOST_NAME_MAX + 1] = {};
   gethostname(name, HOST_NAME_MAX);
@@ -120,6 +195,12 @@ const Member functions[] = {
     function<&list_addresses>("getaddrinfo(host, port, family=0, type=0, proto=0, flags=0)",
                               "The addresses of a host and a service."),
     function<&address_of_host>("gethostbyname(host, /)", "The IPv4 address of a host."),
+    function<&host_by_name>("gethostbyname_ex(host, /)", "A host's names and IPv4 addresses."),
+    function<&host_by_address>("gethostbyaddr(host, /)", "The names that an address has."),
+    function<&names_of_address>("getnameinfo(sockaddr, flags, /)",
+                                "The names of an address's host and service."),
+    function<&pack_dotted_address>("inet_aton(ip_addr, /)", "An IPv4 address as bytes."),
+    function<&unpack_dotted_address>("inet_ntoa(packed_ip, /)", "An IPv4 address as text."),
     function<&host_name>("gethostname()", "This machine's name."),
     function<&pack_address>("inet_pton(af, ip, /)", "An IP address as bytes."),
     function<&unpack_address>("inet_ntop(af, packed_ip, /)", "An IP address as text."),
@@ -180,6 +261,7 @@ Status add_address_functions(Thread& thread, Module& module) {
   module.add(*lookup_error);
   module.add(*host_error);
   module.add(functions);
+  module.add(numbering_functions);
   return {};
 }
 

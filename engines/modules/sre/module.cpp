@@ -65,7 +65,7 @@ bool is_cased_in_unicode(Thread&, int character) {
 const Member functions[] = {
     function<&compile>("compile(pattern, flags, code, groups, groupindex, indexgroup)",
                        "A pattern from compiled code."),
-    function<&make_template>("template(pattern, items, /)",
+    function<&make_template>("template(pattern, template, /)",
                              "A replacement from texts and group numbers."),
     function<&code_size>("getcodesize()", "The bytes in a word of code."),
     function<&is_cased_in_ascii>("ascii_iscased(character, /)", nullptr),

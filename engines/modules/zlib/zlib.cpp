@@ -198,7 +198,7 @@ const Member decompressor_members[] = {
 };
 
 const Member buffering_members[] = {
-    constructor<&make_decompressor_as, "_ZlibDecompressor(wbits=15, zdict=?)">(),
+    constructor<&make_decompressor_as, "_ZlibDecompressor(wbits=15, zdict=?b'')">(),
     method<&decompress_buffered>("decompress(data, max_length=-1)",
                                  "Take more data; return the output that is ready."),
     field<&Stream::needs_input>("needs_input", "Whether all the input so far has been used."),
@@ -209,9 +209,9 @@ const Member functions[] = {
     function<&decompress_all>("decompress(data, /, wbits=15, bufsize=16384)",
                               "The data, decompressed."),
     function<&make_compressor>(
-        "compressobj(level=-1, method=8, wbits=15, memLevel=8, strategy=0, zdict=?)",
+        "compressobj(level=-1, method=8, wbits=15, memLevel=8, strategy=0, zdict=?None)",
         "An object that compresses a stream piece by piece."),
-    function<&make_decompressor>("decompressobj(wbits=15, zdict=?)",
+    function<&make_decompressor>("decompressobj(wbits=15, zdict=?b'')",
                                  "An object that decompresses a stream piece by piece."),
     function<&adler_checksum>("adler32(data, value=1, /)",
                               "The Adler-32 checksum, continuing from value."),

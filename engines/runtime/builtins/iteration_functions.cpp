@@ -222,18 +222,26 @@ Result<Ref<List>> sorted(Thread& thread, View iterable, View key, bool descendin
 
 // The next two add items to `total` while they are of their kind, and return the first that is not.
 
-Result<Value> add_ints(Thread& thread, ItemReader& reader, Value& total) {
-  int64_t sum = total.small_int();
-  const auto try_add = [&sum](View item) {
-    const int64_t term = item.is_small_int() ? item.small_int() : int64_t{item == True};
-    if (!(item.is_small_int() || item.is_bool()) || !View::fits_small_int(sum + term)) return false;
-    sum += term;
+// Where these stop decides whether floats that follow are compensated, so the limit is CPython's.
+Result<Value> add_ints(Thread& thread, ItemReader& reader, int64_t sum, Value& total) {
+  const auto try_add_term = [&sum](int64_t term) {
+    int64_t larger = 0;
+    if (__builtin_add_overflow(sum, term, &larger)) return false;
+    sum = larger;
     return true;
   };
-  Value item = TRY(reader.read_past(thread, try_add));
-  while (try_add(item)) item = TRY(reader.read_past(thread, try_add));
-  total = View::small(sum);
-  return item;
+  const auto try_add = [&](View item) {
+    if (item.is_small_int()) return try_add_term(item.small_int());
+    return item.is_bool() && try_add_term(int64_t{item == True});
+  };
+  for (;;) {
+    Value item = TRY(reader.read_past(thread, try_add));
+    if (try_add(item)) continue;
+    const auto term = item && is_exact_int(item) ? int_as_int64(item) : std::nullopt;
+    if (term && try_add_term(*term)) continue;
+    total = make_int(sum);
+    return item;
+  }
 }
 
 // Neumaier's summation: what each addition rounds away is summed on the side.
@@ -276,8 +284,8 @@ Result<Value> sum(Thread& thread, View iterable, View start) {
     total = TRY(binary_operation(thread, BinaryOperator::Add, total, item));
     return {};
   };
-  if (total.is_small_int()) {
-    const Value item = TRY(add_ints(thread, reader, total));
+  if (const auto whole = is_exact_int(total) ? int_as_int64(total) : std::nullopt) {
+    const Value item = TRY(add_ints(thread, reader, *whole, total));
     if (!item) return total;
     TRY(add(item));
   }

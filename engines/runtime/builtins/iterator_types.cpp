@@ -28,7 +28,7 @@ Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View s
 PYASSAY_INLINE Result<bool> take_enumerated(Thread& thread, View iterator, Value& count,
                                             Value& item) {
   auto& self = as<Enumerate>(iterator);
-  item.initialize(TRY(next_within(thread, self.iterator)));
+  item.initialize(TRY(relay_next(thread, self.iterator)));
   if (!item) return false;
   Value following =
       self.count.is_small_int()
@@ -70,7 +70,7 @@ Result<Value> create_filter(Thread& thread, Type& type, View predicate, View ite
 
 Result<Value> advance_filter(Thread& thread, Filter& self) {
   const bool tests_item = self.predicate.is_none() || self.predicate == View(bool_type);
-  while (Value item = TRY(next_within(thread, self.iterator))) {
+  while (Value item = TRY(relay_next(thread, self.iterator))) {
     if (TRY(is_true(thread, tests_item ? item : TRY(call(thread, self.predicate, item)))))
       return item;
     TRY(thread.poll());
@@ -104,9 +104,10 @@ Result<Ref<Tuple>> with_iterators(Thread& thread, Views items, int64_t first) {
 
 // Assigns the next item of each iterator to `items`. Returns how many had one before the first that
 // had none.
+template <auto step = relay_next>
 PYASSAY_INLINE Result<int64_t> next_of_each(Thread& thread, Views iterators, Tuple& items) {
   for (int64_t i = 0; i < iterators.size(); ++i) {
-    Value item = TRY(next_within(thread, iterators[i]));
+    Value item = TRY(step(thread, iterators[i]));
     if (!item) return i;
     items[i] = std::move(item);
   }
@@ -128,12 +129,12 @@ Result<Value> create_map(Thread& thread, Type& type, Views arguments) {
 Result<Value> advance_map(Thread& thread, Map& self) {
   const Views parts = *self.parts;
   if (parts.size() == 2) [[likely]] {
-    const Value item = TRY(next_within(thread, parts[1]));
+    const Value item = TRY(relay_next(thread, parts[1]));
     return item ? call(thread, parts[0], item) : Result<Value>(Value());
   }
   if (parts.size() == 3) {
-    const Value first = TRY(next_within(thread, parts[1]));
-    const Value second = first ? TRY(next_within(thread, parts[2])) : Value();
+    const Value first = TRY(relay_next(thread, parts[1]));
+    const Value second = first ? TRY(relay_next(thread, parts[2])) : Value();
     return second ? call(thread, parts[0], first, second) : Result<Value>(Value());
   }
   const Ref<Tuple> items = make_tuple(parts.from(1));
@@ -170,9 +171,9 @@ Failure raise_uneven(Thread& thread, int64_t position, const char* relation) {
 PYASSAY_INLINE Result<bool> next_zipped(Thread& thread, View iterator, Value& first,
                                         Value& second) {
   const Tuple& sources = *as<Zip>(iterator).iterators;
-  first.initialize(TRY(next_within(thread, sources[0])));
+  first.initialize(TRY(relay_next(thread, sources[0])));
   if (!first) return false;
-  second.initialize(TRY(next_within(thread, sources[1])));
+  second.initialize(TRY(relay_next(thread, sources[1])));
   return !second.empty();
 }
 
@@ -187,7 +188,8 @@ Result<Value> advance_zip(Thread& thread, Zip& self) {
     return make_pair(std::move(first), std::move(second));
   }
   Ref<Tuple> items = self.row.take(iterators.size());
-  Result<int64_t> filled = next_of_each(thread, iterators, *items);
+  Result<int64_t> filled = self.is_strict ? next_of_each<next_within>(thread, iterators, *items)
+                                          : next_of_each(thread, iterators, *items);
   SpareRow::keep_tracked(*items);
   const int64_t exhausted = TRY(filled);
   if (exhausted == iterators.size()) return items;
@@ -235,7 +237,7 @@ Result<Value> advance_reversed(Thread& thread, Reversed& self) {
   if (self.index >= 0 && self.sequence) {
     const Result<Value> item = get_item(thread, Value(self.sequence), make_int(self.index--));
     if (!item.failed()) return item;
-    has_failed = !thread.catch_exception(IndexError);
+    has_failed = !thread.catch_exception(IndexError) && !thread.catch_exception(StopIteration);
   }
   self.index = -1;
   self.sequence.reset();
@@ -268,6 +270,13 @@ const Member reversed_members[] = {
     set_state_method<&set_position>(),
 };
 
+// A PairSource from a step that may end in a StopIteration.
+template <PairSource take>
+Result<bool> next_pair(Thread& thread, View iterator, Value& first, Value& second) {
+  const Result<bool> found = take(thread, iterator, first, second);
+  return found.failed() && thread.catch_exception(StopIteration) ? Result<bool>(false) : found;
+}
+
 constexpr TypeOptions described(const char* doc) {
   return {.flags = type_flag::subclassable, .doc = doc};
 }
@@ -286,12 +295,12 @@ Type zip_type{layout_of<Zip>, "zip", zip_members,
               described("Tuples of one item from each iterable, until the shortest ends.")};
 
 Result<bool> next_enumerated(Thread& thread, View iterator, Value& count, Value& item) {
-  return take_enumerated(thread, iterator, count, item);
+  return next_pair<take_enumerated>(thread, iterator, count, item);
 }
 
 PairSource pair_source_of_zip(View iterator) {
   const auto& zip = as<Zip>(iterator);
-  return zip.iterators->size() == 2 && !zip.is_strict ? &next_zipped : nullptr;
+  return zip.iterators->size() == 2 && !zip.is_strict ? &next_pair<next_zipped> : nullptr;
 }
 
 }  // namespace pyassay::runtime

@@ -100,8 +100,9 @@ PYASSAY_INLINE View take_list_item(View iterator) {
   return (*cursor->list)[cursor->index++];
 }
 
-// next(), for an iterator that wraps another: such wrappers can be stacked without limit.
-PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
+// The Next slot, for an iterator that wraps another: such wrappers can be stacked without limit. A
+// StopIteration stays pending, so that its value passes through the wrapper.
+PYASSAY_INLINE Result<Value> relay_next(Thread& thread, View iterator) {
   if (const View item = take_list_item(iterator)) return item;
   if (auto* const cursor = try_as_exactly<TupleIterator>(iterator);
       cursor != nullptr && cursor->tuple && cursor->index < cursor->tuple->size()) {
@@ -109,7 +110,14 @@ PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
   }
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(" while iterating");
-  return next(thread, iterator);
+  const auto advance = type_of(iterator).slot<Slot::Next>();
+  return advance != nullptr ? advance(thread, iterator) : next(thread, iterator);
+}
+
+// The same for a wrapper that goes on after the end, which is always the empty value.
+PYASSAY_INLINE Result<Value> next_within(Thread& thread, View iterator) {
+  const Result<Value> item = relay_next(thread, iterator);
+  return item.failed() ? end_of_iteration(thread) : item;
 }
 
 // The look-up can run code that advances an iterator, so __reduce__ does it before all else.

@@ -108,6 +108,37 @@ struct ByKey {
   }
 };
 
+// Compares strs, and tuples as far as they hold plain numbers and strs. Among those, every stable
+// sort gives the same result and no program can watch. Anything else makes it give up.
+struct ByPlainKey {
+  static constexpr bool is_cheap = false;
+  Thread& thread;
+  Views keys;
+  bool has_given_up = false;
+
+  bool operator()(const Ranked& left, const Ranked& right) {
+    if (has_given_up) return false;
+    const View first = keys[left.origin];
+    const View second = keys[right.origin];
+    if (!is_exactly<Tuple>(first)) return is_less(first, second);
+    const Views firsts = as<Tuple>(first);
+    const Views seconds = as<Tuple>(second);
+    for (int64_t i = 0; i < std::min(firsts.size(), seconds.size()); ++i) {
+      if (firsts[i] == seconds[i]) continue;
+      const Kind kind = kind_of(firsts[i]);
+      const Kind other = kind_of(seconds[i]);
+      has_given_up = kind == Kind::Other || other == Kind::Other ||
+                     (kind == Kind::Strs) != (other == Kind::Strs);
+      if (has_given_up) return false;
+      if (!items_equal(thread, firsts[i], seconds[i]).take()) return is_less(firsts[i], seconds[i]);
+    }
+    return firsts.size() < seconds.size();
+  }
+  bool is_less(View left, View right) const {
+    return compare_items(thread, Comparison::Less, left, right).take();
+  }
+};
+
 struct RankOf {
   int64_t operator()(int64_t word) const { return word; }
   int64_t operator()(const Ranked& element) const { return element.rank; }
@@ -130,16 +161,20 @@ bool try_radix_sort(Thread& thread, Element* elements, Element* scratch, int64_t
 
 // Sorts keys whose items before `position` are all equal: by the ranks of their parts, and then
 // each run of equal ranks in whatever way is left.
-void sort_from(ByKey& by_key, Ranked* ranked, Ranked* scratch, int64_t size, int position) {
+void sort_from(ByPlainKey& by_key, Ranked* ranked, Ranked* scratch, int64_t size, int position) {
   constexpr int64_t fewest_to_rank = 4;
   constexpr int last_ranked_position = 7;
   const Kind kind = assign_ranks(by_key.keys, ranked, size, position);
-  if (kind == Kind::Other) return MergeSort(ranked, scratch, size, by_key).run();
+  if (kind == Kind::Other) {
+    by_key.has_given_up = position <= 0;
+    if (!by_key.has_given_up) MergeSort(ranked, scratch, size, by_key).run();
+    return;
+  }
   if (ByNumber by_number; !try_radix_sort(by_key.thread, ranked, scratch, size)) {
     MergeSort(ranked, scratch, size, by_number).run();
   }
   if (position == whole_key && kind != Kind::Strs) return;
-  for (int64_t start = 0, end = 0; start < size; start = end) {
+  for (int64_t start = 0, end = 0; start < size && !by_key.has_given_up; start = end) {
     const int64_t rank = ranked[start].rank;
     while (end < size && ranked[end].rank == rank) ++end;
     const bool parts_are_equal = kind != Kind::Strs || (rank & 0xff) < shortest_cut_text;
@@ -191,9 +226,20 @@ Status sort_by(Thread& thread, List& list, Views keys, bool descending) {
   const Workspace workspace(2 * size * sizeof(Ranked));
   Ranked* const ranked = TRY(workspace.as_array<Ranked>(thread));
   // Reversing before and after keeps equal items in their order.
-  for (int64_t i = 0; i < size; ++i) ranked[i].origin = descending ? size - 1 - i : i;
+  const auto line_up = [&] {
+    for (int64_t i = 0; i < size; ++i) ranked[i].origin = descending ? size - 1 - i : i;
+  };
+  const int first_position = is_exactly<Tuple>(keys[0]) ? 0 : whole_key;
+  ByPlainKey by_plain_key{thread, keys};
   ByKey by_key{thread, keys};
-  sort_from(by_key, ranked, ranked + size, size, is_exactly<Tuple>(keys[0]) ? 0 : whole_key);
+  line_up();
+  sort_from(by_plain_key, ranked, ranked + size, size, first_position);
+  if (by_plain_key.has_given_up) {
+    // The result may depend on which comparisons are made, so it takes one merge sort of the whole.
+    line_up();
+    assign_ranks(keys, ranked, size, first_position);
+    MergeSort(ranked, ranked + size, size, by_key).run();
+  }
   View* const items = list.data();
   View* const before = reinterpret_cast<View*>(ranked + size);
   std::copy_n(items, size, before);

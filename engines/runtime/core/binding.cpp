@@ -32,7 +32,7 @@ std::string unescaped(std::string_view quoted) {
 }
 
 Value parse_default(const Native& native, std::string_view text) {
-  if (text == "?") return {};
+  if (text.starts_with('?')) return {};
   if (text == "None") return None;
   if (text == "True" || text == "False") return boolean(text == "True");
   if (text == "()") return empty_tuple();
@@ -83,7 +83,7 @@ void plan_quick_calls(Signature& signature, const Native& native) {
   auto& signature = *new Signature;
   std::string_view list = native.text;
   list = list.substr(list.find('(') + 1);
-  list = list.substr(0, list.rfind(')'));
+  list = list.substr(0, std::min(list.find(") as ("), list.rfind(')')));
   bool keyword_only = false;
   while (!list.empty()) {
     const std::string_view text = take_parameter(list);
@@ -260,8 +260,8 @@ Result<const Str*> bind_keywords(Thread& thread, const Native& native, const Arg
     values[i] = entry.fallback;
   }
   if (unknown != nullptr) [[unlikely]] {
-    return thread.raise(TypeError, "'{}' is an invalid keyword argument for {}()", *unknown,
-                        name_of(native));
+    return thread.raise(TypeError, "'{}' is an invalid keyword argument for {}()",
+                        TRY(to_str(thread, *unknown)), name_of(native));
   }
   const Arguments rest{arguments.values + taken, arguments.count - taken,
                        native.forwards ? arguments.keyword_names : nullptr};

@@ -5,7 +5,8 @@
 //   method<&index>("index(value, start=0, stop=sys.maxsize, /)", "Position of the first match.")
 //
 // A default is None, True, False, a number, 'text', b'text', (), sys.maxsize, or `?`, which passes
-// the empty value.
+// the empty value. So does `?0`, which `inspect` shows as 0. In "f(*args) as (a, b)" the first list
+// is bound and the second is shown.
 //
 //   parameter          accepts
 //   View               anything

@@ -192,6 +192,26 @@ std::vector<Value> find_unreachable(Object* const* candidates, size_t count, uin
   return unreachable;
 }
 
+// The order in which CPython's finalizers run at exit: first what was garbage already, and then
+// what the modules hold, breadth first.
+void order_for_exit(std::vector<Value>& garbage) {
+  std::vector<bool> is_waiting(tracked_objects.size);
+  for (const Value& item : garbage) is_waiting[entry_of(item.object())] = true;
+  std::vector<Value> held;
+  const auto reach = [&](Object* object) {
+    if (!is_tracked(object) || !is_waiting[entry_of(object)]) return;
+    is_waiting[entry_of(object)] = false;
+    held.emplace_back(*object);
+  };
+  for (const Value& item : garbage) {
+    // Most modules have gone by now, and left their dicts behind.
+    if (is_exactly<Dict>(item) && as<Dict>(item).find("__spec__"_name)) reach(item.object());
+  }
+  for (size_t i = 0; i < held.size(); ++i) for_each_referent(*held[i].object(), reach);
+  std::erase_if(garbage, [&](View item) { return !is_waiting[entry_of(item.object())]; });
+  std::move(held.begin(), held.end(), std::back_inserter(garbage));
+}
+
 // Runs weak reference callbacks and finalizers. Returns whether any of them ran.
 bool announce_death(Thread& thread, const std::vector<Value>& garbage) {
   std::vector<Value> with_callbacks;
@@ -323,6 +343,7 @@ int64_t collect_garbage(Thread& thread, int generation) {
     const auto survivors = static_cast<uint32_t>(tracked_objects.size - garbage.size());
     schedule.next_full_collection = survivors * 2 + least_old_growth;
   }
+  if (state.abandons_garbage) order_for_exit(garbage);
   if (announce_death(thread, garbage)) garbage = without_resurrected(garbage);
 
   const auto count = static_cast<int64_t>(garbage.size());

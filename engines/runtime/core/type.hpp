@@ -36,7 +36,9 @@ inline constexpr uint64_t
     // Instances are Instance objects, with attributes in inline slots.
     inline_attributes = uint64_t{1} << 34,
     // GetItem takes only keys, so it does not make the object iterable or reversible.
-    mapping_only = uint64_t{1} << 35;
+    mapping_only = uint64_t{1} << 35,
+    // GetItem takes only positions, so `%` does not take the object for a mapping.
+    positions_only = uint64_t{1} << 36;
 }  // namespace type_flag
 
 struct TypeOptions {

@@ -1,6 +1,7 @@
 // What every exception can do.
 #include <algorithm>
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/errors/layouts.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
@@ -120,7 +121,7 @@ constexpr Member base_members[] = {
     attribute<&get_context, &set_context>("__context__",
                                           "The exception being handled at the time."),
     attribute<&get_cause, &set_cause>("__cause__", "The exception named by `raise ... from`."),
-    attribute<&get_suppression, &set_suppression>("__suppress_context__"),
+    shown_as_field(attribute<&get_suppression, &set_suppression>("__suppress_context__")),
 };
 
 constexpr Member key_members[] = {slot<Slot::Str, &key_error_to_str>()};

@@ -8,6 +8,7 @@
 #include "runtime/native.hpp"
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/files.hpp"
+#include "syntax/character_properties.hpp"
 #include "syntax/lexer/source.hpp"
 
 namespace pyassay::runtime {
@@ -51,8 +52,7 @@ size_t terminal_width(std::string_view utf8) {
   const Ref<Str> text = make_str(utf8);
   size_t width = text->size();
   for (int64_t i = 0; !text->is_ascii && i < text->size(); ++i) {
-    const int kind =
-        u_getIntPropertyValue(static_cast<UChar32>((*text)[i]), UCHAR_EAST_ASIAN_WIDTH);
+    const int kind = syntax::property_of((*text)[i], UCHAR_EAST_ASIAN_WIDTH);
     if (kind == U_EA_WIDE || kind == U_EA_FULLWIDTH) ++width;
   }
   return width;

@@ -1,4 +1,5 @@
 // UnicodeEncodeError, UnicodeDecodeError and UnicodeTranslateError.
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/errors/layouts.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/buffer.hpp"
@@ -93,8 +94,8 @@ constexpr auto end = &UnicodeException::end;
 constexpr Member fields[] = {
     writable_field<&UnicodeException::encoding>("encoding"),
     writable_field<&UnicodeException::object>("object"),
-    attribute<&get_position<start>, &set_position<start>>("start"),
-    attribute<&get_position<end>, &set_position<end>>("end"),
+    shown_as_field(attribute<&get_position<start>, &set_position<start>>("start")),
+    shown_as_field(attribute<&get_position<end>, &set_position<end>>("end")),
     writable_field<&UnicodeException::reason>("reason"),
 };
 

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/execution/resumption.hpp"
 #include "runtime/native.hpp"
 
@@ -125,9 +126,10 @@ const Member members[] = {
     attribute<&get_globals>("f_globals"),
     attribute<&get_builtins>("f_builtins"),
     attribute<&get_code>("f_code"),
-    writable_field<&FrameObject::trace_function>("f_trace"),
-    attribute<&get_flag<&FrameObject::traces_lines>, &set_flag<&FrameObject::traces_lines>>(
-        "f_trace_lines"),
+    shown_as_attribute(writable_field<&FrameObject::trace_function>("f_trace")),
+    shown_as_field(
+        attribute<&get_flag<&FrameObject::traces_lines>, &set_flag<&FrameObject::traces_lines>>(
+            "f_trace_lines")),
     attribute<&get_flag<&FrameObject::traces_opcodes>, &set_flag<&FrameObject::traces_opcodes>>(
         "f_trace_opcodes"),
 };

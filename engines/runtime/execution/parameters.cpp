@@ -71,7 +71,7 @@ class ParameterBinder {
     }
     if (slots_[index]) [[unlikely]] {
       return thread_.raise(TypeError, "{}() got multiple values for argument '{}'",
-                           function_.qualified_name, name);
+                           function_.qualified_name, TRY(to_str(thread_, name)));
     }
     slots_[index].initialize(arguments_.keyword_value(k));
     return {};
@@ -126,7 +126,7 @@ class ParameterBinder {
           function_.qualified_name, misplaced);
     }
     return thread_.raise(TypeError, "{}() got an unexpected keyword argument '{}'",
-                         function_.qualified_name, name);
+                         function_.qualified_name, TRY(to_str(thread_, name)));
   }
 
   [[gnu::cold]] Failure too_many_positional(int64_t given) const {

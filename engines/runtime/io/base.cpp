@@ -1,6 +1,7 @@
 // The abstract classes _IOBase, _RawIOBase, _BufferedIOBase and _TextIOBase.
 #include "runtime/io/base.hpp"
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/str_builder.hpp"
@@ -185,13 +186,15 @@ Status refuse_pickling(Thread& thread, View self) {
 }
 
 const Member stream_members[] = {
-    slot<Slot::New, &create_blank<Stream>>(),
+    with_signature(slot<Slot::New, &create_blank<Stream>>(), "_IOBase()"),
     slot<Slot::Iterate, &checked_self>(),
     slot<Slot::Next, &next_line>(),
     slot<Slot::Finalize, &finalize_stream>(),
-    method<&unsupported<"seek">>("seek(*args)", "Move to a position, and return it."),
+    method<&unsupported<"seek">>("seek(*args) as (offset, whence=0, /)",
+                                 "Move to a position, and return it."),
     method<&tell>("tell()", "The position."),
-    method<&unsupported<"truncate">>("truncate(*args)", "Cut the file off at a size."),
+    method<&unsupported<"truncate">>("truncate(*args) as (size=None, /)",
+                                     "Cut the file off at a size."),
     method<&flush>("flush()", "Write out whatever is buffered."),
     method<&close>("close()", "Flush and close the file, unless it is closed."),
     method<&answer_no>("seekable()", "Whether seek() and tell() work."),
@@ -201,7 +204,7 @@ const Member stream_members[] = {
     method<&check_ability<"seekable">>("_checkSeekable(*args)", "Raise unless it is seekable."),
     method<&check_ability<"readable">>("_checkReadable(*args)", "Raise unless it is readable."),
     method<&check_ability<"writable">>("_checkWritable(*args)", "Raise unless it is writable."),
-    method<&unsupported<"fileno">>("fileno(*args)", "The file descriptor."),
+    method<&unsupported<"fileno">>("fileno(*args) as ()", "The file descriptor."),
     method<&is_terminal>("isatty()", "Whether the file is a terminal."),
     method<&checked_self>("__enter__()", "The file itself."),
     method<&leave>("__exit__(*args)", "Close the file."),
@@ -219,19 +222,25 @@ const Member raw_members[] = {
 };
 
 const Member buffered_members[] = {
-    method<&unsupported<"detach">>("detach(*args)", "Give up the raw file, and return it."),
-    method<&unsupported<"read">>("read(*args)", "Read the given number of bytes, or all."),
-    method<&unsupported<"read1">>("read1(*args)", "Read with at most one raw read."),
+    method<&unsupported<"detach">>("detach(*args) as ()", "Give up the raw file, and return it."),
+    method<&unsupported<"read">>("read(*args) as (size=-1, /)",
+                                 "Read the given number of bytes, or all."),
+    method<&unsupported<"read1">>("read1(*args) as (size=-1, /)",
+                                  "Read with at most one raw read."),
     method<&read_into<"read">>("readinto(buffer, /)", "Fill a buffer, and return the count."),
     method<&read_into<"read1">>("readinto1(buffer, /)", "Like readinto(), with one raw read."),
-    method<&unsupported<"write">>("write(*args)", "Write all the bytes, and return the count."),
+    method<&unsupported<"write">>("write(*args) as (b, /)",
+                                  "Write all the bytes, and return the count."),
 };
 
 const Member text_members[] = {
-    method<&unsupported<"detach">>("detach(*args)", "Give up the binary file, and return it."),
-    method<&unsupported<"read">>("read(*args)", "Read the given number of characters, or all."),
-    method<&unsupported<"readline">>("readline(*args)", "Read one line."),
-    method<&unsupported<"write">>("write(*args)", "Write the text, and return its length."),
+    method<&unsupported<"detach">>("detach(*args) as ()",
+                                   "Give up the binary file, and return it."),
+    method<&unsupported<"read">>("read(*args) as (size=-1, /)",
+                                 "Read the given number of characters, or all."),
+    method<&unsupported<"readline">>("readline(*args) as (size=-1, /)", "Read one line."),
+    method<&unsupported<"write">>("write(*args) as (s, /)",
+                                  "Write the text, and return its length."),
     attribute<&nothing>("encoding", "The name of the codec."),
     attribute<&nothing>("newlines", "The line ends that have been read so far."),
     attribute<&nothing>("errors", "The name of the codec's error handler."),

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/errors/warnings.hpp"
 #include "runtime/system/system_call.hpp"
 #include "runtime/text/bytearray.hpp"
@@ -213,7 +214,7 @@ const Member members[] = {
     method<&warn_if_open>("_dealloc_warn(source, /)", "Warn that `source` was never closed."),
     attribute<&get_closed>("closed"),
     attribute<&get_mode>("mode"),
-    field<&RawFile::owns_descriptor>("closefd"),
+    shown_as_attribute(field<&RawFile::owns_descriptor>("closefd")),
     field<&RawFile::block_size>("_blksize"),
 };
 

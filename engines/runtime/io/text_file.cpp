@@ -1,6 +1,7 @@
 // The TextIOWrapper class.
 #include "runtime/io/text_file.hpp"
 
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/system/library.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/text/codecs.hpp"
@@ -176,7 +177,7 @@ const Member members[] = {
                 "line_buffering=False, write_through=False)">(),
     slot<Slot::Repr, &describe>(),
     slot<Slot::Next, &next_line>(),
-    method<&reconfigure>("reconfigure(*, encoding=None, errors=None, newline=?, "
+    method<&reconfigure>("reconfigure(*, encoding=None, errors=None, newline=?None, "
                          "line_buffering=None, write_through=None)",
                          "Flush, and change the given settings."),
     method<&write>("write(text, /)", "Write the text, and return its length."),
@@ -195,10 +196,10 @@ const Member members[] = {
     method<&call_buffer<"writable">>("writable()", "Whether the file can be written."),
     method<&call_buffer<"isatty">>("isatty()", "Whether the file is a terminal."),
     field<&TextFile::buffer>("buffer"),
-    attribute<&get_setting<&TextFile::encoding>>("encoding"),
+    shown_as_field(attribute<&get_setting<&TextFile::encoding>>("encoding")),
     attribute<&get_setting<&TextFile::errors>>("errors"),
-    attribute<&get_setting<&TextFile::line_buffering>>("line_buffering"),
-    attribute<&get_setting<&TextFile::write_through>>("write_through"),
+    shown_as_field(attribute<&get_setting<&TextFile::line_buffering>>("line_buffering")),
+    shown_as_field(attribute<&get_setting<&TextFile::write_through>>("write_through")),
     attribute<&get_from_buffer<"name">>("name"),
     attribute<&get_from_buffer<"closed">>("closed"),
     attribute<&get_newlines>("newlines"),

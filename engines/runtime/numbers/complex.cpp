@@ -218,7 +218,7 @@ Ref<Tuple> new_arguments(Thread&, Complex& self) {
 }
 
 const Member members[] = {
-    constructor<&create, "complex(real=0, imag=?)">(),
+    constructor<&create, "complex(real=0, imag=?0)">(),
     operator_slots<Slot::Add, &on_numbers<&add>>(),
     operator_slots<Slot::Subtract, &on_numbers<&subtract>>(),
     operator_slots<Slot::Multiply, &on_numbers<&multiply>>(),

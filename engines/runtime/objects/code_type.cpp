@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/containers/set.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/execution/executor.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/code.hpp"
@@ -312,9 +313,7 @@ Result<Value> read(Thread& thread, Code& self) {
 }
 template <auto member>
 constexpr Member code_field(const char* name) {
-  Member row = attribute<&read<member>>(name);
-  row.kind = Member::Kind::Field;
-  return row;
+  return shown_as_field(attribute<&read<member>>(name));
 }
 
 const Member members[] = {
@@ -327,7 +326,8 @@ const Member members[] = {
     slot<Slot::Hash, &hash_code>(),
     method<&list_lines>("co_lines()", "Iterate over (start, end, line) for ranges of offsets."),
     method<&list_positions>("co_positions()", "Iterate over the source span of each code unit."),
-    method<&replace>("replace(*args, **kwargs)", "A copy in which the named co_ fields differ."),
+    method<&replace>("replace(*args, **kwargs) as (**changes)",
+                     "A copy in which the named co_ fields differ."),
     method<&variable_name_at>("_varname_from_oparg(oparg)", "The variable in that frame slot."),
     code_field<&Code::argument_count>("co_argcount"),
     code_field<&Code::positional_only_count>("co_posonlyargcount"),
@@ -340,13 +340,13 @@ const Member members[] = {
     code_field<&Code::name>("co_name"),
     code_field<&Code::qualified_name>("co_qualname"),
     code_field<&Code::first_line>("co_firstlineno"),
-    attribute<&get_local_count>("co_nlocals"),
+    shown_as_field(attribute<&get_local_count>("co_nlocals")),
     attribute<&get_variables<variable_kind::local>>("co_varnames"),
     attribute<&get_variables<variable_kind::cell>>("co_cellvars"),
     attribute<&get_variables<variable_kind::free>>("co_freevars"),
     attribute<&get_table<&CodeFields::bytecode>>("co_code"),
-    attribute<&get_table<&CodeFields::line_table>>("co_linetable"),
-    attribute<&get_table<&CodeFields::exception_table>>("co_exceptiontable"),
+    shown_as_field(attribute<&get_table<&CodeFields::line_table>>("co_linetable")),
+    shown_as_field(attribute<&get_table<&CodeFields::exception_table>>("co_exceptiontable")),
     attribute<&get_adaptive_bytecode>("_co_code_adaptive"),
     attribute<&get_old_line_table>("co_lnotab"),
 };

@@ -1,5 +1,6 @@
 // Native functions and methods as Python objects.
 #include "runtime/containers/common_members.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/objects/native_objects.hpp"
@@ -153,7 +154,7 @@ const Member function_members[] = {
 
 const Member descriptor_rows[] = {
     slot<Slot::Repr, &describe_method>(),
-    attribute<&get_name<NativeMethod>>("__name__"),
+    shown_as_field(attribute<&get_name<NativeMethod>>("__name__")),
     attribute<&method_qualified_name>("__qualname__"),
     attribute<&get_doc<NativeMethod>>("__doc__"),
     attribute<&method_signature>("__text_signature__"),
@@ -189,10 +190,13 @@ Type native_class_method_type{layout_of<NativeMethod>,
                               {.more_members = {&descriptor_members}}};
 
 std::string text_signature(std::string_view text, std::string_view receiver) {
+  // binding.hpp describes the forms.
+  text.remove_prefix(text.find(") as (") + 1);
   const size_t open = text.find('(');
   std::string parameters(text.substr(open + 1, text.rfind(')') - open - 1));
   for (size_t place = 0; (place = parameters.find("=?", place)) != std::string::npos;) {
-    parameters.replace(place, 2, "=<unrepresentable>");
+    const bool is_bare = place + 2 == parameters.size() || parameters[place + 2] == ',';
+    parameters.replace(place, 2, is_bare ? "=<unrepresentable>" : "=");
   }
   if (receiver.empty()) return fmt::format("({})", parameters);
   const bool has_slash = parameters.ends_with(", /") || parameters.find(", /,") != text.npos;

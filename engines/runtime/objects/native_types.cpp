@@ -23,7 +23,7 @@ void inherit(Type& type, const Type& base) {
   using namespace type_flag;
   uint64_t inherited = collected | match_self | int_family | list_family | tuple_family |
                        bytes_family | str_family | dict_family | exception_family | type_family |
-                       float_family | weak_referenceable | mapping_only;
+                       float_family | weak_referenceable | mapping_only | positions_only;
   if (!type.has(sequence | mapping)) inherited |= sequence | mapping;
   type.flags |= base.flags & inherited;
   if (type.dict_offset == 0) type.dict_offset = base.dict_offset;

@@ -29,9 +29,8 @@ Result<Value> slot_names_of(Thread& thread, Type& type) {
 }
 
 Result<Value> default_state(Thread& thread, View self) {
-  const Dict* own = instance_dict(self);
-  Value state =
-      own != nullptr && own->size() > 0 ? Value(instance_dict(self)->copy()) : Value(None);
+  Dict* const own = instance_dict(self);
+  Value state = own != nullptr && own->size() > 0 ? Value(*own) : Value(None);
   const Value listed = TRY(slot_names_of(thread, type_of(self)));
   if (listed.is_none() || as<List>(listed).size() == 0) return state;
   const List& names = as<List>(listed);

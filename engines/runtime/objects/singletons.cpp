@@ -30,10 +30,13 @@ Result<bool> not_implemented_truth(Thread& thread, View) {
   return true;
 }
 
+Result<Value> compare_none(Thread& thread, View self, View other, Comparison comparison) {
+  return object_type.slot<Slot::Compare>()(thread, self, other, comparison);
+}
+
 const Member none_members[] = {
-    slot<Slot::New, &create>(),
-    slot<Slot::Repr, &name_of_singleton>(),
-    slot<Slot::Hash, &hash_none>(),
+    slot<Slot::Compare, &compare_none>(),   slot<Slot::New, &create>(),
+    slot<Slot::Repr, &name_of_singleton>(), slot<Slot::Hash, &hash_none>(),
     slot<Slot::Bool, &none_truth>(),
 };
 

@@ -2,6 +2,7 @@
 #include "runtime/objects/slot_wrappers.hpp"
 
 #include "runtime/containers/set.hpp"
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
@@ -257,16 +258,14 @@ auto call_directly(Thread& thread, View self, View key) {
 }
 
 template <Type& owner>
-const Member direct_subscript =
-    method<&call_directly<owner, Slot::GetItem>>("__getitem__(key, /)", "The item self[key].");
+const Member direct_subscript = method<&call_directly<owner, Slot::GetItem>>(
+    &owner == &List::type ? "__getitem__(index, /)" : "__getitem__(key, /)", "The item self[key].");
 template <Type& owner>
 const Member direct_membership = method<&call_directly<owner, Slot::Contains>>(
     "__contains__(key, /)", "Whether key is in self.");
 
 const Member shared_rows[] = {
-    attribute<&get_name>("__name__"),
     attribute<&get_qualified_name>("__qualname__"),
-    attribute<&get_owner>("__objclass__"),
     attribute<&get_doc>("__doc__"),
     attribute<&get_signature>("__text_signature__"),
     method<&reduce>("__reduce__()", "How to pickle this method."),
@@ -275,12 +274,16 @@ const Members shared_members = shared_rows;
 
 // As in CPython, slot wrappers are called with a tuple.
 const Member unbound_members[] = {
+    shown_as_field(attribute<&get_name>("__name__")),
+    shown_as_field(attribute<&get_owner>("__objclass__")),
     slot<Slot::TupleCall, &through_tuple<&call_unbound>>(),
     slot<Slot::DescriptorGet, &bind>(),
     slot<Slot::Repr, &describe_unbound>(),
 };
 
 const Member bound_members[] = {
+    attribute<&get_name>("__name__"),
+    attribute<&get_owner>("__objclass__"),
     slot<Slot::TupleCall, &through_tuple<&call_bound>>(),
     slot<Slot::Repr, &describe_bound>(),
     slot<Slot::Compare, &compare_bound>(),

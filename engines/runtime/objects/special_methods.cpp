@@ -99,7 +99,7 @@ void reconcile(Type& type) {
   set_flag(type, type_flag::has_vectorcall, static_cast<bool>(type.slot(Slot::VectorCall)));
   if (type.slot(Slot::GetItem) == trampoline_for(Slot::GetItem) &&
       !type.has(type_flag::dict_family)) {
-    set_flag(type, type_flag::mapping_only, false);
+    set_flag(type, type_flag::mapping_only | type_flag::positions_only, false);
   }
 }
 

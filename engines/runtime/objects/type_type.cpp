@@ -1,4 +1,5 @@
 // `type` itself: calling a class, and the attributes and methods that every class has.
+#include "runtime/core/member_appearance.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/native_objects.hpp"
@@ -167,9 +168,9 @@ Value get_text_signature(Thread&, Type& self) {
     const Member* member = find_slot_member(self, which);
     if (member == nullptr || member->native.text == nullptr) continue;
     // Python cannot spell an omitted value, and bare "*args" says nothing.
-    const std::string_view text = member->native.text;
-    if (text.find('?') != text.npos || text.find("(*args") != text.npos) return None;
-    return make_str(text_signature(text, {}));
+    const std::string text = text_signature(member->native.text, {});
+    if (text.find("=<") != text.npos || text.starts_with("(*args")) return None;
+    return make_str(text);
   }
   return None;
 }
@@ -267,11 +268,6 @@ int64_t size_in_memory(Thread&, Type& self) {
   return static_cast<int64_t>(sizeof(Type) + (self.details != nullptr ? sizeof(TypeDetails) : 0));
 }
 
-constexpr Member as_field(Member member) {
-  member.kind = Member::Kind::Field;
-  return member;
-}
-
 const Member members[] = {
     slot<Slot::New, &type_new>(),
     slot<Slot::Initialize, &initialize>(),
@@ -287,12 +283,12 @@ const Member members[] = {
     method<&check_subclass>("__subclasscheck__(subclass, /)", "Whether the class is a subclass."),
     method<&list_attributes>("__dir__()", "The names of the attributes of this class."),
     method<&size_in_memory>("__sizeof__()", "The size of the class in bytes."),
-    as_field(attribute<&get_basic_size>("__basicsize__")),
-    as_field(attribute<&get_item_size>("__itemsize__")),
-    as_field(attribute<&get_flags>("__flags__")),
-    as_field(attribute<&get_weak_reference_offset>("__weakrefoffset__")),
-    as_field(attribute<&get_base>("__base__")),
-    as_field(attribute<&get_dict_offset>("__dictoffset__")),
+    shown_as_field(attribute<&get_basic_size>("__basicsize__")),
+    shown_as_field(attribute<&get_item_size>("__itemsize__")),
+    shown_as_field(attribute<&get_flags>("__flags__")),
+    shown_as_field(attribute<&get_weak_reference_offset>("__weakrefoffset__")),
+    shown_as_field(attribute<&get_base>("__base__")),
+    shown_as_field(attribute<&get_dict_offset>("__dictoffset__")),
     attribute<&get_name, &set_name>("__name__"),
     attribute<&get_qualified_name, &set_qualified_name>("__qualname__"),
     attribute<&get_bases, &assign_bases>("__bases__"),

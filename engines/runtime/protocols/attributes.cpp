@@ -38,8 +38,41 @@ PYASSAY_INLINE bool is_readable_data_descriptor(View attribute) {
   return type.slot(Slot::DescriptorSet) && type.slot(Slot::DescriptorGet);
 }
 
+// Whether the name is of a subclass of str that has its own idea of which keys it matches. Such a
+// name has to be looked up as any other key is, in real dicts.
+PYASSAY_INLINE bool has_own_equality(Str& name) {
+  const Type& type = *name.actual_type;
+  return &type != &Str::type && (type.slot(Slot::Hash) != Str::type.slot(Slot::Hash) ||
+                                 type.slot(Slot::Compare) != Str::type.slot(Slot::Compare));
+}
+
+// The plain name under which the object or its classes have what `name` matches, or else `name`.
+[[gnu::cold]] Result<Ref<Str>> stored_name(Thread& thread, View object, Str& name) {
+  TRY(hash(thread, name));
+  std::vector<Ref<Dict>> dicts;
+  for (const View owner : {View(type_of(object)), object}) {
+    if (!is<Type>(owner)) continue;
+    for (const View base : as<Type>(owner).mro()) dicts.emplace_back(as<Type>(base).dict());
+  }
+  if (Dict* const own = is<Type>(object) ? nullptr : instance_dict(object))
+    dicts.emplace_back(*own);
+  for (const Ref<Dict>& dict : dicts) {
+    // A dict gives the value of a match and not its key, so this one maps names to themselves.
+    const Ref<Dict> names = make_dict();
+    for (const Ref<List> keys = dict->keys(); const View key : *keys) {
+      if (is_exactly<Str>(key)) names->set(as<Str>(key), key);
+    }
+    if (const View match = TRY(names->find(thread, name))) return as<Str>(match);
+  }
+  return name;
+}
+
 // type_get_attribute, giving empty where it finds nothing.
 Result<Value> type_find_attribute(Thread& thread, Type& type, Str& name) {
+  if (has_own_equality(name)) [[unlikely]] {
+    const Ref<Str> stored = TRY(stored_name(thread, type, name));
+    if (stored.get() != &name) return type_find_attribute(thread, type, *stored);
+  }
   Type& metaclass = type_of(type);
   const View from_metaclass = lookup_in_line(metaclass, name);
   if (!from_metaclass || !is_readable_data_descriptor(from_metaclass)) {
@@ -118,6 +151,10 @@ Result<Value> bind_attribute(Thread& thread, View attribute, View instance, Type
 }
 
 Result<Value> object_find_attribute(Thread& thread, View object, Str& name) {
+  if (has_own_equality(name)) [[unlikely]] {
+    const Ref<Str> stored = TRY(stored_name(thread, object, name));
+    if (stored.get() != &name) return object_find_attribute(thread, object, *stored);
+  }
   Type& type = type_of(object);
   const View from_class = lookup_in_line(type, name);
   if (!from_class || !is_readable_data_descriptor(from_class)) {
@@ -174,6 +211,10 @@ Result<Value> get_special(Thread& thread, View object, Str& name) {
 }
 
 Status object_set_attribute(Thread& thread, View object, Str& name, View value) {
+  if (has_own_equality(name)) [[unlikely]] {
+    const Ref<Str> stored = TRY(stored_name(thread, object, name));
+    if (stored.get() != &name) return object_set_attribute(thread, object, *stored, value);
+  }
   Type& type = type_of(object);
   const View from_class = lookup_in_line(type, name);
   if (from_class) {

@@ -22,6 +22,15 @@ bool is_defined_by_class(View container, Slot which) {
   return type_of(container).slot(which) == trampoline_for(which);
 }
 
+// CPython converts the index for what might have been a sequence before it finds that the object
+// cannot be changed. Gives whether this is such a case.
+Result<bool> check_position(Thread& thread, const Type& type, View key) {
+  const bool might_be_sequence = type.has(type_flag::heap) || type.slot(Slot::Length);
+  if (!might_be_sequence || !has_index(key)) return false;
+  TRY(to_size(thread, key, &IndexError));
+  return true;
+}
+
 Result<int64_t> hinted_length(Thread& thread, View value, int64_t fallback) {
   Result<Value> asked = call_special(thread, value, "__length_hint__"_name);
   if (asked.failed())
@@ -88,6 +97,7 @@ Status set_item(Thread& thread, View container, View key, View value) {
   if (is_defined_by_class(container, Slot::DeleteItem)) {
     return thread.raise_with(AttributeError, "__setitem__"_name);
   }
+  TRY(check_position(thread, type_of(container), key));
   return thread.raise(TypeError, "'{}' object does not support item assignment",
                       type_name(container));
 }
@@ -98,10 +108,8 @@ Status delete_item(Thread& thread, View container, View key) {
   if (is_defined_by_class(container, Slot::SetItem)) {
     return thread.raise_with(AttributeError, "__delitem__"_name);
   }
-  // CPython words this differently for what might have been a sequence.
-  const bool is_positional =
-      has_index(key) && (type.has(type_flag::heap) || type.slot(Slot::Length));
-  return thread.raise(TypeError, "'{}' object {} support item deletion", type.name(),
+  const bool is_positional = TRY(check_position(thread, type, key));
+  return thread.raise(TypeError, "'{}' object {} support item deletion", type_name(container),
                       is_positional ? "doesn't" : "does not");
 }
 

@@ -103,7 +103,7 @@ bool flush_if_open(Thread& thread, View file) {
 constexpr Member functions[] = {
     function<&print>("print(*args, sep=' ', end='\\n', file=None, flush=False)",
                      "Write the values to a file, by default sys.stdout."),
-    function<&input>("input(prompt=?, /)", "Read a line from sys.stdin, without its line end."),
+    function<&input>("input(prompt=?'', /)", "Read a line from sys.stdin, without its line end."),
 };
 
 }  // namespace

@@ -23,7 +23,9 @@ namespace pyassay::runtime {
 namespace {
 
 constexpr int all_fields = StructSequenceType::all_fields;
-constexpr int64_t hexadecimal_version = 0x030c00f0;
+// The release of CPython 3.12 whose behaviour and bytecode the engines follow.
+constexpr int patch_release = 15;
+constexpr int64_t hexadecimal_version = 0x030c00f0 | patch_release << 8;
 
 StructSequenceType version_type{"sys.version_info",
                                 "The version of the language.",
@@ -77,9 +79,9 @@ Value make_flags(const Configuration& c) {
 void add_versions(Thread& thread, Module& sys) {
   const std::string name = fmt::format("pyassay-{}", thread.executor->name());
   const Value version =
-      version_type.make({number(3), number(12), number(0), "final"_name, number(0)});
-  sys.add("version",
-          make_str(fmt::format("3.12.0 ({} " PYASSAY_VERSION ") [C++ " __VERSION__ "]", name)));
+      version_type.make({number(3), number(12), number(patch_release), "final"_name, number(0)});
+  sys.add("version", make_str(fmt::format("3.12.{} ({} " PYASSAY_VERSION ") [C++ " __VERSION__ "]",
+                                          patch_release, name)));
   sys.add("version_info", version);
   sys.add("hexversion", number(hexadecimal_version));
   sys.add("api_version", number(1013));

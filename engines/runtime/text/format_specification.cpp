@@ -117,11 +117,18 @@ Status format_str(Thread& thread, StrBuilder& output, View value, Text text) {
   return {};
 }
 
+Result<Ref<Str>> finish_unless_same(Thread& thread, const StrBuilder& output, Str& original) {
+  if (!is_exactly<Str>(original) && output.size() > 0 && same_text(output.text(), original))
+    return original;
+  return output.finish(thread);
+}
+
 Result<Ref<Str>> format_with(Thread& thread, Formatter formatter, View value, Str& specification) {
   if (specification.size() == 0) return to_str(thread, value);
   StrBuilder output;
   TRY(formatter(thread, output, value, specification));
-  return output.finish(thread);
+  return is<Str>(value) ? finish_unless_same(thread, output, as<Str>(value))
+                        : output.finish(thread);
 }
 
 Status append_formatted(Thread& thread, StrBuilder& output, View value, Text specification) {

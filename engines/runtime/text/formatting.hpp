@@ -44,6 +44,9 @@ Status format_int(Thread& thread, StrBuilder& output, View value, Text specifica
 Status format_float(Thread& thread, StrBuilder& output, View value, Text specification);
 Status format_complex(Thread& thread, StrBuilder& output, View value, Text specification);
 
+// The output as a str. If formatting left an instance of a subclass as it was, that instance.
+Result<Ref<Str>> finish_unless_same(Thread& thread, const StrBuilder& output, Str& original);
+
 using Formatter = Status (*)(Thread&, StrBuilder&, View, Text);
 Result<Ref<Str>> format_with(Thread& thread, Formatter formatter, View value, Str& specification);
 template <Formatter formatter>

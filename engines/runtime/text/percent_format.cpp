@@ -56,7 +56,9 @@ class PercentFormatter {
   }
 
   bool has_mapping() const {
-    return type_of(values_).slot(Slot::GetItem) && !is<Tuple>(values_) && !is<Str>(values_) &&
+    const Type& type = type_of(values_);
+    return type.slot(Slot::GetItem) && !type.has(type_flag::positions_only) &&
+           !is<Tuple>(values_) && !is<Str>(values_) &&
            !(for_bytes_ && (is<Bytes>(values_) || is<ByteArray>(values_)));
   }
 
@@ -195,7 +197,14 @@ class PercentFormatter {
     const Value shown = TRY(text_for(value, specification.type));
     Text text = Sequence(shown);
     if (specification.precision >= 0) text.length = std::min(text.length, specification.precision);
-    append_aligned(output_, text, specification);
+    // A text that is the whole result keeps its class.
+    if (!for_bytes_ && position_ == format_.size() && output_.size() == 0 && !text.empty() &&
+        text.length == as<Str>(shown).size() && specification.width <= text.length &&
+        specification.sign == 0) {
+      whole_ = as<Str>(shown);
+    } else {
+      append_aligned(output_, text, specification);
+    }
     return {};
   }
 

@@ -1,6 +1,8 @@
 // Indexing, repeating, iterating and quoting str, bytes and bytearray.
 #include "runtime/text/sequence.hpp"
 
+#include <span>
+
 #include <memory>
 
 #include "runtime/containers/common_members.hpp"
@@ -131,11 +133,31 @@ PYASSAY_INLINE int64_t skip_plain(const Sequence& text, int64_t position) {
 
 }  // namespace
 
+// Where the signature of a method of bytes and bytearray differs from that of str's.
+constexpr const char* byte_signatures[] = {"center(width, fillchar=?b' ', /)",
+                                           "ljust(width, fillchar=?b' ', /)",
+                                           "rjust(width, fillchar=?b' ', /)",
+                                           "join(iterable_of_bytes, /)",
+                                           "strip(bytes=None, /)",
+                                           "lstrip(bytes=None, /)",
+                                           "rstrip(bytes=None, /)"};
+
+static void adapt_signature_to_bytes(Native& native) {
+  if (native.text == nullptr) return;
+  const std::string_view opening(native.text, name_of(native).size() + 1);
+  for (const char* const text : byte_signatures) {
+    if (std::string_view(text).starts_with(opening)) native.text = text;
+  }
+}
+
 SharedMembers::SharedMembers(Members members) {
   for (Members& copy : copies_) {
     const auto count = static_cast<size_t>(members.end() - members.begin());
     Member* const table = std::allocator<Member>().allocate(count);
     std::uninitialized_copy(members.begin(), members.end(), table);
+    if (&copy != of(Flavor::Str)) {
+      for (Member& member : std::span(table, count)) adapt_signature_to_bytes(member.native);
+    }
     copy = {table, count};
   }
 }
@@ -272,7 +294,7 @@ Result<Value> sequence_modulo(Thread& thread, View format, View values) {
     if (Ref<Str> whole =
             TRY(append_percent_formatted(thread, output, as<Str>(format), values, false)))
       return whole;
-    return output.finish(thread);
+    return finish_unless_same(thread, output, as<Str>(format));
   }
   // Formatting the values can run Python code, which must not resize the format under us.
   const Value stable = Sequence(format).flavor == Flavor::ByteArray

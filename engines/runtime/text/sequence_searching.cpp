@@ -271,10 +271,13 @@ Result<Value> partition(Thread& thread, View self, View given) {
   int64_t stop = start + separator.size();
   const bool is_found = start >= 0;
   if (!is_found) start = stop = from == End::Left ? text.size() : 0;
-  Value before = TRY(text.part(thread, 0, start));
+  // Without a match the text itself is one of the parts, whatever its class.
+  const bool keeps_self = !is_found && text.flavor != Flavor::ByteArray;
+  Value before = keeps_self && from == End::Left ? Value(self) : TRY(text.part(thread, 0, start));
   Value middle = is_found && text.flavor != Flavor::ByteArray ? Value(given)
                                                               : TRY(text.part(thread, start, stop));
-  Value after = TRY(text.part(thread, stop, text.size()));
+  Value after =
+      keeps_self && from != End::Left ? Value(self) : TRY(text.part(thread, stop, text.size()));
   Ref<Tuple> parts = Tuple::uninitialized(3);
   (*parts)[0].initialize(std::move(before));
   (*parts)[1].initialize(std::move(middle));

@@ -92,6 +92,12 @@ Result<Ref<List>> split(Thread& thread, View self, View given, int64_t limit) {
     Operand separator;
     TRY(separator.load(thread, self, given, "must be str or None, not {}"));
     if (separator.empty()) return thread.raise(ValueError, "empty separator");
+    // A str that has no room for the separator is the one part, whatever its class.
+    if (is<Str>(self) &&
+        (as<Str>(self).size() < separator.size() || as<Str>(self).width < separator.width)) {
+      TRY(parts->append(thread, self));
+      return parts;
+    }
     TRY((from_right ? split_from_right : split_at)(thread, *parts, self, separator, limit));
   }
   if (from_right) std::reverse<View*>(parts->begin(), parts->end());

@@ -16,7 +16,7 @@ class TemplateFormatter {
     StrBuilder output;
     TRY(render(output, text, most_levels));
     if (whole_) return std::move(whole_);
-    return output.finish(thread_);
+    return finish_unless_same(thread_, output, text);
   }
 
  private:
@@ -31,18 +31,25 @@ class TemplateFormatter {
       if (!piece.has_field) continue;
       Value value = TRY(look_up(piece.name));
       if (piece.conversion != 0) value = TRY(convert(value, piece.conversion));
+      const bool is_whole = rest.empty() && output.size() == 0 && levels_left == most_levels;
       if (piece.has_nested_fields) {
         StrBuilder specification;
         TRY(render(specification, piece.specification, levels_left - 1));
         TRY(specification.check(thread_));
-        TRY(append_formatted(thread_, output, value, specification.text()));
-      } else if (rest.empty() && output.size() == 0 && piece.specification.empty() &&
-                 levels_left == most_levels && is_exactly<Str>(value)) {
-        whole_ = as<Str>(value);
+        TRY(append_field(output, value, specification.text(), is_whole));
       } else {
-        TRY(append_formatted(thread_, output, value, piece.specification));
+        TRY(append_field(output, value, piece.specification, is_whole));
       }
     }
+    return {};
+  }
+
+  // The text of a field that is the whole result keeps its class.
+  Status append_field(StrBuilder& output, View value, Text specification, bool is_whole) {
+    if (!is_whole || !value.is_object())
+      return append_formatted(thread_, output, value, specification);
+    Ref<Str> text = TRY(format(thread_, value, TRY(copy_to_str(thread_, specification)).get()));
+    if (text->size() > 0) whole_ = std::move(text);
     return {};
   }
 

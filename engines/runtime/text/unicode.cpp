@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 #include <unicode/ustring.h>
 
+#include "syntax/character_properties.hpp"
 #include "syntax/unicode.hpp"
 
 namespace pyassay::runtime::unicode {
@@ -38,23 +39,27 @@ constexpr uint16_t properties_of_upper_latin1(char32_t c) {
   return c == U'·' ? printable | identifier_part : printable;
 }
 
-bool has_one(UChar32 c, uint16_t wanted) {
+bool has_one(char32_t c, uint16_t wanted) {
+  const auto value = [c](UProperty property) { return syntax::property_of(c, property); };
+  const auto is_in = [&](uint32_t mask) {
+    return (U_MASK(value(UCHAR_GENERAL_CATEGORY)) & mask) != 0;
+  };
   switch (wanted) {
-    case alpha: return (U_GET_GC_MASK(c) & U_GC_L_MASK) != 0;
-    case decimal: return u_charType(c) == U_DECIMAL_DIGIT_NUMBER;
+    case alpha: return is_in(U_GC_L_MASK);
+    case decimal: return is_in(U_GC_ND_MASK);
     case digit: {
-      const int kind = u_getIntPropertyValue(c, UCHAR_NUMERIC_TYPE);
+      const int kind = value(UCHAR_NUMERIC_TYPE);
       return kind == U_NT_DECIMAL || kind == U_NT_DIGIT;
     }
-    case numeric: return u_getIntPropertyValue(c, UCHAR_NUMERIC_TYPE) != U_NT_NONE;
-    case space: return (U_GET_GC_MASK(c) & U_GC_Z_MASK) != 0;
+    case numeric: return value(UCHAR_NUMERIC_TYPE) != U_NT_NONE;
+    case space: return is_in(U_GC_Z_MASK);
     case line_break: return c == 0x2028 || c == 0x2029;
-    case lower: return u_isULowercase(c) != 0;
-    case upper: return u_isUUppercase(c) != 0;
-    case title: return u_istitle(c) != 0;
-    case printable: return syntax::is_printable(static_cast<char32_t>(c));
-    case identifier_start: return syntax::is_identifier_start(static_cast<char32_t>(c));
-    case identifier_part: return syntax::is_identifier_part(static_cast<char32_t>(c));
+    case lower: return value(UCHAR_LOWERCASE) != 0;
+    case upper: return value(UCHAR_UPPERCASE) != 0;
+    case title: return is_in(U_GC_LT_MASK);
+    case printable: return syntax::is_printable(c);
+    case identifier_start: return syntax::is_identifier_start(c);
+    case identifier_part: return syntax::is_identifier_part(c);
     default: return false;
   }
 }
@@ -104,15 +109,13 @@ bool look_up_properties(char32_t c, uint16_t properties) {
   const uint16_t asked = c <= 0xff ? 0 : c <= 0xffff ? every_property : properties;
   for (unsigned rest = asked; rest != 0; rest &= rest - 1) {
     const auto one = static_cast<uint16_t>(rest & -rest);
-    if (has_one(static_cast<UChar32>(c), one)) found |= one;
+    if (has_one(c, one)) found |= one;
   }
   if (c <= 0xffff) known_properties[c] = found;
   return (found & properties) != 0;
 }
 
-bool is_case_ignorable(char32_t c) {
-  return u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_CASE_IGNORABLE) != 0;
-}
+bool is_case_ignorable(char32_t c) { return syntax::property_of(c, UCHAR_CASE_IGNORABLE) != 0; }
 
 int decimal_value(char32_t c) {
   if (c < 0x80) return c - '0' < 10 ? static_cast<int>(c - '0') : -1;
@@ -122,7 +125,9 @@ int decimal_value(char32_t c) {
 int digit_value(char32_t c) { return u_charDigitValue(static_cast<UChar32>(c)); }
 
 CaseMapping map_case(char32_t c, Case wanted) {
-  if (is_surrogate(c)) return {{c}, 1};
+  if (is_surrogate(c) || syntax::is_too_new(c)) return {{c}, 1};
+  // Some small letters have been given a capital since.
+  if (syntax::is_too_new(u_toupper(static_cast<UChar32>(c)))) return {{c}, 1};
   constexpr char32_t dotted_capital_i = 0x130;
   if (wanted == Case::Lower && c != dotted_capital_i) {
     return {{static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)))}, 1};

@@ -219,7 +219,7 @@ Result<Value> import_function(Thread& thread, View name, View globals, View, Vie
 }
 
 constexpr Member functions[] = {
-    function<&import_function>("__import__(name, globals=?, locals=None, fromlist=(), level=0)",
+    function<&import_function>("__import__(name, globals=?None, locals=None, fromlist=(), level=0)",
                                "What the import statement calls."),
 };
 
