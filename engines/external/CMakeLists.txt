@@ -2,6 +2,7 @@ include(EmbedText)
 
 pyassay_layer(external PUBLIC pyassay::api)
 pyassay_embed_text(external driver.py inspection_driver.py keeper_driver.py)
+pyassay_embed_text(external cold_driver.py timing/timing_clocks.py timing/timing_imports.py)
 
 # The timing driver is one text: its main file, after a dict of the others.
 file(GLOB parts CONFIGURE_DEPENDS "timing/*.py")

@@ -22,6 +22,14 @@ std::string escape_argument(std::string_view argument) {
   return escaped;
 }
 
+std::string escape_python_argument(std::string_view argument) {
+  // Python has no -e or -o, and ours may have their values attached.
+  const bool is_python = argument.starts_with('-') && argument.find_first_of("-eo", 1) != 1 &&
+                         argument.find_first_of(" \t\n") != std::string_view::npos;
+  const std::string escaped = escape_argument(argument);
+  return is_python ? "%2D" + escaped.substr(1) : escaped;
+}
+
 std::string unescape_argument(std::string_view text) {
   std::string plain;
   while (!text.empty()) {

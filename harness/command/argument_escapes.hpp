@@ -13,6 +13,9 @@ namespace pyassay::command {
 // The names of options and subcommands stay as they are.
 std::string escape_argument(std::string_view argument);
 
+// The same, but '-m package' and the like cannot be taken for options.
+std::string escape_python_argument(std::string_view argument);
+
 // Also for a message that quotes escaped arguments.
 std::string unescape_argument(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
 #include "timing/native.hpp"
+#include "timing/spans.hpp"
 #include "workers/installation.hpp"
 #include "workers/interruption.hpp"
 
@@ -69,6 +70,9 @@ int run_suites(const BenchOptions& options) {
   if (options.list) return exit_success;
   check_outputs(options.timing.outputs, options.paths);
   TimingRun run(options.timing);
+  for (const suite::Benchmark& benchmark : benchmarks) {
+    timing::check_settings_apply(benchmark, run.settings());
+  }
   timing::BenchmarkRunner runner = run.start_engines();
   for (const suite::Benchmark& benchmark : benchmarks) run.add(runner.run(benchmark));
   return run.finish();

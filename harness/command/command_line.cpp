@@ -186,20 +186,23 @@ int run_command_line(int argument_count, char** arguments) {
   app.formatter(std::make_shared<HelpFormatter>());
   std::list<std::pair<CLI::App*, std::function<int()>>> actions;
   bool named = argument_count < 2 || arguments[1][0] == '-';
+  auto* escape = escape_argument;
   for (const SubcommandEntry& entry : subcommands()) {
     auto& [parser, action] =
         actions.emplace_back(app.add_subcommand(entry.name, entry.summary), nullptr);
     add_version_flag(*parser);
     Subcommand subcommand(*parser, action);
     entry.declare(subcommand);
+    if (!named && entry.takes_python_arguments && parser->check_name(arguments[1])) {
+      escape = escape_python_argument;
+    }
     named = named || parser->check_name(arguments[1]);
   }
   if (!named) return report_error(unknown_subcommand(arguments[1]));
 
   try {
     std::vector<std::string> last_to_first;
-    for (int i = argument_count - 1; i > 0; --i)
-      last_to_first.push_back(escape_argument(arguments[i]));
+    for (int i = argument_count - 1; i > 0; --i) last_to_first.push_back(escape(arguments[i]));
     app.parse(last_to_first);
     for (const auto& [parser, action] : actions) {
       if (!parser->parsed()) continue;

@@ -46,6 +46,8 @@ struct SubcommandEntry {
   const char* name;
   const char* summary;
   void (*declare)(Subcommand&);
+  // An argument such as '-m package' is Python's command line, and no option.
+  bool takes_python_arguments = false;
 };
 
 // Every subcommand, in the order of the help.

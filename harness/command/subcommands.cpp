@@ -8,6 +8,7 @@ std::vector<SubcommandEntry> subcommands() {
       {"engines", "List the Python implementations that run here", declare_engines},
       {"check", "Run conformance suites and existing tests", declare_check},
       {"timeit", "Time statements and compare them, with intervals and warnings", declare_timeit},
+      {"run", "Time whole programs and compare them, with their peak memory", declare_run, true},
       {"bench", "Time the benchmarks of suites, or the engines' insides", declare_bench},
       {"report", "Draw reports from saved results, and merge shards", declare_report},
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},

@@ -9,6 +9,7 @@ void declare_engines(Subcommand& command);
 void declare_check(Subcommand& command);
 
 void declare_timeit(Subcommand& command);
+void declare_run(Subcommand& command);
 void declare_bench(Subcommand& command);
 
 void declare_report(Subcommand& command);

@@ -8,6 +8,7 @@
 #include "command/timing_run.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
+#include "timing/spans.hpp"
 
 namespace pyassay::command {
 
@@ -25,6 +26,7 @@ struct TimeitOptions {
   std::vector<std::string> rivals;
   std::vector<std::string> rival_setups;
   std::vector<std::string> parameters;
+  bool cold = false;
 };
 
 std::string source_of(const std::vector<std::string>& lines, std::string_view what) {
@@ -35,23 +37,18 @@ std::string source_of(const std::vector<std::string>& lines, std::string_view wh
   return source;
 }
 
-// A statement is its own name; a statement raced against itself gets a number.
+// A statement is its own name.
 void add_variant(suite::Benchmark& benchmark, const std::string& statement,
                  const std::optional<std::string>& setup = {}) {
   const std::string code = strings::trim(statement).empty() ? "pass" : statement;
   const std::string text = setup ? code + " after " + *setup : code;
-  std::string name = text;
-  const auto is_taken = [&](const suite::Variant& variant) { return variant.name == name; };
-  for (int number = 2; std::any_of(benchmark.variants.begin(), benchmark.variants.end(), is_taken);
-       ++number) {
-    name = fmt::format("{} ({})", text, number);
-  }
-  benchmark.variants.push_back({name, code, setup});
+  benchmark.variants.push_back({unused_variant_name(benchmark, text), code, setup});
 }
 
 suite::Benchmark benchmark_of(const TimeitOptions& options) {
   suite::Benchmark benchmark;
   benchmark.name = "timeit";
+  if (options.cold) benchmark.span = suite::Span::FirstRun;
   benchmark.setup = source_of(options.setup, "the setup");
   benchmark.prepare = source_of(options.prepare, "--prepare");
   add_variant(benchmark, source_of(options.lines, "the statement"));
@@ -85,6 +82,7 @@ int run_timeit(TimeitOptions& options) {
 
   const suite::Benchmark benchmark = benchmark_of(options);
   TimingRun run(options.timing);
+  timing::check_settings_apply(benchmark, run.settings());
   run.add(run.start_engines().run(benchmark));
   return run.finish();
 }
@@ -104,6 +102,8 @@ void declare_timeit(Subcommand& command) {
                  "A line to run last, untimed, once in each process; repeatable");
   command.option("--vs-setup", "CODE", options->rival_setups,
                  "Compare with the first statement after this setup instead; repeatable");
+  command.flag("--cold", options->cold,
+               "Time the first execution in a fresh interpreter, after the setup");
   command.option("--param", "NAME=V1,V2", options->parameters,
                  "Time with each value as ${NAME}, or as the variable NAME; repeatable");
   command.option("-n,--number", "N", options->timing.settings.loops,

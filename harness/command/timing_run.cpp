@@ -48,6 +48,16 @@ std::string time_unit(const std::string& typed) {
 
 }  // namespace
 
+std::string unused_variant_name(const suite::Benchmark& benchmark, const std::string& text) {
+  std::string name = text;
+  const auto is_taken = [&](const suite::Variant& variant) { return variant.name == name; };
+  for (int number = 2; std::any_of(benchmark.variants.begin(), benchmark.variants.end(), is_taken);
+       ++number) {
+    name = text + " (" + std::to_string(number) + ")";
+  }
+  return name;
+}
+
 void TimingOptions::declare(Subcommand& command) {
   command.option("-e,--engine", "ENGINE", engines,
                  "Time on this engine; repeatable (default: your environment's Python, or else "

@@ -1,4 +1,4 @@
-// What `timeit` and `bench` share: their common options, and showing and saving the results.
+// What `timeit`, `run` and `bench` share: their options, and showing and saving the results.
 #pragma once
 
 #include <optional>
@@ -25,6 +25,9 @@ struct TimingOptions {
 
   void declare(Subcommand& command);
 };
+
+// The text, with a number if a variant is raced against itself.
+std::string unused_variant_name(const suite::Benchmark& benchmark, const std::string& text);
 
 class TimingRun {
  public:

@@ -99,6 +99,25 @@ struct Parameter {
   std::vector<std::string> values;
 };
 
+// How much of a process's life is timed.
+enum class Span {
+  // Many iterations, once they are warm.
+  Loop,
+  // The first execution in a fresh interpreter, after the setup.
+  FirstRun,
+  // All of it. A variant's statement is what follows `python` on the command line.
+  Program,
+};
+
+// What whole programs run with.
+struct ProgramSetting {
+  // Empty for the working folder.
+  std::string folder;
+  std::string input;
+  // Exit statuses that are no failure, besides 0.
+  std::vector<int> statuses;
+};
+
 // The code still holds its ${name} marks; each one names a parameter.
 struct Benchmark : Entry {
   std::string setup;
@@ -109,6 +128,8 @@ struct Benchmark : Entry {
   // Never empty. The first is the baseline.
   std::vector<Variant> variants;
   std::vector<Parameter> parameters;
+  Span span = Span::Loop;
+  ProgramSetting programs{};
 };
 
 struct Suite {

@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "strings/strings.hpp"
+#include "suite/files.hpp"
+#include "suite/programs.hpp"
 #include "suite/python_text.hpp"
 #include "suite/transcript.hpp"
 #include "suite/yaml_map.hpp"
@@ -17,9 +19,9 @@ const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite",   
 const std::vector<std::string_view> case_keys{
     "name",  "code",  "transcript", "stdout",    "value", "raises", "dis",     "folded",
     "files", "stdin", "timeout",    "reference", "level", "python", "requires"};
-const std::vector<std::string_view> benchmark_keys{"name",    "variants", "setup",     "prepare",
-                                                   "cleanup", "params",   "reference", "level",
-                                                   "python",  "requires"};
+const std::vector<std::string_view> benchmark_keys{
+    "name",  "variants", "setup",    "prepare", "cleanup",  "params", "reference",
+    "level", "python",   "requires", "cold",    "programs", "stdin",  "statuses"};
 
 namespace {
 
@@ -157,6 +159,34 @@ Variant read_variant(const YamlDocument& document, const YamlPair& pair,
   return {pair.key->text, map.code("statement").value_or(""), map.code("setup")};
 }
 
+void read_programs(const YamlDocument& document, const YamlMap& map, Benchmark& benchmark) {
+  for (const std::string key : {"variants", "setup", "cleanup", "cold"}) {
+    if (map.has(key)) map.refuse(key, "'" + key + "' is for statements, and not for 'programs'");
+  }
+  benchmark.span = Span::Program;
+  const std::size_t slash = document.file().rfind('/');
+  benchmark.programs.folder =
+      real_path(slash == std::string::npos ? "." : document.file().substr(0, slash + 1));
+  benchmark.programs.input = map.text("stdin").value_or("");
+  for (const std::string& text : map.texts("statuses")) {
+    const std::optional<int> status = exit_status_in(text);
+    if (!status) map.refuse("statuses", "'" + text + "' is not an exit status from 0 to 255");
+    benchmark.programs.statuses.push_back(*status);
+  }
+  for (const YamlPair& pair : map.pairs("programs")) {
+    benchmark.variants.push_back({pair.key->text, map.code_of(pair)});
+    const std::string fault = fault_in_program(benchmark.variants.back().statement);
+    if (!fault.empty())
+      document.refuse(pair.key->line, "program '" + pair.key->text + "': " + fault);
+    check_marks(document, pair, benchmark);
+  }
+  if (benchmark.variants.empty()) map.refuse("programs", "'programs' is empty");
+  for (const Parameter& parameter : benchmark.parameters) {
+    const std::string fault = fault_in_program_parameter(benchmark, parameter);
+    if (!fault.empty()) map.refuse("params", fault);
+  }
+}
+
 Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node,
                          const SharedScope& outer) {
   const YamlMap map(document, node, "a benchmark", benchmark_keys);
@@ -174,6 +204,14 @@ Benchmark read_benchmark(const YamlDocument& document, const YamlNode& node,
   for (const std::string_view key : {"setup", "prepare", "cleanup"}) {
     if (map.has(key)) check_marks(document, *map.find(key), benchmark);
   }
+  if (map.has("programs")) {
+    read_programs(document, map, benchmark);
+    return benchmark;
+  }
+  for (const std::string key : {"stdin", "statuses"}) {
+    if (map.has(key)) map.refuse(key, "'" + key + "' goes with 'programs'");
+  }
+  if (map.boolean("cold").value_or(false)) benchmark.span = Span::FirstRun;
   for (const YamlPair& pair : map.pairs("variants")) {
     if (pair.value->kind == YamlNode::Kind::Map) {
       benchmark.variants.push_back(read_variant(document, pair, benchmark));

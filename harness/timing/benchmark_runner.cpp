@@ -8,6 +8,7 @@
 
 #include "timing/explanation.hpp"
 #include "timing/rounds.hpp"
+#include "timing/spans.hpp"
 #include "timing/summary.hpp"
 #include "timing/sweep.hpp"
 #include "workers/interruption.hpp"
@@ -90,17 +91,26 @@ results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
   results::Results results;
   for (const Question& question : questions_of(benchmark)) {
     if (workers::interrupted()) break;
+    std::vector<workers::EngineSource> engines;
     std::vector<Subject> subjects;
     std::vector<results::Timing> skipped;
     for (const workers::EngineSource& engine : engines_) {
       const std::string reason = benchmark.scope ? engine.reason_to_skip(*benchmark.scope) : "";
-      if (reason.empty()) subjects.push_back(subject_of(engine));
+      if (reason.empty()) {
+        engines.push_back(engine);
+        subjects.push_back(subject_of(engine));
+      }
       for (std::size_t at = 0; !reason.empty() && at < question.variants.size(); ++at) {
         skipped.push_back(blank_timing(question, at, engine.name()));
         skipped.back().skipped = reason;
       }
     }
-    answer(question, subjects, results);
+    if (benchmark.span == suite::Span::Loop) {
+      answer(question, subjects, results);
+    } else {
+      answer_in_fresh_processes(benchmark, question, engines, options_, settings_, random_,
+                                results);
+    }
     results.timings.insert(results.timings.end(), skipped.begin(), skipped.end());
   }
   results.sweeps = sweeps_of(results);

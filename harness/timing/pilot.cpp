@@ -86,7 +86,7 @@ void run_experiments(ProcessGroup& group, const Indexes& variants, const Questio
     if (!group.is_alive(variant)) continue;
     VariantMeasurement& measured = measurement.variants[variant];
     const double rate = latest_rate(group, variant);
-    if (rate < tiny_seconds && !measurement.empty_loop) {
+    if (rate < tiny_seconds && !measurement.empty_loop && group.subject().has_loops) {
       measurement.empty_loop = warm_rate(group, empty, settings);
     }
     if (rate < tiny_seconds && measurement.empty_loop && !settings.loops &&

@@ -17,6 +17,8 @@ struct Subject {
   std::function<double()> now;
   // The user has asked the run to stop.
   std::function<bool()> is_interrupted;
+  // False if every iteration is a process of its own.
+  bool has_loops = true;
 
   [[nodiscard]] bool has_jit() const { return description.can(api::ability::jit); }
 };

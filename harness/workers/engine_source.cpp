@@ -125,6 +125,25 @@ std::unique_ptr<api::Engine> EngineSource::start(const WorkerOptions& options) c
                              : external::start_worker_engine(std::move(launch));
 }
 
+external::Launch EngineSource::plain_launch(const WorkerOptions& options) const {
+  EngineSettings settings = state_->settings;
+  std::vector<std::string>& command = settings.command;
+  if (settings.protocol == Protocol::Worker) {
+    if (!description().implementation.starts_with("pyassay-")) {
+      throw api::EngineError("it speaks only the worker protocol, and has no command line");
+    }
+    command.erase(std::find(command.begin(), command.end(), "--worker"), command.end());
+    for (const std::string& setting : description().switches) command.push_back("-X" + setting);
+  }
+  // The shim of a version manager can take longer to find its Python than that takes to start.
+  if (command.front().find("/shims/") != std::string::npos &&
+      is_executable(description().executable)) {
+    command.front() = description().executable;
+  }
+  settings.protocol = Protocol::Script;
+  return launch_for(settings, options);
+}
+
 std::string EngineSource::reason_to_skip(const suite::Scope& scope, api::Engine* worker) const {
   if (!scope.python.contains(description().version)) return "needs Python " + scope.python.text();
   for (const std::string& requirement : scope.requirements) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/engine.hpp"
+#include "external/launch.hpp"
 #include "suite/suite.hpp"
 
 namespace pyassay::workers {
@@ -49,6 +50,10 @@ class EngineSource {
   // Executes a fresh process, without waiting for it to be ready. Destroying the engine ends the
   // process and all its children.
   [[nodiscard]] std::unique_ptr<api::Engine> start(const WorkerOptions& options = {}) const;
+
+  // How to start it as `python`, with no driver, for arguments to follow. Throws api::EngineError
+  // for an engine that only speaks the worker protocol.
+  [[nodiscard]] external::Launch plain_launch(const WorkerOptions& options) const;
 
   // Why an entry does not apply to this engine, such as "needs Python >=3.13"; empty when it does.
   // Each module is tried once, on `worker` if there is one.

@@ -19,7 +19,7 @@ BUILD = Path(PYASSAY).parents[1]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 OURS = re.compile(r"(\w+=\S+ |echo .* \| )*(build/bin/)?pyassay(-\w+)?( |$)")
 MEASURED = re.compile(r"\d ?([nµm]s|x|%)(?!\w)|\d loops|±")
-SUBCOMMANDS = "engines check timeit bench report compare show reduce".split()
+SUBCOMMANDS = "engines check timeit run bench report compare show reduce".split()
 # Pythons that the examples name. The one that runs the tests stands in for each.
 STAND_INS = ("python3", "python3.12", "python3.13", "python3.15", "pypy3")
 
@@ -75,7 +75,7 @@ class Manual(Workspace):
         self.shell("pyassay bench mine.yaml -e vm --explain -o main.json -o branch.json")
 
     def shell(self, command):
-        if re.search(r"pyassay (timeit|bench) ", command):
+        if re.search(r"pyassay (timeit|run|bench) ", command):
             command = re.sub(r"--budget \S+", "", command)
             command = re.sub(r"(pyassay \w+)", r"\1 --budget 0.01", command, count=1)
         done = subprocess.run(

@@ -1,0 +1,104 @@
+// The time comes from a plain script, since a worker has imported modules and forks. A worker only
+// tells, from a run of its own, what the statement computes or why it fails.
+#include "timing/cold_start.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "external/driver_sources.hpp"
+#include "external/engines.hpp"
+
+namespace pyassay::timing {
+
+namespace {
+
+constexpr std::string_view report_mark = "--pyassay-cold--";
+
+std::string python_list(const std::vector<std::string_view>& texts) {
+  std::string list = "[";
+  for (const std::string_view text : texts) list += external::python_string(text) + ",";
+  return list + "]";
+}
+
+std::string script_for(const api::TimingRequest& loaded, const api::TimedCode& code) {
+  return fmt::format("{}\ntime_cold({}, {}, {:d}, {:d}, {}, '{}')\n", external::cold_driver_source,
+                     python_list({code.setup, code.prepare, code.statement, code.cleanup}),
+                     python_list({external::timing_imports_source,
+                                  loaded.process_time ? external::timing_clocks_source : ""}),
+                     loaded.process_time, loaded.collector, loaded.seed, report_mark);
+}
+
+std::optional<api::BatchTime> time_reported_in(const std::string& output) {
+  const std::size_t start = output.rfind(report_mark);
+  if (start == std::string::npos) return std::nullopt;
+  std::istringstream report(output.substr(start + report_mark.size()));
+  api::BatchTime time;
+  if (!(report >> time.seconds >> time.span >> time.processor >> time.waits)) return std::nullopt;
+  for (double* nanoseconds : {&time.seconds, &time.span, &time.processor}) *nanoseconds /= 1e9;
+  return time;
+}
+
+class ColdStart final : public OneShot {
+ public:
+  using OneShot::OneShot;
+
+  api::BatchTime time(const api::TimingRequest& loaded, std::size_t code) override {
+    std::string output;
+    const external::MeasuredRun run = external::run_measured(
+        launch(), {}, script_for(loaded, loaded.codes[code]), [&](std::string_view printed) {
+          output += printed;
+          api::keep_tail(output);
+        });
+    const bool has_exited = run.exit && !run.exit->signalled;
+    if (has_exited && run.exit->number == 0) {
+      if (const auto reported = time_reported_in(output)) return *reported;
+    }
+    // A worker's traceback quotes the user's lines, and none of the driver's.
+    if (const auto failure = has_exited ? ask_worker(loaded, code).failure : std::nullopt) {
+      throw ShotFailed(failure->traceback);
+    }
+    throw failure_of(run);
+  }
+
+  api::ProbedValue inspect(const api::TimingRequest& loaded, std::size_t code) override {
+    time(loaded, code);
+    const api::TimingReply reply = ask_worker(loaded, code);
+    if (!reply.values.empty()) return reply.values.front();
+    api::ProbedValue unknown;
+    unknown.collector = loaded.collector;
+    return unknown;
+  }
+
+  double clock_step(const api::TimingRequest& loaded) override {
+    if (!clock_step_) clock_step_ = start_worker()->time(request_for(loaded, 0)).clock_step;
+    return *clock_step_;
+  }
+
+ private:
+  static api::TimingRequest request_for(api::TimingRequest loaded, std::size_t code) {
+    loaded.codes = {api::TimedCode(loaded.codes[code])};
+    loaded.copies = {0};
+    loaded.rivals = 0;
+    return loaded;
+  }
+
+  [[nodiscard]] api::TimingReply ask_worker(const api::TimingRequest& loaded,
+                                            std::size_t code) const {
+    api::TimingRequest request = request_for(loaded, code);
+    request.batches = {{.inspect = true}};
+    request.probe = request.finish = {0};
+    return start_worker()->time(request);
+  }
+
+  std::optional<double> clock_step_;
+};
+
+}  // namespace
+
+std::unique_ptr<OneShot> make_cold_start(const workers::EngineSource& engine,
+                                         const workers::WorkerOptions& options) {
+  return std::make_unique<ColdStart>(engine, options);
+}
+
+}  // namespace pyassay::timing
