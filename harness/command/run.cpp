@@ -16,6 +16,9 @@ namespace pyassay::command {
 
 namespace {
 
+// A process gives one sample, where a loop gives thousands.
+constexpr double default_budget_seconds = 3;
+
 struct RunOptions {
   TimingOptions timing;
   std::vector<std::string> programs;
@@ -102,6 +105,7 @@ int run_programs(const RunOptions& options) {
 
 void declare_run(Subcommand& command) {
   const auto options = std::make_shared<RunOptions>();
+  options->timing.settings.budget_seconds = default_budget_seconds;
   command.option("PROGRAM", "", options->programs,
                  "What follows python on its command line, as one argument");
   command.option("--vs", "PROGRAM", options->rivals,
