@@ -74,15 +74,6 @@ std::string counted(std::size_t count, std::string_view noun) {
                      count == 1 ? "" : "s");
 }
 
-std::string format_bytes(double bytes) {
-  constexpr std::array<std::string_view, 5> symbols{"B", "KiB", "MiB", "GiB", "TiB"};
-  constexpr double step = 1024;
-  std::size_t unit = 0;
-  for (; bytes >= step && unit + 1 < symbols.size(); ++unit) bytes /= step;
-  const bool whole = unit == 0 && bytes == std::floor(bytes);
-  return fmt::format("{} {}", whole ? format_number(bytes) : three_digits(bytes), symbols[unit]);
-}
-
 std::string format_figure(double value, const std::string& unit) {
   if (unit == "seconds") return format_time(value);
   return unit == "peak_bytes" || unit == "allocated_bytes" ? format_bytes(value)

@@ -21,13 +21,12 @@ std::string repeat(std::string_view text, int times);
 // A name within a sentence: in quotation marks if it has several words.
 std::string in_prose(const std::string& name);
 
+using strings::format_bytes;
 using strings::format_number;
 using strings::format_time;
 
 // "1 case", "1,204 cases"
 std::string counted(std::size_t count, std::string_view noun);
-// "512 B", "1.53 MiB"
-std::string format_bytes(double bytes);
 // A figure in the unit of a results::Change.
 std::string format_figure(double value, const std::string& unit);
 // What such a unit measures: "time", "peak memory", or the name of a count.

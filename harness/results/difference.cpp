@@ -13,6 +13,7 @@
 #include "results/gate.hpp"
 #include "results/intervals.hpp"
 #include "results/labels.hpp"
+#include "results/memory.hpp"
 
 namespace pyassay::results {
 namespace {
@@ -48,16 +49,6 @@ struct Measure {
 };
 
 constexpr Measure time_taken{"seconds", ChangeKind::Slower, ChangeKind::Faster, usual_drift};
-constexpr Measure peak_memory{"peak_bytes", ChangeKind::MemoryRose, ChangeKind::MemoryFell, 0};
-constexpr Measure allocated_memory{"allocated_bytes", ChangeKind::MemoryRose,
-                                   ChangeKind::MemoryFell, 0};
-
-Figure exactly(double value) { return {value, value, value}; }
-
-Figure peak_of(const Memory& memory) {
-  return memory.peak_samples.empty() ? exactly(memory.peak_bytes.value_or(0))
-                                     : arithmetic_mean(memory.peak_samples);
-}
 
 // For a figure of zero, which gives no ratio. No bytes are a fact, but no time is only a clock's
 // limit, which bounds nothing unless it has an interval.
@@ -185,11 +176,14 @@ class Comparer {
       judge_counts(before, after);
     } else {
       if (is_measured(before) && is_measured(after)) judge_time(before, after);
-      if (before.memory && after.memory) judge_memory(*before.memory, *after.memory, after);
+      for (const MemoryMeasure& measure : memory_measures) judge_memory(before, after, measure);
     }
     if (status_of(before) == Status::Skip || status_of(after) == Status::Skip) return;
     const std::string note = circumstances_.compare(before, after);
-    for (auto i = first; i < difference_.changes.size(); ++i) difference_.changes[i].note = note;
+    for (auto i = first; i < difference_.changes.size(); ++i) {
+      std::string& own = difference_.changes[i].note;
+      own += (own.empty() || note.empty() ? "" : ", ") + note;
+    }
   }
 
   [[nodiscard]] double threshold_for(const Timing& timing) const {
@@ -217,19 +211,30 @@ class Comparer {
     add_figures(std::move(change), after);
   }
 
-  void judge_memory(const Memory& before, const Memory& after, const Timing& timing) {
-    const auto judge_bytes = [&](const Measure& measure, const BeforeAndAfter& figures) {
-      Change change = weigh(measure, figures, threshold_for(timing));
-      if (change.ratio) ratios_[{timing.engine, change.unit}].push_back(figures);
-      add_figures(std::move(change), timing);
-    };
-    if (before.peak_bytes && after.peak_bytes) {
-      judge_bytes(peak_memory, {peak_of(before), peak_of(after)});
+  void judge_memory(const Timing& before, const Timing& after, const MemoryMeasure& measure) {
+    const auto old_bytes = figure_of(before, measure);
+    const auto new_bytes = figure_of(after, measure);
+    if (!old_bytes || !before.memory) return;
+    if (!after.memory) {
+      lacks_memory_ = true;
+      return;
     }
-    if (before.allocated_bytes && after.allocated_bytes) {
-      judge_bytes(allocated_memory,
-                  {exactly(*before.allocated_bytes), exactly(*after.allocated_bytes)});
+    const BeforeAndAfter figures{*old_bytes, new_bytes.value_or(Figure{})};
+    std::string obstacle = obstacle_between(*before.memory, *after.memory);
+    if (obstacle.empty() && !new_bytes) obstacle = "the new run has no figure";
+    Change change = weigh({measure.unit, ChangeKind::MemoryRose, ChangeKind::MemoryFell, 0},
+                          figures, threshold_for(after));
+    if (!obstacle.empty()) {
+      change.kind = ChangeKind::Unclear;
+      change.ratio.reset();
+      change.regression = false;
+      change.undecided = true;
+      change.note = obstacle;
+    } else if (is_below_resolution(figures.before) || is_below_resolution(figures.after)) {
+      change.note = "0 B stands for less than the method resolves";
     }
+    if (change.ratio) ratios_[{after.engine, change.unit}].push_back(figures);
+    add_figures(std::move(change), after);
   }
 
   // An engine may leave out a count that is zero.
@@ -310,6 +315,12 @@ class Comparer {
 
   void add_notes() {
     auto& notes = report_.notes = circumstances_.notes(one_engine_each_);
+    if (lacks_memory_) {
+      notes.push_back(
+          fmt::format("Some memory in {} was not judged, since {} has none for it. "
+                      "Run with --measure memory.",
+                      old_.origin, new_.origin));
+    }
     if (not_ruled_out_ > 0) {
       notes.push_back(
           fmt::format("For {} of the times the estimate is within the threshold, but the interval "
@@ -338,6 +349,7 @@ class Comparer {
   bool timed_ = false;
   bool judged_cases_ = false;
   bool judged_timings_ = false;
+  bool lacks_memory_ = false;
   int not_ruled_out_ = 0;
 };
 

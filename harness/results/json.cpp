@@ -30,6 +30,8 @@ class Writer {
   std::string document(const Results& results) {
     text_ = "{\n  \"format\": " + std::to_string(json_format);
     fields(*this, results);
+    // They follow from the timings, so they are never read back.
+    optional("memory_comparisons", memory_comparisons(results));
     text_ += "\n}\n";
     return std::move(text_);
   }

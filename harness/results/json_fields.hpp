@@ -6,6 +6,7 @@
 
 #include <type_traits>
 
+#include "results/memory.hpp"
 #include "results/results.hpp"
 
 namespace pyassay::results {
@@ -60,6 +61,11 @@ void fields(auto& archive, Record<Memory> auto& memory) {
   archive.optional("peak_bytes", memory.peak_bytes);
   archive.optional("allocated_bytes", memory.allocated_bytes);
   archive.optional("peak_samples", memory.peak_samples);
+  archive.optional("allocated_samples", memory.allocated_samples);
+  archive.optional("method", memory.method);
+  archive.optional("resolution_bytes", memory.resolution_bytes);
+  archive.optional("iterations", memory.iterations);
+  archive.optional("uneven", memory.uneven);
 }
 
 void fields(auto& archive, Record<Timing> auto& timing) {
@@ -112,6 +118,17 @@ void fields(auto& archive, Record<Comparison> auto& comparison) {
   archive.optional("note", comparison.note);
 }
 
+void fields(auto& archive, Record<MemoryComparison> auto& comparison) {
+  archive.required("benchmark", comparison.benchmark);
+  archive.optional("params", comparison.params);
+  archive.required("baseline", comparison.baseline);
+  archive.required("candidate", comparison.candidate);
+  archive.required("unit", comparison.unit);
+  archive.ratio(comparison.ratio);
+  archive.required("verdict", comparison.verdict);
+  archive.optional("note", comparison.note);
+}
+
 void fields(auto& archive, Record<Growth> auto& growth) {
   archive.required("variant", growth.variant);
   archive.required("order", growth.order);
@@ -132,6 +149,8 @@ void fields(auto& archive, Record<Sweep> auto& sweep) {
   archive.optional("fixed", sweep.fixed);
   archive.optional("growth", sweep.growth);
   archive.optional("crossovers", sweep.crossovers);
+  archive.optional("peak_growth", sweep.peak_growth);
+  archive.optional("allocated_growth", sweep.allocated_growth);
 }
 
 void fields(auto& archive, Record<Instruction> auto& instruction) {

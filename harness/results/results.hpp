@@ -90,6 +90,12 @@ struct Memory {
   std::optional<double> peak_bytes{};
   std::optional<double> allocated_bytes{};
   std::vector<double> peak_samples{};  // One per process, if `peak_bytes` is the mean of several.
+  std::vector<double> allocated_samples{};
+  // "exact", "tracemalloc", "resident" or "heap"; empty if not known.
+  std::string method{};
+  double resolution_bytes = 0;  // A figure may be off by this much.
+  std::int64_t iterations = 0;  // Those behind the figures, in each process.
+  bool uneven = false;          // Some of them needed much more than others.
 };
 
 // One statement on one engine. Benchmark, params, variant and engine identify it from run to run.
@@ -180,6 +186,8 @@ struct Sweep {
   std::vector<Parameter> fixed{};  // The other parameters.
   std::vector<Growth> growth{};
   std::vector<Crossover> crossovers{};
+  std::vector<Growth> peak_growth{};
+  std::vector<Growth> allocated_growth{};
 };
 
 struct Instruction {

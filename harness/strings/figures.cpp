@@ -24,6 +24,15 @@ std::string format_number(double number) {
   return digits;
 }
 
+std::string format_bytes(double bytes) {
+  constexpr std::array<std::string_view, 5> symbols{"B", "KiB", "MiB", "GiB", "TiB"};
+  constexpr double step = 1024;
+  std::size_t unit = 0;
+  for (; bytes >= step && unit + 1 < symbols.size(); ++unit) bytes /= step;
+  const bool whole = unit == 0 && bytes == std::floor(bytes);
+  return fmt::format("{} {}", whole ? format_number(bytes) : three_digits(bytes), symbols[unit]);
+}
+
 const TimeUnit& unit_for(double seconds, std::string_view wanted) {
   static constexpr std::array<TimeUnit, 4> units{
       {{"sec", "s", 1}, {"msec", "ms", 1e-3}, {"usec", "µs", 1e-6}, {"nsec", "ns", 1e-9}}};

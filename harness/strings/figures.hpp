@@ -1,4 +1,4 @@
-// Numbers and times as people read them.
+// Numbers, sizes and times as people read them.
 #pragma once
 
 #include <string>
@@ -10,6 +10,8 @@ namespace pyassay::strings {
 std::string three_digits(double number);
 // "1,204", "12.5"
 std::string format_number(double number);
+// "512 B", "1.53 MiB"
+std::string format_bytes(double bytes);
 
 struct TimeUnit {
   std::string_view timeit_name;

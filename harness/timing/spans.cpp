@@ -18,7 +18,7 @@ namespace pyassay::timing {
 namespace {
 
 void add_usage(results::Timing& timing, std::span<const api::BatchTime> runs) {
-  results::Memory memory;
+  results::Memory memory{.method = "resident"};
   for (const api::BatchTime& run : runs) {
     memory.peak_samples.push_back(static_cast<double>(run.peak_bytes));
   }

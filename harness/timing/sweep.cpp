@@ -8,6 +8,7 @@
 #include <cmath>
 #include <optional>
 
+#include "results/memory.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::timing {
@@ -96,6 +97,22 @@ void add_growth(results::Sweep& sweep, const results::Results& benchmark,
     if (const auto size = size_in(sweep, timing.params)) points.push_back({*size, timing.seconds});
   }
   if (points.size() >= 3) sweep.growth.push_back({variant, growth_order(points, sweep.parameter)});
+}
+
+void add_memory_growth(results::Sweep& sweep, const results::Results& benchmark,
+                       const std::string& variant, const results::MemoryMeasure& measure) {
+  std::vector<SizedTime> points;
+  for (const results::Timing& timing : benchmark.timings) {
+    if (timing.engine != sweep.engine || timing.variant != variant) continue;
+    const auto size = size_in(sweep, timing.params);
+    const auto bytes = figure_of(timing, measure);
+    // A coarse method's error would fit some order too.
+    if (!size || !bytes || bytes->high > constant_spread * bytes->low) continue;
+    // The fit is by relative errors, which a zero does not have.
+    points.push_back({*size, std::max(bytes->value, 1.0)});
+  }
+  if (points.size() < 3) return;
+  (sweep.*measure.growth).push_back({variant, growth_order(points, sweep.parameter)});
 }
 
 // Two variants at one size, where one of them is clearly the faster.
@@ -222,13 +239,18 @@ std::vector<results::Sweep> sweeps_of(const results::Results& benchmark) {
   for (results::Sweep& sweep : sweeps) {
     for (auto variant = variants.begin(); variant != variants.end(); ++variant) {
       add_growth(sweep, benchmark, *variant);
+      for (const auto& measure : results::memory_measures) {
+        add_memory_growth(sweep, benchmark, *variant, measure);
+      }
       for (auto earlier = variants.begin(); earlier != variant; ++earlier) {
         add_crossovers(sweep, benchmark, *earlier, *variant);
       }
     }
   }
-  std::erase_if(sweeps,
-                [](const auto& sweep) { return sweep.growth.empty() && sweep.crossovers.empty(); });
+  std::erase_if(sweeps, [](const auto& sweep) {
+    return sweep.growth.empty() && sweep.crossovers.empty() && sweep.peak_growth.empty() &&
+           sweep.allocated_growth.empty();
+  });
   return sweeps;
 }
 

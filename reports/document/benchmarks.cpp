@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
@@ -100,7 +101,10 @@ void add_timings(Document& document, const Timings& timings, const Detail& detai
                {"samples", Content::Plot},
                {"warnings"}}};
   for (const auto& group : group_by(timings, engine_of)) {
-    for (const auto* timing : group.second) table.rows.push_back(timing_row(*timing, detail));
+    for (const auto* timing : group.second) {
+      if (timing->memory_only && status_of(*timing) == results::Status::Pass) continue;
+      table.rows.push_back(timing_row(*timing, detail));
+    }
   }
   add_table(document, std::move(table));
 }
@@ -246,6 +250,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
     const auto timings = addresses(results.timings);
     if (detail.verbose) add_raw_times(document, timings, detail);
     add_timings(document, timings, detail);
+    add_memory(document, timings);
     add_remarks(document, timings);
     add_errors(document, timings);
     return;
@@ -263,6 +268,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
       add_comparisons(document, group, false);
       add_comparisons(document, group, true);
     }
+    add_memory(document, timings);
     add_remarks(document, timings);
     add_errors(document, timings);
     for (const auto& sweep : results.sweeps) {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
@@ -233,6 +234,7 @@ void add_conclusions(Document& document, const Results& results) {
   Bullets sentences;
   conclude_cases(sentences, results);
   conclude_timings(sentences, results);
+  conclude_memory(sentences, results);
   if (sentences.items.empty()) sentences.items.push_back({"Nothing was checked or timed."});
   if (const auto shard = results.shard) {
     sentences.items.push_back({fmt::format("This is shard {}/{}.", shard->index, shard->count)});

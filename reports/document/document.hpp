@@ -90,7 +90,7 @@ struct Diff {
 
 struct Point {
   double x = 0;
-  double seconds = 0;
+  double y = 0;
 };
 
 struct Series {
@@ -98,12 +98,13 @@ struct Series {
   std::vector<Point> points{};
 };
 
-// Time against a parameter, both on log scales.
+// Time or memory against a parameter, both on log scales.
 struct Curves {
   std::string parameter{};
   std::vector<Series> series{};
   LogScale x{};
   LogScale y{};
+  std::string unit = "seconds";  // Of y, as in a results::Change.
 };
 
 using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Diff, Curves>;

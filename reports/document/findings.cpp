@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/text.hpp"
 #include "results/gate.hpp"
@@ -68,6 +69,7 @@ void add_findings(Document& document, const results::Results& results) {
                          [](const auto& timing) { return timing.memory_only; })) {
     sentences.items.push_back(
         {"Only memory was measured, for " + counted(timings.size(), "benchmark") + "."});
+    conclude_memory(sentences, results);
   } else {
     return add_conclusions(document, results);
   }

@@ -41,8 +41,6 @@ void add_scores(Document& document, const results::Results& results);
 void add_matrix(Document& document, const results::Results& results, bool all);
 
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail);
-// The benchmarks that have times, and then the memory of all that have it.
-void add_measures(Document& document, const results::Results& results, const Detail& detail);
 // `timings` are those of the sweep's benchmark.
 void add_sweep(Document& document, const results::Sweep& sweep,
                const std::vector<const results::Timing*>& timings);

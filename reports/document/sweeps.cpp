@@ -1,4 +1,4 @@
-// Time against a parameter: the curves, how each variant grows, and where two cross.
+// Time and memory against a parameter: the curves, how each variant grows, and where two cross.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
+#include "results/memory.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::reports {
@@ -19,7 +20,7 @@ using results::Timing;
 
 // Where the timing lies along the sweep, if it belongs to it and fits a log scale.
 std::optional<double> position_in(const results::Sweep& sweep, const Timing& timing) {
-  if (timing.engine != sweep.engine || !is_measured(timing) || timing.seconds <= 0) return {};
+  if (timing.engine != sweep.engine) return {};
   for (const auto& fixed : sweep.fixed) {
     if (std::find(timing.params.begin(), timing.params.end(), fixed) == timing.params.end())
       return {};
@@ -45,29 +46,58 @@ std::string crossover_in_prose(const results::Crossover& crossover, const std::s
                      format_number(*crossover.low), format_number(*crossover.high), places);
 }
 
-}  // namespace
-
-void add_sweep(Document& document, const results::Sweep& sweep,
-               const std::vector<const Timing*>& timings) {
-  document.emplace_back(Heading{
-      3,
-      label_of(fmt::format("Growth with {} on {}", sweep.parameter, sweep.engine), sweep.fixed)});
-  Curves curves{.parameter = sweep.parameter};
+// `height_of` gives a timing's figure in that unit, or zero if it has none.
+void add_curves(Document& document, const results::Sweep& sweep,
+                const std::vector<const Timing*>& timings, const std::string& unit,
+                const auto& height_of) {
+  Curves curves{.parameter = sweep.parameter, .unit = unit};
   for (const auto& [variant, runs] : group_by(timings, variant_of)) {
     Series series{.name = variant};
     for (const auto* timing : runs) {
       const auto x = position_in(sweep, *timing);
-      if (!x) continue;
-      series.points.push_back({*x, timing->seconds});
+      const double y = height_of(*timing);
+      if (!x || y <= 0) continue;
+      series.points.push_back({*x, y});
       curves.x.include(*x);
-      curves.y.include(timing->seconds);
+      curves.y.include(y);
     }
     std::sort(series.points.begin(), series.points.end(),
               [](const Point& left, const Point& right) { return left.x < right.x; });
     if (!series.points.empty()) curves.series.push_back(std::move(series));
   }
   if (curves.x.high() > curves.x.low()) document.emplace_back(std::move(curves));
+}
 
+Heading heading_of(const results::Sweep& sweep, const std::string& subject) {
+  return {3, label_of(fmt::format("{} with {} on {}", subject, sweep.parameter, sweep.engine),
+                      sweep.fixed)};
+}
+
+void add_memory_growth(Document& document, const results::Sweep& sweep,
+                       const std::vector<const Timing*>& timings) {
+  Bullets findings;
+  for (const auto& measure : results::memory_measures) {
+    for (const auto& [variant, order] : sweep.*measure.growth) {
+      findings.items.push_back({fmt::format(
+          "The {} of {} fits {} best.", name_of_measure(measure.unit), in_prose(variant), order)});
+    }
+  }
+  if (findings.items.empty()) return;
+  const auto& drawn =
+      sweep.peak_growth.empty() ? results::allocated_measure : results::peak_measure;
+  document.emplace_back(heading_of(sweep, "Growth of " + name_of_measure(drawn.unit)));
+  add_curves(document, sweep, timings, drawn.unit, [&](const Timing& timing) {
+    return figure_of(timing, drawn).value_or(results::Figure{}).value;
+  });
+  document.emplace_back(std::move(findings));
+}
+
+void add_time_growth(Document& document, const results::Sweep& sweep,
+                     const std::vector<const Timing*>& timings) {
+  if (sweep.growth.empty() && sweep.crossovers.empty()) return;
+  document.emplace_back(heading_of(sweep, "Growth"));
+  add_curves(document, sweep, timings, "seconds",
+             [](const Timing& timing) { return is_measured(timing) ? timing.seconds : 0; });
   Bullets findings;
   for (const auto& [variant, order] : sweep.growth) {
     findings.items.push_back({fmt::format("{} fits {} best.", in_prose(variant), order)});
@@ -75,7 +105,15 @@ void add_sweep(Document& document, const results::Sweep& sweep,
   for (const auto& crossover : sweep.crossovers) {
     findings.items.push_back({crossover_in_prose(crossover, sweep.parameter), Tone::Accent});
   }
-  if (!findings.items.empty()) document.emplace_back(std::move(findings));
+  document.emplace_back(std::move(findings));
+}
+
+}  // namespace
+
+void add_sweep(Document& document, const results::Sweep& sweep,
+               const std::vector<const Timing*>& timings) {
+  add_time_growth(document, sweep, timings);
+  add_memory_growth(document, sweep, timings);
 }
 
 }  // namespace pyassay::reports

@@ -8,6 +8,7 @@
 #include "reports/formats/formats.hpp"
 #include "reports/tally.hpp"
 #include "results/labels.hpp"
+#include "results/memory.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 using results::label_of;
 using Row = std::map<std::string_view, std::string>;
 
-constexpr std::array<std::string_view, 27> columns{"kind",
+constexpr std::array<std::string_view, 29> columns{"kind",
                                                    "suite",
                                                    "name",
                                                    "benchmark",
@@ -43,7 +44,9 @@ constexpr std::array<std::string_view, 27> columns{"kind",
                                                    "build",
                                                    "baseline_build",
                                                    "peak_bytes",
-                                                   "allocated_bytes"};
+                                                   "allocated_bytes",
+                                                   "memory_method",
+                                                   "resolution_bytes"};
 
 std::string exact(double number) { return fmt::format("{}", number); }
 
@@ -100,11 +103,13 @@ Row row_of(const results::Timing& timing) {
   const auto memory = timing.memory.value_or(results::Memory{});
   if (memory.peak_bytes) row["peak_bytes"] = exact(*memory.peak_bytes);
   if (memory.allocated_bytes) row["allocated_bytes"] = exact(*memory.allocated_bytes);
+  row["memory_method"] = memory.method;
+  if (memory.resolution_bytes > 0) row["resolution_bytes"] = exact(memory.resolution_bytes);
   return row;
 }
 
-Row row_of(const results::Comparison& comparison) {
-  return with_ratio({{"kind", "comparison"},
+Row comparison_row(const char* kind, const auto& comparison) {
+  return with_ratio({{"kind", kind},
                      {"benchmark", comparison.benchmark},
                      {"params", label_of(comparison.params)},
                      {"variant", comparison.candidate.variant},
@@ -114,6 +119,16 @@ Row row_of(const results::Comparison& comparison) {
                      {"verdict", std::string(name_of(comparison.verdict))},
                      {"message", comparison.note}},
                     comparison.ratio);
+}
+
+Row row_of(const results::Comparison& comparison) {
+  return comparison_row("comparison", comparison);
+}
+
+Row row_of(const results::MemoryComparison& comparison) {
+  Row row = comparison_row("memory-comparison", comparison);
+  row["unit"] = comparison.unit;
+  return row;
 }
 
 Row row_of(const results::Change& change) {
@@ -148,6 +163,7 @@ void for_each_row(const results::Results& results, auto visit) {
   for (const auto& outcome : results.cases) visit(row_of(outcome));
   for (const auto& timing : results.timings) visit(row_of(timing));
   for (const auto& comparison : results.comparisons) visit(row_of(comparison));
+  for (const auto& comparison : memory_comparisons(results)) visit(row_of(comparison));
 }
 
 void add_builds(Row& row, const std::vector<results::Engine>& engines) {

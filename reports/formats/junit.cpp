@@ -3,6 +3,7 @@
 
 #include <pugixml.hpp>
 
+#include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/tally.hpp"
@@ -64,7 +65,8 @@ void add_case(xml_node suite, const Case& outcome) {
   }
 }
 
-void add_timing(xml_node suite, const Timing& timing) {
+void add_timing(xml_node suite, const Timing& timing,
+                const std::vector<results::MemoryComparison>& comparisons) {
   auto test = add_test(suite, label_of(timing.variant, timing.params));
   set_time(test, timing.seconds);
   if (!timing.error.empty()) {
@@ -77,11 +79,22 @@ void add_timing(xml_node suite, const Timing& timing) {
   } else {
     std::vector<std::string> figures;
     if (is_measured(timing)) figures.push_back(format_time(timing.seconds) + " per loop");
-    const auto memory = timing.memory.value_or(results::Memory{});
-    if (memory.peak_bytes) figures.push_back(format_bytes(*memory.peak_bytes) + " at the peak");
-    if (memory.allocated_bytes)
-      figures.push_back(format_bytes(*memory.allocated_bytes) + " allocated");
+    if (const auto peak = figure_of(timing, results::peak_measure)) {
+      figures.push_back(format_memory(*peak) + " at the peak");
+    }
+    if (const auto allocated = figure_of(timing, results::allocated_measure)) {
+      figures.push_back(format_memory(*allocated) + " allocated");
+    }
     auto text = strings::join(figures, ", ");
+    if (timing.memory && !timing.memory->method.empty()) {
+      text += "\nmemory method: " + timing.memory->method;
+    }
+    for (const auto& each : comparisons) {
+      if (each.candidate == results::Side{timing.variant, timing.engine} &&
+          each.benchmark == timing.benchmark && each.params == timing.params) {
+        text += "\n" + in_prose(each);
+      }
+    }
     for (const auto& warning : timing.warnings) {
       text += fmt::format("\n{}: {}", name_of(warning.kind), warning.message);
     }
@@ -151,10 +164,11 @@ void add_run(xml_node root, const results::Results& results) {
     const auto suite = add_suite(root, name, cases.front()->engine, results);
     for (const auto* outcome : cases) add_case(suite, *outcome);
   }
+  const auto comparisons = memory_comparisons(results);
   const auto benchmark_name = [](const Timing& each) { return each.engine + "." + each.benchmark; };
   for (const auto& [name, timings] : group_by(addresses(results.timings), benchmark_name)) {
     const auto suite = add_suite(root, name, timings.front()->engine, results);
-    for (const auto* timing : timings) add_timing(suite, *timing);
+    for (const auto* timing : timings) add_timing(suite, *timing, comparisons);
   }
   if (results.partial) {
     add_outcome(add_test(add_child(root, "testsuite", "pyassay"), "the run is complete"), "error",

@@ -116,7 +116,7 @@ std::string to_markdown(const results::Results& results) {
     add_matrix(document, results, false);
   }
   add_failures(document, results, most_failures);
-  add_measures(document, results, {});
+  add_benchmarks(document, results, {});
   document.emplace_back(Heading{2, "This run"});
   add_provenance(document, results);
   add_dropped_variables(document, results);

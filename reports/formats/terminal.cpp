@@ -27,11 +27,11 @@ std::string render_terminal(const results::Results& results, const TerminalStyle
     add_matrix(document, results, style.verbose);
     add_scores(document, results);
   }
-  add_measures(document, results,
-               {.verbose = style.verbose,
-                .timeit_lines = true,
-                .code = style.verbose,
-                .time_unit = style.time_unit});
+  add_benchmarks(document, results,
+                 {.verbose = style.verbose,
+                  .timeit_lines = true,
+                  .code = style.verbose,
+                  .time_unit = style.time_unit});
   if (results.difference) {
     add_changes(document, *results.difference, style.verbose ? unlimited : most_changes);
   }

@@ -191,16 +191,16 @@ class Screen {
     };
     std::vector grid(height, std::vector<std::string>(static_cast<std::size_t>(width), " "));
     for (std::size_t i = 0; i < curves.series.size(); ++i) {
-      for (const auto& [x, seconds] : curves.series[i].points) {
+      for (const auto& [x, y] : curves.series[i].points) {
         auto& cell =
-            grid[slot(1 - curves.y.position(seconds), height)][slot(curves.x.position(x), width)];
+            grid[slot(1 - curves.y.position(y), height)][slot(curves.x.position(x), width)];
         cell = cell == " " || cell == mark_of(i) ? mark_of(i) : "*";
       }
     }
     for (const auto& row : grid) {
       std::string label;
-      if (&row == &grid.front()) label = format_time(curves.y.high());
-      if (&row == &grid.back()) label = format_time(curves.y.low());
+      if (&row == &grid.front()) label = format_figure(curves.y.high(), curves.unit);
+      if (&row == &grid.back()) label = format_figure(curves.y.low(), curves.unit);
       write_line(repeat(" ", margin - display_width(label)) + label + " │" +
                  strings::join(row, ""));
     }

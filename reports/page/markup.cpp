@@ -143,7 +143,7 @@ std::string markup(const Curves& curves) {
   }
   for (const double tick : ticks_of(curves.y)) {
     shapes += rule("grid", left, y(tick), right, y(tick)) +
-              caption(left - 10, y(tick) + 4, "end", format_time(tick));
+              caption(left - 10, y(tick) + 4, "end", format_figure(tick, curves.unit));
   }
   std::string legend;
   for (std::size_t i = 0; i < curves.series.size(); ++i) {
@@ -152,11 +152,11 @@ std::string markup(const Curves& curves) {
     std::string line;
     std::string dots;
     for (const auto& point : points) {
-      line += fmt::format("{:.1f},{:.1f} ", x(point.x), y(point.seconds));
+      line += fmt::format("{:.1f},{:.1f} ", x(point.x), y(point.y));
       dots += fmt::format(
           R"(<text class="mark" x="{:.1f}" y="{:.1f}" text-anchor="middle">{}<title>{}: {}</title></text>)",
-          x(point.x), y(point.seconds) + 4, mark, format_number(point.x),
-          format_time(point.seconds));
+          x(point.x), y(point.y) + 4, mark, format_number(point.x),
+          format_figure(point.y, curves.unit));
     }
     const auto tone = class_of(tones[i % tones.size()]);
     shapes += element(

@@ -36,7 +36,7 @@ data sections_of(const results::Results& results) {
   }
   if (!results.timings.empty()) {
     Document benchmarks;
-    add_measures(benchmarks, results, {});
+    add_benchmarks(benchmarks, results, {});
     sections.push_back(section("timing", "Timing", benchmarks));
   }
   return sections;
