@@ -68,8 +68,10 @@ Message decode(std::string_view text) {
 PYASSAY_RECORD(TimedCode, self.setup, self.statement, self.prepare, self.cleanup, self.adapter,
                self.arguments)
 PYASSAY_RECORD(TimingBatch, self.copy, self.loops, self.inspect, self.watch)
+PYASSAY_RECORD(MemoryOrder, self.code, self.iterations, self.counter)
 PYASSAY_RECORD(TimingRequest, self.codes, self.copies, self.process_time, self.batches,
-               self.explain, self.probe, self.collector, self.seed, self.rivals, self.finish)
+               self.explain, self.probe, self.collector, self.seed, self.rivals, self.finish,
+               self.weigh)
 PYASSAY_RECORD(BatchTime, self.seconds, self.span, self.processor, self.waits, self.page_faults,
                self.peak_bytes, self.collecting, self.compiling, self.timer_span)
 PYASSAY_RECORD(ValueDigest, self.classes, self.shape, self.integers, self.sums, self.magnitude,
@@ -81,9 +83,11 @@ PYASSAY_RECORD(ProbedValue, self.sole_expression, self.preview, self.digest, sel
 PYASSAY_RECORD(TimedInstruction, self.name, self.argument, self.specialized)
 PYASSAY_RECORD(IterationCount, self.name, self.per_iteration)
 PYASSAY_RECORD(CodeExplanation, self.instructions, self.folding_notes, self.counts)
+PYASSAY_RECORD(MemoryReadings, self.method, self.peaks, self.allocated, self.remark,
+               self.resolution_bytes, self.first_resident_bytes)
 PYASSAY_RECORD(TimingFailure, self.code, self.traceback, self.is_skip)
 PYASSAY_RECORD(TimingReply, self.batches, self.explanations, self.values, self.clock_step,
-               self.failure, self.isolates_codes)
+               self.failure, self.isolates_codes, self.memory)
 
 std::string encode(const TimingRequest& request) { return text_of(request); }
 std::string encode(const TimingReply& reply) { return text_of(reply); }

@@ -35,6 +35,15 @@ struct TimingBatch {
   bool watch = false;
 };
 
+// Iterations to run one at a time for their memory, in a process that is not timed.
+struct MemoryOrder {
+  // Index into TimingRequest::codes.
+  std::size_t code = 0;
+  std::uint64_t iterations = 1;
+  // The path of the library that engines/counter builds.
+  std::string counter;
+};
+
 // An engine keeps what a request loads for the requests that follow, so the harness can calibrate
 // and warm up in steps. The parts of a request are served in the order of the fields.
 struct TimingRequest {
@@ -60,6 +69,8 @@ struct TimingRequest {
 
   // Codes to clean up after. Nothing more is asked of them.
   std::vector<std::size_t> finish;
+  // Served before `finish`. An engine that cannot measure memory ignores these.
+  std::vector<MemoryOrder> weigh;
 };
 
 // An engine must give the first two. The others are negative, or zero, where it cannot tell.
@@ -151,6 +162,21 @@ struct CodeExplanation {
   std::vector<IterationCount> counts;
 };
 
+// What the iterations of a MemoryOrder needed, in bytes.
+struct MemoryReadings {
+  // "exact", "tracemalloc", "resident" or "heap".
+  std::string method{};
+  // One for each iteration that ran, or none if the method cannot know.
+  std::vector<double> peaks{};
+  std::vector<double> allocated{};
+  // Why a figure that the method usually gives is missing.
+  std::string remark{};
+  // A reading may be off by this much.
+  double resolution_bytes = 0;
+  // How far the resident size rose during the first iteration.
+  double first_resident_bytes = 0;
+};
+
 // The setup or the statement did not compile or raised, or the process of its own died.
 struct TimingFailure {
   // Index into TimingRequest::codes.
@@ -172,6 +198,7 @@ struct TimingReply {
   // The engine runs each code in a process of its own. Otherwise the harness starts a worker for
   // each code, and asks it for that one alone.
   bool isolates_codes = false;
+  std::vector<MemoryReadings> memory;
 };
 
 // The protocol carries both as one line of JSON text. Decoding throws std::runtime_error.

@@ -5,6 +5,7 @@
 #include "compiler/compiler.hpp"
 #include "compiler/disassembler.hpp"
 #include "external/driver_sources.hpp"
+#include "runtime/core/memory_ledger.hpp"
 #include "runtime/errors/display.hpp"
 #include "runtime/native.hpp"
 #include "runtime/system/compilation.hpp"
@@ -63,7 +64,18 @@ Result<Value> count_work(Thread& thread, View callable) {
   return named;
 }
 
+void open_ledger(Thread& /*thread*/) { open_memory_ledger(); }
+
+Ref<List> close_ledger(Thread& /*thread*/) {
+  const MemoryLedger ledger = close_memory_ledger();
+  const Value counts[] = {make_unsigned_int(ledger.peak_bytes),
+                          make_unsigned_int(ledger.allocated_bytes)};
+  return make_list(Views(counts, std::size(counts)));
+}
+
 const Member insight_functions[] = {
+    function<&open_ledger>("open_ledger()", "Starts to count the blocks allocated."),
+    function<&close_ledger>("close_ledger()", "Their peak and allocated bytes."),
     function<&instructions>("instructions(code, /)",
                             "Each instruction's line, name, argument and specialised name."),
     function<&folding_notes>("folding_notes(source, /)", "What is folded, or why not."),

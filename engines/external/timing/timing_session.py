@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from timing_explanations import explain
     from timing_first_run import FirstRun
     from timing_imports import Imports
+    from timing_memory import weigh
     from timing_statements import Statement
     from timing_tracebacks import traceback_of
     from timing_workloads import Workload
@@ -108,6 +109,10 @@ class Session:
             return self.run(int(words[1]), int(words[2]), words[3] == "1", words[4] == "1")
         if words[0] == "probe":
             return to_json(self.first_run.describe() if self.first_run else [""])
+        if words[0] == "weigh":
+            need("timing_memory")
+            iterations, counter = eval(self.question[len("weigh ") :])
+            return to_json(weigh(self.workload, iterations, counter, self.imports))
         if not isinstance(self.workload, Statement):
             return "[]"
         need("timing_explanations")

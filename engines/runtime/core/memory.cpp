@@ -12,6 +12,7 @@
 #include <new>
 
 #include "runtime/core/headroom.hpp"
+#include "runtime/core/heap_functions.hpp"
 #include "runtime/core/thread.hpp"
 
 namespace pyassay::runtime {
@@ -23,17 +24,15 @@ namespace {
 // A sanitizer must see every block come and go.
 #ifdef PYASSAY_SANITIZED
 constexpr bool may_recycle = false;
-void* system_allocate(size_t size) { return std::malloc(size); }
-void* system_reallocate(void* block, size_t size) { return std::realloc(block, size); }
-void system_free(void* block) { std::free(block); }
 size_t system_size_of(void*) { return 0; }
 #else
 constexpr bool may_recycle = true;
-void* system_allocate(size_t size) { return mi_malloc(size); }
-void* system_reallocate(void* block, size_t size) { return mi_realloc(block, size); }
-void system_free(void* block) { mi_free(block); }
 size_t system_size_of(void* block) { return mi_usable_size(block); }
 #endif
+
+void* system_allocate(size_t size) { return heap_functions.allocate(size); }
+void* system_reallocate(void* block, size_t size) { return heap_functions.reallocate(block, size); }
+void system_free(void* block) { heap_functions.free(block); }
 
 constexpr size_t recycled_bytes_per_size = size_t{64} * 1024;
 
@@ -178,7 +177,22 @@ void* reallocate_for_library(void* block, size_t /*old_size*/, size_t size) {
   return insist([block, size] { return std::realloc(block, size); });
 }
 
+// Large C++ blocks are mostly short-lived. In few sizes they reuse each other's pages.
+void* allocate_for_new(size_t size) {
+  const bool is_coarse = size > 2048 && size < size_t{1} << 20;
+  return allocate_for_library(is_coarse ? size_t{1} << (std::bit_width(size - 1) + 1) / 2 * 2
+                                        : size);
+}
+
 }  // namespace
+
+#ifdef PYASSAY_SANITIZED
+constinit HeapFunctions heap_functions{&std::malloc, &std::realloc, &std::free, &allocate_for_new,
+                                       &std::free};
+#else
+constinit HeapFunctions heap_functions{&mi_malloc, &mi_realloc, &mi_free, &allocate_for_new,
+                                       &std::free};
+#endif
 
 void report_exhaustion() {
   current_thread().memory_exhausted = true;
@@ -237,11 +251,15 @@ void initialize_memory() {
 
 #ifndef PYASSAY_SANITIZED
 // mimalloc's shared library has an operator new that aborts without asking the new-handler.
-// The usual operator delete calls free().
-[[gnu::weak]] void* operator new(std::size_t size) {
-  // Large C++ blocks are mostly short-lived. In few sizes they reuse each other's pages.
-  const bool is_coarse = size > 2048 && size < std::size_t{1} << 20;
-  return pyassay::runtime::allocate_for_library(
-      is_coarse ? std::size_t{1} << (std::bit_width(size - 1) + 1) / 2 * 2 : size);
+using pyassay::runtime::heap_functions;
+[[gnu::weak]] void* operator new(std::size_t size) { return heap_functions.new_block(size); }
+[[gnu::weak]] void* operator new[](std::size_t size) { return heap_functions.new_block(size); }
+[[gnu::weak]] void operator delete(void* block) noexcept { heap_functions.delete_block(block); }
+[[gnu::weak]] void operator delete[](void* block) noexcept { heap_functions.delete_block(block); }
+[[gnu::weak]] void operator delete(void* block, std::size_t /*size*/) noexcept {
+  heap_functions.delete_block(block);
+}
+[[gnu::weak]] void operator delete[](void* block, std::size_t /*size*/) noexcept {
+  heap_functions.delete_block(block);
 }
 #endif
