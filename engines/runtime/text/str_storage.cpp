@@ -249,7 +249,9 @@ bool is_identifier(const Str& text) {
 }
 
 fmt::format_context::iterator write_str(const Str& text, fmt::format_context& context) {
-  return fmt::format_to(context.out(), "{}", text.utf8());
+  // fmt::format_to would need more of fmt than formatting_library.cpp has, and load the library.
+  const std::string utf8 = text.utf8();
+  return std::copy(utf8.begin(), utf8.end(), context.out());
 }
 
 }  // namespace pyassay::runtime
