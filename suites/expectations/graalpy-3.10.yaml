@@ -178,6 +178,9 @@ expectations:
     name: a deque is no mapping for %
     reason: takes a deque for a mapping
   - suite: how built-ins look to introspection
+    name: a huge index is refused before a change to an immutable sequence
+    reason: does not raise IndexError for the index first
+  - suite: how built-ins look to introspection
     name: members and computed attributes
     reason: native attributes are properties
   - suite: identifiers and keywords
@@ -249,6 +252,12 @@ expectations:
   - suite: pickle buffers
     name: raw gives plain bytes
     reason: pickle has no PickleBuffer
+  - suite: sorting with inconsistent comparisons
+    name: NaN among numbers and in tuples
+    reason: sorts by other comparisons
+  - suite: sorting with inconsistent comparisons
+    name: sets are only partly ordered
+    reason: sorts by other comparisons
   - suite: str.format
     name: a negative index is text
     failure: crash
@@ -303,6 +312,12 @@ expectations:
   - suite: the order of sets
     name: "the order after growth, removal and reuse of places"
     reason: sets keep insertion order
+  - suite: the value of StopIteration through wrappers
+    name: a strict zip drops it
+    reason: a strict zip ends differently
+  - suite: the value of StopIteration through wrappers
+    name: itertools passes it on or drops it
+    reason: other wrappers pass the value on than in CPython
   - suite: unicodedata
     name: two surrogates stay apart
     reason: unicodedata.normalize joins a pair of surrogates into one code point
@@ -321,6 +336,12 @@ expectations:
   - suite: where a built-in's quick way ends
     name: a float remainder just short of the divisor
     reason: divmod on floats floors the rounded quotient
+  - suite: where a subclass of str survives
+    name: a field that is the whole result
+    reason: other results keep their class than in CPython
+  - suite: where a subclass of str survives
+    name: a text that formatting leaves as it is
+    reason: other results keep their class than in CPython
   - suite: yield expressions
     name: a handled exception survives suspension
     failure: crash

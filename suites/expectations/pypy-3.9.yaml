@@ -50,6 +50,10 @@ expectations:
   - suite: faulthandler
     name: a dump at a signal, and then the earlier handler
     reason: words a dump differently
+  - suite: faulthandler
+    name: cancelling needs nothing to cancel
+    failure: timeout
+    reason: hangs when no dump has been asked for
   - suite: hash values on 64-bit builds
     name: empty text hashes as zero
     reason: empty text is hashed like any other
