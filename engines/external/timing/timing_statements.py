@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
     from timing_awaiting import EventLoop
     from timing_clocks import Clock, Loop
-    from timing_driver import need
+    from timing_driver import FORKS, need
+    from timing_spawning import offer_definitions
     from timing_workloads import VALUE, Workload
 
 try:
@@ -28,6 +29,7 @@ CLEANUP_FILE = "<cleanup>"
 ALLOW_TOP_LEVEL_AWAIT = 0x2000
 # A function that uses one of these can reach any global.
 REFLECTION = {"globals", "eval", "exec", "__main__"}
+SPAWNERS = {"multiprocessing", "ProcessPoolExecutor"}
 
 
 def compile_piece(source: str, file: str = STATEMENT_FILE, mode: str = "exec") -> "Any":
@@ -114,14 +116,30 @@ def names_bound_by(code: str) -> "set[str]":
     return set(inner_codes(inner_codes(compile(source, STATEMENT_FILE, "exec"))[0])[-1].co_freevars)
 
 
-def names_used_by_functions(setup: str, module: "Any") -> "set[str]":
+def names_used_by_functions(setup: str, module: "Any", wanted: "set[str]") -> "set[str]":
+    """It may have too many, but of the wanted ones only where the engine cannot tell."""
     if not hasattr(module, "co_consts"):
         starts = [setup.find(word) for word in ("def ", "lambda") if word in setup]
         return words_of(setup[min(starts) :]) if starts else set()
     codes = inner_codes(module)
     for code in codes:
         codes += inner_codes(code)
-    return {name for code in codes for name in code.co_names}
+    names = {name for code in codes for name in code.co_names}
+    return names - (wanted - names_that_functions_close_over(setup, names & wanted))
+
+
+def names_that_functions_close_over(setup: str, names: "set[str]") -> "set[str]":
+    """Those of the names that the setup's functions use as variables, and not as attributes."""
+    if not names:
+        return names
+    # Neither form of import is allowed in a function.
+    body = setup.replace("import *", "import _").replace("__future__", "_")
+    body += "\n" + " = ".join(names) + " = None"
+    try:
+        module = compile("async def outer():\n" + indent(body), SETUP_FILE, "exec")
+    except SyntaxError:
+        return names
+    return {name for code in inner_codes(inner_codes(module)[0]) for name in code.co_freevars}
 
 
 def split_last_statement(code: str) -> "tuple[str, str]":
@@ -168,11 +186,15 @@ class Statement(Workload):
             self.event_loop = EventLoop()
         # The setup may use these modules without importing them, as under timeit.
         self.names.update({"gc": gc, "sys": sys, "time": time})
+        words = words_of(self.setup)
+        if FORKS and words & {"def", "class"} and (words | words_of(self.statement)) & SPAWNERS:
+            need("timing_spawning")
+            offer_definitions(self.setup, SETUP_FILE, self.names)
         self.call(lambda: eval(setup, self.names))
         try:
             # Only now, so that rivals' setups leave their objects in the same places.
             self.check_statement()
-            self.sort_names(names_used_by_functions(self.setup, setup))
+            self.sort_names(setup)
             self.plain_source = self.sources[LOOP_FILE] = self.loop_source(self.statement)
             serve()
         finally:
@@ -197,11 +219,12 @@ class Statement(Workload):
         ending = "\n" + MARGIN + "return locals()\nglobals().update(_setup())"
         return compile(source + ending, SETUP_FILE, "exec")
 
-    def sort_names(self, used_by_functions: "set[str]") -> None:
+    def sort_names(self, setup: "Any") -> None:
         """As in timeit the setup's names are locals, unless its functions must see them change."""
         text = self.prepare + "\n" + self.statement
         self.words = words_of(text)
         bound = names_bound_by(text)
+        used_by_functions = names_used_by_functions(self.setup, setup, bound)
         seen = bound if used_by_functions & REFLECTION else bound & used_by_functions
         self.shared = declared_global(self.setup + "\n" + text) | seen
         given = {name for name in self.words if name in self.names and name[:2] != "__"}
@@ -267,6 +290,6 @@ class Statement(Workload):
         """The expression that the statement is, or assigns to a name, if that is all of it."""
         head, tail = split_last_statement(self.statement)
         target = tail.split("=")[0]
-        if not compiles(tail, "eval") and compiles("lambda " + target + ": 0"):
+        if not compiles(tail, "eval") and compiles("def " + target + "(): 0"):
             tail = tail[len(target) + 1 :].strip()
         return tail.strip() if is_blank(head) and compiles(tail, "eval") else ""
