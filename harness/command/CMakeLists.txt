@@ -1,4 +1,5 @@
 pyassay_layer(command PRIVATE
+  pyassay::adapters
   pyassay::conformance
   pyassay::reports
   pyassay::timing

@@ -1,12 +1,17 @@
-// pyassay bench: times the benchmarks of suites, or the engines' insides.
-#include <map>
+// pyassay bench: times the benchmarks of suites and of other tools, or the engines' insides.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
+#include "command/bench_selection.hpp"
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
 #include "command/timing_run.hpp"
+#include "conformance/selection.hpp"
 #include "strings/printable.hpp"
-#include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "timing/native.hpp"
 #include "timing/spans.hpp"
 #include "workers/installation.hpp"
@@ -23,58 +28,85 @@ struct BenchOptions {
   TimingOptions timing;
   std::vector<std::string> paths;
   std::vector<std::string> patterns;
+  std::optional<std::string> shard;
   bool quick = false;
   bool list = false;
   bool native = false;
 };
 
-suite::InputError nothing_selected(const BenchOptions& options, const std::string& where) {
-  return suite::InputError(options.patterns.empty() ? "there are no benchmarks in " + where
-                                                    : "no benchmark in " + where + " matches -k " +
-                                                          strings::join(options.patterns, " or "));
-}
-
 void print_name(std::string_view suite, const std::string& name) {
   print(strings::printable_line(std::string(suite) + "/" + name) + "\n");
 }
 
-// Results know a benchmark by its name alone, so namesakes in two suites also get their suite's.
-std::vector<suite::Benchmark> select_benchmarks(const BenchOptions& options) {
+std::optional<results::Shard> shard_of(const BenchOptions& options) {
+  return options.shard ? std::optional(conformance::parse_shard(*options.shard)) : std::nullopt;
+}
+
+// Deals them round the shards, so that slow suites are spread too.
+template <typename Item>
+std::vector<Item> dealt(std::vector<Item> all, const BenchOptions& options) {
+  const results::Shard shard = shard_of(options).value_or(results::Shard());
+  std::vector<Item> share;
+  for (std::size_t at = shard.index - 1; at < all.size(); at += shard.count) {
+    share.push_back(std::move(all[at]));
+  }
+  return share;
+}
+
+std::vector<std::string> paths_of(const BenchOptions& options) {
   if (options.quick && !options.paths.empty()) {
     throw suite::InputError("--quick picks among the bundled benchmarks; it takes no PATH");
   }
-  std::vector<std::string> paths = options.paths;
-  if (paths.empty()) paths.push_back(workers::bundled_folder("benchmarks"));
-  if (options.quick) paths.front() += "/" + std::string(quick_suite);
+  if (!options.paths.empty()) return options.paths;
+  const std::string bundled = workers::bundled_folder("benchmarks");
+  if (options.quick) return {bundled + "/" + std::string(quick_suite)};
+  // The whole programs in its folders take minutes, and run only when they are named.
+  std::vector<std::string> files;
+  for (const suite::FolderEntry& entry : suite::list_folder(bundled)) {
+    if (suite::has_yaml_extension(entry.name)) files.push_back(bundled + "/" + entry.name);
+  }
+  return files;
+}
 
-  std::vector<suite::Benchmark> selected;
-  std::map<std::string, int> uses;
-  const std::vector<suite::Suite> suites = suite::load_suites(paths);
-  for (const suite::Suite& suite : suites) {
-    for (const suite::Benchmark& benchmark : suite.benchmarks) ++uses[benchmark.name];
-  }
-  for (const suite::Suite& suite : suites) {
-    for (const suite::Benchmark& benchmark : suite.benchmarks) {
-      if (!suite::is_selected(options.patterns, suite.name, benchmark.name)) continue;
-      if (options.list) print_name(suite.name, benchmark.name);
-      selected.push_back(benchmark);
-      if (uses[benchmark.name] > 1) selected.back().name = suite.name + "/" + benchmark.name;
-    }
-  }
-  if (selected.empty()) throw nothing_selected(options, strings::join(paths, ", "));
-  return selected;
+// The time left is known once some questions are answered, and taken to be alike for the rest.
+std::string stage_of(const std::vector<ChosenBenchmark>& benchmarks, std::size_t next,
+                     double seconds_so_far) {
+  const std::string stage =
+      fmt::format("{} of {}: {}", next + 1, benchmarks.size(), benchmarks[next].name);
+  if (next == 0) return stage;
+  const std::span all(benchmarks);
+  const double left = seconds_so_far * static_cast<double>(questions_in(all.subspan(next))) /
+                      static_cast<double>(questions_in(all.first(next)));
+  return left < 90 ? fmt::format("{}, about {:.0f} s left", stage, std::ceil(left))
+                   : fmt::format("{}, about {:.0f} min left", stage, left / 60);
 }
 
 int run_suites(const BenchOptions& options) {
-  const std::vector<suite::Benchmark> benchmarks = select_benchmarks(options);
-  if (options.list) return exit_success;
-  check_outputs(options.timing.outputs, options.paths);
   TimingRun run(options.timing);
-  for (const suite::Benchmark& benchmark : benchmarks) {
-    timing::check_settings_apply(benchmark, run.settings());
+  run.set_shard(shard_of(options));
+  const BenchSelection selection(paths_of(options), options.patterns);
+  if (!options.list) check_outputs(options.timing.outputs, selection.paths());
+  const std::vector<ChosenBenchmark> benchmarks =
+      dealt(selection.choose(run, options.timing.timeout_seconds), options);
+  if (options.list) {
+    for (const ChosenBenchmark& benchmark : benchmarks) {
+      print(strings::printable_line(benchmark.full_name) + "\n");
+    }
+    return workers::interrupted() ? workers::interrupted_status() : exit_success;
   }
+  for (const ChosenBenchmark& benchmark : benchmarks) {
+    if (benchmark.entry) timing::check_settings_apply(*benchmark.entry, run.settings());
+  }
+  run.expect_questions(std::max<std::size_t>(questions_in(benchmarks), 1));
   timing::BenchmarkRunner runner = run.start_engines();
-  for (const suite::Benchmark& benchmark : benchmarks) run.add(runner.run(benchmark));
+  const double started_at = timing::wall_seconds();
+  for (std::size_t at = 0; at < benchmarks.size() && !workers::interrupted(); ++at) {
+    const ChosenBenchmark& benchmark = benchmarks[at];
+    if (benchmarks.size() > 1) {
+      run.show_stage(stage_of(benchmarks, at, timing::wall_seconds() - started_at));
+    }
+    run.add(benchmark.entry ? runner.run(*benchmark.entry) : runner.run(benchmark.questions));
+  }
   return run.finish();
 }
 
@@ -94,7 +126,9 @@ int run_native(const BenchOptions& options) {
   std::erase_if(names, [&](const std::string& name) {
     return !suite::is_selected(options.patterns, timing::native_engine, name);
   });
-  if (names.empty()) throw nothing_selected(options, "pyassay-native");
+  if (names.empty()) throw nothing_selected(options.patterns, "pyassay-native");
+  names = dealt(std::move(names), options);
+  run.set_shard(shard_of(options));
   if (options.list) {
     for (const std::string& name : names) print_name(timing::native_engine, name);
     return exit_success;
@@ -115,9 +149,12 @@ int run_native(const BenchOptions& options) {
 
 void declare_bench(Subcommand& command) {
   const auto options = std::make_shared<BenchOptions>();
-  command.option("PATH", "", options->paths, "Suite files and folders (default: the bundled ones)");
+  command.option("PATH", "", options->paths,
+                 "Suites, and benchmarks written for pyperf, pytest-benchmark or asv (default: the "
+                 "bundled suites); what follows -- is for the scripts");
   command.option("-k,--filter", "PATTERN", options->patterns,
                  "Only benchmarks whose suite/name contains this; repeatable");
+  command.option("--shard", "I/N", options->shard, "Only part I of N, for spreading over machines");
   command.flag("--quick", options->quick, "A tour of the bundled benchmarks, in under a minute");
   command.flag("--native", options->native, "Time the engines' insides with Google Benchmark");
   command.flag("--list", options->list, "Name the selected benchmarks without timing them");
@@ -126,6 +163,7 @@ void declare_bench(Subcommand& command) {
       "Examples:\n"
       "  pyassay bench --quick -o report.html\n"
       "  pyassay bench -k folding -e vm --explain\n"
+      "  pyassay bench bm_parse.py -e python3.12 -e pypy3 -- --size 100\n"
       "  pyassay bench mine.yaml -e python3.12 -e python3.13 -o results.json");
   command.on_run(
       [options] { return options->native ? run_native(*options) : run_suites(*options); });

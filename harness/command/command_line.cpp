@@ -23,6 +23,7 @@ namespace {
 
 std::string command_as_typed;
 std::string program_as_typed;
+std::size_t count_after_separator = 0;
 
 void assign(std::string& field, const std::string& text, const std::string& /*names*/) {
   field = text;
@@ -169,6 +170,8 @@ const std::string& typed_command() { return command_as_typed; }
 
 const std::string& typed_program() { return program_as_typed; }
 
+std::size_t arguments_after_separator() { return count_after_separator; }
+
 int run_command_line(int argument_count, char** arguments) {
   std::set_terminate(on_terminate);
   // While this is ignored, as some launchers leave it, no child's exit status can be read.
@@ -176,6 +179,9 @@ int run_command_line(int argument_count, char** arguments) {
   external::make_room_for_descriptors();
   program_as_typed = arguments[0];
   command_as_typed = strings::shell_command({arguments, arguments + argument_count});
+  for (int i = argument_count - 1; i > 0; --i) {
+    if (arguments[i] == std::string_view("--")) count_after_separator = argument_count - 1 - i;
+  }
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
                "pyassay");
   app.set_help_flag("-h,--help", "Print this help and exit");

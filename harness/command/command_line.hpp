@@ -60,5 +60,7 @@ int run_command_line(int argument_count, char** arguments);
 const std::string& typed_command();
 // Its first word, unquoted.
 const std::string& typed_program();
+// How many arguments follow `--`. They are the last of the positional ones.
+std::size_t arguments_after_separator();
 
 }  // namespace pyassay::command

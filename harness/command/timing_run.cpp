@@ -79,7 +79,8 @@ void TimingOptions::declare(Subcommand& command) {
                "Measure processor time, with that of child processes");
   command.flag("-v,--verbose", verbose, "Also show each process's time");
   command.option("--timeout", "SECONDS", timeout_seconds,
-                 "Give up on a statement that runs longer (default: 3600)");
+                 "Give up on a statement that runs longer (default: 3600, or 60 for another tool's "
+                 "benchmark)");
   command.option("--memory", "MB", memory_megabytes,
                  "Cap on each process's memory; 0 for none (default: 2048)");
 }
@@ -99,7 +100,9 @@ TimingRun::TimingRun(const TimingOptions& options)
   }
   settings_.stops_when_decided = !options.budget_seconds && !settings_.repeats;
   settings_.collector = options.collector == "on";
-  settings_.show_progress = [this](const std::string& text) { status_.show(text); };
+  settings_.show_progress = [this](const std::string& text) {
+    status_.show(stage_.empty() ? text : stage_ + "; " + text);
+  };
   check_limits(options.timeout_seconds, options.memory_megabytes);
   style_.time_unit = time_unit(options.unit);
   style_.verbose = options.verbose;
@@ -107,15 +110,36 @@ TimingRun::TimingRun(const TimingOptions& options)
   workers::catch_interruptions();
 }
 
-timing::BenchmarkRunner TimingRun::start_engines() {
-  std::vector<workers::EngineSource> engines =
-      options_.engines.empty() ? default_engines() : workers::resolve_engines(options_.engines);
-  for (const workers::EngineSource& engine : engines)
-    add_engine(conformance::describe_engine(engine));
+const std::vector<workers::EngineSource>& TimingRun::engines() {
+  if (engines_.empty()) {
+    engines_ =
+        options_.engines.empty() ? default_engines() : workers::resolve_engines(options_.engines);
+  }
+  return engines_;
+}
+
+workers::WorkerOptions TimingRun::limits() const {
+  constexpr double hour_seconds = 3600;
   workers::WorkerOptions limits;
-  limits.reply_timeout_seconds = options_.timeout_seconds;
+  limits.reply_timeout_seconds = options_.timeout_seconds.value_or(hour_seconds);
   limits.memory_megabytes = options_.memory_megabytes.value_or(limits.memory_megabytes);
-  return {std::move(engines), limits, settings_};
+  return limits;
+}
+
+timing::BenchmarkRunner TimingRun::start_engines() {
+  for (const workers::EngineSource& engine : engines())
+    add_engine(conformance::describe_engine(engine));
+  return {engines(), limits(), settings_};
+}
+
+void TimingRun::show_stage(std::string stage) {
+  stage_ = std::move(stage);
+  status_.show(stage_);
+}
+
+void TimingRun::end_stage() {
+  stage_.clear();
+  status_.erase();
 }
 
 void TimingRun::add(results::Results benchmark) {

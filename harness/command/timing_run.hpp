@@ -16,7 +16,7 @@ struct TimingOptions {
   std::vector<std::string> engines;
   std::vector<std::string> outputs;
   std::optional<double> budget_seconds;
-  double timeout_seconds = 3600;
+  std::optional<double> timeout_seconds;
   std::optional<long> memory_megabytes;
   std::string unit;
   std::string collector = "on";
@@ -36,9 +36,18 @@ class TimingRun {
 
   [[nodiscard]] const timing::Settings& settings() const { return settings_; }
 
-  // Starts the engines that the options name, or the default ones.
+  // The engines that the options name, or the default ones.
+  const std::vector<workers::EngineSource>& engines();
+  [[nodiscard]] workers::WorkerOptions limits() const;
   timing::BenchmarkRunner start_engines();
   void add_engine(results::Engine engine) { results_.engines.push_back(std::move(engine)); }
+
+  // Before the engines start: a difference must stand out among this many questions.
+  void expect_questions(std::size_t count) { settings_.questions = count; }
+  void set_shard(std::optional<results::Shard> shard) { results_.shard = shard; }
+  // Says how far a long run has come. It stays before whatever else is said of a wait.
+  void show_stage(std::string stage);
+  void end_stage();
 
   // Shows one benchmark's results at once, and keeps them for the files.
   void add(results::Results benchmark);
@@ -51,6 +60,8 @@ class TimingRun {
   timing::Settings settings_;
   reports::TerminalStyle style_;
   StatusLine status_;
+  std::string stage_;
+  std::vector<workers::EngineSource> engines_;
   results::Results results_;
   double started_at_;
 };

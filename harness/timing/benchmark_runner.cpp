@@ -26,10 +26,12 @@ BenchmarkRunner::BenchmarkRunner(std::vector<workers::EngineSource> engines,
       settings_(settings),
       random_(std::random_device{}()) {}
 
-Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine) const {
-  return {engine.name(), engine.description(),
-          [engine, options = options_] { return engine.start(options); }, wall_seconds,
-          workers::interrupted};
+Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine,
+                                    std::optional<double> timeout_seconds) const {
+  workers::WorkerOptions options = options_;
+  options.reply_timeout_seconds = timeout_seconds.value_or(options.reply_timeout_seconds);
+  return {engine.name(), engine.description(), [engine, options] { return engine.start(options); },
+          wall_seconds, workers::interrupted};
 }
 
 const std::vector<BenchmarkRunner::Switched>& BenchmarkRunner::switched_versions(
@@ -112,6 +114,21 @@ results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
                                 results);
     }
     results.timings.insert(results.timings.end(), skipped.begin(), skipped.end());
+  }
+  results.sweeps = sweeps_of(results);
+  return results;
+}
+
+results::Results BenchmarkRunner::run(const std::vector<Question>& questions) {
+  results::Results results;
+  for (const Question& question : questions) {
+    if (workers::interrupted()) break;
+    std::vector<Subject> subjects;
+    subjects.reserve(engines_.size());
+    for (const workers::EngineSource& engine : engines_) {
+      subjects.push_back(subject_of(engine, question.timeout_seconds));
+    }
+    answer(question, subjects, results);
   }
   results.sweeps = sweeps_of(results);
   return results;

@@ -21,6 +21,8 @@ class BenchmarkRunner {
 
   // The benchmark's timings, comparisons, sweeps and explanations, as far as it got if interrupted.
   results::Results run(const suite::Benchmark& benchmark);
+  // The same for questions that are already made.
+  results::Results run(const std::vector<Question>& questions);
 
  private:
   // An engine once more, with one of its optimisations off.
@@ -29,7 +31,8 @@ class BenchmarkRunner {
     Subject subject;
   };
 
-  [[nodiscard]] Subject subject_of(const workers::EngineSource& engine) const;
+  [[nodiscard]] Subject subject_of(const workers::EngineSource& engine,
+                                   std::optional<double> timeout_seconds = {}) const;
   const std::vector<Switched>& switched_versions(const Subject& subject);
   [[nodiscard]] std::int64_t growth_limit(std::size_t engines, std::size_t variants) const;
   void answer(const Question& question, const std::vector<Subject>& subjects,

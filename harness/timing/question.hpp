@@ -13,6 +13,15 @@
 
 namespace pyassay::timing {
 
+// A variant that one engine is known not to run.
+struct Absence {
+  std::string engine;
+  std::size_t variant = 0;
+  std::string reason;
+  // Otherwise the reason is an error.
+  bool is_skip = true;
+};
+
 struct Question {
   std::string benchmark;
   std::vector<results::Parameter> params;
@@ -21,6 +30,11 @@ struct Question {
   // The first is the baseline.
   std::vector<suite::Variant> variants;
   std::string cleanup{};
+  std::vector<Absence> absences{};
+  // An iteration's time may be the mean of many operations, and so finer than the clock.
+  bool averages = false;
+  // In place of the run's limit on one answer.
+  std::optional<double> timeout_seconds{};
 
   [[nodiscard]] const std::string& setup_of(std::size_t variant) const {
     return variants[variant].setup ? *variants[variant].setup : setup;

@@ -56,6 +56,12 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
       subject.has_jit() && !subject.description.can(api::ability::specialization);
   if (settings.stops_when_decided) measurement_.error_rate = sequential_error_rate;
   measurement_.variants.resize(active_.size());
+  for (const Absence& absence : question.absences) {
+    if (absence.engine != subject.name) continue;
+    measurement_.variants[absence.variant].error = absence.reason;
+    measurement_.variants[absence.variant].is_skipped = absence.is_skip;
+    std::erase(active_, absence.variant);
+  }
 }
 
 template <typename Step>
@@ -145,7 +151,7 @@ void Sampler::run_pilot(const Round& round) {
         measured.collector_share = collector_share_in(trace);
         measured.probes = {group_->probe(variant)};
       }
-      measurement_.clock_step = group_->clock_step();
+      measurement_.clock_step = question_.averages ? 0 : group_->clock_step();
       startup_seconds_ = group_->startup_seconds();
       round_seconds_ = overhead;
       if (!settings_.loops) {
@@ -319,6 +325,7 @@ void Sampler::record(std::size_t variant, Batches batches) {
 
 Measurement Sampler::finish() {
   const std::size_t rounds = measurement_.rounds.size();
+  if (question_.averages) measurement_.empty_loop.reset();
   if (rounds == 1) {
     measurement_.notes.emplace_back("one process gives no interval and no verdict");
   } else if (rounds > 0 && !settings_.repeats && startup_seconds_ > slow_start_seconds) {

@@ -191,7 +191,7 @@ class Meter:
         if watch:
             collecting = self.collector.stop()
             compiling = compiler_nanoseconds() - compiling if compiling >= 0 else -1
-        return "[%de-9,%de-9,%de-9,%d,%d,%d,%de-9,%de-9,%de-9]" % (
+        return "[%.4fe-9,%de-9,%de-9,%d,%d,%d,%de-9,%de-9,%de-9]" % (
             nanoseconds(max(ticks, 0) if self.process_time else ticks),
             nanoseconds(span),
             processor,

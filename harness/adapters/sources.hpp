@@ -1,0 +1,23 @@
+// Recognises the files and folders that hold benchmarks written for other tools.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pyassay::adapters {
+
+// A file or folder that an adapter has claimed.
+struct Source {
+  // Below a path as the user gave it.
+  std::string path;
+  // What stands before its benchmarks' names for -k and --list: the path from the given folder on.
+  std::string suite;
+  // The adapter's Python.
+  std::string_view adapter;
+};
+
+// The sources at or below the paths, each once and in a stable order. Throws suite::InputError.
+std::vector<Source> find_sources(const std::vector<std::string>& paths);
+
+}  // namespace pyassay::adapters
