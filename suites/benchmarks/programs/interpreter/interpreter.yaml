@@ -1,0 +1,31 @@
+# Interpreter-bound programs that the engines were tuned on.
+suite: interpreter
+benchmarks:
+  - {name: balanced_tree, programs: {balanced_tree: balanced_tree.py}}
+  - {name: binary_trees, programs: {binary_trees: binary_trees.py}}
+  - {name: compression, programs: {compression: compression.py}}
+  - {name: constraints, programs: {constraints: constraints.py}}
+  - {name: coroutines, programs: {coroutines: coroutines.py}}
+  - {name: evaluator, programs: {evaluator: evaluator.py}}
+  - {name: game_search, programs: {game_search: game_search.py}}
+  - {name: heat, programs: {heat: heat.py}}
+  - {name: huffman, programs: {huffman: huffman.py}}
+  - {name: knapsack, programs: {knapsack: knapsack.py}}
+  - {name: life, programs: {life: life.py}}
+  - {name: mandelbrot, programs: {mandelbrot: mandelbrot.py}}
+  - {name: markup, programs: {markup: markup.py}}
+  - {name: methods, programs: {methods: methods.py}}
+  - {name: orbits, programs: {orbits: orbits.py}}
+  - {name: pancakes, programs: {pancakes: pancakes.py}}
+  - {name: playouts, programs: {playouts: playouts.py}}
+  - {name: queens, programs: {queens: queens.py}}
+  - {name: ray_tracer, programs: {ray_tracer: ray_tracer.py}}
+  - {name: records, programs: {records: records.py}}
+  - {name: recursion, programs: {recursion: recursion.py}}
+  - {name: routes, programs: {routes: routes.py}}
+  - {name: scheduler, programs: {scheduler: scheduler.py}}
+  - {name: simulation, programs: {simulation: simulation.py}}
+  - {name: spectral, programs: {spectral: spectral.py}}
+  - {name: sudoku, programs: {sudoku: sudoku.py}}
+  - {name: tree_walk, programs: {tree_walk: tree_walk.py}}
+  - {name: word_index, programs: {word_index: word_index.py}}
