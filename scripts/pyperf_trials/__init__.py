@@ -1,0 +1,1 @@
+"""What scripts/pyperf-accuracy runs."""
