@@ -72,6 +72,8 @@ void TimingOptions::declare(Subcommand& command) {
                  "Warm each process up for at least this long (default: until it settles)");
   command.option("-t,--target-time", "SECONDS", settings.target_seconds,
                  "Time each process for at least this long (default: as the statement needs)");
+  command.option("--measure", "time|memory", measure,
+                 "With memory, also the peak and allocated bytes of an iteration (default: time)");
   command.flag("--explain", settings.explain,
                "Show the bytecode, exact counts, and the gap with each optimisation off");
   command.option("-u,--unit", "UNIT", unit, "Show times in nsec, usec, msec or sec");
@@ -100,6 +102,10 @@ TimingRun::TimingRun(const TimingOptions& options)
   }
   settings_.stops_when_decided = !options.budget_seconds && !settings_.repeats;
   settings_.collector = options.collector == "on";
+  if (options.measure != "time" && options.measure != "memory") {
+    throw suite::InputError("--measure: '" + options.measure + "' is not time or memory");
+  }
+  settings_.memory = options.measure == "memory";
   settings_.show_progress = [this](const std::string& text) {
     status_.show(stage_.empty() ? text : stage_ + "; " + text);
   };

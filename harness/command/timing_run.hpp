@@ -20,6 +20,7 @@ struct TimingOptions {
   std::optional<long> memory_megabytes;
   std::string unit;
   std::string collector = "on";
+  std::string measure = "time";
   bool verbose = false;
   timing::Settings settings;
 

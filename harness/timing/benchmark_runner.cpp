@@ -7,6 +7,8 @@
 #include <chrono>
 
 #include "timing/explanation.hpp"
+#include "timing/memory.hpp"
+#include "timing/one_shot.hpp"
 #include "timing/rounds.hpp"
 #include "timing/spans.hpp"
 #include "timing/summary.hpp"
@@ -87,6 +89,10 @@ void BenchmarkRunner::answer(const Question& question, const std::vector<Subject
   }
   measurements.resize(subjects.size());
   summarize(question, settings_, measurements, results);
+  if (settings_.memory) {
+    for (const Subject& subject : subjects)
+      measure_memory(subject, question, settings_, results.timings);
+  }
 }
 
 results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
@@ -112,6 +118,12 @@ results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
     } else {
       answer_in_fresh_processes(benchmark, question, engines, options_, settings_, random_,
                                 results);
+    }
+    // A whole program has its peak already.
+    if (settings_.memory && benchmark.span == suite::Span::FirstRun) {
+      for (const Subject& subject : subjects) {
+        measure_memory(subject, question, settings_for_one_shot(settings_), results.timings);
+      }
     }
     results.timings.insert(results.timings.end(), skipped.begin(), skipped.end());
   }

@@ -59,6 +59,8 @@ struct Settings {
   bool collector = true;
   bool process_time = false;
   bool explain = false;
+  // Also measure memory, in processes of its own.
+  bool memory = false;
   // A long loop ends when its process has grown by this much.
   std::int64_t growth_limit_bytes = std::int64_t{400} << 20;
   // Is told what a long wait is for, as it goes on.
