@@ -137,7 +137,7 @@ struct RunResult {
   bool shared_process = false;
 };
 
-enum class View { Tokens, Ast, Bytecode };
+enum class View { Tokens, Ast, Bytecode, Registers };
 
 struct ListingRequest {
   View view = View::Bytecode;

@@ -8,7 +8,7 @@ namespace pyassay::api {
 namespace {
 
 constexpr std::array<const char*, 4> mode_names{"code", "script", "prompt", "compile"};
-constexpr std::array<const char*, 3> view_names{"tokens", "ast", "dis"};
+constexpr std::array<const char*, 4> view_names{"tokens", "ast", "dis", "registers"};
 
 template <typename Enumeration, std::size_t count>
 Enumeration named(const std::array<const char*, count>& names, const std::string& name) {

@@ -15,9 +15,20 @@ namespace {
 using namespace runtime;
 using syntax::Mode;
 
-Result<std::string> text_of_view(Thread& thread, const api::ListingRequest& request) {
+Result<Ref<Code>> compile_for_listing(Thread& thread, std::string_view source, Str& filename) {
+  Result<Ref<Code>> compiled = compile_source(thread, source, filename, Mode::Eval, true);
+  if (compiled.failed() && thread.catch_exception(SyntaxError)) {
+    compiled = compile_source(thread, source, filename, Mode::Exec, true);
+  }
+  return compiled;
+}
+
+Result<std::string> text_of_view(Thread& thread, const api::ListingRequest& request,
+                                 RegisterLister list_registers) {
   const Ref<Str> filename = make_str(request.filename);
   if (request.view == api::View::Bytecode) return list_bytecode(thread, request.source, *filename);
+  if (request.view == api::View::Registers)
+    return list_registers(thread, *TRY(compile_for_listing(thread, request.source, *filename)));
   syntax::Options options = syntax_options(Mode::Exec, false);
   if (request.view == api::View::Ast) {
     options.type_comments = true;
@@ -34,20 +45,18 @@ Result<std::string> text_of_view(Thread& thread, const api::ListingRequest& requ
 
 }  // namespace
 
-api::Listing list_source(Thread& thread, const api::ListingRequest& request) {
+api::Listing list_source(Thread& thread, const api::ListingRequest& request,
+                         RegisterLister list_registers) {
   if (request.view == api::View::Bytecode && !thread.executor->has_bytecode())
     return {false, {}, {}};
-  Result<std::string> text = text_of_view(thread, request);
+  if (request.view == api::View::Registers && list_registers == nullptr) return {false, {}, {}};
+  Result<std::string> text = text_of_view(thread, request, list_registers);
   if (text.failed()) return {true, {}, take_exception(thread)};
   return {true, text.take(), {}};
 }
 
 Result<std::string> list_bytecode(Thread& thread, std::string_view source, Str& filename) {
-  Result<Ref<Code>> compiled = compile_source(thread, source, filename, Mode::Eval, true);
-  if (compiled.failed() && thread.catch_exception(SyntaxError)) {
-    compiled = compile_source(thread, source, filename, Mode::Exec, true);
-  }
-  const Ref<Code> code = TRY(compiled);
+  const Ref<Code> code = TRY(compile_for_listing(thread, source, filename));
   return compiler::disassemble(thread, *code);
 }
 

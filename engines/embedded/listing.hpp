@@ -2,11 +2,13 @@
 #pragma once
 
 #include "api/engine.hpp"
+#include "embedded/worker.hpp"
 #include "runtime/objects/code.hpp"
 
 namespace pyassay::embedded {
 
-api::Listing list_source(runtime::Thread& thread, const api::ListingRequest& request);
+api::Listing list_source(runtime::Thread& thread, const api::ListingRequest& request,
+                         RegisterLister list_registers);
 
 // As dis.dis(source): it is compiled as an expression if it is one.
 runtime::Result<std::string> list_bytecode(runtime::Thread& thread, std::string_view source,

@@ -34,8 +34,9 @@ constexpr std::array<Optimization, 3> optimizations{{
 
 class EmbeddedEngine final : public api::Engine {
  public:
-  EmbeddedEngine(Thread& thread, std::vector<std::string> switches)
-      : thread_(thread), switches_(std::move(switches)) {}
+  EmbeddedEngine(Thread& thread, std::vector<std::string> switches,
+                 RegisterLister list_registers = nullptr)
+      : thread_(thread), switches_(std::move(switches)), list_registers_(list_registers) {}
 
   api::Description describe() override {
     api::Description description;
@@ -68,12 +69,13 @@ class EmbeddedEngine final : public api::Engine {
   }
 
   api::Listing disassemble(const api::ListingRequest& request) override {
-    return list_source(thread_, request);
+    return list_source(thread_, request, list_registers_);
   }
 
  private:
   Thread& thread_;
   std::vector<std::string> switches_;
+  RegisterLister list_registers_;
 };
 
 [[noreturn]] void refuse_switch(Thread& thread, const std::string& setting) {
@@ -91,7 +93,8 @@ bool is_worker_command(int argument_count, char** arguments) {
   return argument_count > 1 && std::string_view(arguments[1]) == "--worker";
 }
 
-void serve_worker(int argument_count, char** arguments, std::unique_ptr<Executor> executor) {
+void serve_worker(int argument_count, char** arguments, std::unique_ptr<Executor> executor,
+                  RegisterLister list_registers) {
   Configuration settings;
   settings.original_arguments = {arguments[0]};
   Thread& thread =
@@ -106,7 +109,7 @@ void serve_worker(int argument_count, char** arguments, std::unique_ptr<Executor
     }
   }
   warm_up(thread);
-  EmbeddedEngine engine(thread, switches);
+  EmbeddedEngine engine(thread, switches, list_registers);
   _exit(api::serve(engine));
 }
 

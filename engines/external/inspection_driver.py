@@ -166,9 +166,9 @@ def list_tokens(source: str, filename: str) -> str:
 
 
 def view(texts: "Texts") -> "Answer":
-    lister = {"tokens": list_tokens, "ast": list_tree, "dis": list_bytecode}[texts["view"]]
+    lister = {"tokens": list_tokens, "ast": list_tree, "dis": list_bytecode}.get(texts["view"])
     try:
-        text = lister(texts["source"], texts["filename"])
+        text = lister(texts["source"], texts["filename"]) if lister else ""
     except ImportError:
         text = ""
     return [("text", text)] if text else [("unsupported", "")]

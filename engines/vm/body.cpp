@@ -18,7 +18,6 @@ std::span<T> copy_to(void* place, std::span<T> items) {
 LoweredBody::LoweredBody(const Code& code, Draft draft)
     : stream(draft.stream),
       origins(draft.origins),
-
       stack_size(draft.stack_size),
       code_(code),
       next_(newest_body) {
@@ -65,14 +64,14 @@ Result<Value> LoweredBody::resume(Thread& thread, Frame& frame, View sent) {
 
 View LoweredBody::delegate(const Frame& frame) const {
   const Instruction& at = *position_of(frame);
-  if (at.operation != Operation::Yield || at.count == 0) return {};
+  if (at.operation != Operation::YieldFrom) return {};
   return frame.slots()[at.b.slot()];
 }
 
 bool LoweredBody::is_guarded(const Frame& frame) const {
-  // YIELD_VALUE's operand counts the handlers around it, and one always converts StopIteration.
   const Instruction& at = *position_of(frame);
-  return at.operation == Operation::Yield && at.detail > 1;
+  return (at.operation == Operation::Yield || at.operation == Operation::YieldFrom) &&
+         at.is_guarded;
 }
 
 int LoweredBody::offset(const Frame& frame) const {

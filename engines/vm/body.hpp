@@ -10,16 +10,14 @@ namespace pyassay::vm {
 
 struct ExceptionHandler {
   // The unit to go to, and how many temporaries stay.
-  int32_t target;
+  uint32_t target;
   int32_t depth;
   bool wants_position;
 };
 
-struct Origin {
-  // In bytecode units.
-  uint32_t offset = 0;
-  // An index into the handlers, or -1.
-  int32_t handler = -1;
+struct Origin : ir::Origin {
+  // The index of the IR's instruction that it stands for, with any that were fused with that.
+  uint32_t instruction = 0;
   // The CPython opcode that names the instruction's present specialisation, or 0.
   uint8_t shown_opcode = 0;
 };
@@ -33,7 +31,7 @@ struct Draft {
   std::vector<Origin> origins;
   std::vector<ExceptionHandler> handlers;
   int temporary_count = 0;
-  // How many of the temporaries hold the bytecode's stack; the rest are loop counters.
+  // How many of the temporaries are the IR's; the rest are loop counters.
   int stack_size = 0;
 };
 

@@ -34,8 +34,6 @@ class CallChooser {
     if (is_exactly<Type>(callee)) return for_type(as<Type>(callee));
     if (is_exactly<NativeFunction>(callee)) return for_native(as<NativeFunction>(callee));
     if (is_exactly<NativeMethod>(callee)) return for_native(as<NativeMethod>(callee));
-    if (&type_of(callee) == &native_class_method_type) return {Operation::CallNativeClassMethod};
-    if (is_exactly<SlotWrapper>(callee)) return {Operation::CallSlotWrapper};
     return {type_of(callee).slot(Slot::VectorCall) ? Operation::CallNativeObject : Operation::Call};
   }
 
@@ -78,7 +76,7 @@ class CallChooser {
   // Whether the result goes straight into a loop that can count.
   bool starts_loop() const {
     const Instruction& next = site_.ip[site_.ip->units];
-    return next.operation == Operation::GetIterator && next.detail == LoopCounter::is_present &&
+    return next.operation == Operation::GetIterator && LoopCounter::is_in(next) &&
            next.a.consumes(site_.ip->result);
   }
 
@@ -104,7 +102,7 @@ class CallChooser {
 
   Choice for_native(const NativeFunction& function) const {
     const Native& native = *function.native;
-    if (native.receivers != 0) return {Operation::CallBoundNative};
+    if (native.receivers != 0) return {Operation::CallNativeObject};
     const bool is_builtin = is<Str>(function.module) && as<Str>(function.module).equals("builtins");
     const auto is_call_of = [&](std::string_view name, int count, const Native*& known) {
       if (!is_builtin || count != count_ || name_of(native) != name) return false;
@@ -114,7 +112,7 @@ class CallChooser {
     if (is_call_of("len", 1, known_natives.length))
       return {Operation::CallLength, Opcode::CallNoKwLen};
     if (is_call_of("isinstance", 2, known_natives.is_instance)) {
-      return {is_tested() ? Operation::CallIsInstanceAndBranch : Operation::CallIsInstance,
+      return {is_tested() ? Operation::CallIsInstanceAndBranch : Operation::CallNativeFunction,
               Opcode::CallNoKwIsinstance};
     }
     const bool takes_one = count_ == 1 && native.direct_count == 1;
@@ -171,9 +169,10 @@ constexpr Join joins[] = {
 // Whether `call` consumes the `loaded` registers that a load fills, and otherwise only reads
 // variables and constants.
 bool takes_only_loaded(Site load, Instruction& call, int loaded) {
-  if (call.operation < Operation::Call || call.operation > Operation::CallAppend ||
-      (call.detail & CallOperands::has_keywords) != 0 || call.count < loaded ||
-      !call.a.consumes(load.ip->result) || (loaded == 2 && !call.b.consumes(load.ip->b))) {
+  if (general_of(call.operation) != Operation::Call ||
+      (call.call_flags & CallOperands::has_keywords) != 0 || call.count < loaded ||
+      !call.a.consumes(load.ip->result) ||
+      (loaded == 2 && !call.b.consumes(Operand::of_slot(load.ip->second_result)))) {
     return false;
   }
   return std::all_of(call.operands() + loaded, call.operands() + call.count, [&](Operand operand) {
@@ -189,16 +188,13 @@ Choice joined_to_call(Site site, Choice load, View callee) {
   const auto can_join = [&](const Join& join) {
     return join.load == load.operation && join.count == next.ip->count;
   };
-  const bool is_method_load =
-      load.operation >= Operation::LoadMethod && load.operation <= Operation::LoadClassMethod;
+  const bool is_method_load = general_of(load.operation) == Operation::LoadMethod;
   if (!takes_only_loaded(site, *next.ip, is_method_load ? 2 : 1) ||
       !current_thread().vectorcall_enabled ||
       std::none_of(std::begin(joins), std::end(joins), can_join)) {
     return load;
   }
-  const int skipped = load.operation == Operation::LoadModuleFunction ? 1 : 0;
-  CallOperands operands(next, next.ip->count - skipped, false);
-  operands.list += skipped;
+  const CallOperands operands(next, next.ip->count, false);
   const Operation call = CallChooser(next, operands).choose(callee).operation;
   for (const Join& join : joins) {
     if (can_join(join) && join.call == call) return {join.joined, load.shown};
@@ -207,18 +203,17 @@ Choice joined_to_call(Site site, Choice load, View callee) {
 }
 
 Operation without_call(Operation operation) {
-  const int index = static_cast<int>(operation) - static_cast<int>(joins[0].joined);
-  return index >= 0 ? joins[index].load : operation;
+  const Join* const join = std::ranges::find(joins, operation, &Join::joined);
+  return join != std::end(joins) ? join->load : operation;
 }
 
 void specialize_call(const Thread& thread, Site site) {
   const CallOperands call(site);
   if (call.keyword_names(site) == nullptr) {
-    site.ip->detail = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
+    site.ip->call_flags = call.list != site.ip->operands() ? CallOperands::starts_empty : 0;
   }
-  apply(site, Operation::Call,
-        thread.vectorcall_enabled ? CallChooser(site, call).choose(call.callee(site))
-                                  : Choice{Operation::Call});
+  apply(site, thread.vectorcall_enabled ? CallChooser(site, call).choose(call.callee(site))
+                                        : Choice{Operation::Call});
 }
 
 }  // namespace pyassay::vm

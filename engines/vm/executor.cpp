@@ -3,9 +3,10 @@
 
 #include "compiler/compiler.hpp"
 #include "runtime/protocols/calls.hpp"
-#include "vm/flow.hpp"
+#include "vm/fusion.hpp"
 #include "vm/interpreter.hpp"
-#include "vm/lowering.hpp"
+#include "vm/lowering/flow.hpp"
+#include "vm/lowering/lowering.hpp"
 #include "vm/specialization.hpp"
 
 namespace pyassay::vm {
@@ -49,7 +50,8 @@ class VirtualMachine final : public Executor {
   }
 
   Result<std::unique_ptr<Body>> make_body(Thread& thread, Code& code) override {
-    return lower(thread, code);
+    const ir::Routine routine = TRY(lower(thread, code));
+    return std::unique_ptr<Body>(std::make_unique<LoweredBody>(code, TRY(fuse(thread, routine))));
   }
 
   void verify(Thread& thread, Code& code) override {

@@ -16,8 +16,10 @@ inline constexpr Form b_in_register = a_in_register << 3, b_borrowed = a_borrowe
                       b_constant = a_constant << 3;
 // The result goes to a temporary, so there is no old value to release.
 inline constexpr Form vacant = 1 << 6;
-// The instruction's count is this, from 1 to 7, and it has no detail.
+// A call has this many operands, from 1 to 7, and no flags.
 constexpr Form count(int number) { return static_cast<Form>(number << 7); }
+// A return leaves a frame with this many variables, from 1 to 7.
+constexpr Form variables(int number) { return static_cast<Form>(number << 10); }
 }  // namespace form
 
 // The families that operations.inc names, as X(label, form, ...). Any comes last.
@@ -43,13 +45,17 @@ constexpr Form count(int number) { return static_cast<Form>(number << 7); }
 #define FORMS_Item(X, ...) \
   X(BorrowedVacant, form::a_borrowed | form::b_in_register | form::vacant, __VA_ARGS__) \
   FORMS_Pair(X, __VA_ARGS__)
-// A call counts its callee too, and a return the variables of its frame.
+// A call counts its callee too.
 #define FORMS_Unary(X, ...) X(Two, form::count(2), __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
 #define FORMS_Binary(X, ...) X(Three, form::count(3), __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
 #define FORMS_Call(X, ...) \
   X(Two, form::count(2), __VA_ARGS__) X(Four, form::count(4), __VA_ARGS__) FORMS_Binary(X, __VA_ARGS__)
 #define FORMS_Frame(X, ...) \
   X(One, form::count(1), __VA_ARGS__) X(Five, form::count(5), __VA_ARGS__) FORMS_Call(X, __VA_ARGS__)
+#define FORMS_Return(X, ...) \
+  X(One, form::variables(1), __VA_ARGS__) X(Two, form::variables(2), __VA_ARGS__) \
+  X(Three, form::variables(3), __VA_ARGS__) X(Four, form::variables(4), __VA_ARGS__) \
+  X(Five, form::variables(5), __VA_ARGS__) FORMS_Plain(X, __VA_ARGS__)
 // clang-format on
 
 // What a form knows of an operand: the flags in `mask` are as in `value`.
@@ -68,11 +74,13 @@ struct FormFacts {
   bool is_vacant;
   // 0 if unknown.
   int count;
+  int variable_count;
 
   constexpr bool fit(const Instruction& instruction) const {
     return a.fit(instruction.a) && b.fit(instruction.b) &&
            (!is_vacant || instruction.result.has(Operand::vacant)) &&
-           (count == 0 || (instruction.count == count && instruction.detail == 0));
+           (count == 0 || (instruction.count == count && instruction.call_flags == 0)) &&
+           (variable_count == 0 || instruction.variable_count == variable_count);
   }
 };
 
@@ -84,7 +92,7 @@ inline constexpr KnownFlags known_flags[] = {{},
 
 constexpr FormFacts facts_of(Form known) {
   return {known_flags[known & 7], known_flags[known >> 3 & 7], (known & form::vacant) != 0,
-          known >> 7};
+          known >> 7 & 7, known >> 10};
 }
 
 }  // namespace pyassay::vm

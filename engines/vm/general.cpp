@@ -1,7 +1,6 @@
 // The general operations, which call the runtime for their meaning.
 #include "vm/general.hpp"
 
-#include "compiler/opcodes.hpp"
 #include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/set.hpp"
@@ -20,40 +19,21 @@ namespace {
 
 PYASSAY_INLINE bool is_time_to_specialize(Site site) { return --site.ip->patience == 0; }
 
-// Consumes the first `count` operands and stores the result.
-PYASSAY_INLINE Status finish(Site site, int count, Result<Value> result) {
-  Value value = TRY(result);
-#pragma GCC unroll 4
-  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
-  site.store_result(std::move(value));
-  return {};
-}
-
-template <class Outcome>
-PYASSAY_INLINE Outcome consuming(Site site, int count, Outcome outcome) {
-#pragma GCC unroll 4
-  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
-  return outcome;
-}
-
 bool has_namespace(Operation operation) {
-  return operation == Operation::LoadName || operation == Operation::LoadNameCached ||
-         operation == Operation::StoreName || operation == Operation::StoreNameCached;
+  return general_of(operation) == Operation::LoadName ||
+         general_of(operation) == Operation::StoreName;
 }
 
 // Leaves (function, self) or (empty, callable) in two registers, as a call expects them.
-void store_method(Site site, Operand second, Value method, Value self) {
+void store_method(Site site, Value method, Value self) {
   if (!self) std::swap(method, self);
   site.store_result(std::move(method));
-  site.store(second, std::move(self));
+  site.second_result().initialize(std::move(self));
 }
 
 // The cache of a specialised instruction must keep its kind, so a miss uses `scratch`.
 AttributeCache& usable_cache(Site site, AttributeCache& scratch) {
-  const Operation operation = site.ip->operation;
-  const bool is_general = operation == Operation::LoadAttribute ||
-                          operation == Operation::LoadMethod ||
-                          operation == Operation::StoreAttribute;
+  const bool is_general = info(site.ip->operation).fallback == site.ip->operation;
   return is_general ? site.ip->payload<AttributeSite>().cache : scratch;
 }
 
@@ -65,6 +45,10 @@ Result<Frame*> enter_function(Thread& thread, Function& function, View self,
 }
 
 }  // namespace
+
+Failure raise_unbound(Thread& thread, Site site, Operand variable) {
+  return raise_unbound_variable(thread, *site.frame->code, static_cast<int>(variable.slot()));
+}
 
 Status load_global_generally(Thread& thread, Site site) {
   const bool in_namespace = has_namespace(site.ip->operation);
@@ -87,7 +71,7 @@ Status binary_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_binary(site);
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
-  const auto [op, in_place] = operator_of(*site.ip);
+  const auto [op, in_place] = site.ip->binary;
   // Two ints, of which one or the result is big.
   if (const auto own = int_type.slot(forward_slot(op)).binary;
       own != nullptr && &type_of(left) == &int_type && &type_of(right) == &int_type) {
@@ -104,22 +88,20 @@ Status extend_string(Thread& thread, Site site) {
 }
 
 Status unary_generally(Thread& thread, Site site) {
-  const auto op = static_cast<UnaryOperator>(site.ip->detail);
-  return finish(site, 1, unary_operation(thread, op, site.read(site.ip->a)));
+  return finish(site, 1, unary_operation(thread, site.ip->unary, site.read(site.ip->a)));
 }
 
 Status compare_generally(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_comparison(site);
   return finish(site, 2,
-                compare(thread, static_cast<Comparison>(site.ip->detail), site.read(site.ip->a),
-                        site.read(site.ip->b)));
+                compare(thread, site.ip->comparison, site.read(site.ip->a), site.read(site.ip->b)));
 }
 
 Result<bool> test_comparison(Thread& thread, Site site) {
   if (is_time_to_specialize(site)) specialize_branch(site);
-  return consuming(site, 2,
-                   compare_truth(thread, static_cast<Comparison>(site.ip->detail),
-                                 site.read(site.ip->a), site.read(site.ip->b)));
+  return consuming(
+      site, 2,
+      compare_truth(thread, site.ip->comparison, site.read(site.ip->a), site.read(site.ip->b)));
 }
 
 Instruction* finish_special_method(Thread& thread, Site site, Continuation continuation,
@@ -128,11 +110,10 @@ Instruction* finish_special_method(Thread& thread, Site site, Continuation conti
   if (answer == NotImplemented) [[unlikely]] {
     const View left = site.read(site.ip->a);
     const View right = site.read(site.ip->b);
-    const auto [op, in_place] = operator_of(*site.ip);
     Result<Value> other =
         continuation == Continuation::Operator
-            ? resume_operator(thread, op, in_place, left, right)
-            : resume_comparison(thread, static_cast<Comparison>(site.ip->detail), left, right);
+            ? resume_operator(thread, site.ip->binary.op, site.ip->binary.in_place, left, right)
+            : resume_comparison(thread, site.ip->comparison, left, right);
     if (other.failed()) return nullptr;
     value = other.take();
   }
@@ -144,7 +125,7 @@ Instruction* finish_special_method(Thread& thread, Site site, Continuation conti
   }
   Result<bool> truth = is_true(thread, value);
   if (truth.failed()) return nullptr;
-  return truth.take() == (site.ip->count != 0) ? site.ip->target(site.ip->c) : site.ip + 1;
+  return truth.take() == site.ip->sense ? site.ip->at(site.ip->target) : site.ip + 1;
 }
 
 Status get_item_generally(Thread& thread, Site site) {
@@ -181,6 +162,16 @@ Status get_stepped_slice(Thread& thread, Site site) {
                                      site.read(site.ip->operands()[3]))));
 }
 
+Status delete_slice(Thread& thread, Site site) {
+  const View container = site.read(site.ip->a);
+  const View start = site.read(site.ip->b);
+  const View stop = site.read(site.ip->c);
+  const View step = site.read(site.ip->operands()[3]);
+  if (const LentSlice slice(start, stop, step); slice.suits(container))
+    return consuming(site, 1, delete_item(thread, container, slice));
+  return consuming(site, 4, delete_item(thread, container, make<Slice>(start, stop, step)));
+}
+
 Status set_slice_generally(Thread& thread, Site site) {
   const View value = site.read(site.ip->a);
   const View container = site.read(site.ip->b);
@@ -193,7 +184,7 @@ Status set_slice_generally(Thread& thread, Site site) {
 }
 
 Status load_attribute_generally(Thread& thread, Site site) {
-  const bool wants_method = site.ip->detail != 0;
+  const bool wants_method = general_of(site.ip->operation) == Operation::LoadMethod;
   if (is_time_to_specialize(site)) specialize_attribute_load(site, wants_method);
   const View object = site.read(site.ip->a);
   Str& name = *site.ip->payload<AttributeSite>().name;
@@ -210,7 +201,7 @@ Status load_attribute_generally(Thread& thread, Site site) {
                                      : get_method(thread, object, name, needs_self));
   Value receiver = needs_self ? object : self;
   site.drop(site.ip->a);
-  store_method(site, site.ip->b, std::move(method), std::move(receiver));
+  store_method(site, std::move(method), std::move(receiver));
   return {};
 }
 
@@ -232,12 +223,12 @@ Status load_super_generally(Thread& thread, Site site) {
   const View start = site.read(instruction.b);
   const View self = site.read(instruction.c);
   Str* const name = site.ip->payload<AttributeSite>().name;
-  const bool wants_method = (instruction.detail & 1) != 0;
+  const bool wants_method = instruction.operation != Operation::LoadSuperAttribute;
   bool needs_self = false;
   Value found;
   if (super != View(super_type)) {
-    const bool has_arguments = (instruction.detail & 2) != 0;
-    const Value proxy = TRY(has_arguments ? call(thread, super, start, self) : call(thread, super));
+    const Value proxy =
+        TRY(instruction.has_arguments ? call(thread, super, start, self) : call(thread, super));
     found = TRY(get_attribute(thread, proxy, *name));
   } else {
     found =
@@ -247,7 +238,7 @@ Status load_super_generally(Thread& thread, Site site) {
   if (!wants_method) return finish(site, 3, std::move(found));
   Value receiver = needs_self ? self : View();
   for (const Operand operand : {instruction.a, instruction.b, instruction.c}) site.drop(operand);
-  store_method(site, Operand::of_slot(instruction.count), std::move(found), std::move(receiver));
+  store_method(site, std::move(found), std::move(receiver));
   return {};
 }
 
@@ -284,17 +275,16 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
 }
 
 Result<Frame*> call_spread_generally(Thread& thread, Site site) {
-  const int count = site.ip->count;
   const View callee = site.read(site.ip->a);
   const View given = site.read(site.ip->b);
-  const View mapping = count == 3 ? site.read(site.ip->c) : View();
+  const View mapping = site.read(site.ip->c);
   const auto [function, self] =
       thread.vectorcall_enabled ? python_callee_of(callee) : PythonCallee{};
   Ref<Dict> own_keywords;
   Dict* keywords = try_as<Dict>(mapping);
   // A dict needs no copy if no code runs before its items have been read.
-  if (site.ip->detail != 0 && !(is_exactly<Dict>(mapping) && is_exactly<Tuple>(given) &&
-                                (function != nullptr || keywords->size() == 0))) {
+  if (site.ip->copies_mapping && !(is_exactly<Dict>(mapping) && is_exactly<Tuple>(given) &&
+                                   (function != nullptr || keywords->size() == 0))) {
     own_keywords = make_dict();
     keywords = own_keywords.get();
     TRY(merge_keywords(thread, callee, *keywords, mapping));
@@ -303,20 +293,19 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site) {
   if (function != nullptr) {
     Frame* const frame = TRY(push_spread_call(thread, *function, self, *positional, keywords));
     set_continuation(*frame, Continuation::Call);
-    return consuming(site, count, frame);
+    return consuming(site, 3, frame);
   }
   Value result = TRY(call_with_tuple(thread, callee, *positional, keywords));
-  site.store_or_discard_result(consuming(site, count, std::move(result)));
+  site.store_or_discard_result(consuming(site, 3, std::move(result)));
   return nullptr;
 }
 
 Status build_list(Thread&, Site site) {
   Ref<List> list = make<List>();
-  if (const int count = site.ip->count; count > 0) {
-    list->items = static_cast<Value*>(allocate(count * sizeof(Value)));
-    for (int i = 0; i < count; ++i) list->items[i].initialize(site.take(site.ip->operands()[i]));
-    list->length = list->capacity = count;
-  }
+  const int count = site.ip->count;
+  list->items = static_cast<Value*>(allocate(count * sizeof(Value)));
+  for (int i = 0; i < count; ++i) list->items[i].initialize(site.take(site.ip->operands()[i]));
+  list->length = list->capacity = count;
   site.store_result(std::move(list));
   return {};
 }
@@ -324,24 +313,28 @@ Status build_list(Thread&, Site site) {
 Status build_dict(Thread& thread, Site site) {
   const Operand* const operands = site.ip->operands();
   const int count = site.ip->count;
-  const Tuple* const keys =
-      site.ip->detail != 0 ? &as<Tuple>(site.read(operands[count - 1])) : nullptr;
-  const int64_t size = keys != nullptr ? count - 1 : count / 2;
-  Ref<Dict> dict = make_dict(size);
-  for (int64_t i = 0; i < size; ++i) {
-    const View key = keys != nullptr ? static_cast<View>((*keys)[i]) : site.read(operands[2 * i]);
-    TRY(dict->set(thread, key, site.read(operands[keys != nullptr ? i : 2 * i + 1])));
-  }
-  if ((keys != nullptr || size == 1) && dict->size() == size && dict->has_only_str_keys &&
-      is_time_to_specialize(site)) {
-    remember_dict_pattern(site, *dict);
-  }
+  Ref<Dict> dict = make_dict(count / 2);
+  for (int i = 0; i < count; i += 2)
+    TRY(dict->set(thread, site.read(operands[i]), site.read(operands[i + 1])));
+  if (count == 2 && operands[0].has(Operand::constant) && is_time_to_specialize(site))
+    remember_dict_pattern(site, *dict, Operation::CopySinglePattern);
+  return finish(site, count, std::move(dict));
+}
+
+Status build_dict_with_keys(Thread& thread, Site site) {
+  const Operand* const operands = site.ip->operands();
+  const int count = site.ip->count;
+  const Tuple& keys = as<Tuple>(site.read(operands[count]));
+  Ref<Dict> dict = make_dict(count);
+  for (int i = 0; i < count; ++i) TRY(dict->set(thread, keys[i], site.read(operands[i])));
+  if (dict->size() == count && is_time_to_specialize(site))
+    remember_dict_pattern(site, *dict, Operation::CopyDictPattern);
   return finish(site, count, std::move(dict));
 }
 
 template <int first_value>
 Status copy_dict_pattern(Thread&, Site site) {
-  Ref<Dict> dict = LoweredBody::of(*site.frame).dict_patterns[site.ip->detail - 1]->copy();
+  Ref<Dict> dict = LoweredBody::of(*site.frame).dict_patterns[site.ip->pattern]->copy();
   for (int64_t i = 0; i < dict->size(); ++i)
     dict->entries[i].value.initialize(site.take(site.ip->operands()[first_value + i]));
   site.store_result(std::move(dict));
@@ -359,31 +352,21 @@ Status build_string(Thread& thread, Site site) {
 }
 
 Status build_function(Thread& thread, Site site) {
-  namespace part = compiler::function_part;
-  const Operand* operand = site.ip->operands() + site.ip->count;
-  const Value code = site.take(*--operand);
+  const Operand* const operands = site.ip->operands();
+  const Value code = site.take(site.ip->a);
   Ref<Function> function = make_function(thread, as<Code>(code), *site.frame->globals);
-  if (const int parts = site.ip->detail; parts != 0) {
-    const auto take = [&](int flag) {
-      return (parts & flag) != 0 ? site.take(*--operand) : Value();
-    };
-    function->closure = try_as<Tuple>(take(part::closure));
-    if (parts != part::closure) {
-      function->annotations = take(part::annotations);
-      function->keyword_defaults = try_as<Dict>(take(part::keyword_defaults));
-      function->defaults = try_as<Tuple>(take(part::defaults));
-    }
-  }
+  if (site.read(site.ip->b)) function->closure = try_as<Tuple>(site.take(site.ip->b));
+  if (site.read(site.ip->c)) function->annotations = site.take(site.ip->c);
+  if (site.read(operands[3])) function->keyword_defaults = try_as<Dict>(site.take(operands[3]));
+  if (site.read(operands[4])) function->defaults = try_as<Tuple>(site.take(operands[4]));
   site.store_result(std::move(function));
   return {};
 }
 
 Status format_field_generally(Thread& thread, Site site) {
-  const int count = site.ip->count;
   return finish(
-      site, count,
-      format_field(thread, site.read(site.ip->a), static_cast<Conversion>(site.ip->detail),
-                   count == 2 ? site.read(site.ip->b) : View()));
+      site, 2,
+      format_field(thread, site.read(site.ip->a), site.ip->conversion, site.read(site.ip->b)));
 }
 
 Status add_to_set(Thread& thread, Site site) {
@@ -401,7 +384,7 @@ Status unpack_generally(Thread& thread, Site site) {
   const ArgumentBuffer buffer(count);
   auto* const items = static_cast<Value*>(buffer.data());
   for (int i = 0; i < count; ++i) buffer[i] = View();
-  TRY(unpack(thread, site.read(site.ip->a), items, count, site.ip->detail - 1));
+  TRY(unpack(thread, site.read(site.ip->a), items, count, site.ip->star.target));
   site.drop(site.ip->a);
   for (int i = 0; i < count; ++i) site.store(site.ip->operands()[i + 1], std::move(items[i]));
   return {};
@@ -409,14 +392,12 @@ Status unpack_generally(Thread& thread, Site site) {
 
 Status match_class_generally(Thread& thread, Site site) {
   return finish(site, 3,
-                match_class(thread, site.read(site.ip->a), site.read(site.ip->b), site.ip->detail,
-                            as<Tuple>(site.read(site.ip->c))));
+                match_class(thread, site.read(site.ip->a), site.read(site.ip->b),
+                            site.ip->positional_count, as<Tuple>(site.read(site.ip->c))));
 }
 
 Status get_awaitable_generally(Thread& thread, Site site) {
-  return finish(
-      site, 1,
-      get_awaitable(thread, site.read(site.ip->a), static_cast<AwaitSite>(site.ip->detail)));
+  return finish(site, 1, get_awaitable(thread, site.read(site.ip->a), site.ip->await_site));
 }
 
 Status get_length_generally(Thread& thread, Site site) {
@@ -426,9 +407,8 @@ Status get_length_generally(Thread& thread, Site site) {
 Status get_iterator(Thread& thread, Site site) {
   const View iterable = site.read(site.ip->a);
   const Range* const range = try_as_exactly<Range>(iterable);
-  if (range == nullptr || site.ip->detail != LoopCounter::is_present ||
-      range->step != View::small(1) || !range->start.is_small_int() ||
-      !range->stop.is_small_int()) {
+  if (range == nullptr || !LoopCounter::is_in(*site.ip) || range->step != View::small(1) ||
+      !range->start.is_small_int() || !range->stop.is_small_int()) {
     return finish(site, 1, iterate(thread, iterable));
   }
   LoopCounter::of(*site.frame, *site.ip) = range->start;

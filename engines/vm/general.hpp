@@ -2,11 +2,28 @@
 // result, and now and then asks for its instruction to be specialised.
 #pragma once
 
-#include <array>
 #include "vm/instruction.hpp"
 #include "vm/specialization.hpp"
 
 namespace pyassay::vm {
+
+// Consumes the first `count` operands and stores the result.
+PYASSAY_INLINE Status finish(Site site, int count, Result<Value> result) {
+  Value value = TRY(result);
+#pragma GCC unroll 4
+  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
+  site.store_result(std::move(value));
+  return {};
+}
+
+template <class Outcome>
+PYASSAY_INLINE Outcome consuming(Site site, int count, Outcome outcome) {
+#pragma GCC unroll 4
+  for (int i = 0; i < count; ++i) site.drop(site.ip->operands()[i]);
+  return outcome;
+}
+
+Failure raise_unbound(Thread& thread, Site site, Operand variable);
 
 Status load_global_generally(Thread& thread, Site site);
 Status store_global_generally(Thread& thread, Site site);
@@ -28,6 +45,7 @@ Status set_item_generally(Thread& thread, Site site);
 Status delete_item_generally(Thread& thread, Site site);
 Status get_slice_generally(Thread& thread, Site site);
 Status get_stepped_slice(Thread& thread, Site site);
+Status delete_slice(Thread& thread, Site site);
 Status set_slice_generally(Thread& thread, Site site);
 
 Status load_attribute_generally(Thread& thread, Site site);
@@ -40,6 +58,7 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site);
 
 Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);
+Status build_dict_with_keys(Thread& thread, Site site);
 template <int first_value>
 Status copy_dict_pattern(Thread& thread, Site site);
 Status build_string(Thread& thread, Site site);
@@ -52,8 +71,5 @@ Status match_class_generally(Thread& thread, Site site);
 Status get_length_generally(Thread& thread, Site site);
 Status get_iterator(Thread& thread, Site site);
 Status get_awaitable_generally(Thread& thread, Site site);
-
-// By opcode, for OnStack.
-extern const std::array<Status (*)(Thread&, Site), 256> stack_operations;
 
 }  // namespace pyassay::vm

@@ -1,25 +1,44 @@
-// The register form: what a code object is lowered to, and what the interpreter runs.
+// The interpreter's own form of the register IR: packed, fused, and changed as it runs.
 #pragma once
 
 #include "runtime/execution/frame.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
+#include "vm/ir/operands.hpp"
 
 namespace pyassay::vm {
 
 using namespace runtime;
 
 enum class Operation : uint8_t {
-#define OPERATION(name, general, ...) name,
+#define OPERATION(name, ...) name,
 #include "vm/operations.inc"
 };
 
-// Where a value is: a slot of the frame, or a constant stored near the instruction. Jumps use the
-// same word for their distance in bytes.
+struct OperationInfo {
+  std::string_view name;
+  // What takes over when a guard fails; itself if it has no guard.
+  Operation fallback;
+};
+inline constexpr OperationInfo operation_table[] = {
+#define OPERATION(name, fallback, ...) {#name, Operation::fallback},
+#include "vm/operations.inc"
+};
+constexpr const OperationInfo& info(Operation operation) {
+  return operation_table[static_cast<size_t>(operation)];
+}
+
+// The operation that accepts any operands, of which this one is a special case.
+constexpr Operation general_of(Operation operation) {
+  while (info(operation).fallback != operation) operation = info(operation).fallback;
+  return operation;
+}
+
+// Where a value is: a slot of the frame, or a constant stored near the instruction.
 struct Operand {
   static constexpr int32_t constant = 1;
   // A temporary that this use consumes. Any other operand is borrowed.
   static constexpr int32_t owned = 2;
-  // For the result of a call or a yield: nobody wants it.
+  // For a result: there is none, or nobody wants that of a call or a yield.
   static constexpr int32_t discarded = 4;
   // For a result: its register is a temporary.
   static constexpr int32_t vacant = 8;
@@ -42,38 +61,90 @@ struct Operand {
   PYASSAY_INLINE constexpr bool has(int32_t flag) const { return (bits & flag) != 0; }
 };
 
+// How far a jump goes.
+struct Distance {
+  int32_t bytes;
+
+  static constexpr Distance between(size_t from_unit, size_t to_unit);
+};
+
 // One unit of the instruction stream. An instruction's caches, or its operands after the third,
 // fill the units that follow it.
+//
+// Each name has one meaning. To keep a unit at 32 bytes, names that no operation needs together
+// share their storage. Those without a comment are the options of ir/operations.inc.
 struct Instruction {
+  static constexpr int own_operands = 3;
+
   const void* handler = nullptr;
   Operation operation = {};
   // Runs of the general path until the instruction is specialised again.
   uint8_t patience = 2;
-  uint16_t detail = 0;
   uint16_t units = 1;
-  uint16_t count = 0;
+  union {
+    // The length of its list of operands.
+    uint16_t count = 0;
+    // The slot, always a temporary, of its second output.
+    uint16_t second_result;
+    // See LoopCounter.
+    uint16_t counter;
+    // How many variables the frame has.
+    uint16_t variable_count;
+    // Where the attribute last was among the entries of the instance's dict.
+    uint16_t hint;
+    // The slot of the left operand's type that does the operator's work.
+    Slot type_slot;
+    bool sense;
+    bool is_negated;
+  };
+  union {
+    // See CallOperands.
+    uint16_t call_flags = 0;
+    // An index into the body's dict patterns.
+    uint16_t pattern;
+    ir::Operator binary;
+    UnaryOperator unary;
+    Comparison comparison;
+    compiler::Intrinsic1 of_one;
+    compiler::Intrinsic2 of_two;
+    Conversion conversion;
+    AwaitSite await_site;
+    ir::Star star;
+    uint16_t positional_count;
+    bool has_arguments;
+    bool copies_mapping;
+    bool is_guarded;
+  };
   Operand result;
+  // The other operands, in the order of ir/operations.inc.
   Operand a;
-  Operand b;
-  Operand c;
+  union {
+    Operand b = {};
+    // To the first instruction of a loop's body.
+    Distance body;
+  };
+  union {
+    Operand c = {};
+    // To the IR's label.
+    Distance target;
+    // What the type of operand a must have.
+    uint32_t type_version;
+  };
 
-  PYASSAY_INLINE Operand* operands() { return reinterpret_cast<Operand*>(this + 1) - 3; }
+  PYASSAY_INLINE Operand* operands() { return reinterpret_cast<Operand*>(this + 1) - own_operands; }
   template <class Payload>
   PYASSAY_INLINE Payload& payload() {
     static_assert(sizeof(Payload) <= sizeof(Instruction));
     return *reinterpret_cast<Payload*>(this + 1);
   }
-  PYASSAY_INLINE Instruction* target(Operand jump) {
-    return reinterpret_cast<Instruction*>(reinterpret_cast<char*>(this) + jump.bits);
+  PYASSAY_INLINE Instruction* at(Distance distance) {
+    return reinterpret_cast<Instruction*>(reinterpret_cast<char*>(this) + distance.bytes);
   }
 };
 static_assert(sizeof(Instruction) == 32);
 
-// The operator of a Binary, and whether it is the augmented one.
-PYASSAY_INLINE std::pair<BinaryOperator, bool> operator_of(const Instruction& instruction) {
-  const bool in_place = instruction.detail >= binary_operator_count;
-  return {static_cast<BinaryOperator>(instruction.detail - (in_place ? binary_operator_count : 0)),
-          in_place};
+constexpr Distance Distance::between(size_t from_unit, size_t to_unit) {
+  return {static_cast<int32_t>((to_unit - from_unit) * sizeof(Instruction))};
 }
 
 struct GlobalSite {
@@ -94,6 +165,7 @@ struct Site {
 
   // Needs an operand that is no constant.
   PYASSAY_INLINE Value& slot(Operand operand) const { return frame->slots()[operand.slot()]; }
+  PYASSAY_INLINE Value& second_result() const { return frame->slots()[ip->second_result]; }
   PYASSAY_INLINE View read(Operand operand) const {
     if (operand.has(Operand::constant)) [[unlikely]]
       return reinterpret_cast<const View*>(ip)[operand.distance()];
@@ -124,13 +196,13 @@ struct Site {
 
 // A `for` loop over a list, tuple, str or bytes makes no iterator. The sequence stands in its
 // place, and a register past the temporaries counts. For a range with step 1, the stop stands
-// there.
+// there. The GetIterator and the Iterates of such a loop have that register as their `counter`.
 struct LoopCounter {
-  // The detail of a GetIterator and of its Iterates; their `count` is then the register.
-  static constexpr uint16_t is_present = 1;
-
+  PYASSAY_INLINE static bool is_in(const Instruction& instruction) {
+    return instruction.counter != 0;
+  }
   PYASSAY_INLINE static View& of(const Frame& frame, const Instruction& instruction) {
-    return frame.slots()[instruction.count];
+    return frame.slots()[instruction.counter];
   }
 };
 
@@ -138,7 +210,7 @@ struct LoopCounter {
 // that a method load left. After them come a spare register and any tuple of keyword names. The
 // last word of the instruction is where the previous callee's code began.
 struct CallOperands {
-  // Bits of the detail. The second is only a hint, from when the call was specialised.
+  // The call_flags. The second is only a hint, from when the call was specialised.
   static constexpr uint16_t has_keywords = 1, starts_empty = 2;
 
   PYASSAY_INLINE CallOperands(Site site, int operand_count, bool may_start_empty)
@@ -155,7 +227,8 @@ struct CallOperands {
   PYASSAY_INLINE Operand argument(int index) const { return list[index + 1]; }
   PYASSAY_INLINE Operand spare() const { return list[count + 1]; }
   PYASSAY_INLINE Tuple* keyword_names(Site site) const {
-    return (site.ip->detail & has_keywords) == 0 ? nullptr : &as<Tuple>(site.read(list[count + 2]));
+    return (site.ip->call_flags & has_keywords) == 0 ? nullptr
+                                                     : &as<Tuple>(site.read(list[count + 2]));
   }
   template <class Visit>
   PYASSAY_INLINE void for_each_argument(Visit visit) const {

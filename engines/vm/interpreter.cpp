@@ -14,6 +14,7 @@
 #include "vm/handlers/loops.hpp"
 #include "vm/handlers/native_calls.hpp"
 #include "vm/handlers/variables.hpp"
+#include "vm/rare.hpp"
 #include "vm/unwinding.hpp"
 
 namespace pyassay::vm {
@@ -28,7 +29,7 @@ struct Handler {
   const void* address;
 };
 // Each operation's handlers are adjacent, and end with its form Any.
-const Handler* handlers_by_operation[256];
+const Handler* handlers_by_operation[std::size(operation_table)];
 const void* counting_handler = nullptr;
 
 [[gnu::noinline]] void publish(std::span<const Handler> table) {
@@ -57,7 +58,7 @@ PYASSAY_INLINE handlers::Step perform(Thread& thread, Frame*& frame, Instruction
 
 void count_instruction(const Thread& thread, Site site) {
   ++active_counts->instructions;
-  if (site.ip->operation < Operation::Call || site.ip->operation > Operation::CallAppend) return;
+  if (general_of(site.ip->operation) != Operation::Call) return;
   // Tuple calls are counted where the tuple is passed.
   if (thread.vectorcall_enabled &&
       type_of(CallOperands(site).callee(site)).slot(Slot::VectorCall)) {
@@ -77,7 +78,7 @@ const void* handler_for(const Instruction& instruction) {
 [[gnu::noinline]] Result<Value> interpret(Thread* thread, Site start, bool raising) {
   static const Handler table[] = {
 #define LIST(label, known, name) {Operation::name, known, &&name##label},
-#define OPERATION(name, general, family, ...) FORMS_##family(LIST, name)
+#define OPERATION(name, fallback, family, ...) FORMS_##family(LIST, name)
 #include "vm/operations.inc"
 #undef LIST
       {{}, {}, &&counting}};
@@ -93,17 +94,17 @@ const void* handler_for(const Instruction& instruction) {
     goto failed;
   goto * ip->handler;
 
-#define HANDLE(label, known, name, general, ...)                                               \
+#define HANDLE(label, known, name, fallback, ...)                                              \
   name##label : switch (perform<known, &handlers::__VA_ARGS__>(*thread, frame, ip, outcome)) { \
     case handlers::Step::Next: goto * ip->handler;                                             \
-    case handlers::Step::Miss: goto general##Any;                                              \
+    case handlers::Step::Miss: goto fallback##Any;                                             \
     case handlers::Step::Attend: goto attend;                                                  \
     case handlers::Step::Failed: goto failed;                                                  \
     case handlers::Step::Reraised: goto reraised;                                              \
     case handlers::Step::Leave: return Value::adopt(View::from_bits(outcome));                 \
   }                                                                                            \
   __builtin_unreachable();
-#define OPERATION(name, general, family, ...) FORMS_##family(HANDLE, name, general, __VA_ARGS__)
+#define OPERATION(name, fallback, family, ...) FORMS_##family(HANDLE, name, fallback, __VA_ARGS__)
 #include "vm/operations.inc"
 #undef HANDLE
 

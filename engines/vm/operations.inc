@@ -1,20 +1,23 @@
-// The operations of the register form: name, the general operation that takes over when the
-// handler's guard fails, the forms that the handler is compiled in (see forms.hpp), and the handler.
-// The comments give the operands; `r` is the result.
+// The operations of the interpreter: name, the operation that takes over when the handler's guard
+// fails, the forms that the handler is compiled in (see forms.hpp), and the handler.
+//
+// Those of ir/operations.inc have the operands that are declared there, and so do their special
+// cases. The rest come from fusion.cpp, and say what they stand for.
 // clang-format off
 #define GENERAL(name, ...) OPERATION(name, name, Plain, __VA_ARGS__)
+#define RARE(name, function) GENERAL(name, general_of_any_length<rare::function>)
 
-OPERATION(Move, Move, Single, move)          // r = a
-GENERAL(Clear, clear)                        // empties register a
-GENERAL(Swap, swap)                          // exchanges registers a and b
-GENERAL(CheckBound, check_bound)             // raises if variable a is unbound
-GENERAL(MakeCell, make_cell)                 // wraps variable a
+OPERATION(Move, Move, Single, move)
+GENERAL(Clear, clear)
+GENERAL(Swap, swap)
+GENERAL(CheckBound, check_bound)
+GENERAL(MakeCell, make_cell)
 GENERAL(CopyFreeVariables, copy_free_variables)
-OPERATION(LoadCell, LoadCell, Load, load_cell)  // r = contents of a
+OPERATION(LoadCell, LoadCell, Load, load_cell)
 OPERATION(LoadTwoCells, LoadCell, Load, load_two_cells)  // also does the LoadCell after it
-GENERAL(StoreCell, store_cell)               // contents of b = a
+GENERAL(StoreCell, store_cell)
+RARE(DeleteCell, delete_cell)
 
-// With a GlobalSite.
 GENERAL(LoadGlobal, general<load_global_generally, 2>)
 OPERATION(LoadGlobalCached, LoadGlobal, Load, load_cached_name<false, false>)
 OPERATION(LoadBuiltin, LoadGlobal, Load, load_cached_name<false, true>)
@@ -24,8 +27,16 @@ GENERAL(StoreGlobal, general<store_global_generally, 2>)
 OPERATION(StoreGlobalCached, StoreGlobal, Plain, store_cached_name<false>)
 GENERAL(StoreName, general<store_global_generally, 2>)
 OPERATION(StoreNameCached, StoreName, Plain, store_cached_name<true>)
+RARE(DeleteGlobal, delete_global)
+RARE(DeleteName, delete_name)
+RARE(LoadLocals, load_locals)
+RARE(LoadFromMappingOrGlobals, load_from_mapping_or_globals)
+RARE(LoadFromMappingOrCell, load_from_mapping_or_cell)
+RARE(LoadBuildClass, load_build_class)
+RARE(SetUpAnnotations, set_up_annotations)
+RARE(ImportName, import_name)
+RARE(ImportFrom, import_from)
 
-// r = a op b; the detail is BINARY_OP's operand.
 GENERAL(Binary, general<binary_generally>)
 #define BINARY_OPERATOR(name, symbol, stem) \
   OPERATION(name##Ints, Binary, Operator, int_arithmetic<BinaryOperator::name>)
@@ -36,17 +47,18 @@ OPERATION(MultiplyFloats, Binary, Operator, float_arithmetic<BinaryOperator::Mul
 OPERATION(DivideFloats, Binary, Operator, float_arithmetic<BinaryOperator::Divide>)
 OPERATION(PowerFloats, Binary, Plain, float_arithmetic<BinaryOperator::Power>)
 OPERATION(AddStrings, Binary, Plain, add_strings)
-// These four call slot `count` of the type whose version is c.
+// These four call the `type_slot` of the type with the `type_version`.
 OPERATION(BinaryBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Alike>)
 OPERATION(MixedBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Unrelated>)
 OPERATION(FloatBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Number>)
 OPERATION(RepeatBySlot, Binary, Plain, operate_by_slot<handlers::RightOperand::Count>)
 OPERATION(BinaryByMethod, Binary, Plain, operate_by_method)
-GENERAL(Unary, general<unary_generally>)     // the detail is a UnaryOperator
+GENERAL(Unary, general<unary_generally>)
 OPERATION(Negate, Unary, Plain, negate)
 GENERAL(Not, logical_not)
+RARE(UnaryIntrinsic, unary_intrinsic)
+RARE(BinaryIntrinsic, binary_intrinsic)
 
-// r = a compared with b; the detail is a Comparison, or 1 for "not".
 GENERAL(Compare, general<compare_generally>)
 OPERATION(CompareNumbers, Compare, Plain, compare_numbers)
 OPERATION(CompareStrings, Compare, Plain, compare_strings)
@@ -56,11 +68,11 @@ OPERATION(CompareByMethod, Compare, Plain, compare_by_method<Continuation::Compa
 OPERATION(Is, Is, Test, is_identical)
 GENERAL(Contains, is_contained)
 
-// These jump to c if the test's outcome equals `count`.
 GENERAL(Jump, jump)
 OPERATION(BranchOnTruth, BranchOnTruth, Test, branch_on_truth)
-OPERATION(BranchOnIdentity, BranchOnIdentity, Branch, branch_on_identity<false>)
 OPERATION(BranchOnNone, BranchOnNone, Test, branch_on_identity<true>)
+// An Is, a Contains or a Compare, and the BranchOnTruth of its result.
+OPERATION(BranchOnIdentity, BranchOnIdentity, Branch, branch_on_identity<false>)
 OPERATION(BranchOnContains, BranchOnContains, Branch, branch_on_contains)
 GENERAL(BranchOnCompare, branch_on_compare)
 // These have the outcome folded into the comparison, which is safe as no inline float is a NaN.
@@ -79,29 +91,30 @@ OPERATION(BranchOnPlainObjects, BranchOnCompare, Plain, branch_on_plain_objects)
 OPERATION(BranchBySlot, BranchOnCompare, Plain, compare_by_slot<true>)
 OPERATION(BranchByMethod, BranchOnCompare, Plain, compare_by_method<Continuation::Branch>)
 
-GENERAL(GetItem, general<get_item_generally>)  // r = a[b]
+GENERAL(GetItem, general<get_item_generally>)
 OPERATION(GetListItem, GetItem, Item, get_sequence_item<List>)
 OPERATION(GetTupleItem, GetItem, Item, get_sequence_item<Tuple>)
 OPERATION(GetCharacter, GetItem, Pair, get_character)
 OPERATION(GetByte, GetItem, Plain, get_byte)
 OPERATION(GetDictItem, GetItem, Pair, get_dict_item)
-OPERATION(GetItemBySlot, GetItem, Plain, get_item_by_slot)  // of the type whose version is c
+OPERATION(GetItemBySlot, GetItem, Plain, get_item_by_slot)
 OPERATION(GetItemByMethod, GetItem, Plain, get_item_by_method)
-GENERAL(SetItem, general<set_item_generally>)  // b[c] = a
+GENERAL(SetItem, general<set_item_generally>)
 OPERATION(SetListItem, SetItem, Store, set_list_item)
 OPERATION(SetDictItem, SetItem, Plain, set_dict_item)
 OPERATION(SetByte, SetItem, Plain, set_byte)
 OPERATION(SetItemByMethod, SetItem, Plain, set_item_by_method)
-GENERAL(DeleteItem, general<delete_item_generally>)  // del a[b]
-GENERAL(BuildSlice, build_slice)               // r = slice(a, b, c)
-GENERAL(SetSlice, general<set_slice_generally, 2>)  // of four operands: b[c:d] = a
-GENERAL(GetSteppedSlice, slice_with_step)  // r = a[b:c:d]
-GENERAL(GetSlice, slice_item)  // r = a[b:c]
+GENERAL(DeleteItem, general<delete_item_generally>)
+GENERAL(BuildSlice, build_slice)
+GENERAL(GetSlice, slice_item)
+GENERAL(SetSlice, general<set_slice_generally, 2>)
+// A BuildSlice and the GetItem or DeleteItem that uses it: container, start, stop, step.
+GENERAL(GetSteppedSlice, slice_with_step)
+GENERAL(DeleteSlice, general<delete_slice, 2>)
 
-// With an AttributeSite. r = a.name; a method load also fills register b, as LOAD_ATTR does.
 GENERAL(LoadAttribute, general<load_attribute_generally, 2>)
 OPERATION(LoadInlineSlot, LoadAttribute, Single, load_inline_slot<false>)
-OPERATION(LoadWithHint, LoadAttribute, Plain, load_with_hint)  // entry `count` of the instance's dict
+OPERATION(LoadWithHint, LoadAttribute, Plain, load_with_hint)
 OPERATION(LoadPrefixSlot, LoadAttribute, Single, load_prefix_slot)
 OPERATION(LoadClassValue, LoadAttribute, Plain, load_class_value)
 OPERATION(LoadModuleValue, LoadAttribute, Plain, load_module_value<false>)
@@ -116,14 +129,15 @@ OPERATION(LoadModuleFunction, LoadMethod, Plain, load_module_value<true>)
 OPERATION(LoadSlotFunction, LoadMethod, Plain, load_inline_slot<true>)
 OPERATION(LoadOwnClassFunction, LoadMethod, Plain, load_own_class_value<true>)
 OPERATION(LoadClassMethod, LoadMethod, Plain, load_class_method)
-GENERAL(StoreAttribute, general<store_attribute_generally, 2>)  // b.name = a
+GENERAL(StoreAttribute, general<store_attribute_generally, 2>)
 OPERATION(StoreInlineSlot, StoreAttribute, Store, store_inline_slot)
 OPERATION(StorePrefixSlot, StoreAttribute, Store, store_prefix_slot)
-// super(b, c).name, where a is what `super` names. A method load's self goes to slot `count`.
-GENERAL(LoadSuper, general<load_super_generally, 2>)
-OPERATION(LoadSuperMethod, LoadSuper, Plain, load_super_method)
+RARE(DeleteAttribute, delete_attribute)
+GENERAL(LoadSuperAttribute, general<load_super_generally, 2>)
+GENERAL(LoadSuperMethod, general<load_super_generally, 2>)
+OPERATION(LoadCachedSuperMethod, LoadSuperMethod, Plain, load_super_method)
 
-// r = a call; see CallOperands.
+// A Call or a CallMethod; see CallOperands.
 GENERAL(Call, call_anything)
 OPERATION(CallFunction, Call, Frame, call_python_function)
 OPERATION(CallWithDefaults, Call, Plain, call_with_defaults)
@@ -134,10 +148,7 @@ OPERATION(CallNativeType, Call, Call, call_native_type)
 OPERATION(CallContainerType, Call, Unary, call_container_type)
 OPERATION(CallNativeFunction, Call, Call, call_native_function)
 OPERATION(CallNativeMethod, Call, Call, call_native_method)
-OPERATION(CallNativeClassMethod, Call, Binary, call_native_class_method)
-OPERATION(CallSlotWrapper, Call, Plain, call_slot_wrapper)
 OPERATION(CallNativeObject, Call, Unary, call_native_object)
-OPERATION(CallBoundNative, Call, Call, call_bound_native)
 OPERATION(CallRangeForLoop, Call, Call, call_range_for_loop)  // also does the GetIterator after it
 OPERATION(CallMinimum, Call, Binary, call_extreme<Comparison::Less>)
 OPERATION(CallMaximum, Call, Binary, call_extreme<Comparison::Greater>)
@@ -145,40 +156,46 @@ OPERATION(CallAbsolute, Call, Unary, call_absolute)
 OPERATION(CallDictGet, Call, Call, call_dict_get)
 OPERATION(CallPop, Call, Unary, call_pop)
 OPERATION(CallLength, Call, Unary, call_length)
-OPERATION(CallIsInstance, Call, Binary, call_is_instance<false>)
-OPERATION(CallIsInstanceAndBranch, Call, Binary, call_is_instance<true>)  // also does the BranchOnTruth after it
+OPERATION(CallIsInstanceAndBranch, Call, Binary, call_is_instance_and_branch)  // also does the BranchOnTruth after it
 OPERATION(CallAppend, Call, Binary, call_append)
-// r = a(*b, **c), where c is given if `count` is 3. With detail 1, c is not yet a dict of its own.
 GENERAL(CallSpread, call_spread)
-OPERATION(Return, Return, Frame, return_from_function)  // returns a; `count` is of variables
+OPERATION(Return, Return, Return, return_from_function)
 
-// r is made from `count` operands.
 GENERAL(BuildTuple, build_tuple<0>)
-GENERAL(BuildPair, build_tuple<2>)
-GENERAL(BuildList, start_list)
-GENERAL(BuildDict, start_dict)  // the detail is 1 if the last operand holds the keys
-OPERATION(CopyDictPattern, BuildDict, Plain, general_list<copy_dict_pattern<0>>)  // number `detail`
-OPERATION(CopySinglePattern, BuildDict, Plain, general_list<copy_dict_pattern<1>>)
-GENERAL(BuildString, general_list<build_string>)
-GENERAL(MakeFunction, general_list<build_function>)  // the detail is MAKE_FUNCTION's operand
-GENERAL(FormatField, format_field)           // r = a, converted by the detail, with b
-GENERAL(ListAppend, list_append)             // appends a to b
-GENERAL(SetAdd, general<add_to_set>)         // adds a to b
-GENERAL(DictAdd, general<add_to_dict>)       // c[a] = b
-// Unpacks a into the `count` results that follow it; the detail is 1 + the starred one's index.
-GENERAL(Unpack, general_list<unpack_generally>)
+GENERAL(BuildPair, build_tuple<2>)  // a BuildTuple of two
+GENERAL(NewList, new_list)
+GENERAL(NewSet, new_set)
+GENERAL(NewDict, new_dict)
+GENERAL(BuildList, general_of_any_length<build_list>)
+RARE(BuildSet, build_set)
+GENERAL(BuildDict, general_of_any_length<build_dict>)
+OPERATION(CopySinglePattern, BuildDict, Plain, general_of_any_length<copy_dict_pattern<1>>)
+GENERAL(BuildDictWithKeys, general_of_any_length<build_dict_with_keys>)
+OPERATION(CopyDictPattern, BuildDictWithKeys, Plain, general_of_any_length<copy_dict_pattern<0>>)
+GENERAL(BuildString, general_of_any_length<build_string>)
+GENERAL(MakeFunction, general<build_function, 2>)
+GENERAL(FormatField, format_field)
+GENERAL(ListAppend, list_append)
+GENERAL(SetAdd, general<add_to_set>)
+GENERAL(DictAdd, general<add_to_dict>)
+RARE(ListExtend, extend_list)
+RARE(SetUpdate, update_set)
+RARE(DictUpdate, update_dict)
+RARE(DictMerge, merge_dict)
+GENERAL(Unpack, general_of_any_length<unpack_generally>)
 OPERATION(UnpackPair, Unpack, Test, unpack_pair)
 OPERATION(UnpackTriple, Unpack, Plain, unpack_tuple<3>)
 OPERATION(UnpackTuple, Unpack, Plain, unpack_tuple<0>)
 OPERATION(UnpackList, Unpack, Plain, unpack_list)
 
-// The tests of `match`.
-GENERAL(IsCollection, is_collection)         // r = whether a is a sequence, or by the detail a mapping
+GENERAL(IsSequence, has_type_flag<type_flag::sequence>)
+GENERAL(IsMapping, has_type_flag<type_flag::mapping>)
+RARE(MatchKeys, match_keys)
 GENERAL(GetLength, get_length)
-GENERAL(MatchClass, general<match_class_generally>)  // r = a's attributes for class b and names c
+GENERAL(MatchClass, general<match_class_generally>)
 
-GENERAL(GetIterator, start_iteration)        // see LoopCounter
-// r = next(a) and jumps to b, or at the end clears a and jumps to c.
+GENERAL(GetIterator, start_iteration)
+// It jumps to its `body` with each item, so that a copy of it can end the loop's body.
 GENERAL(Iterate, iterate_anything)
 OPERATION(CountThroughList, Iterate, Plain, count_through<List>)
 OPERATION(CountThroughTuple, Iterate, Plain, count_through<Tuple>)
@@ -189,34 +206,43 @@ OPERATION(IterateList, Iterate, Plain, iterate_list)
 OPERATION(IterateTuple, Iterate, Plain, iterate_tuple)
 OPERATION(IterateRange, Iterate, Plain, iterate_range)
 OPERATION(IterateBySlot, Iterate, Plain, iterate_by_slot<0>)
-// These also do the Unpack at b.
+// These five also do the Unpack that the body begins with.
 OPERATION(IteratePairs, Iterate, Plain, iterate_pairs)
 OPERATION(CountThroughRowsOfTwo, Iterate, Plain, count_through_rows<2>)
 OPERATION(CountThroughRowsOfThree, Iterate, Plain, count_through_rows<3>)
 OPERATION(IterateRowsOfTwo, Iterate, Plain, iterate_by_slot<2>)
 OPERATION(IterateRowsOfThree, Iterate, Plain, iterate_by_slot<3>)
 OPERATION(IterateGenerator, Iterate, Plain, iterate_generator)
+RARE(GetAsyncIterator, get_async_iterator)
+RARE(GetAsyncNext, get_async_next)
 
-GENERAL(MakeGenerator, return_generator)     // r = the first value sent
-GENERAL(Yield, yield)                        // r = yield a; if `count` is 1, b is the delegate
-GENERAL(Send, send_to_delegate)              // b = a.send(b); jumps to c when a has finished
-GENERAL(GetAwaitable, start_awaiting)        // the detail is an AwaitSite
-GENERAL(FinishGenerator, finish_generator)   // returns a
+GENERAL(MakeGenerator, return_generator)
+GENERAL(Yield, yield<false>)
+GENERAL(YieldFrom, yield<true>)
+RARE(GetYieldFromIterator, get_yield_from_iterator)
+GENERAL(Send, send_to_delegate)
+GENERAL(GetAwaitable, start_awaiting)
+GENERAL(FinishGenerator, finish_generator)
 
-// A bytecode instruction that runs as it is, on registers laid out as its stack: the opcode is the
-// detail, its operand is b, and a is the register past the top.
-GENERAL(OnStack, run_on_stack)
-GENERAL(EnterContext, enter_context)         // likewise for BEFORE_WITH; r is a
-GENERAL(BeginHandling, begin_handling)       // for PUSH_EXC_INFO
-GENERAL(EndHandling, end_handling)           // for POP_EXCEPT
-GENERAL(MatchException, match_exception)     // for CHECK_EXC_MATCH
-GENERAL(Reraise, reraise)                    // for RERAISE and RAISE_VARARGS 0
-GENERAL(HandleOrReraise, handle_or_reraise)  // and for END_ASYNC_FOR and CLEANUP_THROW
+GENERAL(Raise, general<rare::raise>)
+GENERAL(RaiseHandled, reraise<prepare_raise_handled>)
+GENERAL(Reraise, reraise<prepare_reraise>)
+GENERAL(BeginHandling, begin_handling)
+GENERAL(EndHandling, end_handling)
+GENERAL(MatchException, match_exception)
+RARE(SplitGroup, split_group)
+GENERAL(EndAsyncFor, handle_or_reraise<end_async_for>)
+GENERAL(CleanUpThrow, handle_or_reraise<clean_up_throw>)
+RARE(EnterContext, enter_context)
+OPERATION(EnterContextDirectly, EnterContext, Plain, enter_context_directly)
+RARE(EnterAsyncContext, enter_context)
+RARE(ExitContext, exit_context)
 
-// These come last. Each stands for a load, which takes over when a guard fails.
+// Each stands for a load, which takes over when a guard fails.
 #define JOIN(name, load, call, count, ...) OPERATION(name, load, Plain, __VA_ARGS__)
 #include "vm/joins.inc"
 
+#undef RARE
 #undef GENERAL
 #undef OPERATION
 // clang-format on

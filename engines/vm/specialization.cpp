@@ -1,6 +1,8 @@
 // The choice of operation for everything but calls.
 #include "vm/specialization.hpp"
 
+#include <algorithm>
+
 #include "runtime/containers/range.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/native.hpp"
@@ -22,9 +24,13 @@ using Kind = AttributeCache::Kind;
 constexpr uint8_t misses_before_retry = 52;
 constexpr uint8_t runs_before_retry = 255;
 
-template <class Offset>
-Operation after(Operation first, Offset offset) {
-  return static_cast<Operation>(static_cast<int>(first) + static_cast<int>(offset));
+Operation for_ints(BinaryOperator op) {
+  switch (op) {
+#define BINARY_OPERATOR(name, symbol, stem) \
+  case BinaryOperator::name: return Operation::name##Ints;
+#include "runtime/core/operators.inc"
+  }
+  return Operation::Binary;
 }
 
 bool is_inline_number(View value) { return value.is_small_int() || value.is_inline_float(); }
@@ -40,13 +46,13 @@ Opcode shown_for_strings(Comparison comparison) {
 }
 
 Choice choose_slot(Instruction& instruction, View left, View right) {
-  const auto [op, in_place] = operator_of(instruction);
+  const auto [op, in_place] = instruction.binary;
   const std::optional<Slot> slot = native_operator_of(op, in_place, left, right);
   // An int leaves the answer to any other kind of operand.
   const bool declines = is_int(left) && !is_int(right);
   if (!slot || declines || type_of(left).ensure_version() == 0) return {Operation::Binary};
-  instruction.count = static_cast<uint16_t>(*slot);
-  instruction.c.bits = static_cast<int32_t>(type_of(left).version);
+  instruction.type_slot = *slot;
+  instruction.type_version = type_of(left).version;
   if (slot == Slot::Repeat) return {Operation::RepeatBySlot};
   if (!left.is_object() && !right.is_object()) {
     return {left.is_inline_float() && is_inline_number(right) ? Operation::FloatBySlot
@@ -56,7 +62,7 @@ Choice choose_slot(Instruction& instruction, View left, View right) {
 }
 
 Choice choose_binary(Instruction& instruction, View left, View right) {
-  const auto [op, in_place] = operator_of(instruction);
+  const auto [op, in_place] = instruction.binary;
   if (python_operator_of(op, in_place, left, right) != nullptr) return {Operation::BinaryByMethod};
   if (op == BinaryOperator::Add && both_strings(left, right)) {
     return {Operation::AddStrings, instruction.a.bits == instruction.result.bits
@@ -65,9 +71,9 @@ Choice choose_binary(Instruction& instruction, View left, View right) {
   }
   if (!is_inline_number(left) || !is_inline_number(right))
     return choose_slot(instruction, left, right);
-  const Operation for_ints = after(Operation::AddInts, op);
+  const Operation on_ints = for_ints(op);
   const auto arithmetic = [&](Operation for_floats, Opcode int_name = {}, Opcode float_name = {}) {
-    return Choice{both_small_ints(left, right) ? for_ints : for_floats,
+    return Choice{both_small_ints(left, right) ? on_ints : for_floats,
                   shown_for_numbers(left, right, int_name, float_name)};
   };
   switch (op) {
@@ -82,15 +88,27 @@ Choice choose_binary(Instruction& instruction, View left, View right) {
     case BinaryOperator::Divide: return arithmetic(Operation::DivideFloats);
     case BinaryOperator::Power: return arithmetic(Operation::PowerFloats);
     default:
-      return both_small_ints(left, right) ? Choice{for_ints}
-                                          : choose_slot(instruction, left, right);
+      return both_small_ints(left, right) ? Choice{on_ints} : choose_slot(instruction, left, right);
   }
 }
 
-Comparison negation_of(Comparison comparison) {
-  using enum Comparison;
-  constexpr Comparison negations[] = {GreaterEqual, Greater, NotEqual, Equal, LessEqual, Less};
-  return negations[static_cast<int>(comparison)];
+// For each comparison, the one that holds when it does not, and the branches that jump if it holds.
+struct NumberBranches {
+  Comparison comparison;
+  Comparison negation;
+  Operation on_ints;
+  Operation on_floats;
+};
+#define BRANCHES(name, negation)                                          \
+  {Comparison::name, Comparison::negation, Operation::Branch##name##Ints, \
+   Operation::Branch##name##Floats}
+constexpr NumberBranches number_branches[] = {
+    BRANCHES(Less, GreaterEqual), BRANCHES(LessEqual, Greater), BRANCHES(Equal, NotEqual),
+    BRANCHES(NotEqual, Equal),    BRANCHES(Greater, LessEqual), BRANCHES(GreaterEqual, Less)};
+#undef BRANCHES
+
+Operation for_row_size(int row_size, Operation plain, Operation of_two, Operation of_three) {
+  return row_size == 2 ? of_two : row_size == 3 ? of_three : plain;
 }
 
 Choice choose_attribute_load(const AttributeCache& plan, View object) {
@@ -133,7 +151,8 @@ Choice choose_method_load(const AttributeCache& plan, View object) {
 // For what stands in place of an iterator in a loop that has a counter.
 Choice choose_counting(View source, int row_size) {
   const auto for_items = [row_size](Operation plain) {
-    return row_size != 0 ? after(Operation::CountThroughRowsOfTwo, row_size - 2) : plain;
+    return for_row_size(row_size, plain, Operation::CountThroughRowsOfTwo,
+                        Operation::CountThroughRowsOfThree);
   };
   if (is_exactly<List>(source))
     return {for_items(Operation::CountThroughList), Opcode::ForIterList};
@@ -146,10 +165,9 @@ Choice choose_counting(View source, int row_size) {
 
 // 2 or 3 if a loop's body begins by taking its item apart into so many; otherwise 0.
 int row_size_of(Instruction& loop) {
-  const Instruction& first = *loop.target(loop.b);
-  const bool unpacks = first.operation >= Operation::Unpack &&
-                       first.operation <= Operation::UnpackList && first.detail == 0 &&
-                       first.a.consumes(loop.result);
+  const Instruction& first = *loop.at(loop.body);
+  const bool unpacks = general_of(first.operation) == Operation::Unpack &&
+                       !first.star.is_present() && first.a.consumes(loop.result);
   return unpacks && (first.count == 2 || first.count == 3) ? first.count : 0;
 }
 
@@ -162,7 +180,8 @@ bool fill_global_cache(Site site, bool has_namespace) {
 
 }  // namespace
 
-void apply(Site site, Operation general, Choice choice) {
+void apply(Site site, Choice choice) {
+  const Operation general = general_of(choice.operation);
   if (!is_specializing) choice = {general};
   site.ip->operation = choice.operation;
   site.ip->handler = handler_for(*site.ip);
@@ -172,31 +191,32 @@ void apply(Site site, Operation general, Choice choice) {
 
 void specialize_name_load(Site site, bool has_namespace) {
   const Operation general = has_namespace ? Operation::LoadName : Operation::LoadGlobal;
-  if (!fill_global_cache(site, has_namespace)) return apply(site, general, {general});
-  if (has_namespace) return apply(site, general, {Operation::LoadNameCached});
+  if (!fill_global_cache(site, has_namespace)) return apply(site, {general});
+  if (has_namespace) return apply(site, {Operation::LoadNameCached});
   const GlobalCache& cache = site.ip->payload<GlobalSite>().cache;
   const Choice load = cache.builtins_version != 0
                           ? Choice{Operation::LoadBuiltin, Opcode::LoadGlobalBuiltin}
                           : Choice{Operation::LoadGlobalCached, Opcode::LoadGlobalModule};
-  apply(site, general, joined_to_call(site, load, *cache.address));
+  apply(site, joined_to_call(site, load, *cache.address));
 }
 
 void specialize_name_store(Site site, bool has_namespace) {
   const Operation general = has_namespace ? Operation::StoreName : Operation::StoreGlobal;
+  const Operation cached =
+      has_namespace ? Operation::StoreNameCached : Operation::StoreGlobalCached;
   const bool exists = fill_global_cache(site, has_namespace) &&
                       site.ip->payload<GlobalSite>().cache.builtins_version == 0;
-  apply(site, general, {exists ? after(general, 1) : general});
+  apply(site, {exists ? cached : general});
 }
 
 void specialize_binary(Site site) {
-  apply(site, Operation::Binary,
-        choose_binary(*site.ip, site.read(site.ip->a), site.read(site.ip->b)));
+  apply(site, choose_binary(*site.ip, site.read(site.ip->a), site.read(site.ip->b)));
 }
 
 void specialize_comparison(Site site) {
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
-  const auto comparison = static_cast<Comparison>(site.ip->detail);
+  const Comparison comparison = site.ip->comparison;
   Choice choice{Operation::Compare};
   if (is_inline_number(left) && is_inline_number(right)) {
     choice = {Operation::CompareNumbers,
@@ -210,18 +230,19 @@ void specialize_comparison(Site site) {
   } else if (are_alike_and_native(left, right)) {
     choice = {Operation::CompareBySlot};
   }
-  apply(site, Operation::Compare, choice);
+  apply(site, choice);
 }
 
 void specialize_branch(Site site) {
   const View left = site.read(site.ip->a);
   const View right = site.read(site.ip->b);
-  const auto comparison = static_cast<Comparison>(site.ip->detail);
+  const Comparison comparison = site.ip->comparison;
   Choice choice{Operation::BranchOnCompare};
   if (is_inline_number(left) && is_inline_number(right)) {
-    choice = {after(both_small_ints(left, right) ? Operation::BranchLessInts
-                                                 : Operation::BranchLessFloats,
-                    site.ip->count != 0 ? comparison : negation_of(comparison)),
+    const NumberBranches& branches = *std::ranges::find(
+        number_branches, comparison,
+        site.ip->sense ? &NumberBranches::comparison : &NumberBranches::negation);
+    choice = {both_small_ints(left, right) ? branches.on_ints : branches.on_floats,
               shown_for_numbers(left, right, Opcode::CompareOpInt, Opcode::CompareOpFloat)};
   } else if (both_strings(left, right)) {
     choice = {Operation::BranchOnStrings, shown_for_strings(comparison)};
@@ -232,7 +253,7 @@ void specialize_branch(Site site) {
   } else if (are_alike_and_native(left, right)) {
     choice = {Operation::BranchBySlot};
   }
-  apply(site, Operation::BranchOnCompare, choice);
+  apply(site, choice);
 }
 
 void specialize_get_item(Site site) {
@@ -254,10 +275,10 @@ void specialize_get_item(Site site) {
   } else if (Type& type = type_of(container);
              container.is_object() && type.slot(Slot::GetItem) && !is_exactly<List>(container) &&
              !is_exactly<Str>(container) && type.ensure_version() != 0) {
-    site.ip->c.bits = static_cast<int32_t>(type.version);
+    site.ip->type_version = type.version;
     choice = {Operation::GetItemBySlot};
   }
-  apply(site, Operation::GetItem, choice);
+  apply(site, choice);
 }
 
 void specialize_set_item(Site site) {
@@ -274,28 +295,24 @@ void specialize_set_item(Site site) {
   } else if (python_method_of(container, "__setitem__"_name) != nullptr) {
     choice = {Operation::SetItemByMethod};
   }
-  apply(site, Operation::SetItem, choice);
+  apply(site, choice);
 }
 
 void specialize_attribute_load(Site site, bool wants_method) {
   auto& [name, cache] = site.ip->payload<AttributeSite>();
   const View object = site.read(site.ip->a);
   cache = plan_load(object, *name);
-  const View found = cache.kind == Kind::ModuleValue ? View(*cache.address) : cache.value;
   if (wants_method)
-    return apply(site, Operation::LoadMethod,
-                 joined_to_call(site, choose_method_load(cache, object), found));
+    return apply(site, joined_to_call(site, choose_method_load(cache, object), cache.value));
   if ((cache.kind == Kind::InlineSlot || cache.kind == Kind::OwnDict) &&
       type_of(object).has(type_flag::inline_attributes) && as<Instance>(object).has_dict) {
     Dict& dict = as<Instance>(object).dict();
     if (const DictEntry* const entry = dict.find_entry(*name)) {
-      site.ip->count = static_cast<uint16_t>(entry - dict.entries);
-      return apply(site, Operation::LoadAttribute,
-                   {Operation::LoadWithHint, Opcode::LoadAttrWithHint});
+      site.ip->hint = static_cast<uint16_t>(entry - dict.entries);
+      return apply(site, {Operation::LoadWithHint, Opcode::LoadAttrWithHint});
     }
   }
-  apply(site, Operation::LoadAttribute,
-        joined_to_call(site, choose_attribute_load(cache, object), found));
+  apply(site, choose_attribute_load(cache, object));
 }
 
 void specialize_attribute_store(Site site) {
@@ -310,7 +327,7 @@ void specialize_attribute_store(Site site) {
                  ? Choice{Operation::StoreAttribute, Opcode::StoreAttrWithHint}
                  : Choice{Operation::StoreInlineSlot, Opcode::StoreAttrInstanceValue};
   }
-  apply(site, Operation::StoreAttribute, choice);
+  apply(site, choice);
 }
 
 void remember_super_method(Site site, View start, View self, View method) {
@@ -326,47 +343,43 @@ void remember_super_method(Site site, View start, View self, View method) {
   cache.version = self_version;
   cache.index = static_cast<int32_t>(start_version);
   cache.value = method;
-  apply(site, Operation::LoadSuper, {Operation::LoadSuperMethod, Opcode::LoadSuperAttrMethod});
+  apply(site, {Operation::LoadCachedSuperMethod, Opcode::LoadSuperAttrMethod});
 }
 
-void remember_dict_pattern(Site site, Dict& dict) {
+void remember_dict_pattern(Site site, Dict& dict, Operation copy) {
   std::vector<Ref<Dict>>& patterns = LoweredBody::of(*site.frame).dict_patterns;
-  // One key comes before its value, and several in a tuple after theirs.
-  const bool is_single = site.ip->detail == 0;
-  if (!is_specializing || patterns.size() >= UINT16_MAX ||
-      site.ip->operation != Operation::BuildDict ||
-      !site.ip->operands()[is_single ? 0 : site.ip->count - 1].has(Operand::constant))
+  if (!is_specializing || !dict.has_only_str_keys || patterns.size() > UINT16_MAX ||
+      site.ip->operation == copy)
     return;
+  site.ip->pattern = static_cast<uint16_t>(patterns.size());
   Dict& pattern = *patterns.emplace_back(dict.copy());
   // It leads to no cycle, and the gc module must not hand it out.
   untrack(&pattern);
   for (int64_t i = 0; i < pattern.size(); ++i) pattern.entries[i].value = None;
-  site.ip->detail = static_cast<uint16_t>(patterns.size());
-  apply(site, Operation::BuildDict,
-        {is_single ? Operation::CopySinglePattern : Operation::CopyDictPattern});
+  apply(site, {copy});
 }
 
 void specialize_unpack(Site site) {
   const View source = site.read(site.ip->a);
   Choice choice{Operation::Unpack};
-  if (site.ip->detail == 0 && iterates_as_tuple(source)) {
+  if (!site.ip->star.is_present() && iterates_as_tuple(source)) {
     choice = site.ip->count == 2
                  ? Choice{Operation::UnpackPair, Opcode::UnpackSequenceTwoTuple}
                  : Choice{site.ip->count == 3 ? Operation::UnpackTriple : Operation::UnpackTuple,
                           Opcode::UnpackSequenceTuple};
-  } else if (site.ip->detail == 0 && site.ip->count <= most_direct_arguments &&
+  } else if (!site.ip->star.is_present() && site.ip->count <= most_direct_arguments &&
              is_exactly<List>(source)) {
     choice = {Operation::UnpackList, Opcode::UnpackSequenceList};
   }
-  apply(site, Operation::Unpack, choice);
+  apply(site, choice);
 }
 
 void specialize_iteration(Site site) {
   const Type* const type = &type_of(site.read(site.ip->a));
   const int row_size = row_size_of(*site.ip);
-  Choice choice{row_size != 0 ? after(Operation::IterateRowsOfTwo, row_size - 2)
-                              : Operation::IterateBySlot};
-  if (site.ip->detail == LoopCounter::is_present && !type->slot(Slot::Next)) {
+  Choice choice{for_row_size(row_size, Operation::IterateBySlot, Operation::IterateRowsOfTwo,
+                             Operation::IterateRowsOfThree)};
+  if (LoopCounter::is_in(*site.ip) && !type->slot(Slot::Next)) {
     choice = choose_counting(site.read(site.ip->a), row_size);
   } else if (type == &ListIterator::type) {
     choice = {Operation::IterateList, Opcode::ForIterList};
@@ -379,7 +392,7 @@ void specialize_iteration(Site site) {
   } else if (row_size == 2 && pair_source_of(site.read(site.ip->a)) != nullptr) {
     choice = {Operation::IteratePairs};
   }
-  apply(site, Operation::Iterate, choice);
+  apply(site, choice);
 }
 
 }  // namespace pyassay::vm

@@ -36,8 +36,7 @@ struct Choice {
   Operation operation;
   compiler::Opcode shown = compiler::Opcode::Cache;
 };
-// Makes the instruction do the chosen operation, of which `general` is the general form.
-void apply(Site site, Operation general, Choice choice);
+void apply(Site site, Choice choice);
 
 PYASSAY_INLINE bool iterates_as_tuple(View value) {
   return is<Tuple>(value) && type_of(value).slot(Slot::Iterate) == Tuple::type.slot(Slot::Iterate);
@@ -67,8 +66,8 @@ Choice joined_to_call(Site site, Choice load, View callee);
 Operation without_call(Operation operation);
 void specialize_unpack(Site site);
 void specialize_iteration(Site site);
-// `dict` is what a display with constant keys has just made.
-void remember_dict_pattern(Site site, Dict& dict);
+// `dict` is what a display with constant keys has just made, and `copy` is to make it from now on.
+void remember_dict_pattern(Site site, Dict& dict, Operation copy);
 void remember_super_method(Site site, View start, View self, View method);
 
 }  // namespace pyassay::vm

@@ -1,7 +1,6 @@
 // Finding the handler of an exception, through the frames of one loop.
 #include "vm/unwinding.hpp"
 
-#include "compiler/opcodes.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
@@ -22,9 +21,18 @@ void abandon(Thread& thread, Frame& frame) {
   }
 }
 
-Status restore_from(Thread& thread, Value& slot) {
-  if (!is<BaseException>(slot)) return thread.raise(SystemError, "no exception to raise again");
-  thread.pending_exception = as_ref<BaseException>(std::move(slot));
+Status restore_from(Thread& thread, Value exception) {
+  if (!is<BaseException>(exception))
+    return thread.raise(SystemError, "no exception to raise again");
+  thread.pending_exception = as_ref<BaseException>(std::move(exception));
+  return {};
+}
+
+// Consumes the operand. Gives the exception if it is of this type, or else makes it pending again.
+Value take_if_stop(Thread& thread, Site site, Operand operand, Type& stop) {
+  Value exception = site.take(operand);
+  if (exception && is_instance_of(exception, stop)) return exception;
+  restore_from(thread, std::move(exception)).take();
   return {};
 }
 
@@ -54,38 +62,33 @@ Site unwind(Thread& thread, Site site) {
   }
 }
 
-Status prepare_reraise(Thread& thread, Site site) {
-  if (static_cast<compiler::Opcode>(site.ip->detail) == compiler::Opcode::RaiseVarargs) {
-    thread.pending_exception = TRY(exception_to_reraise(thread));
-    return {};
-  }
-  Value* const top = &site.slot(site.ip->a);
-  // The frame goes back to where the exception first arose, for its line number.
-  if (const int below = site.ip->b.bits; below != 0) {
-    const View saved = top[-1 - below];
-    LoweredBody& body = LoweredBody::of(*site.frame);
-    if (saved.is_small_int() && static_cast<size_t>(saved.small_int()) < body.stream.size()) {
-      site.frame->position = &body.stream[saved.small_int()];
-    }
-  }
-  return restore_from(thread, top[-1]);
+Status prepare_raise_handled(Thread& thread, Site /*site*/) {
+  thread.pending_exception = TRY(exception_to_reraise(thread));
+  return {};
 }
 
-bool handle_stop(Thread& thread, Site site) {
-  Value* const top = &site.slot(site.ip->a);
-  const bool ends_loop =
-      static_cast<compiler::Opcode>(site.ip->detail) == compiler::Opcode::EndAsyncFor;
-  if (!top[-1] || !is_instance_of(top[-1], ends_loop ? StopAsyncIteration : StopIteration)) {
-    restore_from(thread, top[-1]).take();
-    return false;
+Status prepare_reraise(Thread& thread, Site site) {
+  // The frame goes back to where the exception first arose, for its line number.
+  if (const View saved = site.read(site.ip->b); saved.is_small_int()) {
+    const std::span<Instruction> stream = LoweredBody::of(*site.frame).stream;
+    if (static_cast<size_t>(saved.small_int()) < stream.size())
+      site.frame->position = &stream[saved.small_int()];
   }
-  if (ends_loop) {
-    top[-2].reset();
-  } else {
-    top[-3] = None;
-    top[-2] = stop_iteration_value(as<BaseException>(top[-1])).or_none();
-  }
-  top[-1].reset();
+  return restore_from(thread, site.take(site.ip->a));
+}
+
+bool end_async_for(Thread& thread, Site site) {
+  const Value stop = take_if_stop(thread, site, site.ip->b, StopAsyncIteration);
+  if (stop) site.drop(site.ip->a);
+  return static_cast<bool>(stop);
+}
+
+bool clean_up_throw(Thread& thread, Site site) {
+  const Value stop = take_if_stop(thread, site, site.ip->c, StopIteration);
+  if (!stop) return false;
+  site.drop(site.ip->a);
+  site.drop(site.ip->b);
+  site.store_result(stop_iteration_value(as<BaseException>(stop)).or_none());
   return true;
 }
 

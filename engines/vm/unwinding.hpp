@@ -9,10 +9,12 @@ namespace pyassay::vm {
 // instruction. Gives a null instruction if the exception leaves the frame that C++ entered.
 Site unwind(Thread& thread, Site site);
 
-// Makes the exception of a Reraise instruction pending. Fails if a bare `raise` has none.
+// These make the exception of a RaiseHandled or a Reraise pending, or fail if there is none.
+Status prepare_raise_handled(Thread& thread, Site site);
 Status prepare_reraise(Thread& thread, Site site);
 
-// HandleOrReraise: true if it has dealt with the exception, false if that is pending again.
-bool handle_stop(Thread& thread, Site site);
+// These give true if they have dealt with the exception, and false if that is pending again.
+bool end_async_for(Thread& thread, Site site);
+bool clean_up_throw(Thread& thread, Site site);
 
 }  // namespace pyassay::vm

@@ -1,4 +1,4 @@
-// pyassay show: the tokens, the syntax tree or the bytecode of some code.
+// pyassay show: the tokens, the syntax tree, the bytecode or the register IR of some code.
 
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
@@ -23,9 +23,10 @@ api::View view_named(const std::string& name) {
   if (name == "tokens") return api::View::Tokens;
   if (name == "ast") return api::View::Ast;
   if (name == "dis") return api::View::Bytecode;
-  if (name.empty()) throw InputError("say what to show: tokens, ast or dis");
+  if (name == "registers") return api::View::Registers;
+  if (name.empty()) throw InputError("say what to show: tokens, ast, dis or registers");
   throw InputError("cannot show '" + name + "'" +
-                   strings::suggestion(name, {"tokens", "ast", "dis"}));
+                   strings::suggestion(name, {"tokens", "ast", "dis", "registers"}));
 }
 
 api::ListingRequest make_request(const ShowOptions& options) {
@@ -63,7 +64,7 @@ int run_show(ShowOptions& options) {
 
 void declare_show(Subcommand& command) {
   const auto options = std::make_shared<ShowOptions>();
-  command.option("VIEW", "", options->view, "tokens, ast or dis");
+  command.option("VIEW", "", options->view, "tokens, ast, dis or registers");
   command.option("FILE", "", options->file,
                  "A Python file, or - for the standard input (default: the code of -c)");
   command.option("-c", "CODE", options->code, "The code itself, instead of a file");
@@ -72,6 +73,7 @@ void declare_show(Subcommand& command) {
   command.examples(R"(Examples:
   pyassay show dis -c '3 ** 64'
   pyassay show dis -c 'x = [1, 2, 3]' -e vm -e python3
+  pyassay show registers -c 'def double(x): return x * 2'
   pyassay show ast big.py)");
   command.on_run([options] { return run_show(*options); });
 }

@@ -64,12 +64,12 @@ PYASSAY_INLINE Step operate_by_slot(Machine& m) {
   constexpr bool repeats = wanted == RightOperand::Count;
   const View left = m.read(m.a);
   const View right = m.read(m.b);
-  if (type_of(left).version != static_cast<uint32_t>(m.ip->c.bits)) [[unlikely]]
+  if (type_of(left).version != m.ip->type_version) [[unlikely]]
     return Step::Miss;
-  if (!suits_slot<wanted>(left, right, static_cast<Slot>(m.ip->count))) [[unlikely]]
+  if (!suits_slot<wanted>(left, right, m.ip->type_slot)) [[unlikely]]
     return Step::Miss;
   m.save_position();
-  const SlotFunction function = type_of(left).slot(static_cast<Slot>(m.ip->count));
+  const SlotFunction function = type_of(left).slot(m.ip->type_slot);
   Result<Value> result = repeats ? function.repeat(m.thread, left, right.small_int())
                                  : function.binary(m.thread, left, right);
   if (result.failed()) [[unlikely]]
@@ -119,8 +119,7 @@ PYASSAY_INLINE Step logical_not(Machine& m) {
 
 PYASSAY_INLINE Step compare_numbers(Machine& m) {
   bool truth = false;
-  if (!try_compare_numbers(static_cast<Comparison>(m.ip->detail), m.read(m.a), m.read(m.b),
-                           truth)) {
+  if (!try_compare_numbers(m.ip->comparison, m.read(m.a), m.read(m.b), truth)) {
     return Step::Miss;
   }
   return finish_immediate(m, boolean(truth));
@@ -135,21 +134,21 @@ PYASSAY_INLINE bool test_identity(Machine& m) {
 }
 
 PYASSAY_INLINE Step is_identical(Machine& m) {
-  return finish_immediate(m, boolean(test_identity(m) != (m.ip->detail != 0)));
+  return finish_immediate(m, boolean(test_identity(m) != m.ip->is_negated));
 }
 
-PYASSAY_INLINE Step jump(Machine& m) { return m.jump_to(m.ip->c); }
+PYASSAY_INLINE Step jump(Machine& m) { return m.jump_to(m.ip->target); }
 
 PYASSAY_INLINE Step branch_on(Machine& m, Result<bool> outcome) {
   if (outcome.failed()) [[unlikely]]
     return Step::Failed;
-  return m.branch(static_cast<uint16_t>(outcome.take()) == m.ip->count);
+  return m.branch(outcome.take() == m.ip->sense);
 }
 
 PYASSAY_INLINE Step branch_on_truth(Machine& m) {
   const View value = m.read(m.a);
-  const uint64_t jumping = False.bits() + (True.bits() - False.bits()) * m.ip->count;
-  if (value.bits() == jumping) return m.jump_to(m.ip->c);
+  const uint64_t jumping = False.bits() + (True.bits() - False.bits()) * m.ip->sense;
+  if (value.bits() == jumping) return m.jump_to(m.ip->target);
   return value.is_bool() ? m.advance() : branch_on(m, test_operand(m));
 }
 
@@ -183,7 +182,7 @@ PYASSAY_INLINE Step is_contained(Machine& m) {
   Result<bool> found = test_containment(m);
   if (found.failed()) [[unlikely]]
     return Step::Failed;
-  return finish_immediate(m, boolean(found.take() != (m.ip->detail != 0)));
+  return finish_immediate(m, boolean(found.take() != m.ip->is_negated));
 }
 
 PYASSAY_INLINE Step branch_on_contains(Machine& m) { return branch_on(m, test_containment(m)); }
@@ -215,7 +214,7 @@ PYASSAY_INLINE Step branch_on_floats(Machine& m) {
 
 // For == and != on objects that are equal only to themselves, such as the members of an Enum.
 PYASSAY_INLINE bool test_plain_objects(Machine& m) {
-  return test_identity(m) == (static_cast<Comparison>(m.ip->detail) == Comparison::Equal);
+  return test_identity(m) == (m.ip->comparison == Comparison::Equal);
 }
 
 PYASSAY_INLINE Step compare_plain_objects(Machine& m) {
@@ -237,8 +236,8 @@ PYASSAY_INLINE Step compare_by_slot(Machine& m) {
   if (!are_alike_and_native(left, right)) [[unlikely]]
     return Step::Miss;
   m.save_position();
-  Result<Value> result = type_of(left).slot<Slot::Compare>()(m.thread, left, right,
-                                                             static_cast<Comparison>(m.ip->detail));
+  Result<Value> result =
+      type_of(left).slot<Slot::Compare>()(m.thread, left, right, m.ip->comparison);
   if (result.failed()) [[unlikely]]
     return Step::Failed;
   if (result.peek() == NotImplemented) [[unlikely]]
@@ -254,7 +253,7 @@ PYASSAY_INLINE bool try_test_strings(Machine& m, bool& truth) {
     return false;
   const Str& left = as<Str>(m.read(m.a));
   const Str& right = as<Str>(m.read(m.b));
-  const auto comparison = static_cast<Comparison>(m.ip->detail);
+  const Comparison comparison = m.ip->comparison;
   // Even an empty string has a first unit, its terminator.
   int order = static_cast<int>(left[0]) - static_cast<int>(right[0]);
   if (order == 0 && &left != &right) {

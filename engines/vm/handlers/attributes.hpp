@@ -32,7 +32,7 @@ PYASSAY_INLINE Step finish_load(Machine& m, Value attribute) {
   m.drop(m.a);
   if (!is_callee) return m.finish(std::move(attribute), 2);
   m.slot(m.ip->result).initialize(Value());
-  m.slot(m.b).initialize(std::move(attribute));
+  m.second_result().initialize(std::move(attribute));
   return m.advance(2);
 }
 
@@ -54,7 +54,7 @@ PYASSAY_INLINE Step load_with_hint(Machine& m) {
   if (!has_type_version(object, cache_of(m).version) || !as<Instance>(object).has_dict) [[unlikely]]
     return Step::Miss;
   const auto& dict = as<Dict>(as<Instance>(object).slots()[0]);
-  const int hint = m.ip->count;
+  const int hint = m.ip->hint;
   if (hint >= dict.entry_count ||
       dict.entries[hint].key != View(*m.ip->payload<AttributeSite>().name)) [[unlikely]] {
     return Step::Miss;
@@ -121,7 +121,7 @@ PYASSAY_INLINE Step load_property(Machine& m) {
 PYASSAY_INLINE Step finish_method_load(Machine& m) {
   Value self = m.take(m.a);
   m.slot(m.ip->result).initialize(*cache_of(m).value.object());
-  m.slot(m.b).initialize(std::move(self));
+  m.second_result().initialize(std::move(self));
   return m.advance(2);
 }
 
@@ -159,7 +159,7 @@ PYASSAY_INLINE Step load_super_method(Machine& m) {
   m.drop(m.a);
   m.drop(m.b);
   m.store_result(std::move(method));
-  m.store(Operand::of_slot(m.ip->count), std::move(self));
+  m.second_result().initialize(std::move(self));
   return m.advance(2);
 }
 

@@ -115,39 +115,37 @@ PYASSAY_INLINE Step enter_special_method(Machine& m, Function* method, Continuat
 }
 
 PYASSAY_INLINE Step operate_by_method(Machine& m) {
-  const auto [op, in_place] = operator_of(*m.ip);
+  const auto [op, in_place] = m.ip->binary;
   return enter_special_method(m, python_operator_of(op, in_place, m.read(m.a), m.read(m.b)),
                               Continuation::Operator);
 }
 
 template <Continuation continuation>
 PYASSAY_INLINE Step compare_by_method(Machine& m) {
-  const auto comparison = static_cast<Comparison>(m.ip->detail);
-  return enter_special_method(m, python_comparison_of(comparison, m.read(m.a), m.read(m.b)),
+  return enter_special_method(m, python_comparison_of(m.ip->comparison, m.read(m.a), m.read(m.b)),
                               continuation);
 }
 
-PYASSAY_INLINE Step enter_native_context(Machine& m, Value& manager) {
+PYASSAY_INLINE Step enter_native_context(Machine& m, View manager) {
   const NativeContext context = native_context_of(m.thread, manager);
   if (!context) [[unlikely]]
-    return run_on_stack(m);
+    return Step::Miss;
   m.save_position();
   Result<Value> entered = context.enter(m.thread, manager);
   if (entered.failed()) [[unlikely]]
     return Step::Failed;
-  manager.initialize(context.bind_exit(Value::adopt(manager)));
-  m.slot(m.a).initialize(entered.take());
-  return m.advance();
+  m.second_result().initialize(context.bind_exit(m.take(m.a)));
+  return m.finish(entered.take());
 }
 
-PYASSAY_INLINE Step enter_context(Machine& m) {
-  Value& manager = (&m.slot(m.a))[-1];
+PYASSAY_INLINE Step enter_context_directly(Machine& m) {
+  const View manager = m.read(m.a);
   if (!type_of(manager).has(type_flag::heap)) return enter_native_context(m, manager);
   Function* const enter = python_method_of(manager, "__enter__"_name);
   Function* const exit = python_method_of(manager, "__exit__"_name);
-  if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1)) return run_on_stack(m);
+  if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1)) return Step::Miss;
   m.next_parameters()->initialize(manager);
-  manager.initialize(make<BoundMethod>(*exit, Value::adopt(manager)));
+  m.second_result().initialize(make<BoundMethod>(*exit, m.take(m.a)));
   return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);
 }
 
@@ -183,7 +181,7 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value, int live) {
 
 PYASSAY_INLINE Step return_from_function(Machine& m) {
   return return_value(m, m.take(m.a),
-                      m.known_count != 0 ? m.known_count : m.frame->code->variable_count);
+                      m.known_variable_count != 0 ? m.known_variable_count : m.ip->variable_count);
 }
 
 }  // namespace pyassay::vm::handlers

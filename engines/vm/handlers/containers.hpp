@@ -3,6 +3,7 @@
 
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/plain_slices.hpp"
+#include "runtime/containers/set_table.hpp"
 #include "runtime/containers/slice.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/numbers/int.hpp"
@@ -75,7 +76,7 @@ PYASSAY_INLINE Step get_dict_item(Machine& m) {
 // For the containers that have no operation of their own.
 PYASSAY_INLINE Step get_item_by_slot(Machine& m) {
   const View container = m.read(m.a);
-  if (!has_type_version(container, static_cast<uint32_t>(m.ip->c.bits))) [[unlikely]]
+  if (!has_type_version(container, m.ip->type_version)) [[unlikely]]
     return Step::Miss;
   m.save_position();
   Result<Value> item = type_of(container).slot<Slot::GetItem>()(m.thread, container, m.read(m.b));
@@ -169,21 +170,7 @@ PYASSAY_INLINE Step slice_with_step(Machine& m) {
   return m.finish(part.take(), 2);
 }
 
-// It also does a DeleteItem that follows, where that can do with a lent slice.
 PYASSAY_INLINE Step build_slice(Machine& m) {
-  if (const Site next{m.frame, m.ip + 1}; next.ip->operation == Operation::DeleteItem &&
-                                          next.ip->b.consumes(m.ip->result) &&
-                                          next.ip->a.slot() != next.ip->b.slot()) {
-    const View container = next.read(next.ip->a);
-    const LentSlice slice(m.read(m.a), m.read(m.b), m.read(m.ip->c));
-    if (slice.suits(container)) {
-      m.advance();
-      m.save_position();
-      if (delete_item(m.thread, container, slice).failed()) return Step::Failed;
-      m.drop(m.ip->a);
-      return m.advance();
-    }
-  }
   return m.finish(make<Slice>(m.take(m.a), m.take(m.b), m.take(m.ip->c)));
 }
 
@@ -197,16 +184,12 @@ PYASSAY_INLINE Step build_tuple(Machine& m) {
   return m.finish(std::move(tuple), size != 0 ? 1 : m.ip->units);
 }
 
-PYASSAY_INLINE Step start_list(Machine& m) {
-  return m.ip->count == 0 ? m.finish(make<List>()) : general_list<build_list>(m);
-}
-
-PYASSAY_INLINE Step start_dict(Machine& m) {
-  return m.ip->count == 0 ? m.finish(make<Dict>()) : general_list<build_dict>(m);
-}
+PYASSAY_INLINE Step new_list(Machine& m) { return m.finish(make<List>()); }
+PYASSAY_INLINE Step new_dict(Machine& m) { return m.finish(make<Dict>()); }
+PYASSAY_INLINE Step new_set(Machine& m) { return m.finish(make_empty_set(set_type)); }
 
 PYASSAY_INLINE Step format_field(Machine& m) {
-  const bool is_bare = m.ip->count == 1 && m.ip->detail == 0;
+  const bool is_bare = m.ip->conversion == Conversion::Plain && !m.read(m.b);
   return is_bare && is_exactly<Str>(m.read(m.a)) ? m.finish(m.take(m.a))
                                                  : general<format_field_generally>(m);
 }
@@ -263,8 +246,8 @@ PYASSAY_INLINE Step unpack_list(Machine& m) {
   return m.advance(m.ip->units);
 }
 
-PYASSAY_INLINE Step is_collection(Machine& m) {
-  const uint64_t flag = m.ip->detail != 0 ? type_flag::mapping : type_flag::sequence;
+template <uint64_t flag>
+PYASSAY_INLINE Step has_type_flag(Machine& m) {
   return m.finish(boolean(type_of(m.read(m.a)).has(flag)));
 }
 

@@ -1,4 +1,4 @@
-// Handlers for `except` and `finally`. Their registers are laid out as the bytecode's stack.
+// Handlers for `except` and `finally`.
 #pragma once
 
 #include "runtime/execution/statements.hpp"
@@ -7,40 +7,41 @@
 
 namespace pyassay::vm::handlers {
 
-// Saves the exception that was being handled under the new one.
 PYASSAY_INLINE Step begin_handling(Machine& m) {
-  Value* const top = &m.slot(m.a);
+  Value raised = m.take(m.a);
   const View outer = m.thread.handled->exception;
-  m.thread.handled->exception.initialize(top[-1]);
-  top[0].initialize(Value::adopt(top[-1]));
-  top[-1].initialize(Value::adopt(outer.or_none()));
+  m.thread.handled->exception.initialize(raised);
+  m.slot(m.ip->result).initialize(Value::adopt(outer.or_none()));
+  m.second_result().initialize(std::move(raised));
   return m.advance();
 }
 
 PYASSAY_INLINE Step end_handling(Machine& m) {
   m.save_position();
-  m.thread.handled->exception = std::move((&m.slot(m.a))[-1]);
+  m.thread.handled->exception = m.take(m.a);
   return m.advance();
 }
 
 PYASSAY_INLINE Step match_exception(Machine& m) {
-  Value* const top = &m.slot(m.a);
   m.save_position();
-  Result<bool> matches = exception_matches(m.thread, top[-2], top[-1]);
+  Result<bool> matches = exception_matches(m.thread, m.read(m.a), m.read(m.b));
   if (matches.failed()) [[unlikely]]
     return Step::Failed;
-  top[-1] = boolean(matches.take());
-  return m.advance();
+  m.drop(m.b);
+  return m.finish(boolean(matches.take()));
 }
 
+// `prepare` makes the exception pending again.
+template <Status (*prepare)(Thread&, Site)>
 PYASSAY_INLINE Step reraise(Machine& m) {
   m.save_position();
-  return prepare_reraise(m.thread, m.site()).failed() ? Step::Failed : Step::Reraised;
+  return prepare(m.thread, m.site()).failed() ? Step::Failed : Step::Reraised;
 }
 
+template <bool (*handle)(Thread&, Site)>
 PYASSAY_INLINE Step handle_or_reraise(Machine& m) {
   m.save_position();
-  return handle_stop(m.thread, m.site()) ? m.advance() : Step::Reraised;
+  return handle(m.thread, m.site()) ? m.advance() : Step::Reraised;
 }
 
 }  // namespace pyassay::vm::handlers

@@ -41,7 +41,7 @@ PYASSAY_INLINE Step resume(Machine& m, Generator& outermost, Value sent,
     m.frame = &generator->frame();
     set_continuation(*m.frame, continuation);
     m.ip = position_of(*m.frame);
-    if (m.ip->count == 0) break;
+    if (m.ip->operation != Operation::YieldFrom) break;
     generator = resumable_delegate(m, m.ip->b, sent);
     if (generator == nullptr) break;
     --m.ip;
@@ -82,9 +82,9 @@ PYASSAY_INLINE Step send_to_delegate(Machine& m) {
 }
 
 // Goes on up a chain of `yield from` or `await` likewise.
+template <bool has_delegate>
 PYASSAY_INLINE Step yield(Machine& m) {
-  if (const ItemSink* const sink = Generator::of(*m.frame).sink;
-      sink != nullptr && m.ip->count == 0) {
+  if (const ItemSink* const sink = Generator::of(*m.frame).sink; sink != nullptr && !has_delegate) {
     m.save_position();
     if (sink->accept(sink->consumer, m.read(m.a))) {
       m.drop(m.a);
@@ -119,7 +119,7 @@ PYASSAY_INLINE Step finish_generator(Machine& m) {
   m.return_to_caller();
   if (continuation == Continuation::Iterate) return end_loop(m);
   m.slot(m.ip->b).initialize(std::move(value));
-  return m.jump_to(m.ip->c);
+  return m.jump_to(m.ip->target);
 }
 
 }  // namespace pyassay::vm::handlers

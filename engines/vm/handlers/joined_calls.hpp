@@ -40,13 +40,4 @@ PYASSAY_INLINE Step join_global(Machine& m) {
   return join<handler, count>(m, Joint::Callee, *m.ip->payload<GlobalSite>().cache.address);
 }
 
-// The load of a method leaves an empty register before the callee; that of an attribute does not.
-template <bool is_method_load, CallHandler handler, int count>
-PYASSAY_INLINE Step join_module_value(Machine& m) {
-  if (!matches_module(m.slot(m.a), cache_of(m))) [[unlikely]]
-    return Step::Miss;
-  m.skipped = is_method_load ? 1 : 0;
-  return join<handler, count>(m, Joint::Attribute, *cache_of(m).address);
-}
-
 }  // namespace pyassay::vm::handlers

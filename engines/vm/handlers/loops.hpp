@@ -13,9 +13,8 @@ namespace pyassay::vm::handlers {
 
 PYASSAY_INLINE Step start_iteration(Machine& m) {
   const View iterable = m.read(m.a);
-  if (m.ip->detail != LoopCounter::is_present ||
-      !(is_exactly<List>(iterable) || is_exactly<Tuple>(iterable) || is_exactly<Str>(iterable) ||
-        is_exactly<Bytes>(iterable))) {
+  if (!LoopCounter::is_in(*m.ip) || !(is_exactly<List>(iterable) || is_exactly<Tuple>(iterable) ||
+                                      is_exactly<Str>(iterable) || is_exactly<Bytes>(iterable))) {
     return general<get_iterator>(m);
   }
   LoopCounter::of(*m.frame, *m.ip) = View::small(0);
@@ -38,12 +37,12 @@ PYASSAY_INLINE Step call_range_for_loop(Machine& m) {
 
 PYASSAY_INLINE Step continue_loop(Machine& m, Value item) {
   m.store_result(std::move(item));
-  return m.jump_to(m.ip->b);
+  return m.jump_to(m.ip->body);
 }
 
 PYASSAY_INLINE Step end_loop(Machine& m) {
   m.slot(m.ip->a).reset();
-  m.ip = m.ip->target(m.ip->c);
+  m.ip = m.ip->at(m.ip->target);
   return Step::Next;
 }
 
@@ -88,7 +87,7 @@ PYASSAY_INLINE Step iterate_anything(Machine& m) {
   m.save_position();
   if (--m.ip->patience == 0) specialize_iteration(m.site());
   const View iterator = m.slot(m.a);
-  if (m.ip->detail == LoopCounter::is_present && !is_iterator(iterator)) {
+  if (LoopCounter::is_in(*m.ip) && !is_iterator(iterator)) {
     Step step = count_through<List>(m);
     if (step == Step::Miss) step = count_through<Tuple>(m);
     if (step == Step::Miss) step = count_to_stop(m);
@@ -135,7 +134,7 @@ PYASSAY_INLINE Step iterate_pairs(Machine& m) {
   if (found.failed()) [[unlikely]]
     return Step::Failed;
   if (!found.take()) return end_loop(m);
-  m.ip = m.ip->target(m.ip->b);
+  m.ip = m.ip->at(m.ip->body);
   m.store(m.ip->b, std::move(first));
   m.store(m.ip->c, std::move(second));
   m.advance();
@@ -149,7 +148,7 @@ PYASSAY_INLINE Step continue_with_row(Machine& m, const Tuple& row) {
   uint64_t items[size];
 #pragma GCC unroll 3
   for (int i = 0; i < size; ++i) items[i] = Value(row[i]).leak().bits();
-  m.ip = m.ip->target(m.ip->b);
+  m.ip = m.ip->at(m.ip->body);
 #pragma GCC unroll 3
   for (int i = 0; i < size; ++i)
     m.store(m.ip->operands()[i + 1], Value::adopt(View::from_bits(items[i])));

@@ -33,8 +33,6 @@ enum class Joint : uint8_t {
   Nothing,
   // The callee.
   Callee,
-  // The callee, which the load's operand keeps alive.
-  Attribute,
   // The callee and, as its first argument, the load's operand.
   Method,
 };
@@ -51,10 +49,10 @@ struct Machine : Site {
   bool is_vacant = false;
   // 0 if the form does not know it.
   int known_count = 0;
+  int known_variable_count = 0;
   Joint joint = Joint::Nothing;
-  // For a joint: the bits of the borrowed callee, and 1 if the call starts with an empty register.
+  // For a joint: the bits of the borrowed callee.
   uint64_t joined_callee = 0;
-  int skipped = 0;
 
   template <Form known>
   PYASSAY_INLINE void decode() {
@@ -63,14 +61,12 @@ struct Machine : Site {
     b.bits = facts.b.apply(ip->b.bits);
     is_vacant = facts.is_vacant;
     known_count = facts.count;
+    known_variable_count = facts.variable_count;
   }
   // For a function that is out of line. Slicing instead would make g++ keep the whole in memory.
   PYASSAY_INLINE Site site() const { return {frame, ip}; }
   PYASSAY_INLINE CallOperands call() const {
-    if (known_count == 0) return CallOperands(site());
-    CallOperands operands(site(), known_count - skipped, false);
-    operands.list += skipped;
-    return operands;
+    return known_count == 0 ? CallOperands(site()) : CallOperands(site(), known_count, false);
   }
   PYASSAY_INLINE View callee(const CallOperands& call) const {
     return joint != Joint::Nothing ? View::from_bits(joined_callee) : call.callee(site());
@@ -83,14 +79,11 @@ struct Machine : Site {
   }
   PYASSAY_INLINE void drop_callee(const CallOperands& call) const {
     if (joint == Joint::Nothing) drop(*call.list);
-    if (joint == Joint::Attribute) drop(a);
   }
   // Needs a callee that is an object.
   PYASSAY_INLINE Value take_callee(const CallOperands& call) const {
     if (joint == Joint::Nothing) return take(*call.list);
-    Value owned = *callee(call).object();
-    drop_callee(call);
-    return owned;
+    return *callee(call).object();
   }
   PYASSAY_INLINE void drop_all(const CallOperands& call) const {
     drop_callee(call);
@@ -113,13 +106,13 @@ struct Machine : Site {
   }
   // Only a jump back polls. What a poll raises belongs to the target, and one that is ahead may lie
   // outside the `try` or `with` that was running.
-  PYASSAY_INLINE Step jump_to(Operand distance) {
-    ip = ip->target(distance);
+  PYASSAY_INLINE Step jump_to(Distance distance) {
+    ip = ip->at(distance);
     if (thread.attention != 0) [[unlikely]]
-      return distance.bits <= 0 ? Step::Attend : Step::Next;
+      return distance.bytes <= 0 ? Step::Attend : Step::Next;
     return Step::Next;
   }
-  PYASSAY_INLINE Step branch(bool taken) { return taken ? jump_to(ip->c) : advance(); }
+  PYASSAY_INLINE Step branch(bool taken) { return taken ? jump_to(ip->target) : advance(); }
   PYASSAY_INLINE Step polled() const {
     if (thread.attention != 0) [[unlikely]]
       return Step::Attend;
@@ -176,17 +169,9 @@ PYASSAY_INLINE Step general(Machine& machine) {
   return machine.advance(units);
 }
 
-PYASSAY_INLINE Step run_on_stack(Machine& machine) {
-  machine.save_position();
-  if (stack_operations[static_cast<uint8_t>(machine.ip->detail)](machine.thread, machine.site())
-          .failed()) [[unlikely]]
-    return Step::Failed;
-  return machine.advance();
-}
-
-// An operation done out of line, whose length depends on its operands.
+// An operation done out of line, which reads its length from the instruction.
 template <Status (*operation)(Thread&, Site)>
-PYASSAY_INLINE Step general_list(Machine& machine) {
+PYASSAY_INLINE Step general_of_any_length(Machine& machine) {
   machine.save_position();
   if (operation(machine.thread, machine.site()).failed()) [[unlikely]]
     return Step::Failed;

@@ -6,7 +6,6 @@
 #include "runtime/numbers/fast_arithmetic.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/native_objects.hpp"
-#include "runtime/objects/slot_wrappers.hpp"
 #include "vm/handlers/calls.hpp"
 #include "vm/handlers/containers.hpp"
 
@@ -41,9 +40,7 @@ PYASSAY_INLINE Step invoke_native(Machine& m, const CallOperands& call, const Na
 PYASSAY_INLINE Step call_native_type(Machine& m) {
   const CallOperands call = m.call();
   const View type = m.callee(call);
-  // Nothing would keep a joined class alive.
-  if (!is_usual<Type>(type) || (m.joint != Joint::Nothing && as<Type>(type).has(type_flag::heap)))
-      [[unlikely]]
+  if (!is_usual<Type>(type)) [[unlikely]]
     return Step::Miss;
   return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
     return call_type(m.thread, type, {values, call.count});
@@ -85,38 +82,6 @@ PYASSAY_INLINE Step call_native_method(Machine& m) {
   return invoke_native(m, call, *as<NativeMethod>(method).native);
 }
 
-PYASSAY_INLINE Step call_native_class_method(Machine& m) {
-  const CallOperands call = m.call();
-  const View method = m.callee(call);
-  if (&type_of(method) != &native_class_method_type || call.count == 0) [[unlikely]]
-    return Step::Miss;
-  if (const View type = m.read_argument(call, 0); type != View(*as<NativeMethod>(method).owner))
-      [[unlikely]] {
-    if (!is<Type>(type) || !as<Type>(type).is_subtype_of(*as<NativeMethod>(method).owner))
-      return Step::Miss;
-  }
-  return invoke_native(m, call, *as<NativeMethod>(method).native);
-}
-
-// Such as object.__setattr__. As in CPython, it gets its arguments in a tuple.
-PYASSAY_INLINE Step call_slot_wrapper(Machine& m) {
-  const CallOperands call = m.call();
-  const View wrapper = m.callee(call);
-  if (!is_usual<SlotWrapper>(wrapper) || call.count == 0) [[unlikely]]
-    return Step::Miss;
-  Ref<Tuple> arguments = Tuple::uninitialized(call.count);
-  call.for_each_argument([&](int i) __attribute__((always_inline)) {
-    (*arguments)[i].initialize(m.take(m.argument(call, i)));
-  });
-  m.save_position();
-  Result<Value> result = call_wrapper(m.thread, as<SlotWrapper>(wrapper), *arguments);
-  if (result.failed()) [[unlikely]]
-    return Step::Failed;
-  m.drop_callee(call);
-  arguments = nullptr;
-  return finish_call(m, result.take());
-}
-
 // Such as a partial or an itemgetter.
 PYASSAY_INLINE Step call_native_object(Machine& m) {
   const CallOperands call = m.call();
@@ -126,16 +91,6 @@ PYASSAY_INLINE Step call_native_object(Machine& m) {
     return Step::Miss;
   return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
     return entry(m.thread, callee, {values, call.count});
-  });
-}
-
-PYASSAY_INLINE Step call_bound_native(Machine& m) {
-  const CallOperands call = m.call();
-  const NativeFunction* const function = try_as_exactly<NativeFunction>(m.callee(call));
-  if (function == nullptr) [[unlikely]]
-    return Step::Miss;
-  return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
-    return call_native_on(m.thread, *function->native, function->self, {values, call.count});
   });
 }
 
@@ -228,8 +183,7 @@ PYASSAY_INLINE Step call_pop(Machine& m) {
   return finish_call(m, std::move(item));
 }
 
-template <bool branches>
-PYASSAY_INLINE Step call_is_instance(Machine& m) {
+PYASSAY_INLINE Step call_is_instance_and_branch(Machine& m) {
   const CallOperands call = m.call();
   if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
     return Step::Miss;
@@ -245,9 +199,8 @@ PYASSAY_INLINE Step call_is_instance(Machine& m) {
     truth = answer.take();
   }
   m.drop_all(call);
-  if (!branches) return finish_call(m, boolean(truth));
   m.advance(m.units());
-  return m.branch(static_cast<uint16_t>(truth) == m.ip->count);
+  return m.branch(truth == m.ip->sense);
 }
 
 PYASSAY_INLINE Step call_append(Machine& m) {

@@ -20,8 +20,7 @@ PYASSAY_INLINE Step swap(Machine& m) {
 }
 
 PYASSAY_INLINE Step unbound(Machine& m, Operand variable) {
-  static_cast<void>(
-      raise_unbound_variable(m.thread, *m.frame->code, static_cast<int>(variable.slot())));
+  static_cast<void>(raise_unbound(m.thread, m.site(), variable));
   return Step::Failed;
 }
 
@@ -36,7 +35,8 @@ PYASSAY_INLINE Step make_cell(Machine& m) {
 PYASSAY_INLINE Step copy_free_variables(Machine& m) {
   const Value* const cells = m.frame->function->closure->data();
   Value* const variables = &m.slot(m.a);
-  for (int64_t i = 0, count = m.b.bits; i < count; ++i) variables[i].initialize(*cells[i].object());
+  for (int64_t i = 0, count = m.ip->count; i < count; ++i)
+    variables[i].initialize(*cells[i].object());
   return m.advance();
 }
 

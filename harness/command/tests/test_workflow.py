@@ -245,6 +245,16 @@ class Tools(Workspace):
             self.assertIn("line 2", broken)
         self.assertIn("cannot show", self.pyassay("show", "dis", "-c", "1", "-e", "tree", status=2))
 
+    def test_show_registers(self):
+        listing = self.pyassay("show", "registers", "-c", "def double(x): return x * 2")
+        self.assertIn("Registers of double:", listing)
+        self.assertIn("%0 = Binary left=x right=2 binary='*'", listing)
+        self.assertIn("Return value=%0!", listing)
+        self.assertIn("SyntaxError", self.pyassay("show", "registers", "-c", "1 +", status=2))
+        for engine in ("tree", PYTHON):
+            said = self.pyassay("show", "registers", "-c", "1", "-e", engine, status=2)
+            self.assertIn("cannot show registers", said)
+
     def test_engines_finds_installations_and_ignores_dead_shims(self):
         places = (
             "bin/pypy3",

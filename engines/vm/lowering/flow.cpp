@@ -1,11 +1,11 @@
 // Follows every path through the bytecode once, checking operands and stack depths.
-#include "vm/flow.hpp"
+#include "vm/lowering/flow.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "runtime/errors/exceptions.hpp"
-#include "vm/verification.hpp"
+#include "vm/lowering/verification.hpp"
 
 namespace pyassay::vm {
 namespace {

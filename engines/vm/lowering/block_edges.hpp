@@ -5,8 +5,8 @@
 // leaves them so. Loop heads and handlers get real entries only.
 #pragma once
 
-#include "vm/flow.hpp"
-#include "vm/virtual_stack.hpp"
+#include "vm/lowering/flow.hpp"
+#include "vm/lowering/virtual_stack.hpp"
 
 namespace pyassay::vm {
 

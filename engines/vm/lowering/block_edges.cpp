@@ -1,5 +1,5 @@
 // Making the ways into a block agree on where the stack's entries are.
-#include "vm/block_edges.hpp"
+#include "vm/lowering/block_edges.hpp"
 
 namespace pyassay::vm {
 

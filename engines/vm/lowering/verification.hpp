@@ -1,7 +1,7 @@
 // Proves that each instruction gets the kinds of value that its handler takes for granted.
 #pragma once
 
-#include "vm/flow.hpp"
+#include "vm/lowering/flow.hpp"
 
 namespace pyassay::vm {
 

@@ -1,5 +1,5 @@
 // Finds the kinds of value that each variable and stack entry may hold, until nothing changes.
-#include "vm/verification.hpp"
+#include "vm/lowering/verification.hpp"
 
 #include <algorithm>
 
