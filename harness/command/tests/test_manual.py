@@ -72,6 +72,15 @@ class Manual(Workspace):
         self.write("tests/answer.py", "print(6 * 7)\n")
         self.write("new.yaml", "cases:\n  - name: new\n    code: print(6 * 7)\n")
         self.write("mine.yaml", "benchmarks:\n  - name: mine\n    variants: {only: abs(1)}\n")
+        self.write(
+            "bm_parse.py",
+            """
+            import pyperf
+            runner = pyperf.Runner()
+            runner.argparser.add_argument("--size", type=int)
+            runner.bench_func("parse", int, "7" * runner.parse_args().size)
+            """,
+        )
         self.shell("pyassay bench mine.yaml -e vm --explain -o main.json -o branch.json")
 
     def shell(self, command):
