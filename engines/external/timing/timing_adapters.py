@@ -3,8 +3,8 @@
 The harness sends an adapter: the text of a module with a function `run(arguments, serve)`. That
 sets the benchmark up as its own tool would, calls `serve(loop)` once, and cleans up afterwards.
 `loop(count, start, stop)` runs so many iterations and returns the sum of `stop() - start()` around
-the parts that count; both clocks give nanoseconds. An exception whose class is named `Skipped`
-skips the benchmark, with its text as the reason.
+the parts that count; both clocks give nanoseconds, and the sum may have a fraction. An exception
+whose class is named `Skipped` skips the benchmark, with its text as the reason.
 """
 
 TYPE_CHECKING = False
