@@ -5,3 +5,18 @@ pyassay_layer(adapters
   PRIVATE pyassay::external fmt::fmt nlohmann_json::nlohmann_json)
 file(GLOB modules CONFIGURE_DEPENDS "python/*.py")
 pyassay_embed_text(adapters ${modules})
+
+# An adapter is one text, so the files of a long one are joined.
+function(pyassay_embed_adapter name prefix)
+  file(GLOB parts CONFIGURE_DEPENDS "python/parts/${prefix}_*.py")
+  set(joined "")
+  foreach(part "${CMAKE_CURRENT_SOURCE_DIR}/python/parts/adapter_basics.py" ${parts})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${part}")
+    file(READ "${part}" text)
+    string(APPEND joined "${text}")
+  endforeach()
+  file(CONFIGURE OUTPUT "${name}.py" @ONLY CONTENT "@joined@")
+  pyassay_embed_text(adapters "${CMAKE_CURRENT_BINARY_DIR}/${name}.py")
+endfunction()
+pyassay_embed_adapter(asv_modules asv)
+pyassay_embed_adapter(pytest_benchmarks pytest_benchmark)

@@ -1,8 +1,6 @@
 // Runs an adapter's `discover` on each engine, and joins their answers.
 #include "adapters/discovery.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
@@ -10,21 +8,16 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
-#include "external/engines.hpp"
-#include "strings/strings.hpp"
+#include "adapters/calling.hpp"
 #include "suite/files.hpp"
 #include "workers/interruption.hpp"
 #include "workers/parallel.hpp"
 
 namespace pyassay::adapters {
 
-extern const std::string_view discovering_source;
-
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-constexpr std::string_view answer_mark = "pyassay found: ";
 
 // What one engine says of a workload, or of a part of a source that it could not load.
 struct Entry {
@@ -59,56 +52,31 @@ Entry entry_from(const Json& fields, const Source& source) {
   if (found.variant.name.empty()) found.variant.name = found.benchmark;
   if (fields.contains("timeout")) found.timeout_seconds = fields["timeout"].get<double>();
   found.averages = fields.value("averages", false);
+  if (fields.contains("figure")) found.figure = {fields["figure"], fields.value("unit", "")};
   entry.is_workload = fields.contains("arguments");
   entry.skipped = fields.value("skipped", "");
   entry.error = fields.value("error", "");
   return entry;
 }
 
-std::string program_for(const Source& source, const std::vector<std::string>& arguments) {
-  std::string list;
-  for (const std::string& argument : arguments) list += external::python_string(argument) + ",";
-  return fmt::format("{}\nmain({}, {}, [{}], {})\n", discovering_source,
-                     external::python_string(source.adapter),
-                     external::python_string(suite::real_path(source.path)), list,
-                     external::python_string(answer_mark));
-}
-
-std::string why_no_answer(const api::RunResult& result, const api::RunRequest& request) {
-  if (result.ending == api::Ending::TimedOut) {
-    return fmt::format("did not load in {:g} s; --timeout gives it longer",
-                       request.timeout_seconds);
-  }
-  if (result.ending == api::Ending::Flooded) return "printed too much while it loaded";
-  const std::string cause =
-      result.exception ? "did not load:\n" + result.exception->traceback
-      : result.ending == api::Ending::Crashed
-          ? fmt::format("was killed by signal {} while it loaded", result.status)
-          : fmt::format("exited with status {} while it loaded", result.status);
-  return std::string(strings::trim(cause + "\n" + result.error_output));
-}
-
 std::vector<Entry> ask(const workers::EngineSource& engine, const Source& source,
                        const DiscoveryOptions& options) {
-  api::RunRequest request;
-  request.source = program_for(source, options.arguments);
-  request.filename = "<adapter host>";
-  request.folder = suite::real_path(".");
-  request.timeout_seconds = options.limits.reply_timeout_seconds;
+  const Call call{.adapter = source.adapter,
+                  .function = "discover",
+                  .path = suite::real_path(source.path),
+                  .arguments = source.arguments.value_or(options.arguments),
+                  .shared_folder = options.shared_folder,
+                  .verb = "load",
+                  .past_tense = "loaded"};
   std::string trouble;
   try {
-    const api::RunResult result = engine.start(options.limits)->run(request);
-    for (const std::string_view line : strings::split_lines(result.output)) {
-      if (!line.starts_with(answer_mark)) continue;
-      std::vector<Entry> entries;
-      for (const Json& fields : Json::parse(line.substr(answer_mark.size()))) {
-        entries.push_back(entry_from(fields, source));
-      }
-      return entries;
+    std::vector<Entry> entries;
+    for (const Json& fields : call_adapter(engine, call, options.limits)) {
+      entries.push_back(entry_from(fields, source));
     }
-    trouble = why_no_answer(result, request);
-  } catch (const api::EngineError& error) {
-    trouble = std::string("did not load: ") + error.what();
+    return entries;
+  } catch (const NoAnswer& error) {
+    trouble = error.what();
   } catch (const Json::exception& error) {
     trouble = std::string("has benchmarks that cannot be named: ") + error.what();
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "adapters/figures.hpp"
 #include "adapters/sources.hpp"
 #include "timing/question.hpp"
 #include "workers/engine_source.hpp"
@@ -20,6 +21,8 @@ struct Found {
   std::vector<results::Parameter> params;
   suite::Variant variant;
   std::optional<double> timeout_seconds;
+  // Present if it is not timed.
+  std::optional<FigureKind> figure;
   bool averages = false;
   // The engines that cannot run it. Their `variant` is not yet set.
   std::vector<timing::Absence> absences;
@@ -32,6 +35,8 @@ struct DiscoveryOptions {
   workers::WorkerOptions limits;
   // Is told how many sources are done, by one thread at a time.
   std::function<void(std::size_t)> show_progress;
+  // The path of a SharedFolder that outlives the benchmarks.
+  std::string shared_folder{};
 };
 
 // All that any engine finds, in the sources' order. A source that loads on no engine is one

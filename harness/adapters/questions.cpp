@@ -48,7 +48,7 @@ std::vector<Benchmark> benchmarks_of(const std::vector<Found>& workloads,
     const std::string& name = found.group.empty() ? found.benchmark : found.group;
     const auto [place, is_new] =
         places.try_emplace({found.group.empty() ? found.suite : "", name}, benchmarks.size());
-    if (is_new) benchmarks.push_back({found.suite, name, {}});
+    if (is_new) benchmarks.push_back({found.suite, name, {}, found.figure});
     if (!is_selected(found, patterns)) continue;
     std::vector<timing::Question>& questions = benchmarks[place->second].questions;
     auto question = std::ranges::find(questions, found.params, &timing::Question::params);

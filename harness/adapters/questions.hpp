@@ -13,6 +13,7 @@ struct Benchmark {
   std::string suite;
   std::string name;
   std::vector<timing::Question> questions;
+  std::optional<FigureKind> figure{};
 };
 
 // Workloads of one benchmark or group with equal parameters are the variants of one question. Only

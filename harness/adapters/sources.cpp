@@ -6,8 +6,10 @@
 #include <regex>
 #include <set>
 
+#include "adapters/asv_folders.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
+#include "suite/test_names.hpp"
 
 namespace pyassay::adapters {
 
@@ -20,7 +22,7 @@ namespace {
 // What the conditions of adapters.inc may ask about a folder or a .py file.
 class Candidate {
  public:
-  explicit Candidate(std::string path) : path_(std::move(path)) {
+  Candidate(std::string path, std::string name) : path_(std::move(path)), name_(std::move(name)) {
     if (!suite::is_folder(path_)) {
       const std::string saved = suite::read_input(path_);
       suite::refuse_utf16(saved, path_);
@@ -44,8 +46,33 @@ class Candidate {
     });
   }
 
+  [[nodiscard]] bool conftest_has_line(const char* pattern) const {
+    const std::string conftest = std::filesystem::path(path_).replace_filename("conftest.py");
+    return suite::is_file(conftest) && Candidate(conftest, name_).has_line(pattern);
+  }
+
+  // By its name, or by what it defines.
+  [[nodiscard]] bool is_test_file() const {
+    const std::filesystem::path file = path_;
+    if (text_.empty() || file.filename() == "conftest.py" || is_in_asv_folder()) return false;
+    const std::string folder = file.has_parent_path() ? file.parent_path() : ".";
+    return has_line(R"(^\s*(async )?def test)") ||
+           suite::TestNames(folder).is_test_file(file.filename());
+  }
+
+  [[nodiscard]] bool is_in_asv_folder() const { return !text_.empty() && asv_folder_around(path_); }
+
+  // It was given or lies in the given folder, or a name on the way to it speaks of benchmarks.
+  // Elsewhere in a project, a function called time_left is no benchmark.
+  [[nodiscard]] bool may_hold_benchmarks() const {
+    static const std::regex telling("bench|asv|perf", std::regex::icase);
+    return std::ranges::count(name_, '/') <= 1 || std::regex_search(name_, telling);
+  }
+
  private:
   std::string path_;
+  // From the given folder on.
+  std::string name_;
   std::string text_;
 };
 
@@ -64,8 +91,11 @@ class Search {
     const bool is_folder = suite::is_folder(path);
     if (!is_folder && !path.ends_with(".py")) return;
     if (!seen_.insert(suite::real_path(path)).second) return;
-    if (const std::string_view adapter = adapter_for(Candidate(path)); !adapter.empty()) {
+    if (const std::string_view adapter = adapter_for(Candidate(path, name)); !adapter.empty()) {
       sources.push_back({path, is_folder ? name : name.substr(0, name.rfind('.')), adapter});
+      if (adapter.data() == asv_modules_source.data()) {
+        sources.back().arguments = asv_folder_of(path).arguments();
+      }
     } else if (is_folder) {
       for (const suite::FolderEntry& entry : suite::list_folder(path)) {
         visit(path + "/" + entry.name, name + "/" + entry.name);

@@ -1,6 +1,7 @@
 // Recognises the files and folders that hold benchmarks written for other tools.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,8 @@ struct Source {
   std::string suite;
   // The adapter's Python.
   std::string_view adapter;
+  // For its `discover`, in place of the user's.
+  std::optional<std::vector<std::string>> arguments{};
 };
 
 // The sources at or below the paths, each once and in a stable order. Throws suite::InputError.

@@ -105,7 +105,12 @@ int run_suites(const BenchOptions& options) {
     if (benchmarks.size() > 1) {
       run.show_stage(stage_of(benchmarks, at, timing::wall_seconds() - started_at));
     }
-    run.add(benchmark.entry ? runner.run(*benchmark.entry) : runner.run(benchmark.questions));
+    if (benchmark.figure) {
+      run.add(adapters::read_figures(*benchmark.figure, benchmark.questions, run.engines(),
+                                     run.limits()));
+    } else {
+      run.add(benchmark.entry ? runner.run(*benchmark.entry) : runner.run(benchmark.questions));
+    }
   }
   return run.finish();
 }

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <map>
 
+#include "adapters/asv_folders.hpp"
 #include "adapters/questions.hpp"
 #include "strings/strings.hpp"
+#include "suite/files.hpp"
 #include "workers/interruption.hpp"
 
 namespace pyassay::command {
@@ -27,6 +29,12 @@ void name_apart(std::vector<ChosenBenchmark>& benchmarks) {
     if (benchmark.entry) benchmark.entry->name = benchmark.name;
     for (timing::Question& question : benchmark.questions) question.benchmark = benchmark.name;
   }
+}
+
+// An asv.conf.json stands for its benchmarks, and so does its folder if they lie elsewhere.
+std::string place_of_benchmarks(const std::string& path) {
+  const auto asv = adapters::configured_asv_folder(path);
+  return asv && !suite::is_within(asv->benchmarks, suite::real_path(path)) ? asv->benchmarks : path;
 }
 
 }  // namespace
@@ -53,7 +61,9 @@ BenchSelection::BenchSelection(std::vector<std::string> words, std::vector<std::
     script_arguments_.assign(separator, paths_.end());
     paths_.erase(separator, paths_.end());
   }
+  std::ranges::transform(paths_, paths_.begin(), place_of_benchmarks);
   sources_ = adapters::find_sources(paths_);
+  if (!sources_.empty()) shared_folder_.emplace();
   suites_ = suite::load_suites(paths_);
 }
 
@@ -66,17 +76,19 @@ std::vector<ChosenBenchmark> BenchSelection::discover(TimingRun& run,
         run.show_stage(fmt::format("finding benchmarks: {} of {} loaded", done, sources_.size()));
       }};
   options.limits.reply_timeout_seconds = timeout_seconds.value_or(usual_timeout_seconds);
+  if (shared_folder_) options.shared_folder = shared_folder_->path();
   options.show_progress(0);
   const std::vector<adapters::Found> found = adapters::discover(sources_, run.engines(), options);
   run.end_stage();
 
   std::vector<ChosenBenchmark> benchmarks;
-  for (auto& [suite, name, questions] : adapters::benchmarks_of(found, patterns_)) {
+  for (auto& [suite, name, questions, figure] : adapters::benchmarks_of(found, patterns_)) {
     for (timing::Question& question : questions) {
       question.timeout_seconds =
           timeout_seconds.value_or(question.timeout_seconds.value_or(usual_timeout_seconds));
     }
-    benchmarks.push_back({name, fmt::format("{}/{}", suite, name), std::move(questions)});
+    benchmarks.push_back(
+        {name, fmt::format("{}/{}", suite, name), std::move(questions), {}, figure});
   }
   return benchmarks;
 }

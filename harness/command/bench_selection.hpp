@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "adapters/figures.hpp"
+#include "adapters/shared_folder.hpp"
 #include "adapters/sources.hpp"
 #include "command/timing_run.hpp"
 
@@ -18,6 +20,8 @@ struct ChosenBenchmark {
   std::vector<timing::Question> questions;
   // Absent for a benchmark that was written for another tool.
   std::optional<suite::Benchmark> entry{};
+  // Present if it is not timed.
+  std::optional<adapters::FigureKind> figure{};
 };
 
 std::size_t questions_in(std::span<const ChosenBenchmark> benchmarks);
@@ -45,6 +49,7 @@ class BenchSelection {
   std::vector<std::string> patterns_;
   std::vector<std::string> script_arguments_;
   std::vector<adapters::Source> sources_;
+  std::optional<adapters::SharedFolder> shared_folder_;
   std::vector<suite::Suite> suites_;
 };
 

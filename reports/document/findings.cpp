@@ -5,6 +5,7 @@
 
 #include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
+#include "reports/document/tracked.hpp"
 #include "reports/text.hpp"
 #include "results/gate.hpp"
 
@@ -67,8 +68,10 @@ void add_findings(Document& document, const results::Results& results) {
   } else if (results.cases.empty() && !timings.empty() &&
              std::all_of(timings.begin(), timings.end(),
                          [](const auto& timing) { return timing.memory_only; })) {
-    sentences.items.push_back(
-        {"Only memory was measured, for " + counted(timings.size(), "benchmark") + "."});
+    const std::string opening = std::any_of(timings.begin(), timings.end(), is_tracked)
+                                    ? "Only figures other than times were taken, for "
+                                    : "Only memory was measured, for ";
+    sentences.items.push_back({opening + counted(timings.size(), "benchmark") + "."});
     conclude_memory(sentences, results);
   } else {
     return add_conclusions(document, results);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "reports/document/tracked.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
@@ -138,6 +139,7 @@ std::string in_prose(const MemoryComparison& comparison) {
 }
 
 void add_memory(Document& document, const Timings& timings) {
+  add_tracked(document, timings);
   if (std::none_of(timings.begin(), timings.end(),
                    [](const Timing* timing) { return timing->memory.has_value(); })) {
     return;

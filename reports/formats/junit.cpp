@@ -5,6 +5,7 @@
 
 #include "reports/document/memory.hpp"
 #include "reports/document/sections.hpp"
+#include "reports/document/tracked.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
@@ -84,6 +85,9 @@ void add_timing(xml_node suite, const Timing& timing,
     }
     if (const auto allocated = figure_of(timing, results::allocated_measure)) {
       figures.push_back(format_memory(*allocated) + " allocated");
+    }
+    if (is_tracked(timing)) {
+      figures.push_back(fmt::format("{} {}", timing.counts[0].value, timing.counts[0].name));
     }
     auto text = strings::join(figures, ", ");
     if (timing.memory && !timing.memory->method.empty()) {

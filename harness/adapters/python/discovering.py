@@ -11,12 +11,17 @@ for scripts. The working folder is the user's, as it is for `run`. It returns or
     arguments   a list of texts for the adapter's `run`, the same on every engine
     averages    true if its loop may give an iteration the mean time of many operations
     timeout     the seconds that its own tool would allow
+    figure      "peak", "size" or "value", with a `unit`, if it is not timed
     skipped     why this engine does not run it
     error       why this engine cannot, such as a traceback
 
 A dict without `arguments` stands for a file that did not load. Its reason is given for whatever
 other engines found and this one lacks, above all for names that begin with its own. `discover` may
 also raise: `Skipped` and ModuleNotFoundError then skip the path, and anything else is its error.
+
+For a figure, the adapter's `measure("", arguments)` is called here in place of `run`. It returns
+one dict in a list, with `value`, `skipped` or `error`. During `discover`, the adapter's global
+SHARED_FOLDER names a scratch folder that lasts for the run.
 """
 
 import os
@@ -82,7 +87,9 @@ def found_apart(name: str, search: "Search", *arguments: object) -> "list[dict[s
     return [{"benchmark": name, "error": f"its process {ending} while it loaded"}]
 
 
-def main(adapter: str, path: str, arguments: "list[str]", mark: str) -> None:
+def main(
+    adapter: str, function: str, path: str, arguments: "list[str]", shared: str, mark: str
+) -> None:
     # The folder goes last, as it does when timing.
     folder = os.getcwd()
     sys.path[:] = [entry for entry in sys.path if entry not in ("", folder)]
@@ -92,8 +99,9 @@ def main(adapter: str, path: str, arguments: "list[str]", mark: str) -> None:
     answers = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     names: dict[str, Any] = {"__name__": "pyassay_adapter", "found_apart": found_apart}
+    names["SHARED_FOLDER"] = shared
     exec(compile(adapter, "<adapter>", "exec"), names)
-    found = found_by("", names["discover"], path, arguments)
+    found = found_by("", names[function], path, arguments)
     with open(answers, "wb") as stream:
         stream.write(f"\n{mark}{dumps(found, ensure_ascii=False)}\n".encode(errors="replace"))
     # A thread that a benchmark has left running must not keep the process.
