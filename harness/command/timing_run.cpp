@@ -84,7 +84,7 @@ void TimingOptions::declare(Subcommand& command) {
                  "Give up on a statement that runs longer (default: 3600, or 60 for another tool's "
                  "benchmark)");
   command.option("--memory", "MB", memory_megabytes,
-                 "Cap on each process's memory; 0 for none (default: 2048)");
+                 "Cap on the memory of a worker's processes; 0 for none (default: 2048)");
 }
 
 TimingRun::TimingRun(const TimingOptions& options)

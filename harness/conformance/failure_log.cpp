@@ -145,7 +145,11 @@ class Settlement {
     // Without its oracle, a script is judged by less.
     if (!judged_ || (!is_rerun && !earlier.oracle.empty() && earlier.oracle != options_.oracle))
       return false;
-    if (found != found_.end()) return paths_.of(found->second->file) == file;
+    if (found != found_.end()) {
+      // A whole run shows its skips, but a rerun that skips a failure has not mended it.
+      const bool is_dodged = is_rerun && found->second->status == Status::Skip;
+      return !is_dodged && paths_.of(found->second->file) == file;
+    }
 
     // A failure also goes when everything that it was part of has run without it.
     const auto& [engine, suite, name] = key;

@@ -29,6 +29,10 @@ std::optional<ChangeKind> change_between(Status before, Status after) {
   if (fails(after) && !is_unexpected(before) && before != Status::ExpectedFailure) {
     return ChangeKind::NewlyFailing;
   }
+  // An expectation that excuses a wrong answer does not excuse a crash, and nor does a gate.
+  if (after != before && (after == Status::Crash || after == Status::Timeout)) {
+    return ChangeKind::NewlyFailing;
+  }
   if (passes(before) && after == Status::Skip) return ChangeKind::NewlySkipped;
   if (passes(before) && !passes(after)) return ChangeKind::NewlyFailing;
   if (passes(after) && !passes(before)) return ChangeKind::NewlyPassing;
@@ -357,8 +361,7 @@ class Comparer {
 
 bool does_no_work(const Timing& timing) {
   return std::any_of(timing.warnings.begin(), timing.warnings.end(), [](const Warning& warning) {
-    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway ||
-           warning.kind == WarningKind::NeverRun;
+    return warning.kind == WarningKind::Folded || warning.kind == WarningKind::OptimizedAway;
   });
 }
 

@@ -116,6 +116,7 @@ void fields(auto& archive, Record<Comparison> auto& comparison) {
   archive.ratio(comparison.ratio);
   archive.required("verdict", comparison.verdict);
   archive.optional("note", comparison.note);
+  archive.optional("p_value", comparison.p_value);
 }
 
 void fields(auto& archive, Record<MemoryComparison> auto& comparison) {

@@ -160,6 +160,7 @@ struct Comparison {
   std::optional<Ratio> ratio{};  // Absent when a side is below the clock's resolution.
   Verdict verdict = Verdict::Unclear;
   std::string note{};
+  std::optional<double> p_value{};  // How often equal sides would give a ratio so far from 1.
 };
 
 struct Growth {

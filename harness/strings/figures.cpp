@@ -20,7 +20,7 @@ std::string format_number(double number) {
     return fmt::format("{:g}", number);
   }
   auto digits = fmt::format("{:.0f}", number);
-  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return digits;
 }
 

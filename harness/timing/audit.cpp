@@ -59,7 +59,7 @@ class Auditor {
     const std::int64_t grown = warm.back().reported.peak_bytes - warm.front().reported.peak_bytes;
     const double wanted = loops_in(warm) < fewest_iterations ? longest_loop : budgets;
     return grown < settings_.growth_limit_bytes &&
-           length_of(warm) < wanted * settings_.budget_seconds;
+           length_of(warm) < std::max(wanted * settings_.budget_seconds, settings_.target_seconds);
   }
 
   // The variants take turns, and the one that is behind goes next.
@@ -84,7 +84,7 @@ class Auditor {
     for (std::size_t at = 0; at < variants_.size(); ++at) {
       Warmth& warmth = audits_[at].warmth;
       const std::size_t code = variants_[at].code;
-      if (!warmth.has_settled || !group_.is_alive(code)) continue;
+      if (!warmth.has_settled || !group_.is_alive(code) || !group_.subject().has_jit()) continue;
       const double before = warmth.seconds;
       warmth = find_warmth(group_, code, settings_);
       has_moved |= warmth.seconds > before + first_stretch * settings_.budget_seconds / 2;
@@ -126,6 +126,7 @@ class Auditor {
     for (std::size_t turn = 0; turn < turns; ++turn)
       orders.insert(orders.end(), {old_batch, young_batch});
     group_.run(orders);
+    group_.finish(twin);
     if (!group_.is_alive(twin) || !group_.is_alive(code)) return exceeds(trend, sure_trend);
     const double old_rate = typical_rate(Batches(group_.trace(code)).last(turns));
     const double ratio = old_rate / typical_rate(Batches(group_.trace(twin)).subspan(warm));

@@ -28,7 +28,9 @@ struct VariantMeasurement {
   // Of every process; and the run after it, in the first process.
   Trace first_runs;
   std::optional<Batch> second_run;
-  // What the first run did, in several processes that had the same random input.
+  // The first run is among the timed iterations.
+  bool times_first_run = false;
+  // What the first run did, in the first few rounds.
   std::vector<api::ProbedValue> probes;
 
   Bursts bursts;
@@ -75,5 +77,17 @@ struct Side {
   [[nodiscard]] const Measurement& measurement() const { return all[engine]; }
   [[nodiscard]] const VariantMeasurement& measured() const { return all[engine].variants[variant]; }
 };
+
+// Two measured variants that are compared, each given by its engine's measurement and its index.
+struct Rivals {
+  const Measurement& baseline_engine;
+  std::size_t baseline;
+  const Measurement& candidate_engine;
+  std::size_t candidate;
+};
+
+// On each engine, every variant against the first; then every engine against the first that
+// measured the variant.
+std::vector<Rivals> rivals_in(const std::vector<const Measurement*>& measurements);
 
 }  // namespace pyassay::timing

@@ -86,7 +86,7 @@ void run_experiments(ProcessGroup& group, const Indexes& variants, const Questio
     if (!group.is_alive(variant)) continue;
     VariantMeasurement& measured = measurement.variants[variant];
     const double rate = latest_rate(group, variant);
-    if (rate < tiny_seconds && !measurement.empty_loop && group.subject().has_loops) {
+    if (rate < tiny_seconds && group.trace(empty).empty() && group.subject().has_loops) {
       measurement.empty_loop = warm_rate(group, empty, settings);
     }
     if (rate < tiny_seconds && measurement.empty_loop && !settings.loops &&
@@ -100,7 +100,9 @@ void run_experiments(ProcessGroup& group, const Indexes& variants, const Questio
       measured.explanation = group.explain(variant);
       // Counts must not depend on how long the loop happened to run.
       if (measured.explanation.counts.empty()) {
-        measured.explanation.counts = group.explain(companion_of(variant, Counted, empty)).counts;
+        const std::size_t counted = companion_of(variant, Counted, empty);
+        measured.explanation.counts = group.explain(counted).counts;
+        group.finish(counted);
       }
     }
   }

@@ -12,7 +12,7 @@ namespace {
 // What the default budget times of each variant in a process. A larger one buys more and longer.
 constexpr double short_loop_seconds = 0.01;
 // Where a round is dear anyway, this share of its overhead is spent on timing.
-constexpr double timed_share = 1.0 / 3;
+constexpr double timed_share = 0.45;
 constexpr double most_seconds_for_overhead = 2;
 constexpr double most_compiling_share = 0.03;
 constexpr double slow_statement_seconds = 0.25;

@@ -154,13 +154,18 @@ api::CodeExplanation ProcessGroup::explain(std::size_t code) {
   return reply.explanations.empty() ? api::CodeExplanation() : reply.explanations.front();
 }
 
+void ProcessGroup::finish(std::size_t code) {
+  api::TimingRequest request;
+  request.finish = {code};
+  if (homes_[code] != nullptr && is_alive(code) && finished_.insert(code).second) {
+    ask({code}, request);
+  }
+}
+
 void ProcessGroup::finish() {
   for (std::size_t code = 0; code < homes_.size(); ++code) {
     const api::TimedCode& loaded = load_.codes[code];
-    const bool cleans_up = !loaded.cleanup.empty() || !loaded.adapter.empty();
-    api::TimingRequest request;
-    request.finish = {code};
-    if (cleans_up && homes_[code] != nullptr && is_alive(code)) ask({code}, request);
+    if (!loaded.cleanup.empty() || !loaded.adapter.empty()) finish(code);
   }
 }
 

@@ -41,13 +41,15 @@ class ProcessGroup {
   ProcessGroup(const Subject& subject, std::vector<api::TimedCode> codes, std::size_t rivals,
                const Settings& settings, std::uint32_t seed);
 
-  // These five may throw WorkerLost, having given an error to the codes that may be to blame.
+  // These six may throw WorkerLost, having given an error to the codes that may be to blame.
   void run(const std::vector<Order>& orders);
   // Runs a few milliseconds more of a code, in batches that fit its latest pace.
   void advance(std::size_t code, bool watch, std::uint64_t most_loops = UINT64_MAX);
   api::ProbedValue probe(std::size_t code);
   api::CodeExplanation explain(std::size_t code);
-  // Lets the codes that have been set up clean up.
+  // Lets a code clean up and ends its process, which frees its memory.
+  void finish(std::size_t code);
+  // Lets the other codes that have been set up clean up.
   void finish();
 
   [[nodiscard]] const Trace& trace(std::size_t code) const { return traces_[code]; }
@@ -79,6 +81,7 @@ class ProcessGroup {
   std::vector<Trace> traces_;
   std::vector<std::string> errors_;
   std::set<std::size_t> skipped_;
+  std::set<std::size_t> finished_;
   std::vector<double> setup_seconds_;
   bool isolates_codes_ = false;
   double clock_step_ = 0;

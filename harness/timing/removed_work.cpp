@@ -50,6 +50,7 @@ std::optional<double> warm_rate(ProcessGroup& group, std::size_t code, const Set
   Settings brief = settings;
   brief.warmup_seconds = 0;
   find_warmth(group, code, brief);
+  group.finish(code);
   return group.is_alive(code) ? std::optional(latest_rate(group, code)) : std::nullopt;
 }
 

@@ -113,7 +113,9 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
 
   // Each pilot has a number of its own, since it runs alone.
   const double first_phase = std::uniform_real_distribution()(random);
-  const auto pilot = [&](std::size_t at) { return Round{at, first_seed, true, first_phase}; };
+  const auto pilot = [&](std::size_t at) {
+    return Round{at, first_seed, true, first_phase, subjects.size() == 1};
+  };
   std::vector<Plan*> plans;
   for (std::size_t at = 0; at < samplers.size(); ++at) {
     samplers[at].run_pilot(pilot(at));
@@ -129,7 +131,8 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
     const std::vector<Sampler*> chosen = participants(samplers, settings);
     if (chosen.empty()) break;
     round.inspects = done < most_inspected_rounds && have_values_that_differ(samplers);
-    round.seed = round.inspects ? first_seed : static_cast<std::uint32_t>(random());
+    // One round repeats the pilot's random input, to show whether the values follow from it.
+    round.seed = round.inspects && done == 0 ? first_seed : static_cast<std::uint32_t>(random());
     // Steps of the golden ratio spread any number of rounds evenly.
     round.phase = std::fmod(round.phase + std::numbers::phi, 1.0);
     run_round(chosen, round, random);

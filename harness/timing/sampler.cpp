@@ -15,8 +15,10 @@ namespace pyassay::timing {
 
 namespace {
 
-// In budgets: the least that is left for rounds after a pilot, and the most that uneven work takes.
-constexpr double least_for_rounds = 0.75;
+// In budgets: what even work takes in all, the least that is left for rounds after a pilot, and the
+// most that uneven work takes.
+constexpr double most_for_even_work = 1.3;
+constexpr double least_for_rounds = 0.7;
 constexpr double most_for_uneven_work = 4.4;
 // Uneven work goes on while bursts leave a time more uncertain than this.
 constexpr double notable_burst_share = 0.1;
@@ -26,9 +28,15 @@ constexpr double dear_round_seconds = 0.3;
 constexpr double very_dear_round_seconds = 1;
 // A verdict that is nearly decided gets this many rounds, however dear.
 constexpr std::size_t rounds_worth_waiting_for = 10;
+constexpr double negligible_collector_share = 0.03;
 constexpr double slow_start_seconds = 0.5;
 // With fewer iterations in a batch, where the loop lies in memory does not matter.
 constexpr std::uint64_t loops_for_copies = 100;
+
+// A JIT would have to compile each copy.
+std::size_t copies_of(const Plan& plan, const Subject& subject) {
+  return plan.batch_loops >= loops_for_copies && !subject.has_jit() ? most_copies : 1;
+}
 
 // The turn's share of the iterations, such that the shares add up to them all.
 std::uint64_t loops_in_turn(std::uint64_t loops, std::size_t turn, std::size_t turns) {
@@ -153,12 +161,10 @@ void Sampler::run_pilot(const Round& round) {
       }
       measurement_.clock_step = question_.averages ? 0 : group_->clock_step();
       startup_seconds_ = group_->startup_seconds();
-      round_seconds_ = overhead;
       if (!settings_.loops) {
         audits_ = run_audits(*group_, active_, settings_, measurement_);
         for (const Audit& audit : audits_) overhead += audit.warmth.seconds;
         plans_ = make_plans(*group_, audits_, overhead, settings_);
-        round_seconds_ = overhead;
       } else {
         for (const std::size_t variant : active_) {
           audits_[variant].trace = group_->trace(variant);
@@ -167,6 +173,7 @@ void Sampler::run_pilot(const Round& round) {
                       trace.begin() + static_cast<std::ptrdiff_t>(timed_from_[variant]));
         }
       }
+      round_seconds_ = overhead;
       run_experiments(*group_, active_, question_, settings_, measurement_);
       is_done = true;
     });
@@ -184,23 +191,29 @@ void Sampler::adopt_plans(const Round& pilot) {
   is_solitary_ = !settings_.loops;
   bool is_uneven = false;
   bool is_long_enough = true;
+  // Watching the collector makes the pilot a little slower than other rounds.
+  bool is_like_a_round = pilot.is_only_engine && !settings_.repeats;
   for (const std::size_t variant : active_) {
     const Plan& plan = plans_[variant];
     const Audit& audit = audits_[variant];
     VariantMeasurement& measured = measurement_.variants[variant];
     measured.loops = plan.loops;
     measured.batch_loops = std::min(plan.batch_loops, plan.loops);
+    measured.times_first_run = settings_.loops && settings_.warmup_seconds == 0;
     measured.ages = plan.ages;
     measured.depends_on_length = plan.depends_on_length;
     round_seconds_ += static_cast<double>(plan.loops) * plan.length_per_loop;
     is_solitary_ &= timing::is_solitary(audit.trace);
     is_uneven |= audit.needs_long_loop;
+    is_like_a_round &= measured.collector_share.value_or(0) < negligible_collector_share;
     is_long_enough &= 2 * loops_in(audit.trace) >= plan.loops;
   }
   const double budget = settings_.budget_seconds;
-  allowed_seconds_ = std::max(budget, spent_seconds_ + least_for_rounds * budget);
+  allowed_seconds_ =
+      std::max(most_for_even_work * budget, spent_seconds_ + least_for_rounds * budget);
   if (is_uneven) allowed_seconds_ = std::max(allowed_seconds_, most_for_uneven_work * budget);
-  if (is_long_enough && (settings_.loops || is_uneven || round_seconds_ > dear_round_seconds)) {
+  if (is_long_enough &&
+      (settings_.loops || is_like_a_round || is_uneven || round_seconds_ > dear_round_seconds)) {
     for (const std::size_t variant : active_) {
       const Plan& plan = plans_[variant];
       const Batches batches = audits_[variant].trace;
@@ -256,9 +269,7 @@ void Sampler::warm_up(std::size_t variant, const Round& round) {
       static_cast<std::uint64_t>(round.phase * static_cast<double>(plan.phase_loops + 1));
   repeat_warm_up(*group_, variant, warmth, plan.typical_rate, settings_);
   std::vector<Order> orders;
-  // A JIT would have to compile each copy.
-  for (std::size_t copy = 1;
-       copy < most_copies && plan.batch_loops >= loops_for_copies && !subject_.has_jit(); ++copy) {
+  for (std::size_t copy = 1; copy < copies_of(plan, subject_); ++copy) {
     orders.push_back({variant, loops_for_copies, copy});
   }
   group_->run(orders);
@@ -273,7 +284,13 @@ void Sampler::begin_round(const Round& round) {
     for (const std::size_t variant : in_random_order()) {
       run_first(variant, round.inspects);
       if (!plans_[variant].times_first_run) warm_up(variant, round);
-      timed_from_[variant] = plans_[variant].times_first_run ? 0 : group_->trace(variant).size();
+    }
+    for (const std::size_t variant : in_random_order()) {
+      const Plan& plan = plans_[variant];
+      // The others' setups have emptied the caches since it warmed up.
+      const std::size_t batches = plan.batch_loops > 1 && !plan.ages ? 2 : 0;
+      group_->run(std::vector<Order>(batches, {.code = variant, .loops = plan.batch_loops}));
+      timed_from_[variant] = plan.times_first_run ? 0 : group_->trace(variant).size();
     }
   });
 }
@@ -284,10 +301,9 @@ void Sampler::run_turns(std::size_t first, std::size_t end, std::size_t turns) {
   for (std::size_t turn = first; turn < end; ++turn) {
     for (const std::size_t variant : in_random_order()) {
       const Plan& plan = plans_[variant];
-      const bool has_copies = plan.batch_loops >= loops_for_copies && !subject_.has_jit();
       const std::uint64_t loops =
           loops_in_turn(plan.loops_at(phase_) - (plan.times_first_run ? 1 : 0), turn, turns);
-      if (loops > 0) orders.push_back({variant, loops, has_copies ? turn % most_copies : 0});
+      if (loops > 0) orders.push_back({variant, loops, turn % copies_of(plan, subject_)});
     }
   }
   attempt([&] { group_->run(orders); });

@@ -20,6 +20,8 @@ struct Round {
   bool inspects = false;
   // From 0 to 1: how much of each plan's phase is skipped.
   double phase = 0;
+  // No other engine has to be paired with this one.
+  bool is_only_engine = false;
 };
 
 // A round is `begin_round`, `run_turns` until all are done, and `end_round`. Several samplers can

@@ -17,8 +17,8 @@ constexpr double most_margin = 0.03;
 constexpr double least_promising_difference = 0.02;
 constexpr double promising_p_value = 0.25;
 
-Decision decide_on(const Measurement& baseline, std::size_t below, const Measurement& candidate,
-                   std::size_t above, std::size_t questions) {
+Decision decide_on(const Rivals& rivals, std::size_t questions) {
+  const auto& [baseline, below, candidate, above] = rivals;
   const Estimate ratio =
       estimate_ratio(baseline.variants[below].samples, baseline.rounds,
                      candidate.variants[above].samples, candidate.rounds, sequential_error_rate);
@@ -40,21 +40,12 @@ Decision decide_on(const Measurement& baseline, std::size_t below, const Measure
 Decision decide(const std::vector<const Measurement*>& measurements, std::size_t questions) {
   std::vector<Decision> decisions;
   for (const Measurement* measurement : measurements) {
-    for (std::size_t variant = 0; variant < measurement->variants.size(); ++variant) {
-      const VariantMeasurement& measured = measurement->variants[variant];
-      if (!measured.error.empty()) continue;
-      if (measured.samples.empty()) return Decision::Open;
-      if (variant > 0 && measurement->variants.front().is_measured()) {
-        decisions.push_back(decide_on(*measurement, 0, *measurement, variant, questions));
-      }
-      const Measurement* first = *std::find_if(
-          measurements.begin(), measurements.end(),
-          [&](const Measurement* each) { return each->variants[variant].is_measured(); });
-      if (first != measurement) {
-        decisions.push_back(decide_on(*first, variant, *measurement, variant, questions));
-      }
+    for (const VariantMeasurement& measured : measurement->variants) {
+      if (measured.error.empty() && measured.samples.empty()) return Decision::Open;
     }
   }
+  for (const Rivals& rivals : rivals_in(measurements))
+    decisions.push_back(decide_on(rivals, questions));
   const auto count = [&](Decision each) {
     return std::count(decisions.begin(), decisions.end(), each);
   };

@@ -106,7 +106,8 @@ results::Timing blank_timing(const Question& question, std::size_t variant,
           .engine = engine,
           .params = question.params,
           .statement = question.variants[variant].statement,
-          .setup = question.setup_of(variant)};
+          .setup = question.setup_of(variant),
+          .prepare = question.prepare};
 }
 
 results::Comparison compare(const Question& question, const Measurement& baseline_measurement,
@@ -130,6 +131,7 @@ results::Comparison compare(const Question& question, const Measurement& baselin
   comparison.ratio = {ratio.value, ratio.low, ratio.high};
   if (below.size() > 1 && above.size() > 1) {
     comparison.verdict = results::verdict_of(*comparison.ratio);
+    comparison.p_value = std::min(1.0, ratio.p_value * usual_error_rate / error_rate);
   }
   return comparison;
 }
@@ -143,22 +145,12 @@ void summarize(const Question& question, const Settings& settings,
       // An interruption can leave a variant with neither figures nor an error.
       if (measured.samples.empty() && measured.error.empty()) continue;
       results.timings.push_back(timing_of(question, settings, {measurements, engine, variant}));
-      if (!measured.is_measured()) continue;
-      if (variant > 0 && measurement.variants.front().is_measured()) {
-        results.comparisons.push_back(compare(question, measurement, 0, measurement, variant));
-      }
     }
   }
-  for (std::size_t variant = 0; variant < question.variants.size(); ++variant) {
-    const Measurement* first = nullptr;
-    for (const Measurement& measurement : measurements) {
-      if (!measurement.variants[variant].is_measured()) continue;
-      if (first == nullptr) {
-        first = &measurement;
-      } else {
-        results.comparisons.push_back(compare(question, *first, variant, measurement, variant));
-      }
-    }
+  std::vector<const Measurement*> engines;
+  for (const Measurement& measurement : measurements) engines.push_back(&measurement);
+  for (const auto& [baseline, below, candidate, above] : rivals_in(engines)) {
+    results.comparisons.push_back(compare(question, baseline, below, candidate, above));
   }
 }
 

@@ -8,13 +8,13 @@ namespace pyassay::timing {
 
 namespace {
 
+// The first two processes had the same random input.
 bool is_repeatable(const VariantMeasurement& variant) {
-  const std::optional<api::ValueDigest>& first = variant.probe().digest;
-  return first && std::all_of(variant.probes.begin(), variant.probes.end(), [&](const auto& probe) {
-           // Exactly: two readings of a clock are as close as two roundings.
-           return !probe.uses_chance && probe.digest && !surely_differ(*first, *probe.digest) &&
-                  probe.digest->sums == first->sums;
-         });
+  if (variant.probes.size() < 2) return true;
+  const auto& first = variant.probes[0].digest;
+  const auto& second = variant.probes[1].digest;
+  // Exactly: two readings of a clock are as close as two roundings.
+  return first && second && !surely_differ(*first, *second) && first->sums == second->sums;
 }
 
 }  // namespace
@@ -30,9 +30,16 @@ bool surely_differ(const api::ValueDigest& left, const api::ValueDigest& right) 
 }
 
 bool values_differ(const VariantMeasurement& left, const VariantMeasurement& right) {
-  const auto& one = left.probe().digest;
-  const auto& other = right.probe().digest;
-  return one && other && surely_differ(*one, *other) && is_repeatable(left) && is_repeatable(right);
+  const std::size_t rounds = std::min(left.probes.size(), right.probes.size());
+  for (std::size_t round = 0; round < rounds; ++round) {
+    const api::ProbedValue& one = left.probes[round];
+    const api::ProbedValue& other = right.probes[round];
+    if (one.uses_chance || other.uses_chance || !one.digest || !other.digest ||
+        !surely_differ(*one.digest, *other.digest)) {
+      return false;
+    }
+  }
+  return rounds > 0 && is_repeatable(left) && is_repeatable(right);
 }
 
 }  // namespace pyassay::timing

@@ -8,8 +8,8 @@ namespace pyassay::timing {
 // A list may stand for a tuple or an array, and floats may differ by rounding.
 bool surely_differ(const api::ValueDigest& left, const api::ValueDigest& right);
 
-// Each has had one value in every process so far, and not the other's. A value that changes from
-// run to run, like the time, says nothing about the variants.
+// Their values have differed in every round so far. A value that changes although the input does
+// not, like the time, says nothing about the variants.
 bool values_differ(const VariantMeasurement& left, const VariantMeasurement& right);
 
 }  // namespace pyassay::timing

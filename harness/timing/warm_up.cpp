@@ -27,6 +27,13 @@ double least_warm_up(const ProcessGroup& group, const Settings& settings) {
   return std::max(settings.warmup_seconds, compiles_late ? group.startup_seconds() / 2 : 0);
 }
 
+// A statement that keeps what it makes cannot be run for ever.
+bool has_outgrown(Batches batches, const Settings& settings) {
+  return batches.size() > 1 &&
+         batches.back().reported.peak_bytes - batches.front().reported.peak_bytes >
+             settings.growth_limit_bytes / 2;
+}
+
 void show_progress(const ProcessGroup& group, std::size_t code, const Settings& settings) {
   const double length = length_of(group.trace(code));
   if (!settings.show_progress || length < silent_seconds) return;
@@ -40,7 +47,8 @@ void run_on(ProcessGroup& group, std::size_t code, const Settings& settings) {
   do {
     group.advance(code, true);
     show_progress(group, code, settings);
-  } while (group.is_alive(code) && length_of(group.trace(code)) < goal);
+  } while (group.is_alive(code) && length_of(group.trace(code)) < goal &&
+           !has_outgrown(group.trace(code), settings));
 }
 
 bool is_confirmed(const ProcessGroup& group, std::size_t code, const Warmth& warmth) {
@@ -85,9 +93,11 @@ Warmth find_warmth(ProcessGroup& group, std::size_t code, const Settings& settin
     Warmth warmth = warmth_of(group, code, settings);
     if (!group.is_alive(code) || is_confirmed(group, code, warmth)) return warmth;
     const Batches all = group.trace(code);
-    if (all.size() > 1 && length_of(all.subspan(1)) >= warm_up_limit(group, settings)) {
+    const bool is_late =
+        all.size() > 1 && length_of(all.subspan(1)) >= warm_up_limit(group, settings);
+    if (is_late || has_outgrown(all, settings)) {
       const std::size_t point = all.size() - 1;
-      return {point, loops_in(all.first(point)), length_of(all.first(point)), false};
+      return {point, loops_in(all.first(point)), length_of(all.first(point)), !is_late};
     }
     run_on(group, code, settings);
   }
@@ -98,7 +108,7 @@ void repeat_warm_up(ProcessGroup& group, std::size_t code, const Warmth& earlier
   const Trace& trace = group.trace(code);
   const double least = least_warm_up(group, settings);
   const double most = std::min(3 * earlier.seconds, warm_up_limit(group, settings));
-  while (group.is_alive(code)) {
+  while (group.is_alive(code) && !has_outgrown(trace, settings)) {
     const std::uint64_t done = loops_in(trace);
     const double length = length_of(trace);
     // A compiler on another thread goes by the clock, and rests between its tiers.

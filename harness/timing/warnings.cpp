@@ -54,11 +54,11 @@ Warning never_run(const std::string& kind) {
 // What an interpreter's own start can add to a first run: page faults, cold caches, and code that
 // is not yet specialised.
 bool is_first_run_far_dearer(const Side& side, double later) {
-  constexpr double fault_seconds = 3e-6;
+  constexpr double fault_seconds = 10e-6;
   constexpr double cold_factor = 3;
   constexpr double cold_short_factor = 15;
   constexpr double most_cold_seconds = 200e-6;
-  constexpr double least_cold_seconds = 20e-6;
+  constexpr double least_cold_seconds = 60e-6;
   // A JIT's first run is interpreted, and may hold all of its compiling.
   constexpr double jit_factor = 10;
   constexpr double least_jit_seconds = 300e-6;
@@ -84,16 +84,18 @@ std::optional<Warning> first_run(const Question& question, const Side& side) {
   if (!question.variants[side.variant].adapter.empty()) return std::nullopt;
   const VariantMeasurement& measured = side.measured();
   const api::ProbedValue& probe = measured.probe();
-  if (measured.first_runs.empty() || (measured.loops == 1 && !measured.second_run)) return {};
+  if (measured.first_runs.empty() || (measured.loops == 1 && measured.times_first_run)) return {};
   const double first = typical_rate(measured.first_runs);
   double later = estimate_time(measured.samples).value;
-  if (!measured.second_run) {
-    // With a fixed count, the first run is in the mean.
+  if (measured.times_first_run) {
     const auto loops = static_cast<double>(measured.loops);
     later = std::max(later * loops - first, 0.0) / (loops - 1);
   }
   const auto& [kind, name] = probe.used_up;
-  const bool is_used_up = !kind.empty() && first > 2 * later + least_used_up_seconds;
+  // A function may add to a dict, or import, in passing; a spent or sorted input is the work
+  // itself.
+  const double least = kind == "iterator" || kind == "order" ? 0 : least_used_up_seconds;
+  const bool is_used_up = !kind.empty() && first > 1.5 * later + least;
   if (!is_used_up && (probe.readied_library || !is_first_run_far_dearer(side, later))) return {};
 
   std::string cause = "did work that they do not";
@@ -118,14 +120,17 @@ std::optional<Warning> first_run(const Question& question, const Side& side) {
                                 : remedy + ", or time the first run alone with --cold."};
 }
 
-// A few processes can agree by chance, if the code has any.
+// A few processes can agree by chance, if the code has any and there are few values to choose from.
 bool is_more_than_chance(const Question& question, const Side& side) {
   constexpr std::size_t convincing = 6;
   const std::size_t seen = side.measured().probes.size();
   const std::string code =
       question.setup_of(side.variant) + "\n" + question.variants[side.variant].statement;
   const auto has = [&](const char* name) { return code.find(name) != std::string::npos; };
-  return seen >= convincing || (seen >= 2 && !has("rand") && !has("secrets") && !has("hash"));
+  const bool is_lucky =
+      side.measured().probe().preview.size() <= std::string_view("False").size() &&
+      (has("rand") || has("secrets") || has("hash("));
+  return seen >= (is_lucky ? convincing : 2);
 }
 
 // Against the first variant that has a value, or else against the first engine.

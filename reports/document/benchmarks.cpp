@@ -152,7 +152,8 @@ void add_comparisons(Document& document, const std::vector<const Comparison*>& c
   };
   for (const auto& [shared, group] : group_by(comparisons, shared_part)) {
     for (const auto* comparison : group) {
-      const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = *comparison;
+      const auto& [benchmark, params, baseline, candidate, ratio, verdict, note, p_value] =
+          *comparison;
       if ((baseline.engine != candidate.engine) != between_engines) continue;
       auto over = between_engines ? baseline.engine : baseline.variant;
       if (between_engines && baseline.variant != candidate.variant) over += ": " + baseline.variant;

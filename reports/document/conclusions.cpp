@@ -12,12 +12,14 @@
 #include "reports/text.hpp"
 #include "results/difference.hpp"
 #include "results/labels.hpp"
+#include "results/many_comparisons.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
 
 using results::Comparison;
+using results::Comparisons;
 using results::Results;
 using results::Status;
 using results::Verdict;
@@ -87,7 +89,7 @@ const results::Timing* side_with(results::WarningKind kind, const Comparison& co
 
 // `lead` goes before the sentence, and is empty or ends in a colon.
 Paragraph conclude(const Comparison& comparison, const Results& results, const std::string& lead) {
-  const auto& [benchmark, params, baseline, candidate, ratio, verdict, note] = comparison;
+  const auto& [benchmark, params, baseline, candidate, ratio, verdict, note, p_value] = comparison;
   const bool same_engine = baseline.engine == candidate.engine;
   const auto subject = in_prose(same_engine ? candidate.variant : candidate.engine);
   const auto object = in_prose(same_engine ? baseline.variant : baseline.engine);
@@ -128,8 +130,6 @@ Paragraph conclude(const Comparison& comparison, const Results& results, const s
   return {text + ". Warning: " + strings::join(kinds, ", ") + ".", Tone::Caution};
 }
 
-using Comparisons = std::vector<const Comparison*>;
-
 bool has_ratio(const Comparison* comparison) {
   return comparison->ratio && comparison->ratio->value > 0;
 }
@@ -164,6 +164,25 @@ void conclude_variants(Bullets& sentences, Comparisons comparisons, const Result
   }
 }
 
+// "12: a (2.10x), b (1.50x), c (1.20x) and others", or nothing if none has that verdict.
+std::string name_widest(Comparisons clear, Verdict verdict) {
+  constexpr std::size_t most_named = 3;
+  std::erase_if(clear, [&](const Comparison* each) { return each->verdict != verdict; });
+  std::vector<std::string> names;
+  for (const Comparison* each : clear) {
+    if (names.size() == most_named) break;
+    const results::Timing timing{
+        .benchmark = each->benchmark, .variant = each->candidate.variant, .params = each->params};
+    const std::string name = each->benchmark == "timeit"
+                                 ? results::label_of(timing.variant, timing.params)
+                                 : results::label_of(timing);
+    names.push_back(fmt::format("{} ({})", in_prose(name), format_ratio(each->ratio->value)));
+  }
+  if (names.empty()) return "";
+  return fmt::format("{}: {}{}", clear.size(), strings::join(names, ", "),
+                     clear.size() > most_named ? " and others" : "");
+}
+
 // One pair of engines. A statement that does no work on either would only distort the mean.
 void conclude_engines(Bullets& sentences, const Comparisons& all, const Results& results) {
   Comparisons group;
@@ -177,19 +196,22 @@ void conclude_engines(Bullets& sentences, const Comparisons& all, const Results&
     sentences.items.push_back(conclude(only, results, lead_for(only, results)));
     return;
   }
-  double log_sum = 0;
-  for (const auto* comparison : group) log_sum += std::log(comparison->ratio->value);
-  const auto having = [&](Verdict verdict) {
-    return std::count_if(group.begin(), group.end(),
-                         [&](const auto* comparison) { return comparison->verdict == verdict; });
-  };
+  const results::Ratio mean = results::mean_ratio(group);
+  const std::string candidate = in_prose(group.front()->candidate.engine);
+  sentences.items.push_back(
+      {fmt::format("{} takes {} the time of {} (geometric mean of {}{}; 95% interval {}).",
+                   candidate, format_ratio(mean.value), in_prose(group.front()->baseline.engine),
+                   counted(group.size(), "timing"),
+                   group.size() < all.size() ? " that do work" : "", format_interval(mean))});
+  const Comparisons clear = results::clear_differences(group);
+  std::vector<std::string> parts;
+  for (const Verdict verdict : {Verdict::Slower, Verdict::Faster}) {
+    const std::string named = name_widest(clear, verdict);
+    if (!named.empty()) parts.push_back(fmt::format("{} in {}", name_of(verdict), named));
+  }
   sentences.items.push_back({fmt::format(
-      "{} takes {} the time of {} (geometric mean of {}{}: faster in {}, slower in {}).",
-      in_prose(group.front()->candidate.engine),
-      format_ratio(std::exp(log_sum / static_cast<double>(group.size()))),
-      in_prose(group.front()->baseline.engine), counted(group.size(), "timing"),
-      group.size() < all.size() ? " that do work" : "", having(Verdict::Faster),
-      having(Verdict::Slower))});
+      "Allowing for {}, {} is {}.", counted(group.size(), "comparison"), candidate,
+      parts.empty() ? "not clearly faster or slower in any" : strings::join(parts, ", and "))});
 }
 
 void conclude_timings(Bullets& sentences, const Results& results) {

@@ -15,7 +15,7 @@ EQUAL = Pair("equal", "x = 3", "pow(x, 99)", "pow(x, 99)")
 # The same code on 2% more items: small ints are shared, so neither list favours the cache.
 TWO_PERCENT = Pair(
     "2%",
-    "a = [1] * 1000; b = [1] * 1020\n"
+    "a = [1] * 5000; b = [1] * 5100\n"
     "def add(items):\n t = 0\n for x in items: t ^= x + x\n return t",
     "r = add(a)",
     "r = add(b)",

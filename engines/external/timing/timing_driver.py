@@ -121,6 +121,8 @@ class Child:
 
         def exchange(answer: str) -> str:
             write_line(answers, answer)
+            if self.session.question == "finish":
+                os._exit(0)
             question = read_line(questions)
             # Most crashes come at the first run, and the engine's last words are wanted then.
             if spare:
@@ -195,7 +197,7 @@ class Request:
         self.clock_step = 0.0
         if codes:
             loaded = Loaded(codes, copies, process_time, collector, seed)
-            loaded.padding = padding(seed)
+            loaded.padding = padding(os.getpid() if FORKS else seed)
             self.clock_step = Meter(process_time).step()
             loaded.start(list(range(rivals if FORKS else 0)))
         # Each has its code, its text, and the list of the reply that takes its answer.
@@ -246,6 +248,10 @@ def serve(text: str, next_request: "Callable[[str], str] | None" = None) -> str:
     while request.questions:
         code, question, _ = request.questions[-1]
         if code not in loaded.children:
+            # Only counts are asked of a code that has not run, and its setup may be dear.
+            if question == "finish" or (question.startswith("explain") and not insight):
+                request.take("[]")
+                continue
             loaded.start([code])
         request.take(loaded.children[code].answer(question))
     return request.reply()

@@ -71,12 +71,17 @@ def is_same_order(items: "list[Any]", earlier: "list[Any]") -> bool:
 
 def random_state() -> "Any":
     getstate = getattr(sys.modules.get("random"), "getstate", None)
-    return getstate() if getstate else None
+    get_state = getattr(sys.modules.get("numpy.random"), "get_state", None)
+    arrays = get_state() if get_state else None
+    position = (arrays[1].tolist(), arrays[2]) if isinstance(arrays, tuple) else None
+    return getstate() if getstate else None, position
 
 
-def library_state() -> "tuple[int, int]":
+def library_state() -> "list[int]":
     """Grows when the standard library gets ready for a first use."""
-    return len(sys.modules), len(getattr(sys.modules.get("re"), "_cache", ()))
+    holders = (("re", "_cache"), ("threading", "_active"), ("multiprocessing.process", "_children"))
+    sizes = [len(getattr(sys.modules.get(module), name, ())) for module, name in holders]
+    return [len(sys.modules)] + sizes
 
 
 class FirstRun:
@@ -100,7 +105,7 @@ class FirstRun:
 
     def copy_lists(self) -> "dict[str, list[Any]]":
         lists = [(name, value) for name, value in self.inputs.items() if type(value) is list]
-        return {name: items[:] for name, items in lists if 20 <= len(items) <= LONGEST_COPIED}
+        return {name: items[:] for name, items in lists if 5 <= len(items) <= LONGEST_COPIED}
 
     def time(self, meter: "Meter", watch: bool) -> str:
         loop = self.workload.keeping_loop()

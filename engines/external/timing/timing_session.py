@@ -70,9 +70,7 @@ class Session:
         # The real input carries requests, and a statement would wait on it for ever.
         if not FORKS and "_io" in sys.modules:
             sys.stdin = sys.modules["_io"].StringIO()
-        if self.workload.sets_up_by_chance():
-            # Codes that run side by side get the same random input.
-            __import__("random").seed(self.seed)
+        self.workload.seed_chance(self.seed)
         self.imports.add_folder()
         if COLLECTOR_IS_OPTIONAL and not self.collector:
             gc.disable()

@@ -170,8 +170,17 @@ class Statement(Workload):
         self.statement_lines = range(0)
         self.event_loop: EventLoop | None = None
 
-    def sets_up_by_chance(self) -> bool:
-        return "random" in words_of(self.setup) and sys.implementation.name != "micropython"
+    def seed_chance(self, seed: int) -> None:
+        words = words_of(self.setup)
+        if "random" not in words or sys.implementation.name == "micropython":
+            return
+        __import__("random").seed(seed)
+        # A setup that sets variables may mean them for numpy's import.
+        if "numpy" in words and "environ" not in words:
+            try:
+                __import__("numpy.random").random.seed(seed)
+            except ImportError:
+                pass  # The setup will say so.
 
     def call(self, job: "Callable[[], Any]") -> "Any":
         return self.event_loop.call(job) if self.event_loop else job()

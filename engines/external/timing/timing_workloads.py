@@ -33,8 +33,8 @@ class Workload:
         """A loop that leaves the value of its iteration in `kept`, if it has one."""
         return self.loop(0)
 
-    def sets_up_by_chance(self) -> bool:
-        return False
+    def seed_chance(self, seed: int) -> None:
+        """Gives workloads that run side by side the same random input."""
 
     def sole_expression(self) -> str:
         return ""

@@ -54,6 +54,15 @@ class Evidence(Gate):
         "no case or timing": {},
     }
 
+    def test_a_failure_that_becomes_a_crash_is_a_regression(self):
+        for before, after in (("xfail", "crash"), ("fail", "timeout")):
+            runs = [{"cases": [case("a", status), case("b", "pass")]} for status in (before, after)]
+            self.compare(*runs, status=1)
+
+    def test_an_iterator_that_is_dear_to_make_is_gated(self):
+        old, new = (timing("a", seconds, warnings=["never-run"]) for seconds in (1, 3))
+        self.compare(timed(old), timed(new), status=1)
+
     def test_compare_does_not_pass_if_either_run_lacks_evidence(self):
         self.compare(self.passing, self.passing, status=0)
         for cause, run in self.lacking.items():

@@ -107,6 +107,13 @@ class Loop(Timing):
         self.assertIn("cleanup", words)
         self.assertIn("KeyError", self.timeit("--cleanup", "{}[0]", status=1)[0]["error"])
 
+    def test_results_hold_the_preparation(self):
+        self.assertEqual(self.timeit("--prepare", "x = [1]", "x.pop()")[0]["prepare"], "x = [1]")
+
+    def test_a_short_list_that_stays_sorted(self):
+        arguments = ("-s", "x = [3, 1, 2] * 50", "sorted(x)", "--vs", "x.sort()")
+        self.assertEqual(self.warned("first-run", *arguments), [False, True])
+
     def test_a_rival_with_another_setup(self):
         timings = self.timeit("-s", "x = [n]", "x[0]", "--vs-setup", "x = {0: n}", "--param", "n=5")
         self.assertEqual([at["setup"] for at in timings], ["n = 5\nx = [n]", "n = 5\nx = {0: n}"])
