@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <optional>
 #include <set>
 
 #include "strings/strings.hpp"
@@ -68,21 +67,23 @@ TestClues read_clues(std::string_view source) {
                                                     "dir",     "__dict__", "getmembers"};
   bool lists_names = false;
   // Of the `def` of the test that the line belongs to.
-  std::optional<std::size_t> test_indent;
+  constexpr std::size_t outside_tests = std::string_view::npos;
+  std::size_t test_indent = outside_tests;
   for (const LogicalLine& line : logical_lines(Outline(source))) {
     const Words words = words_of(source.substr(line.begin, line.end - line.begin));
-    if (test_indent && line.indent <= *test_indent) test_indent.reset();
+    if (line.indent <= test_indent) test_indent = outside_tests;
     clues.mentions_tests |= std::any_of(words.begin(), words.end(), [](std::string_view word) {
       return strings::lowercase(word).find("test") != std::string::npos;
     });
     for (std::size_t i = 0; i < words.size(); ++i) {
       const std::string_view name = words[i].substr(words[i].rfind('.') + 1);
-      lists_names |= !test_indent && std::count(listers.begin(), listers.end(), name) > 0;
+      lists_names |=
+          test_indent == outside_tests && std::count(listers.begin(), listers.end(), name) > 0;
       if (words[i] == "import") {
         i = read_import(words, i, clues.imports);
       } else if (name.starts_with("test") && i > 0 && words[i - 1] == "def") {
         defined[name] |= line.indent == 0;
-        if (!test_indent) test_indent = line.indent;
+        test_indent = std::min(test_indent, line.indent);
       } else if (name.starts_with("test")) {
         used.insert(name);
       }

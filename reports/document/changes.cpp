@@ -44,7 +44,8 @@ bool has_several_thresholds(const results::Difference& difference) {
 }
 
 std::vector<Cell> change_row(const Change& change, bool with_threshold) {
-  const auto threshold = with_threshold ? change.threshold : std::nullopt;
+  const std::string threshold =
+      with_threshold && change.threshold ? fmt::format("{:g}%", 100 * *change.threshold) : "";
   return {{change.engine},
           {change.subject},
           {change.unit == "seconds" ? "" : name_of_measure(change.unit)},
@@ -52,7 +53,7 @@ std::vector<Cell> change_row(const Change& change, bool with_threshold) {
           {state(change, change.new_status, change.new_value), tone_of(change)},
           change.ratio ? ratio_cell(change.ratio) : Cell{},
           interval_cell(change.ratio),
-          {threshold ? fmt::format("{:g}%", 100 * *threshold) : "", Tone::Muted},
+          {threshold, Tone::Muted},
           plot_cell(change.ratio, tone_of(change)),
           {change.note, Tone::Caution}};
 }
