@@ -28,24 +28,38 @@ Estimate from_errors(double value, const std::vector<double>& errors, std::size_
           2 * cdf(distribution, -std::abs(std::log(value)) / error)};
 }
 
-// Rounds that follow each other may share a state of the machine that favours one statement. Then
-// stretches of rounds differ by more than single rounds suggest, and they give the interval.
-Estimate with_interval(double value, const std::vector<double>& errors, std::size_t processes,
-                       double error_rate) {
-  const Estimate by_rounds = from_errors(value, errors, processes, error_rate);
+// How much wider the interval is if each round's likeness to the next is taken into account.
+double widening_by_neighbours(const std::vector<double>& errors) {
+  constexpr std::size_t fewest = 6;
+  constexpr double most_correlation = 0.5;
+  const double squares = std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
+  if (errors.size() < fewest || squares == 0) return 1;
+  const double products = std::inner_product(errors.begin() + 1, errors.end(), errors.begin(), 0.0);
+  // Errors that add up to nothing seem to alternate, by this much.
+  const double correlation = products / squares + 1 / static_cast<double>(errors.size());
+  return std::sqrt(1 + 2 * std::clamp(correlation, 0.0, most_correlation));
+}
+
+// The same if stretches of rounds are taken as the independent parts.
+double widening_by_stretches(const std::vector<double>& errors, std::size_t processes) {
   const auto stretches = static_cast<std::size_t>(std::round(1.5 * std::sqrt(errors.size())));
-  if (stretches < 5 || 2 * stretches > processes) return by_rounds;
+  if (stretches < 5 || 2 * stretches > processes) return 1;
   std::vector<double> sums(stretches);
-  for (std::size_t at = 0; at < errors.size(); ++at)
+  for (std::size_t at = 0; at < errors.size(); ++at) {
     sums[at * stretches / errors.size()] += errors[at];
-  // The two are weighed at the usual rate: at a lower one, few stretches would always be wider.
+  }
+  // At the usual rate, since at a lower one few stretches would always be wider.
+  return std::log(from_errors(1, sums, stretches, usual_error_rate).high) /
+         std::log(from_errors(1, errors, processes, usual_error_rate).high);
+}
+
+// Rounds that follow each other may share a state of the machine that favours one statement.
+Estimate with_interval(double value, std::vector<double> errors, std::size_t processes,
+                       double error_rate) {
   const double widening =
-      std::log(from_errors(value, sums, stretches, usual_error_rate).high / value) /
-      std::log(from_errors(value, errors, processes, usual_error_rate).high / value);
-  if (!(widening > 1)) return by_rounds;
-  std::vector<double> widened = errors;
-  for (double& error : widened) error *= widening;
-  return from_errors(value, widened, processes, error_rate);
+      std::max(widening_by_neighbours(errors), widening_by_stretches(errors, processes));
+  for (double& error : errors) error *= widening;
+  return from_errors(value, errors, processes, error_rate);
 }
 
 // The mean of all processes, and each one's deviation from it as a share of their sum.
