@@ -64,6 +64,7 @@ cases:
       [True, True, True]
       True False NotImplemented NotImplemented
   - name: the default state is the dict itself
+    requires: [copyreg]
     python: ">=3.11"
     code: |
       class Plain: pass
