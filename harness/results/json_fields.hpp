@@ -35,6 +35,7 @@ void fields(auto& archive, Record<Case> auto& outcome) {
   archive.optional("line", outcome.line);
   archive.always("level", outcome.level);
   archive.optional("reference", outcome.reference);
+  archive.optional("features", outcome.features);
   archive.optional("code", outcome.code);
   archive.optional("expected", outcome.expected);
   archive.optional("actual", outcome.actual);

@@ -46,6 +46,8 @@ struct Case {
   double seconds = 0;
   bool shared_process = false;
   Cause cause = Cause::WrongAnswer;  // For the expectations of the run itself; it is not stored.
+  // Its tags. A known feature's name is followed by its PEP, as in {"walrus", "pep-572"}.
+  std::vector<std::string> features{};
 };
 
 struct Parameter {
