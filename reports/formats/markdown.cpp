@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "reports/document/causes.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/text.hpp"
@@ -115,6 +116,8 @@ std::string to_markdown(const results::Results& results) {
     add_scores(document, results);
     add_matrix(document, results, false);
   }
+  add_causes(document, results);
+  if (has_many_failures(results)) document.emplace_back(Heading{2, "Failures"});
   add_failures(document, results, most_failures);
   add_benchmarks(document, results, {});
   document.emplace_back(Heading{2, "This run"});

@@ -1,4 +1,5 @@
 // Which parts of a report the terminal shows, and in what order.
+#include "reports/document/causes.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 
@@ -21,8 +22,12 @@ std::string render_summary(const results::Results& results, const TerminalStyle&
 std::string render_terminal(const results::Results& results, const TerminalStyle& style) {
   constexpr std::size_t most_changes = 50;
   Document document;
-  if (style.failures) add_failures(document, results, unlimited);
+  const bool has_many = has_many_failures(results);
+  if (style.failures && (style.verbose || !has_many)) add_failures(document, results, unlimited);
   if (style.verbose) add_excused(document, results);
+  if (style.failures && (style.verbose || has_many)) add_causes(document, results);
+  if (style.failures && has_many && !style.verbose)
+    document.emplace_back(Paragraph{"-v shows every failure.", Tone::Muted});
   if (!results.difference) {
     add_matrix(document, results, style.verbose);
     add_scores(document, results);
