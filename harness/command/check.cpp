@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "command/check_progress.hpp"
+#include "command/feature_options.hpp"
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
@@ -38,6 +39,7 @@ struct CheckOptions {
   std::vector<std::string> outputs;
   std::vector<std::string> patterns;
   std::vector<std::string> names;
+  std::vector<std::string> features;
   std::vector<std::string> statuses;
   std::vector<std::string> expectation_paths;
   std::optional<std::string> level;
@@ -50,6 +52,7 @@ struct CheckOptions {
   bool update_expectations = false;
   bool rerun = false;
   bool list = false;
+  bool list_features = false;
   bool verbose = false;
 };
 
@@ -76,7 +79,8 @@ conformance::LastRun remembered_part(const CheckOptions& options) {
 
 // Whether options leave out some of the cases.
 bool is_filtered(const CheckOptions& options) {
-  return !options.patterns.empty() || !options.names.empty() || options.level;
+  return !options.patterns.empty() || !options.names.empty() || !options.features.empty() ||
+         options.level;
 }
 
 // With --rerun, what is not given is as it was when the cases failed.
@@ -195,6 +199,12 @@ void note_engines(const std::vector<workers::EngineSource>& engines,
                   const conformance::Limits& limits, results::Results& results) {
   for (const workers::EngineSource& engine : engines) {
     results.engines.push_back(conformance::describe_engine(engine));
+    if (const auto [version, features] = engine.language();
+        version != engine.description().version || !features.empty()) {
+      results.notes.push_back(fmt::format("{} is tested as Python {}{}{}.", engine.name(), version,
+                                          features.empty() ? "" : " with ",
+                                          strings::join(features, ", ")));
+    }
     if (engine.should_share_process()) {
       results.notes.push_back(engine.name() +
                               " cannot fork and starts slowly, so its cases shared a process; "
@@ -267,9 +277,14 @@ int run_check(CheckOptions& options) {
   std::vector<std::string> passed_over;
   std::vector<suite::Suite> suites = suite::load_suites(options.paths, &passed_over);
   if (options.in_place) keep_in_place(suites);
+  plan.selection.features = chosen_features(options.features, suites);
   plan.cases = plan.selection.cases_of(suites);
   if (plan.cases.empty()) refuse_empty_selection(options);
   plan.cases = plan.selection.shard_of(plan.cases);
+  if (options.list_features) {
+    print(feature_listing(plan.cases));
+    return exit_success;
+  }
   if (options.list) return list_cases(plan);
   check_answers(options, plan.cases);
   const conformance::ExpectationSources sources =
@@ -352,6 +367,8 @@ void declare_check(Subcommand& command) {
   command.option("-k", "PATTERN", options->patterns,
                  "Only cases with this in \"suite/name\"; * is any text");
   command.option("--case", "NAME", options->names, "Only cases with exactly this name");
+  command.option("--feature", "NAME", options->features,
+                 "Only cases with this feature, such as walrus or pep-572; repeatable");
   command.option("--level", "LEVEL", options->level, "Only language or cpython cases");
   command.option("--status", "STATUS,...", options->statuses,
                  "Report only results with these statuses");
@@ -360,6 +377,8 @@ void declare_check(Subcommand& command) {
   command.option("--shard", "I/N", options->shard,
                  "Only the Ith of N parts; `pyassay report` merges them");
   command.flag("--list", options->list, "List the selected cases without running them");
+  command.flag("--list-features", options->list_features,
+               "List the features of the selected cases");
   command.option("-j,--jobs", "N", options->jobs,
                  "Cases at a time (default: one for each core, within any CPU quota)");
   options->limits.declare(command);

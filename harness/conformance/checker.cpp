@@ -176,6 +176,7 @@ class Checker::Turn {
     result.line = place.line;
     result.level = suite::name_of(test_.scope->level);
     result.reference = test_.scope->reference;
+    result.features = test_.scope->features;
     result.cause = verdict.cause;
     result.seconds = found.seconds;
     result.shared_process = shared_process_;

@@ -30,13 +30,20 @@ bool may_be_named(const Selection& selection, const SelectedCase& selected) {
                      [&](const std::string& each) { return script_of(each) == name; });
 }
 
+bool is_in_scope(const Selection& selection, const suite::Scope& scope) {
+  const std::vector<std::string>& wanted = selection.features;
+  return (!selection.level || scope.level == selection.level) &&
+         (wanted.empty() || std::find_first_of(wanted.begin(), wanted.end(), scope.features.begin(),
+                                               scope.features.end()) != wanted.end());
+}
+
 }  // namespace
 
 std::vector<SelectedCase> Selection::cases_of(const std::vector<suite::Suite>& suites) const {
   std::vector<SelectedCase> cases;
   for (const suite::Suite& suite : suites) {
     for (const suite::Case& test : suite.cases) {
-      if ((!level || test.scope->level == level) && may_be_named(*this, {&suite, &test}))
+      if (is_in_scope(*this, *test.scope) && may_be_named(*this, {&suite, &test}))
         cases.push_back({&suite, &test});
     }
   }

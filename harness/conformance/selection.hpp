@@ -24,6 +24,8 @@ struct Selection {
   // When set, only its failures.
   std::optional<LastRun> rerun;
   std::optional<results::Shard> shard;
+  // Cases with any of these tags; none select all.
+  std::vector<std::string> features{};
 
   // The cases that some engine may need to run, before sharding. The tests of a .py file
   // are not known yet, so it is taken unless nothing in it can match.

@@ -20,13 +20,16 @@ enum class Level { Language, CPython };
 std::string_view name_of(Level level);
 std::optional<Level> level_named(std::string_view name);
 
-// Where an entry applies. An entry's own keys replace its file's, except that `requires` add up.
+// Where an entry applies. An entry's own keys replace its file's, except that `requires` and
+// `features` add up.
 struct Scope {
   std::string reference;
   Level level = Level::Language;
   VersionRange python;
   // Abilities and modules.
   std::vector<std::string> requirements;
+  // Tags. A known feature is here under its name and then its PEP, whichever was written.
+  std::vector<std::string> features;
 };
 
 // What cases and benchmarks have in common.

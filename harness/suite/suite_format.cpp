@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "strings/strings.hpp"
+#include "suite/features.hpp"
 #include "suite/files.hpp"
 #include "suite/programs.hpp"
 #include "suite/python_text.hpp"
@@ -14,14 +15,14 @@
 
 namespace pyassay::suite {
 
-const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite",   "reference",
-                                              "level", "python",     "requires"};
+const std::vector<std::string_view> file_keys{"cases", "benchmarks", "suite",    "reference",
+                                              "level", "python",     "requires", "features"};
 const std::vector<std::string_view> case_keys{
-    "name",  "code",  "transcript", "stdout",    "value", "raises", "dis",     "folded",
-    "files", "stdin", "timeout",    "reference", "level", "python", "requires"};
+    "name",  "code",  "transcript", "stdout",    "value", "raises", "dis",      "folded",
+    "files", "stdin", "timeout",    "reference", "level", "python", "requires", "features"};
 const std::vector<std::string_view> benchmark_keys{
-    "name",  "variants", "setup",    "prepare", "cleanup",  "params", "reference",
-    "level", "python",   "requires", "cold",    "programs", "stdin",  "statuses"};
+    "name",   "variants", "setup",    "prepare", "cleanup",  "params", "reference", "level",
+    "python", "requires", "features", "cold",    "programs", "stdin",  "statuses"};
 
 namespace {
 
@@ -36,7 +37,7 @@ bool is_dotted_name(std::string_view text) {
 SharedScope read_scope(const YamlMap& map, const SharedScope& outer) {
   const bool needs_bytecode = map.has("dis") || map.has("folded");
   if (!needs_bytecode && !map.has("reference") && !map.has("level") && !map.has("python") &&
-      !map.has("requires")) {
+      !map.has("requires") && !map.has("features")) {
     return outer;
   }
   Scope scope = *outer;
@@ -56,6 +57,13 @@ SharedScope read_scope(const YamlMap& map, const SharedScope& outer) {
           "'" + requirement + "' names no module or ability; write a list such as [bytecode, dis]");
     }
     scope.requirements.push_back(std::move(requirement));
+  }
+  for (const std::string& tag : map.texts("features")) {
+    if (tag.empty() || tag.find_first_of(", \t\n") != std::string::npos) {
+      map.refuse("features",
+                 "'" + tag + "' is not one word; write a list such as [walrus, f-string]");
+    }
+    add_tag(scope.features, tag);
   }
   if (needs_bytecode) scope.requirements.emplace_back(api::ability::bytecode);
   return std::make_shared<const Scope>(std::move(scope));

@@ -23,6 +23,8 @@ std::vector<int> parse_version(std::string_view text) {
 
 }  // namespace
 
+bool is_version(std::string_view text) { return parse_version(text).size() >= 2; }
+
 VersionRange::VersionRange(std::string_view text) : text_(strings::trim(text)) {
   for (std::string_view clause : strings::split(text, ',')) {
     clause = strings::trim(clause);

@@ -7,6 +7,9 @@
 
 namespace pyassay::suite {
 
+// Whether the text is two or more numbers with dots between them.
+bool is_version(std::string_view text);
+
 // A version is compared only as far as a clause spells it: "==3.12" and "<=3.12" admit 3.12.4.
 class VersionRange {
  public:

@@ -7,6 +7,7 @@
 
 #include "strings/shell_words.hpp"
 #include "strings/strings.hpp"
+#include "suite/features.hpp"
 #include "suite/files.hpp"
 #include "suite/yaml_map.hpp"
 #include "workers/installation.hpp"
@@ -31,10 +32,23 @@ std::optional<Protocol> read_protocol(const suite::YamlMap& map) {
                              strings::suggestion(*name, {"driver", "worker", "script"}));
 }
 
+void read_language(const suite::YamlMap& map, EngineSettings& settings) {
+  settings.python = map.text("python").value_or("");
+  if (map.has("python") && !suite::is_version(settings.python)) {
+    map.refuse("python", "'" + settings.python + "' is not a version such as 3.12");
+  }
+  for (const std::string& tag : map.texts("features")) {
+    const suite::Feature* feature = suite::feature_named(tag);
+    if (feature == nullptr)
+      map.refuse("features", "unknown feature '" + tag + "'" + suite::feature_suggestion(tag, {}));
+    settings.features.push_back(feature->name);
+  }
+}
+
 EngineSettings read_engine(const suite::YamlDocument& document, const suite::YamlPair& pair) {
   const suite::YamlMap map(document, *pair.value, "an engine",
                            {"command", "arguments", "args", "environment", "env", "protocol",
-                            "memory", "startup", "share"});
+                            "memory", "startup", "share", "python", "features"});
   EngineSettings settings;
   settings.name = pair.key->text;
   settings.command = map.texts("command");
@@ -61,6 +75,7 @@ EngineSettings read_engine(const suite::YamlDocument& document, const suite::Yam
   }
   settings.startup_timeout_seconds = map.number("startup");
   settings.share_process = map.boolean("share");
+  read_language(map, settings);
   return settings;
 }
 

@@ -20,6 +20,10 @@ struct EngineSettings {
   std::optional<double> startup_timeout_seconds;
   // Absent: only if the engine cannot fork and starts slowly.
   std::optional<bool> share_process;
+  // The version of the language to assume; empty for the one that it reports.
+  std::string python;
+  // The names of the features that it has beyond that version.
+  std::vector<std::string> features;
 };
 
 // The engines of a pyassay.yaml. Relative commands start from its folder. Throws InputError.

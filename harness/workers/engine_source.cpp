@@ -101,6 +101,11 @@ const std::vector<std::string>& EngineSource::command() const { return state_->s
 const api::Description& EngineSource::description() const { return state_->description; }
 double EngineSource::startup_seconds() const { return state_->startup_seconds; }
 
+suite::Language EngineSource::language() const {
+  const EngineSettings& settings = state_->settings;
+  return {settings.python.empty() ? description().version : settings.python, settings.features};
+}
+
 std::vector<std::string> EngineSource::dropped_variables() const {
   return workers::dropped_variables(state_->settings);
 }
@@ -145,7 +150,8 @@ external::Launch EngineSource::plain_launch(const WorkerOptions& options) const 
 }
 
 std::string EngineSource::reason_to_skip(const suite::Scope& scope, api::Engine* worker) const {
-  if (!scope.python.contains(description().version)) return "needs Python " + scope.python.text();
+  if (std::string reason = language().reason_to_skip(scope.python, scope.features); !reason.empty())
+    return reason;
   for (const std::string& requirement : scope.requirements) {
     if (api::ability::is_known(requirement) && !description().can(requirement)) {
       return "needs the ability '" + requirement + "'";

@@ -7,6 +7,7 @@
 
 #include "api/engine.hpp"
 #include "external/launch.hpp"
+#include "suite/features.hpp"
 #include "suite/suite.hpp"
 
 namespace pyassay::workers {
@@ -35,6 +36,8 @@ class EngineSource {
   // The program and its arguments.
   [[nodiscard]] const std::vector<std::string>& command() const;
   [[nodiscard]] const api::Description& description() const;
+  // What it is tested on: as pyassay.yaml declares, or else the version that it reports.
+  [[nodiscard]] suite::Language language() const;
   // The variables of the user's environment that its processes do not get.
   [[nodiscard]] std::vector<std::string> dropped_variables() const;
   // How long a worker took from its launch to its first answer.

@@ -66,6 +66,7 @@ cases:
     code: b"abc".translate(None, b"b")
     value: b'ac'
   - name: join takes any bytes-like object
+    features: [memoryview]
     code: b"-".join([bytearray(b"a"), memoryview(b"b")])
     value: b'a-b'
   - name: repr escapes all but printable ASCII

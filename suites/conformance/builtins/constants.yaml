@@ -17,18 +17,18 @@ cases:
     code: None < None
     raises: TypeError
   - name: a generic alias keeps its parts
-    python: ">=3.9"
+    features: [generic-alias]
     code: dict[str, int].__origin__, dict[str, int].__args__
     value: (<class 'dict'>, (<class 'str'>, <class 'int'>))
   - name: calling a generic alias makes the plain type
-    python: ">=3.9"
+    features: [generic-alias]
     code: type(list[int]())
     value: <class 'list'>
   - name: a union ignores order
-    python: ">=3.10"
+    features: [union-type]
     code: int | str == str | int
     value: True
   - name: a union of one type is that type
-    python: ">=3.10"
+    features: [union-type]
     code: (int | int) is int
     value: True

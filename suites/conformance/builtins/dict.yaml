@@ -72,11 +72,11 @@ cases:
     code: "{} < {}"
     raises: TypeError
   - name: union prefers the right value
-    python: ">=3.9"
+    features: [dict-union]
     code: dict(a=1, b=2) | dict(a=3)
     value: "{'a': 3, 'b': 2}"
   - name: in-place union takes pairs
-    python: ">=3.9"
+    features: [dict-union]
     code: |
       table = {}
       table |= [(1, 2)]

@@ -1,5 +1,6 @@
 suite: exception groups
 reference: https://docs.python.org/3.12/library/exceptions.html#exception-groups
+features: [exception-group]
 cases:
   - name: members become a tuple
     python: ">=3.11"
@@ -39,6 +40,7 @@ cases:
       ExceptionGroup("a", [KeyError(1), KeyError(2)]).subgroup(lambda e: e.args == (2,)).exceptions
     value: (KeyError(2),)
   - name: split copies the cause
+    features: [exception-chaining]
     python: ">=3.11"
     code: |
       group = ExceptionGroup("a", [KeyError(), OSError()])

@@ -37,17 +37,20 @@ cases:
       error.detail
     value: 1
   - name: a new exception is unchained
+    features: [exception-chaining]
     code: |
       error = ValueError()
       error.__cause__, error.__context__, error.__traceback__
     value: (None, None, None)
   - name: setting a cause suppresses the context
+    features: [exception-chaining]
     code: |
       error = ValueError()
       error.__cause__ = None
       error.__suppress_context__
     value: True
   - name: a cause must be an exception
+    features: [exception-chaining]
     code: ValueError().__cause__ = 1
     raises: TypeError
   - name: a traceback must be a traceback
@@ -59,7 +62,7 @@ cases:
       error.with_traceback(None) is error
     value: True
   - name: add_note appends to __notes__
-    python: ">=3.11"
+    features: [exception-note]
     code: |
       error = ValueError()
       error.add_note("a")
@@ -67,7 +70,7 @@ cases:
       error.__notes__
     value: "['a', 'b']"
   - name: a note must be text
-    python: ">=3.11"
+    features: [exception-note]
     code: ValueError().add_note(1)
     raises: TypeError
   - name: a KeyError holds a tuple key whole

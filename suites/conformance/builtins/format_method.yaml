@@ -1,5 +1,6 @@
 suite: str.format
 reference: https://docs.python.org/3.12/library/string.html#format-string-syntax
+features: [format]
 cases:
   - name: doubled braces are literal
     code: '"{{{}}}".format(1)'

@@ -1,5 +1,6 @@
 suite: the format specification
 reference: https://docs.python.org/3.12/library/string.html#format-specification-mini-language
+features: [format]
 cases:
   - name: text aligns left and numbers right
     code: '"{:3}".format("a"), "{:3}".format(1)'

@@ -91,6 +91,7 @@ cases:
       f()
     value: "{'b': 1}"
   - name: locals includes free variables
+    features: [closure]
     code: |
       def f(x): return (lambda: x and locals())()
       f(1)

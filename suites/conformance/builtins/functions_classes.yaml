@@ -8,7 +8,7 @@ cases:
     code: isinstance(1, ())
     value: False
   - name: isinstance takes a union
-    python: ">=3.10"
+    features: [union-type]
     code: isinstance(None, int | None)
     value: True
   - name: isinstance refuses a list
@@ -18,6 +18,7 @@ cases:
     code: isinstance([], list[int])
     raises: TypeError
   - name: isinstance asks the metaclass
+    features: [metaclass]
     code: |
       class Meta(type):
           def __instancecheck__(cls, item): return 1
@@ -57,21 +58,25 @@ cases:
     code: object(1)
     raises: TypeError
   - name: super starts after the given class
+    features: [super]
     code: |
       class A: x = "a"
       class B(A): x = "b"
       super(B, B()).x
     value: "'a'"
   - name: super accepts a subclass
+    features: [super]
     code: |
       class A: x = "a"
       class B(A): x = "b"
       super(B, B).x
     value: "'a'"
   - name: super refuses an unrelated object
+    features: [super]
     code: super(int, "a")
     raises: TypeError
   - name: super does not forward subscription
+    features: [super]
     code: |
       class A(list): pass
       super(A, A([1]))[0]
@@ -92,16 +97,19 @@ cases:
     code: staticmethod(len)("ab")
     value: 2
   - name: a property on the class is itself
+    features: [descriptor]
     code: |
       class A: x = property(len)
       type(A.x)
     value: <class 'property'>
   - name: a property without a setter is read-only
+    features: [descriptor]
     code: |
       class A: x = property(len)
       A().x = 1
     raises: AttributeError
   - name: a property beats the instance's dict
+    features: [descriptor]
     code: |
       class A: x = property(lambda self: "property")
       item = A()
@@ -109,11 +117,13 @@ cases:
       item.x
     value: "'property'"
   - name: setter makes a new property
+    features: [descriptor]
     code: |
       first = property(len)
       first.setter(max).fset is max, first.fset
     value: (True, None)
   - name: a property takes its getter's docstring
+    features: [descriptor]
     code: |
       def get(self): "text"
       property(get).__doc__

@@ -68,11 +68,11 @@ cases:
       next(items)
     value: 1
   - name: strict zip refuses a longer input
-    python: ">=3.10"
+    features: [zip-strict]
     code: list(zip([1], [1, 2], strict=True))
     raises: ValueError
   - name: strict zip refuses a shorter input
-    python: ">=3.10"
+    features: [zip-strict]
     code: list(zip([1, 2], [1], strict=True))
     raises: ValueError
   - name: iter falls back on __getitem__
@@ -146,7 +146,7 @@ cases:
       len(item)
     raises: TypeError
   - name: aiter calls __aiter__
-    python: ">=3.10"
+    features: [async, aiter]
     code: |
       class A:
           def __aiter__(self): return self
@@ -154,11 +154,11 @@ cases:
       type(aiter(A())).__name__
     value: "'A'"
   - name: aiter refuses a plain iterable
-    python: ">=3.10"
+    features: [aiter]
     code: aiter([])
     raises: TypeError
   - name: anext gives the default at the end
-    python: ">=3.10"
+    features: [async, aiter]
     code: |
       class A:
           async def __anext__(self): raise StopAsyncIteration

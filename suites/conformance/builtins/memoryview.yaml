@@ -1,5 +1,6 @@
 suite: memoryview
 reference: https://docs.python.org/3.12/library/stdtypes.html#memory-views
+features: [memoryview]
 cases:
   - name: writes reach the owner
     code: |
@@ -73,7 +74,7 @@ cases:
     code: hash(memoryview(bytearray(1)))
     raises: ValueError
   - name: a class can export a buffer
-    python: ">=3.12"
+    features: [buffer-method]
     code: |
       class A:
           def __buffer__(self, flags): return memoryview(b"a")

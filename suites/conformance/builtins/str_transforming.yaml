@@ -8,11 +8,11 @@ cases:
     code: '" a ".strip("")'
     value: "' a '"
   - name: removeprefix removes one copy
-    python: ">=3.9"
+    features: [removeprefix]
     code: '"aab".removeprefix("a")'
     value: "'ab'"
   - name: removesuffix of nothing keeps everything
-    python: ">=3.9"
+    features: [removeprefix]
     code: '"ab".removesuffix("")'
     value: "'ab'"
   - name: replace of the empty string fills gaps

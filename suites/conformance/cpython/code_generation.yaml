@@ -38,16 +38,19 @@ cases:
       list(compile("not a in b", "<s>", "eval").co_positions())[3]
     value: "(1, 1, 4, 10)"
   - name: a comprehension in a class saves each name that it mentions
+    features: [comprehension]
     code: |
       compile("class A: [x + y for x in z if __debug__ and __class__]", "<s>", "exec").co_consts[0].co_varnames
     value: "('.0', 'x', 'y')"
   - name: a module's comprehension calls an imported module's function as a method
+    features: [comprehension]
     code: |
       code = compile("import m\n[m.f() for _ in z]", "<s>", "exec")
       PUSH_NULL = 2
       PUSH_NULL in code.co_code[::2]
     value: False
   - name: a type alias is a function to what it contains
+    features: [type-parameter]
     code: |
       type X[T] = lambda: T
       X.__value__.__qualname__

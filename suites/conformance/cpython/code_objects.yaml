@@ -3,12 +3,13 @@ reference: https://docs.python.org/3.12/reference/datamodel.html#code-objects
 level: cpython
 cases:
   - name: parameters are counted by kind
-    python: ">=3.8"
+    features: [positional-only, keyword-only]
     code: |
       code = (lambda a, /, b, *c, d: 0).__code__
       code.co_posonlyargcount, code.co_argcount, code.co_kwonlyargcount
     value: (1, 2, 1)
   - name: keyword-only names precede the starred ones
+    features: [keyword-only]
     code: "(lambda a, *b, c, **d: 0).__code__.co_varnames"
     value: ('a', 'c', 'b', 'd')
   - name: starred parameters set flags
@@ -18,9 +19,11 @@ cases:
     code: "(lambda: (yield)).__code__.co_flags & 32"
     value: 32
   - name: free variables are sorted
+    features: [closure]
     code: "(lambda b, a: lambda: (b, a))(1, 2).__code__.co_freevars"
     value: ('a', 'b')
   - name: a captured parameter is both local and cell
+    features: [closure]
     code: |
       code = (lambda a: lambda: a).__code__
       code.co_varnames, code.co_cellvars

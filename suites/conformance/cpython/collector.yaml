@@ -49,6 +49,7 @@ cases:
       saved
     value: "[]"
   - name: a cycle through a closure is collected
+    features: [closure]
     requires: [refcounts, gc, weakref]
     code: |
       import gc, weakref

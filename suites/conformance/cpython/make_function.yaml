@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/library/dis.html#opcode-MAKE_FUNCTION
 level: cpython
 cases:
   - name: a closure sets flag 8
+    features: [closure]
     python: ">=3.8,<3.13"
     requires: [bytecode]
     code: |
@@ -12,6 +13,7 @@ cases:
       [code[i + 1] for i in range(0, len(code), 2) if code[i] == 132]
     value: "[8]"
   - name: a closure with defaults sets flags 8 and 1
+    features: [closure]
     python: ">=3.8,<3.13"
     requires: [bytecode]
     code: |
@@ -21,6 +23,7 @@ cases:
       [code[i + 1] for i in range(0, len(code), 2) if code[i] == 132]
     value: "[9]"
   - name: a return annotation sets flag 4
+    features: [annotation]
     python: ">=3.8,<3.13"
     requires: [bytecode]
     code: |
@@ -30,6 +33,7 @@ cases:
       [code[i + 1] for i in range(0, len(code), 2) if code[i] == 132]
     value: "[4]"
   - name: a required keyword sets no flag
+    features: [keyword-only]
     python: ">=3.8,<3.13"
     requires: [bytecode]
     code: |
@@ -39,6 +43,7 @@ cases:
       [code[i + 1] for i in range(0, len(code), 2) if code[i] == 132]
     value: "[0]"
   - name: all four flags combine
+    features: [keyword-only, annotation]
     python: ">=3.8,<3.13"
     requires: [bytecode]
     code: |

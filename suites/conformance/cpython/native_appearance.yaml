@@ -42,6 +42,7 @@ cases:
       compressobj (level=-1, method=8, wbits=15, memLevel=8, strategy=0, zdict=None)
       decompressobj (wbits=15, zdict=b'')
   - name: members and computed attributes
+    features: [exception-chaining]
     requires: [datetime, io]
     code: |
       import datetime, io
@@ -64,6 +65,7 @@ cases:
       [True, True, True]
       True False NotImplemented NotImplemented
   - name: the default state is the dict itself
+    features: [slots]
     requires: [copyreg]
     python: ">=3.11"
     code: |

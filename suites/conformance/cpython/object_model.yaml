@@ -4,6 +4,7 @@ level: cpython
 python: ">=3.12,<3.13"
 cases:
   - name: a descriptor may decline a comparison
+    features: [descriptor]
     code: |
       class C:
           @property
@@ -11,6 +12,7 @@ cases:
       C() == C()
     value: False
   - name: a running asynchronous generator refuses anext
+    features: [async, async-generator, aiter]
     code: |
       async def numbers():
           await anext(generator)
@@ -19,6 +21,7 @@ cases:
       anext(generator).send(None)
     raises: "RuntimeError: anext(): asynchronous generator is already running"
   - name: a method that types share names its own type
+    features: [async]
     code: |
       async def coroutine(): pass
       pending = coroutine()
@@ -96,6 +99,7 @@ cases:
       first, len(C())
     value: "(7, 0)"
   - name: slots and dicts from different bases keep their places
+    features: [slots, descriptor]
     code: |
       class Open(list): pass
       class Slotted(list): __slots__ = ("x",)
@@ -114,6 +118,7 @@ cases:
       item.x, item.y
     value: "(1, 2)"
   - name: a finalizer changes its object's class
+    features: [slots]
     requires: [refcounts]
     code: |
       class B: __slots__ = ("x",)
@@ -128,6 +133,7 @@ cases:
     stdout: |
       [1]
   - name: an MRO that leaves object out
+    features: [init-subclass, metaclass]
     code: |
       class Meta(type):
           def mro(cls): return [cls, Hook]
@@ -137,6 +143,7 @@ cases:
       C.__mro__ == (C, Hook), issubclass(C, Hook)
     value: "(True, True)"
   - name: an MRO may bring in a class that is not a base
+    features: [metaclass]
     code: |
       class Stranger: x = 1
       class Meta(type):
@@ -169,6 +176,7 @@ cases:
       f(), f()
     value: "('old', 'new')"
   - name: a frame outlives a generator that refuses to close
+    features: [generator]
     requires: [refcounts, gc]
     code: |
       import gc, sys
@@ -194,6 +202,7 @@ cases:
       frame.f_locals, frame.f_back.f_locals, frame.f_lineno, frame.f_back.f_lineno
     value: "({'x': 2}, {'y': 1}, 2, 3)"
   - name: a long chain of delegation is thrown into and closed
+    features: [yield-from]
     code: |
       def chain(depth):
           if depth: yield from chain(depth - 1)
@@ -205,6 +214,7 @@ cases:
       generator.throw(KeyError), generator.close()
     value: "('caught', None)"
   - name: freeing a long chain of suspended generators
+    features: [generator]
     requires: [refcounts]
     code: |
       def link(previous):
@@ -232,6 +242,7 @@ cases:
       "freed"
     value: "'freed'"
   - name: a suspended coroutine's frame is cleared
+    features: [async]
     code: |
       class Pause:
           def __await__(self): yield
@@ -288,6 +299,7 @@ cases:
       copy[variable], variable.get("unset"), len(list(keys)), len(copy)
     value: "(1, 'unset', 1, 2)"
   - name: a class exports a buffer and hears of its release
+    features: [buffer-method, memoryview]
     code: |
       class Exporter:
           def __buffer__(self, flags): return memoryview(b"ab")
@@ -297,6 +309,7 @@ cases:
       98
       released b'ab'
   - name: a view kept from __release_buffer__ cannot outlive the memory
+    features: [memoryview]
     code: |
       kept = []
       class Bytes(bytearray):
@@ -318,6 +331,7 @@ cases:
       kinds, type(tuple.__getitem__).__name__, D(a=1)["a"], "a" in D(a=1)
     value: "({'method_descriptor'}, 'wrapper_descriptor', 1, True)"
   - name: long chains of objects are freed
+    features: [exception-chaining]
     code: |
       def chain(wrap):
           value = ()
@@ -331,6 +345,7 @@ cases:
       [chain(wrap) for wrap in (lambda x: [x], lambda x: {0: x}, lambda x: lambda: x, failure)]
     value: "['list', 'dict', 'function', 'KeyError']"
   - name: a long chain of yield from is a RecursionError
+    features: [yield-from]
     code: |
       def relay(source):
           yield from source
@@ -413,6 +428,7 @@ cases:
       {True} {False} {True}
       {False}
   - name: a delegate that is closed or thrown into does not see what its caller handles
+    features: [yield-from, exception-chaining]
     code: |
       def inner():
           try: yield
@@ -431,6 +447,7 @@ cases:
       None
       None
   - name: operands are released from left to right, and from the right when a later one fails
+    features: [f-string]
     requires: [refcounts]
     code: |
       class T:

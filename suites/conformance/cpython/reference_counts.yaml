@@ -61,6 +61,7 @@ cases:
       log[:]
     value: "['freed']"
   - name: a closure keeps its variable alive
+    features: [closure]
     requires: [refcounts]
     code: |
       log = []
@@ -105,6 +106,7 @@ cases:
       log[:]
     value: "['handler', 'freed']"
   - name: dropping a generator runs its finally
+    features: [generator]
     requires: [refcounts]
     code: |
       log = []

@@ -44,6 +44,7 @@ cases:
       list({8, 0, 16}), list({16, 0, 8}), list({16.0, 0, 8})
     value: ([8, 0, 16], [8, 0, 16], [16.0, 0, 8])
   - name: a short display evaluates its items before it hashes them
+    features: [unpacking]
     python: ">=3.9"
     code: |
       events = []

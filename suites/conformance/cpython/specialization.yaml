@@ -84,6 +84,7 @@ cases:
       [i.opname for i in dis.get_instructions(f, adaptive=True) if "CALL" in i.opname]
     value: "['CALL_PY_EXACT_ARGS']"
   - name: a slot read specialises
+    features: [slots]
     python: "==3.12"
     requires: [bytecode, specialization, dis]
     code: |
@@ -96,6 +97,7 @@ cases:
       [i.opname for i in dis.get_instructions(f, adaptive=True) if "LOAD_ATTR" in i.opname]
     value: "['LOAD_ATTR_SLOT']"
   - name: a property read specialises
+    features: [descriptor]
     python: "==3.12"
     requires: [bytecode, specialization, dis]
     code: |

@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/library/exceptions.html#StopIteration
 level: cpython
 cases:
   - name: built-in wrappers pass it on
+    features: [yield-from]
     code: |
       def source():
           yield 1
@@ -20,6 +21,7 @@ cases:
       42
       42
   - name: itertools passes it on or drops it
+    features: [yield-from]
     requires: [itertools]
     code: |
       import itertools as tools
@@ -50,7 +52,7 @@ cases:
       _tee None
       zip_longest None
   - name: a strict zip drops it
-    python: ">=3.10"
+    features: [yield-from, zip-strict]
     code: |
       def source():
           yield 1

@@ -31,6 +31,7 @@ cases:
       call()
     value: "'instance'"
   - name: a new property overrides a warm attribute
+    features: [descriptor]
     code: |
       class A: pass
       item = A()
@@ -56,6 +57,7 @@ cases:
       call()
     value: 2
   - name: mutated keyword defaults are seen
+    features: [keyword-only]
     code: |
       def f(*, a=1): return a
       def call(): return f()

@@ -2,13 +2,13 @@ suite: operands, scopes and frames
 reference: https://docs.python.org/3.12/reference/expressions.html#evaluation-order
 cases:
   - name: a left operand survives rebinding
-    python: ">=3.8"
+    features: [walrus]
     code: |
       def f(x): return x + (x := 10)
       f(1)
     value: 11
   - name: an augmented target is read first
-    python: ">=3.8"
+    features: [walrus]
     code: |
       def f(x):
           x += (x := 10)
@@ -16,6 +16,7 @@ cases:
       f(1)
     value: 11
   - name: an argument survives rebinding by a call
+    features: [nonlocal]
     code: |
       def f(x):
           def change():
@@ -68,6 +69,7 @@ cases:
       f("cell")
     value: "'cell'"
   - name: a deleted cell is empty in the closure
+    features: [closure]
     code: |
       def f(x):
           get = lambda: x
@@ -76,17 +78,20 @@ cases:
       f(1)
     raises: NameError
   - name: a nested format field is evaluated after its value
+    features: [f-string]
     code: |
       items = [3, 1]
       f"{items.pop():{items.pop()}}"
     value: "'  1'"
   - name: a running generator cannot be resumed
+    features: [generator]
     code: |
       def f(): yield next(running)
       running = f()
       next(running)
     raises: ValueError
   - name: a suspended handler is invisible to the caller
+    features: [exception-chaining]
     code: |
       def f():
           try: raise KeyError
@@ -98,6 +103,7 @@ cases:
       context
     value: None
   - name: throw ends an unstarted generator
+    features: [generator]
     code: |
       def f(): yield 1
       fresh = f()
@@ -106,6 +112,7 @@ cases:
       list(fresh)
     value: "[]"
   - name: a comprehension in a handler hides a captured variable and puts it back
+    features: [comprehension, closure]
     code: |
       def f(a):
           try:

@@ -68,6 +68,7 @@ cases:
       type(build(Table, "a")).__name__, build(dict, "b")
     value: "('Table', {'b': None})"
   - name: a warm call sorts its keywords between parameters and a new dict
+    features: [keyword-only]
     code: |
       def gather(a, *rest, b=0, **others): return a, rest, b, sorted(others.items()), others
       def run(): return gather(1, 2, rest=3, b=4, others=5)
@@ -192,6 +193,7 @@ cases:
       items
     value: "[1, 2]"
   - name: a generator that was delegated to can be stepped on its own in between
+    features: [generator, yield-from]
     code: |
       def inner():
           yield from range(2)

@@ -20,6 +20,7 @@ cases:
       survive("xyz")
     value: "['x', 'y', 'z']"
   - name: two runs of one generator keep separate places in their loops
+    features: [generator]
     code: |
       def count(stop):
           for number in range(stop): yield number
@@ -147,6 +148,7 @@ cases:
     code: sum(term for term in [1, True, 2 ** 62, -2 ** 62, 0.5, 2])
     value: "4.5"
   - name: a yield is None to a generator that sum consumes
+    features: [generator]
     code: |
       def echo():
           for number in range(3): print((yield number))

@@ -25,6 +25,7 @@ cases:
       C.__bases__
     value: (<class 'int'>,)
   - name: a decorator's result is bound
+    features: [decorator]
     code: |
       @repr
       class C: pass

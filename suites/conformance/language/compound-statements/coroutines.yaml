@@ -1,5 +1,6 @@
 suite: coroutines
 reference: https://docs.python.org/3.12/reference/compound_stmts.html#coroutines
+features: [async]
 cases:
   - name: a call does not run the body
     code: |
@@ -21,6 +22,7 @@ cases:
       except StopIteration: pass
     stdout: -4
   - name: __await__ yields through to the driver
+    features: [generator]
     code: |
       class A:
           def __await__(self): yield (yield "out")
@@ -61,6 +63,7 @@ cases:
           def g(): await x
     raises: SyntaxError
   - name: yield from is refused
+    features: [yield-from]
     code: |
       async def f(): yield from ()
     raises: SyntaxError
@@ -75,6 +78,7 @@ cases:
           async with x: pass
     raises: SyntaxError
   - name: an asynchronous comprehension needs a coroutine
+    features: [comprehension, async-comprehension]
     code: |
       def f(): [x async for x in y]
     raises: SyntaxError

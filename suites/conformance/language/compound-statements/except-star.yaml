@@ -1,6 +1,6 @@
 suite: the except* clause
 reference: https://docs.python.org/3.12/reference/compound_stmts.html#except-star
-python: ">=3.11"
+features: [exception-group]
 cases:
   - name: each clause gets its part of the group
     code: |

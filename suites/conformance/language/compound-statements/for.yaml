@@ -50,6 +50,7 @@ cases:
       list(i)
     value: "['b', 'c']"
   - name: the target may unpack with a star
+    features: [starred-target]
     code: |
       for a, *b in ["xyz"]: print(a, b)
     stdout: x ['y', 'z']
@@ -60,6 +61,7 @@ cases:
       d
     value: "{0: 'a', 1: 'b'}"
   - name: the iterable may be starred
+    features: [unpacking]
     python: ">=3.9"
     code: |
       for x in *"a", *"b": print(x)

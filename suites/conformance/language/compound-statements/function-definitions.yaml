@@ -18,6 +18,7 @@ cases:
       [f() for f in [lambda i=i: i for i in range(2)]]
     value: "[0, 1]"
   - name: defaults run left to right
+    features: [keyword-only]
     code: |
       n = iter("12").__next__; (lambda a=n(), *, b=n(): a + b)()
     value: "'12'"
@@ -30,24 +31,27 @@ cases:
       def f(a=1, b): pass
     raises: SyntaxError
   - name: a required keyword may follow a default
+    features: [keyword-only]
     code: |
       (lambda a=1, *, b=2, c: (a, b, c))(c=3)
     value: (1, 2, 3)
   - name: a keyword-only parameter takes no position
+    features: [keyword-only]
     code: |
       (lambda *, a: a)(1)
     raises: TypeError
   - name: a keyword-only parameter can be required
+    features: [keyword-only]
     code: |
       (lambda *, a: a)()
     raises: TypeError
   - name: a positional-only parameter takes no keyword
-    python: ">=3.8"
+    features: [positional-only]
     code: |
       (lambda a, /: a)(a=1)
     raises: TypeError
   - name: a positional-only name is free as a keyword
-    python: ">=3.8"
+    features: [positional-only]
     code: |
       (lambda a, /, **k: (a, k))(1, a=2)
     value: "(1, {'a': 2})"
@@ -84,12 +88,13 @@ cases:
       def f((a, b)): pass
     raises: SyntaxError
   - name: every kind of parameter can be annotated
-    python: ">=3.8"
+    features: [annotation, positional-only, keyword-only]
     code: |
       def f(a: 1, /, b: 2, *c: 3, d: 4, **e: 5) -> 6: pass
       sorted(f.__annotations__.items())
     value: "[('a', 1), ('b', 2), ('c', 3), ('d', 4), ('e', 5), ('return', 6)]"
   - name: decorators apply from the bottom up
+    features: [decorator]
     code: |
       def tag(text): return lambda inner: print(text)
       @tag("top")
@@ -99,6 +104,7 @@ cases:
       bottom
       top
   - name: decorators are evaluated before defaults
+    features: [decorator]
     code: |
       def decorator(): print("decorator"); return id
       @decorator()
@@ -107,13 +113,14 @@ cases:
       decorator
       default
   - name: the name is unbound while decorators run
+    features: [decorator]
     code: |
       def peek(function): return f
       @peek
       def f(): pass
     raises: NameError
   - name: a decorator may be any expression
-    python: ">=3.9"
+    features: [decorator, any-decorator]
     code: |
       @[lambda f: 1][0]
       def f(): pass

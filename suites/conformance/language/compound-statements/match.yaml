@@ -1,6 +1,6 @@
 suite: the match statement
 reference: https://docs.python.org/3.12/reference/compound_stmts.html#the-match-statement
-python: ">=3.10"
+features: [match]
 cases:
   - name: only the first matching case runs
     code: |
@@ -37,6 +37,7 @@ cases:
           case 1 + 1: pass
     raises: SyntaxError
   - name: an f-string is no pattern
+    features: [f-string]
     code: |
       match "":
           case f"": pass
@@ -67,6 +68,7 @@ cases:
           case 1: pass
     raises: SyntaxError
   - name: a name is captured only once
+    features: [closure]
     code: |
       match 1:
           case x, x: pass

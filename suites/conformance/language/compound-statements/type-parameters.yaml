@@ -1,6 +1,6 @@
 suite: type parameter lists and aliases
 reference: https://docs.python.org/3.12/reference/compound_stmts.html#type-parameter-lists
-python: ">=3.12"
+features: [type-parameter]
 cases:
   - name: a function lists its parameters
     code: |
@@ -52,6 +52,7 @@ cases:
       def f[](): pass
     raises: SyntaxError
   - name: a parameter cannot be rebound by nonlocal
+    features: [nonlocal]
     code: |
       def f[T](): nonlocal T
     raises: SyntaxError
@@ -69,5 +70,6 @@ cases:
       C.A.__value__
     value: <class 'int'>
   - name: an alias cannot hold an assignment expression
+    features: [walrus]
     code: type A = (x := 1)
     raises: SyntaxError

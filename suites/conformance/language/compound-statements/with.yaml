@@ -1,5 +1,6 @@
 suite: the with statement
 reference: https://docs.python.org/3.12/reference/compound_stmts.html#the-with-statement
+features: [with]
 cases:
   - name: the target gets what __enter__ returns
     code: |
@@ -92,6 +93,7 @@ cases:
           with M(): break
     stdout: exit
   - name: an error in __exit__ has the body's as context
+    features: [exception-chaining]
     code: |
       class M:
           def __enter__(self): pass
@@ -101,7 +103,7 @@ cases:
       except OSError as e: print(repr(e.__context__))
     stdout: KeyError()
   - name: items may be parenthesised
-    python: ">=3.10"
+    features: [parenthesized-with]
     code: |
       class M:
           def __enter__(self): return 1

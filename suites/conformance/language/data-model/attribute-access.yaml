@@ -30,6 +30,7 @@ cases:
       C().x
     raises: KeyError
   - name: AttributeError in a property leads to __getattr__
+    features: [descriptor]
     code: |
       class C:
           @property
@@ -63,6 +64,7 @@ cases:
       dir(C())
     value: "['a', 'b']"
   - name: a module's __getattr__ serves missing names
+    features: [module-getattr]
     files:
       m.py: |
         x = 1
@@ -72,6 +74,7 @@ cases:
       m.x, m.y
     value: (1, 'y')
   - name: a module's __getattr__ does not serve its globals
+    features: [module-getattr]
     files:
       m.py: |
         def __getattr__(name): return name
@@ -79,6 +82,7 @@ cases:
     code: import m
     raises: NameError
   - name: a module's class can be replaced
+    features: [descriptor]
     files:
       m.py: ""
     code: |

@@ -76,21 +76,25 @@ cases:
       bytes(C())
     value: b'x'
   - name: __format__ gets the specification as written
+    features: [f-string]
     code: |
       class C:
           def __format__(self, spec): return "<" + spec + ">"
       f"{C():any thing}{C()}"
     value: "'<any thing><>'"
   - name: the default __format__ uses str
+    features: [f-string]
     code: |
       class C:
           def __str__(self): return "s"
       f"{C()}"
     value: "'s'"
   - name: the default __format__ takes no specification
+    features: [f-string]
     code: f"{object():5}"
     raises: TypeError
   - name: __format__ must return a string
+    features: [f-string]
     code: |
       class C:
           def __format__(self, spec): return 1

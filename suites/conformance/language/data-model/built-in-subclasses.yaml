@@ -39,6 +39,7 @@ cases:
       "a" == S("b")
     value: True
   - name: an f-string honours a str subclass
+    features: [f-string]
     code: |
       class S(str):
           def __format__(self, spec): return "override"

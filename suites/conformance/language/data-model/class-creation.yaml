@@ -2,6 +2,7 @@ suite: customizing class creation
 reference: https://docs.python.org/3.12/reference/datamodel.html#customizing-class-creation
 cases:
   - name: __init_subclass__ gets the subclass and keywords
+    features: [init-subclass]
     code: |
       class A:
           def __init_subclass__(cls, **options): print(cls.__name__, options)
@@ -13,12 +14,14 @@ cases:
       class C(x=1): pass
     raises: TypeError
   - name: __set_name__ gets the owner and name
+    features: [init-subclass]
     code: |
       class D:
           def __set_name__(self, owner, name): print(owner.__name__, name)
       class C: x = D()
     stdout: C x
   - name: later assignment does not call __set_name__
+    features: [init-subclass]
     code: |
       class D:
           def __set_name__(self, owner, name): print(name)
@@ -26,6 +29,7 @@ cases:
       C.x = D(); "done"
     value: "'done'"
   - name: __set_name__ runs before __init_subclass__
+    features: [init-subclass]
     code: |
       class D:
           def __set_name__(self, owner, name): print("name")
@@ -36,11 +40,13 @@ cases:
       name
       subclass
   - name: a metaclass may be any callable
+    features: [metaclass]
     code: |
       class C(int, metaclass=lambda name, bases, space, **k: (name, bases, space["x"], k), y=2): x = 1
       C
     value: "('C', (<class 'int'>,), 1, {'y': 2})"
   - name: the most derived metaclass is chosen
+    features: [metaclass]
     code: |
       class M(type): pass
       class A: pass
@@ -49,6 +55,7 @@ cases:
       type(C).__name__
     value: "'M'"
   - name: unrelated metaclasses conflict
+    features: [metaclass]
     code: |
       class M(type): pass
       class N(type): pass
@@ -56,6 +63,7 @@ cases:
       class B(A, metaclass=N): pass
     raises: TypeError
   - name: __prepare__ supplies the namespace
+    features: [metaclass]
     code: |
       class M(type):
           def __prepare__(name, bases): return {"given": 1}
@@ -63,6 +71,7 @@ cases:
       C.x
     value: 1
   - name: the namespace sees each store
+    features: [metaclass]
     code: |
       class Space(dict):
           def __setitem__(self, key, value):
@@ -83,6 +92,7 @@ cases:
       C.__dict__["x"] = 1
     raises: TypeError
   - name: __mro_entries__ replaces a base
+    features: [class-getitem]
     code: |
       class Base:
           def __mro_entries__(self, bases): return (int,)
@@ -104,6 +114,7 @@ cases:
           f()
     raises: NameError
   - name: a metaclass's __call__ controls instantiation
+    features: [metaclass]
     code: |
       class M(type):
           def __call__(cls, x): return x
@@ -111,18 +122,21 @@ cases:
       C(1)
     value: 1
   - name: instances do not see metaclass attributes
+    features: [metaclass]
     code: |
       class M(type): x = 1
       class C(metaclass=M): pass
       C.x, hasattr(C(), "x")
     value: (1, False)
   - name: a metaclass property overrides the class
+    features: [metaclass, descriptor]
     code: |
       class M(type): x = property(lambda cls: "meta")
       class C(metaclass=M): x = "class"
       C.x, C().x
     value: ('meta', 'class')
   - name: isinstance asks the metaclass
+    features: [metaclass]
     code: |
       class M(type):
           def __instancecheck__(cls, x): return x
@@ -130,6 +144,7 @@ cases:
       isinstance(1, C), isinstance(0, C)
     value: (True, False)
   - name: issubclass asks the metaclass
+    features: [metaclass]
     code: |
       class M(type):
           def __subclasscheck__(cls, other): return other is int
@@ -137,6 +152,7 @@ cases:
       issubclass(int, C), issubclass(str, C)
     value: (True, False)
   - name: __class_getitem__ is a class method
+    features: [class-getitem]
     code: |
       class A:
           def __class_getitem__(cls, key): return cls.__name__, key
@@ -144,6 +160,7 @@ cases:
       B[1]
     value: ('B', 1)
   - name: a metaclass's __getitem__ beats __class_getitem__
+    features: [metaclass, class-getitem]
     code: |
       class M(type):
           def __getitem__(cls, key): return "meta"

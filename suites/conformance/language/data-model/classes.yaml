@@ -61,6 +61,7 @@ cases:
       a = A(); a.__class__ = B; a.x
     value: "'B'"
   - name: super follows the instance's order
+    features: [super]
     code: |
       class A:
           def f(self): return "A" + super().f()
@@ -70,6 +71,7 @@ cases:
       C().f()
     value: "'AB'"
   - name: super survives rebinding the class name
+    features: [super]
     code: |
       class A:
           def f(self): return "A"

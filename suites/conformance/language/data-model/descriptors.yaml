@@ -1,5 +1,6 @@
 suite: descriptors
 reference: https://docs.python.org/3.12/reference/datamodel.html#implementing-descriptors
+features: [descriptor]
 cases:
   - name: __get__ gets the instance and the owner
     code: |
@@ -68,6 +69,7 @@ cases:
       first, c.x
     value: (1, 2)
   - name: super binds a descriptor to the instance
+    features: [super]
     code: |
       class A: x = property(lambda self: type(self).__name__)
       class B(A): x = None

@@ -24,6 +24,7 @@ cases:
       eval("lambda: 0", {"__name__": "m"}).__module__
     value: "'m'"
   - name: absent defaults and closure are None
+    features: [closure]
     code: |
       f = lambda: 0; f.__defaults__, f.__kwdefaults__, f.__closure__
     value: (None, None, None)
@@ -32,6 +33,7 @@ cases:
       f = lambda a, b: (a, b); f.__defaults__ = (2,); f(1)
     value: (1, 2)
   - name: changed __kwdefaults__ affect calls
+    features: [keyword-only]
     code: |
       f = lambda *, a=1: a; f.__kwdefaults__ = {"a": 2}; f()
     value: 2
@@ -56,7 +58,7 @@ cases:
       f = lambda: 0; f.x = 1; f.__dict__
     value: "{'x': 1}"
   - name: code counts each kind of parameter
-    python: ">=3.8"
+    features: [positional-only, keyword-only]
     code: |
       c = (lambda a, /, b, *, c: 0).__code__; c.co_argcount, c.co_posonlyargcount, c.co_kwonlyargcount
     value: (2, 1, 1)
@@ -65,6 +67,7 @@ cases:
       (lambda *a, **k: (yield)).__code__.co_flags & 0x2C
     value: 44
   - name: code names cell and free variables
+    features: [closure]
     code: |
       f = lambda x: lambda: x; f.__code__.co_cellvars, f(1).__code__.co_freevars
     value: (('x',), ('x',))

@@ -2,6 +2,7 @@ suite: emulating numeric types
 reference: https://docs.python.org/3.12/reference/datamodel.html#emulating-numeric-types
 cases:
   - name: each binary operator has its method
+    features: [matrix-operator]
     code: |
       class C: pass
       for name in "add sub mul matmul truediv floordiv mod pow lshift rshift and xor or".split():
@@ -10,6 +11,7 @@ cases:
       print(c + 1, c - 1, c * 1, c @ 1, c / 1, c // 1, c % 1, c ** 1, c << 1, c >> 1, c & 1, c ^ 1, c | 1)
     stdout: add sub mul matmul truediv floordiv mod pow lshift rshift and xor or
   - name: each binary operator has a reflected method
+    features: [matrix-operator]
     code: |
       class C: pass
       for name in "add sub mul matmul truediv floordiv mod pow lshift rshift and xor or".split():

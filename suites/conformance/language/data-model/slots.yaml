@@ -1,5 +1,6 @@
 suite: __slots__
 reference: https://docs.python.org/3.12/reference/datamodel.html#slots
+features: [slots]
 cases:
   - name: an unlisted name is refused
     code: |
@@ -61,6 +62,7 @@ cases:
       class C(A, B): pass
     raises: TypeError
   - name: a redeclared slot is separate storage
+    features: [descriptor]
     level: cpython
     code: |
       class A: __slots__ = ("x",)

@@ -20,6 +20,7 @@ cases:
       len(C())
     value: 1
   - name: a class's operators come from its metaclass
+    features: [metaclass]
     code: |
       class M(type):
           def __neg__(cls): return "meta"
@@ -40,6 +41,7 @@ cases:
       -C(); del C.__neg__; -C()
     raises: TypeError
   - name: a special method may be a descriptor
+    features: [descriptor]
     code: |
       class C: __add__ = property(lambda self: abs)
       C() + -3

@@ -21,6 +21,7 @@ cases:
       except TypeError: print("caught")
     stdout: caught
   - name: virtual subclasses do not select a handler
+    features: [metaclass]
     code: |
       class M(type):
           def __subclasscheck__(cls, other): return True

@@ -80,6 +80,7 @@ cases:
       g(1)
     raises: NameError
   - name: a closure sees later rebinding
+    features: [closure]
     code: |
       def f(x): g = lambda: x; x = 2; return g
       f(1)()
@@ -91,6 +92,7 @@ cases:
       a(), b()
     value: (1, 2)
   - name: closures from one call share a variable
+    features: [closure, nonlocal]
     code: |
       def f(x):
           def put(): nonlocal x; x = 2
@@ -102,6 +104,7 @@ cases:
       (lambda x: lambda: lambda: x)(1)()()
     value: 1
   - name: an unbound free variable is a NameError
+    features: [closure]
     code: |
       def f(): (lambda: x)(); x = 1
       f()
@@ -127,11 +130,13 @@ cases:
           class B: x
     raises: NameError
   - name: a comprehension's first iterable sees the class
+    features: [comprehension]
     code: |
       class C: x = "ab"; y = [c for c in x]
       C.y
     value: "['a', 'b']"
   - name: a comprehension's element does not see the class
+    features: [comprehension]
     code: |
       class C: x = 1; y = [x for _ in "a"]
     raises: NameError

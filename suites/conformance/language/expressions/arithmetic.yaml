@@ -66,6 +66,7 @@ cases:
       [1] + (1,)
     raises: TypeError
   - name: numbers have no matrix product
+    features: [matrix-operator]
     code: 1 @ 1
     raises: TypeError
   - name: inversion is minus x plus one

@@ -1,6 +1,6 @@
 suite: assignment expressions
 reference: https://docs.python.org/3.12/reference/expressions.html#assignment-expressions
-python: ">=3.8"
+features: [walrus]
 cases:
   - name: the value is bound and returned
     code: (x := 2) + x
@@ -21,10 +21,12 @@ cases:
     code: f(a=x := 1)
     raises: SyntaxError
   - name: a comprehension binds it in the module
+    features: [comprehension]
     code: |
       [y := x for x in [1, 2]]; y
     value: 2
   - name: a comprehension binds it in the function
+    features: [comprehension]
     code: |
       y = 0; (lambda: ([y := x for x in [1]], y))(), y
     value: (([1], 1), 0)
@@ -33,10 +35,12 @@ cases:
       [x := 1 for x in ()]
     raises: SyntaxError
   - name: it cannot be in a comprehension's iterable
+    features: [comprehension]
     code: |
       [x for x in (y := ())]
     raises: SyntaxError
   - name: it cannot be in a class-level comprehension
+    features: [comprehension]
     code: |
       class C: [y := 1 for x in ()]
     raises: SyntaxError

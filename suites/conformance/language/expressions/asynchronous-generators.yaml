@@ -1,5 +1,6 @@
 suite: asynchronous generators
 reference: https://docs.python.org/3.12/reference/expressions.html#asynchronous-generator-functions
+features: [async, async-generator]
 cases:
   - name: a yielded value arrives in StopIteration
     code: |
@@ -18,6 +19,7 @@ cases:
       g().__anext__().send(None)
     raises: RuntimeError
   - name: a comprehension collects the values
+    features: [comprehension, async-comprehension]
     code: |
       async def g(): yield 1; yield 2
       async def f(): return [x async for x in g()]
@@ -61,5 +63,6 @@ cases:
       f(g()).send(None)
     raises: RuntimeError
   - name: await makes a generator expression asynchronous
+    features: [comprehension]
     code: hasattr((await x for x in ()), "__anext__")
     value: True

@@ -44,6 +44,7 @@ cases:
       "Z" < "a", "\uffff" < "\U00010000"
     value: (True, True)
   - name: strings are not normalised
+    features: [unicode-identifier]
     code: |
       "\xe9" == "e\u0301"
     value: False

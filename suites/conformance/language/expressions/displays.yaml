@@ -8,14 +8,17 @@ cases:
     code: type({})
     value: <class 'dict'>
   - name: a list display unpacks iterables
+    features: [unpacking]
     code: |
       [*"ab", 1, *()]
     value: "['a', 'b', 1]"
   - name: a set display unpacks iterables
+    features: [unpacking]
     code: |
       {*[1, 2], 2} == {1, 2}
     value: True
   - name: a starred item must be iterable
+    features: [unpacking]
     code: |
       [*1]
     raises: TypeError
@@ -27,10 +30,12 @@ cases:
       {1: "a", 2: "b", 1: "c"}
     value: "{1: 'c', 2: 'b'}"
   - name: later items override unpacked ones
+    features: [unpacking]
     code: |
       {**{1: 1, 2: 2}, 1: 3}
     value: "{1: 3, 2: 2}"
   - name: double star needs a mapping
+    features: [unpacking]
     code: |
       {**[(1, 2)]}
     raises: TypeError
@@ -73,10 +78,12 @@ cases:
     code: x = [1, 2]; [x for x in x]
     value: "[1, 2]"
   - name: closures share the target
+    features: [closure]
     code: |
       [f() for f in [lambda: i for i in range(3)]]
     value: "[2, 2, 2]"
   - name: a dict comprehension evaluates the key first
+    features: [comprehension]
     python: ">=3.8"
     code: |
       i = iter("kv"); {next(i): next(i) for _ in [0]}
@@ -89,11 +96,13 @@ cases:
       [x, x for x in ()]
     raises: SyntaxError
   - name: yield is refused in a comprehension
+    features: [comprehension, generator]
     python: ">=3.8"
     code: |
       def f(): [(yield) for x in ()]
     raises: SyntaxError
   - name: a failing comprehension leaves a local alone
+    features: [comprehension]
     code: |
       def f(x):
           try: [1 / x for x in [0]]
@@ -107,6 +116,7 @@ cases:
       f()
     value: ([2], 1)
   - name: a target leaves a captured variable alone
+    features: [closure]
     code: |
       def f(x):
           g = lambda: x
@@ -114,15 +124,19 @@ cases:
       f(1)
     value: "[1]"
   - name: a generator expression is lazy
+    features: [comprehension]
     code: g = (1 / x for x in [1, 0]); next(g)
     value: 1.0
   - name: a generator expression evaluates its first iterable at once
+    features: [comprehension]
     code: (x for x in 1 / 0)
     raises: ZeroDivisionError
   - name: a generator expression reads other names late
+    features: [comprehension]
     code: n = 1; g = (n for _ in "a"); n = 2; list(g)
     value: "[2]"
   - name: a generator expression runs once
+    features: [comprehension]
     code: g = (x for x in "a"); list(g), list(g)
     value: (['a'], [])
   - name: a generator argument needs parentheses beside others

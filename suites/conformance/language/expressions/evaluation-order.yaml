@@ -26,17 +26,17 @@ cases:
     code: n = iter([1, 2]).__next__; n() if n() else 0
     value: 2
   - name: a left operand keeps its value when rebound
-    python: ">=3.8"
+    features: [walrus]
     code: |
       (lambda x: x + (x := 10) + x)(1)
     value: 21
   - name: an argument keeps its value when rebound
-    python: ">=3.8"
+    features: [walrus]
     code: |
       (lambda x: min(x, (x := 10)))(1)
     value: 1
   - name: a callee keeps its value when rebound
-    python: ">=3.8"
+    features: [walrus]
     code: |
       (lambda f: f(f := -1))(abs)
     value: 1

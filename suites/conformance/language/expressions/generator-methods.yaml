@@ -1,5 +1,6 @@
 suite: generator-iterator methods
 reference: https://docs.python.org/3.12/reference/expressions.html#generator-iterator-methods
+features: [generator]
 cases:
   - name: a generator is its own iterator
     code: g = (x for x in "a"); iter(g) is g
@@ -40,6 +41,7 @@ cases:
       g = f(); next(g); g.close()
     value: 1
   - name: a return waits for a yield in finally
+    features: [yield-from]
     code: |
       def f():
           try: return "result"
@@ -59,6 +61,7 @@ cases:
       except KeyError: next(f())
     raises: KeyError
   - name: yield from takes the value of any iterator's StopIteration
+    features: [yield-from]
     code: |
       class I:
           def __iter__(self): return self
@@ -67,6 +70,7 @@ cases:
       list(f())
     value: "[5]"
   - name: throw past an iterator without throw raises at the yield from
+    features: [yield-from]
     code: |
       def f():
           try: yield from [1, 2]
@@ -74,6 +78,7 @@ cases:
       g = f(); next(g); g.throw(KeyError)
     value: "'caught'"
   - name: a delegate that returns after throw resumes the outer generator
+    features: [yield-from]
     code: |
       def inner():
           try: yield

@@ -28,7 +28,7 @@ cases:
       {(1,): "tuple", 1: "int"}[1,]
     value: "'tuple'"
   - name: a star makes a tuple key
-    python: ">=3.11"
+    features: [starred-subscript, unpacking]
     code: |
       {(1,): "tuple"}[*[1]]
     value: "'tuple'"

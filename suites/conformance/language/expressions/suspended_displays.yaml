@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/reference/expressions.html#evaluation-or
 level: cpython
 cases:
   - name: a mapping is unpacked before a later operand suspends
+    features: [unpacking]
     python: ">=3.9"
     code: |
       def steps(d):
@@ -34,6 +35,7 @@ cases:
       (0, 0) {'z': None}
       (0, 1, None) {}
   - name: await sees the same order
+    features: [async, unpacking]
     python: ">=3.9"
     code: |
       class Pause:
@@ -51,6 +53,7 @@ cases:
       {'a': 0, 'z': 0}
       ((1, 1), {'a': 1, 'z': 0})
   - name: items before a star are hashed before it suspends
+    features: [unpacking]
     python: ">=3.9"
     code: |
       class Key:
@@ -89,6 +92,7 @@ cases:
     stdout: |
       TypeError
   - name: the keywords of a class are unpacked before a later one suspends
+    features: [metaclass]
     python: ">=3.9"
     code: |
       def steps(d):

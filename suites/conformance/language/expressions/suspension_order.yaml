@@ -1,8 +1,9 @@
 suite: suspending in the middle of a statement
 reference: https://docs.python.org/3.12/reference/expressions.html#yield-expressions
+features: [generator]
 cases:
   - name: operands before a yield keep their old values
-    python: ">=3.8"
+    features: [walrus]
     code: |
       def drive(g, *sent):
           print([next(g)] + [g.send(v) for v in sent])
@@ -94,6 +95,7 @@ cases:
     stdout: |
       ['first', 'second', 'KeyError']
   - name: a returned value waits while finally yields
+    features: [yield-from]
     code: |
       def g():
           try:
@@ -106,6 +108,7 @@ cases:
     stdout: |
       ['cleaning', [1]]
   - name: defaults may yield
+    features: [keyword-only]
     code: |
       def drive(g, *sent):
           print([next(g)] + [g.send(v) for v in sent])
@@ -117,6 +120,7 @@ cases:
     stdout: |
       ['a', 'b', (1, 2)]
   - name: an error climbs a chain of delegates one frame at a time
+    features: [yield-from]
     code: |
       def g(n):
           try:
@@ -133,6 +137,7 @@ cases:
     stdout: |
       ['bottom', 0, 1, 2]
   - name: every generator in a chain of delegates is running
+    features: [yield-from]
     code: |
       def inner():
           yield

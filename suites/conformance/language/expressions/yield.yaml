@@ -1,5 +1,6 @@
 suite: yield expressions
 reference: https://docs.python.org/3.12/reference/expressions.html#yield-expressions
+features: [generator]
 cases:
   - name: the body waits for the first next
     code: |
@@ -74,18 +75,21 @@ cases:
       g = f(); next(g); g.close()
     raises: RuntimeError
   - name: yield from gives the return value
+    features: [yield-from]
     code: |
       def inner(): yield 1; return 2
       def outer(): yield (yield from inner())
       list(outer())
     value: "[1, 2]"
   - name: yield from forwards send
+    features: [yield-from]
     code: |
       def inner(): yield (yield)
       def outer(): yield from inner()
       g = outer(); next(g); g.send(3)
     value: 3
   - name: yield from forwards throw
+    features: [yield-from]
     code: |
       def inner():
           try: yield
@@ -94,6 +98,7 @@ cases:
       g = outer(); next(g); g.throw(KeyError)
     value: "'inner'"
   - name: yield from closes the inner generator first
+    features: [yield-from]
     code: |
       def f(name, source):
           try: yield from source
@@ -103,6 +108,7 @@ cases:
       inner
       outer
   - name: sending through a plain iterator fails
+    features: [yield-from]
     code: |
       g = (lambda: (yield from [1, 2]))(); next(g); g.send(1)
     raises: AttributeError

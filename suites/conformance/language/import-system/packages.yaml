@@ -39,6 +39,7 @@ cases:
     code: import p
     stdout: package
   - name: a folder is a namespace package
+    features: [namespace-package]
     files:
       p/m.py: x = 1
     code: |
@@ -46,12 +47,14 @@ cases:
       p.m.x
     value: 1
   - name: a module wins over a namespace package
+    features: [namespace-package]
     files:
       p/m.py: ""
       p.py: print("module")
     code: import p
     stdout: module
   - name: a namespace package spans path entries
+    features: [namespace-package]
     requires: [sys]
     files:
       one/p/a.py: print("a")
@@ -75,6 +78,7 @@ cases:
       p.m.x
     value: 1
   - name: one dot is the current package
+    features: [relative-import]
     files:
       p/__init__.py: ""
       p/a.py: from . import b
@@ -82,6 +86,7 @@ cases:
     code: import p.a
     stdout: p.b
   - name: two dots are the parent package
+    features: [relative-import]
     files:
       p/__init__.py: x = 1
       p/q/__init__.py: from .. import x
@@ -90,12 +95,14 @@ cases:
       p.q.x
     value: 1
   - name: dots cannot pass the top package
+    features: [relative-import]
     python: ">=3.9"
     files:
       p/__init__.py: from .. import x
     code: import p
     raises: ImportError
   - name: a top-level module has no relative imports
+    features: [relative-import]
     files:
       m.py: from . import x
     code: import m

@@ -1,5 +1,6 @@
 suite: formatted string literals
 reference: https://docs.python.org/3.12/reference/lexical_analysis.html#f-strings
+features: [f-string]
 cases:
   - name: doubled braces are literal
     code: f"{{{1}}}"
@@ -26,15 +27,15 @@ cases:
     code: f"{3.14159:{6}.{3}}"
     value: "'  3.14'"
   - name: an equals sign keeps its white space
-    python: ">=3.8"
+    features: [f-string-equals]
     code: x = 1; f"{ x = }"
     value: "' x = 1'"
   - name: an equals sign defaults to repr
-    python: ">=3.8"
+    features: [f-string-equals]
     code: x = "a"; f"{x=}"
     value: '"x=''a''"'
   - name: an equals sign with a specification uses format
-    python: ">=3.8"
+    features: [f-string-equals]
     code: x = "a"; f"{x=:2}"
     value: "'x=a '"
   - name: not-equal is no conversion
@@ -44,7 +45,7 @@ cases:
     code: x = 1; f"{x:=3}"
     value: "'  1'"
   - name: a parenthesised assignment expression binds
-    python: ">=3.8"
+    features: [walrus]
     code: f"{(x := 3)}", x
     value: ('3', 3)
   - name: a field may hold a bare tuple
@@ -73,15 +74,15 @@ cases:
     code: fb"a"
     raises: SyntaxError
   - name: a field may reuse the quote
-    python: ">=3.12"
+    features: [f-string-grammar]
     code: f"{"a" + f"{"b"}"}"
     value: "'ab'"
   - name: a field may hold a backslash
-    python: ">=3.12"
+    features: [f-string-grammar]
     code: f"{len('\n')}"
     value: "'1'"
   - name: a field may hold a comment
-    python: ">=3.12"
+    features: [f-string-grammar]
     code: |
       f"{1  # one }
       }"

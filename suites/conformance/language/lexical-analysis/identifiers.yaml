@@ -5,23 +5,29 @@ cases:
     code: a = 1; A = 2; a, A
     value: (1, 2)
   - name: letters beyond ASCII are allowed
+    features: [unicode-identifier]
     code: größe = 3; größe
     value: 3
   - name: names are normalised to NFKC
+    features: [unicode-identifier]
     code: exec("\ufb01 = 1; print(fi)")
     stdout: 1
   - name: attribute names are normalised
+    features: [unicode-identifier]
     code: |
       class C: x = 3
       eval("C.\uff58")
     value: 3
   - name: a combining mark may continue a name
+    features: [unicode-identifier]
     code: exec("e\u0301 = 1; print(e\u0301)")
     stdout: 1
   - name: a letter and its accent are composed
+    features: [unicode-identifier]
     code: exec("e\u0301 = 1; print(\xe9)")
     stdout: 1
   - name: a combining mark cannot start a name
+    features: [unicode-identifier]
     code: exec("\u0301e = 1")
     raises: SyntaxError
   - name: a currency sign is no letter

@@ -1,5 +1,6 @@
 suite: annotated assignment statements
 reference: https://docs.python.org/3.12/reference/simple_stmts.html#annotated-assignment-statements
+features: [variable-annotation]
 cases:
   - name: an annotation alone binds nothing
     code: |
@@ -37,7 +38,7 @@ cases:
       x: 1 / 0
     raises: ZeroDivisionError
   - name: an annotation is evaluated lazily
-    python: ">=3.14"
+    features: [deferred-annotation]
     code: |
       x: 1 / 0 = 1; x
     value: 1

@@ -49,20 +49,25 @@ cases:
     code: "a, = {1: 2}; a"
     value: 1
   - name: a starred target gets a list
+    features: [starred-target]
     code: a, *b, c = "wxyz"; b
     value: "['x', 'y']"
   - name: a starred target may be empty
+    features: [starred-target]
     code: |
       *a, b = (1,); a
     value: "[]"
   - name: a starred target still needs the others filled
+    features: [starred-target]
     code: a, *b, c = [1]
     raises: ValueError
   - name: two starred targets are refused
+    features: [starred-target]
     code: |
       *a, *b = ()
     raises: SyntaxError
   - name: a starred target needs a list
+    features: [starred-target]
     code: |
       *a = ()
     raises: SyntaxError

@@ -14,7 +14,7 @@ cases:
     code: x = [1]; x[0] += x.insert(0, 50) or 1; x
     value: "[2, 1]"
   - name: a local is read before the right side
-    python: ">=3.8"
+    features: [walrus]
     code: |
       def f(x): x += (x := 10); return x
       f(1)

@@ -29,6 +29,7 @@ cases:
     code: del f()
     raises: SyntaxError
   - name: a starred target cannot be deleted
+    features: [starred-target]
     code: del *a, b
     raises: SyntaxError
   - name: del makes a name local
@@ -39,6 +40,7 @@ cases:
       except NameError: print("unbound")
     stdout: unbound
   - name: deleting a captured variable empties it
+    features: [closure]
     code: |
       def f(x): g = lambda: x; del x; g()
       f(1)

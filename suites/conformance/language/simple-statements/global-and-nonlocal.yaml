@@ -45,6 +45,7 @@ cases:
       def f(x): global x
     raises: SyntaxError
   - name: nonlocal rebinds the nearest variable
+    features: [nonlocal]
     code: |
       def f(x):
           def g(x):
@@ -54,6 +55,7 @@ cases:
       f(1)
     value: (3, 1)
   - name: nonlocal works in a class body
+    features: [nonlocal]
     code: |
       def f(x):
           class C: nonlocal x; x = 2
@@ -61,14 +63,17 @@ cases:
       f(1)
     value: 2
   - name: nonlocal does not find globals
+    features: [nonlocal]
     code: |
       x = 1
       def f(): nonlocal x
     raises: SyntaxError
   - name: nonlocal is refused in a module
+    features: [nonlocal]
     code: nonlocal x
     raises: SyntaxError
   - name: a name cannot be global and nonlocal
+    features: [nonlocal]
     code: |
       def f(x):
           def g(): global x; nonlocal x

@@ -22,6 +22,7 @@ cases:
       except Exception: f()
     raises: ZeroDivisionError
   - name: from instantiates a class as the cause
+    features: [exception-chaining]
     code: |
       try: raise KeyError from OSError
       except KeyError as e: print(repr(e.__cause__), e.__suppress_context__)
@@ -30,6 +31,7 @@ cases:
     code: raise KeyError from 1
     raises: TypeError
   - name: from None suppresses but keeps the context
+    features: [exception-chaining]
     code: |
       try:
           try: raise OSError
@@ -37,6 +39,7 @@ cases:
       except KeyError as e: print(repr(e.__context__), e.__suppress_context__)
     stdout: OSError() True
   - name: raising in finally sets the context
+    features: [exception-chaining]
     code: |
       try:
           try: raise OSError
@@ -44,6 +47,7 @@ cases:
       except KeyError as e: print(repr(e.__context__), e.__cause__)
     stdout: OSError() None
   - name: an exception is not its own context
+    features: [exception-chaining]
     code: |
       try:
           try: raise OSError
@@ -51,6 +55,7 @@ cases:
       except OSError as e: print(e.__context__)
     stdout: None
   - name: a finished handler leaves no context
+    features: [exception-chaining]
     code: |
       try: raise OSError
       except OSError: pass

@@ -7,6 +7,7 @@ cases:
       f()
     value: None
   - name: a star needs no parentheses
+    features: [unpacking]
     python: ">=3.8"
     code: |
       def f(): return 1, *"a"
@@ -21,6 +22,7 @@ cases:
           class C: return
     raises: SyntaxError
   - name: an asynchronous generator cannot return a value
+    features: [async, async-generator]
     code: |
       async def f(): yield; return 1
     raises: SyntaxError
