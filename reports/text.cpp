@@ -12,7 +12,6 @@
 namespace pyassay::reports {
 namespace {
 
-using strings::three_digits;
 using strings::unit_for;
 
 UChar32 next_character(std::string_view text, std::size_t& position) {
@@ -91,12 +90,6 @@ std::string format_timeit_line(const results::Timing& timing, std::string_view u
   return fmt::format("{} loop{}, best of {}: {:.3g} {} per loop", timing.loops,
                      timing.loops == 1 ? "" : "s", timing.repeats, timing.best / chosen.seconds,
                      chosen.timeit_name);
-}
-
-std::string format_ratio(double ratio) { return three_digits(ratio) + "x"; }
-
-std::string format_interval(const results::Ratio& ratio) {
-  return three_digits(ratio.low) + "-" + three_digits(ratio.high);
 }
 
 std::string format_share(std::size_t part, std::size_t whole) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "results/results.hpp"
+#include "results/wording.hpp"
 #include "strings/figures.hpp"
 
 namespace pyassay::reports {
@@ -21,6 +22,8 @@ std::string repeat(std::string_view text, int times);
 // A name within a sentence: in quotation marks if it has several words.
 std::string in_prose(const std::string& name);
 
+using results::format_interval;
+using results::format_ratio;
 using strings::format_bytes;
 using strings::format_number;
 using strings::format_time;
@@ -33,10 +36,6 @@ std::string format_figure(double value, const std::string& unit);
 std::string name_of_measure(const std::string& unit);
 // "1000 loops, best of 5: 330 nsec per loop"
 std::string format_timeit_line(const results::Timing& timing, std::string_view unit);
-// "1.04x"
-std::string format_ratio(double ratio);
-// "1.03-1.05"
-std::string format_interval(const results::Ratio& ratio);
 // Rounded down, so that only a full score reads "100%".
 std::string format_share(std::size_t part, std::size_t whole);
 

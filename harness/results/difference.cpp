@@ -82,6 +82,10 @@ Change weigh(const Measure& measure, const BeforeAndAfter& figures, double thres
   return change;
 }
 
+RunFacts facts_of(const Results& run) {
+  return {run.engines, run.machine, run.command, run.date, run.tool_version};
+}
+
 class Comparer {
  public:
   Comparer(const Run& old_run, const Run& new_run, const Gate& gate)
@@ -101,6 +105,8 @@ class Comparer {
     add_means();
     add_gaps();
     add_notes();
+    difference_.old_facts = facts_of(old_.results);
+    difference_.new_facts = facts_of(new_.results);
     report_.engines = new_.results.engines;
     report_.machine = new_.results.machine;
     report_.date = new_.results.date;
@@ -185,8 +191,11 @@ class Comparer {
     if (status_of(before) == Status::Skip || status_of(after) == Status::Skip) return;
     const std::string note = circumstances_.compare(before, after);
     for (auto i = first; i < difference_.changes.size(); ++i) {
-      std::string& own = difference_.changes[i].note;
-      own += (own.empty() || note.empty() ? "" : ", ") + note;
+      Change& change = difference_.changes[i];
+      change.note += (change.note.empty() || note.empty() ? "" : ", ") + note;
+      if (!change.unit.empty() && (change.regression || change.undecided)) {
+        change.timings = {before, after};
+      }
     }
   }
 

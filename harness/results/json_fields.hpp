@@ -101,6 +101,7 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.optional("empty_loop", timing.empty_loop);
   archive.optional("counts", timing.counts);
   archive.optional("notes", timing.notes);
+  archive.optional("origin", timing.origin);
   archive.optional("samples", timing.samples);
 }
 
@@ -200,6 +201,7 @@ void fields(auto& archive, Record<Change> auto& change) {
   }
   archive.optional("threshold", change.threshold);
   archive.optional("note", change.note);
+  archive.optional("timings", change.timings);
 }
 
 void fields(auto& archive, Record<MeanChange> auto& mean) {
@@ -209,6 +211,22 @@ void fields(auto& archive, Record<MeanChange> auto& mean) {
   archive.ratio(mean.ratio);
 }
 
+void fields(auto& archive, Record<Machine> auto& machine) {
+  archive.optional("system", machine.system);
+  archive.optional("architecture", machine.architecture);
+  archive.optional("processor", machine.processor);
+  archive.optional("cores", machine.cores);
+  archive.optional("memory_bytes", machine.memory_bytes);
+}
+
+void fields(auto& archive, Record<RunFacts> auto& run) {
+  archive.optional("engines", run.engines);
+  archive.always("machine", run.machine);
+  archive.optional("command", run.command);
+  archive.optional("date", run.date);
+  archive.optional("pyassay", run.tool_version);
+}
+
 void fields(auto& archive, Record<Difference> auto& difference) {
   archive.required("old", difference.old_run);
   archive.required("new", difference.new_run);
@@ -216,19 +234,13 @@ void fields(auto& archive, Record<Difference> auto& difference) {
   archive.required("changes", difference.changes);
   archive.optional("geometric_means", difference.geometric_means);
   archive.optional("gaps", difference.gaps);
+  archive.optional("old_facts", difference.old_facts);
+  archive.optional("new_facts", difference.new_facts);
 }
 
 void fields(auto& archive, Record<Shard> auto& shard) {
   archive.required("index", shard.index);
   archive.required("count", shard.count);
-}
-
-void fields(auto& archive, Record<Machine> auto& machine) {
-  archive.optional("system", machine.system);
-  archive.optional("architecture", machine.architecture);
-  archive.optional("processor", machine.processor);
-  archive.optional("cores", machine.cores);
-  archive.optional("memory_bytes", machine.memory_bytes);
 }
 
 void fields(auto& archive, Record<Results> auto& results) {

@@ -99,6 +99,20 @@ void rename_engines(Results& results, const std::string& suffix) {
   }
 }
 
+// Every run of `timeit` has the same name, whatever it timed.
+void mark_namesakes(std::vector<Run>& runs) {
+  std::map<std::string, std::set<const Run*>> holders;
+  for (const auto& run : runs) {
+    if (run.results.shard) continue;
+    for (const auto& timing : run.results.timings) holders[timing.benchmark].insert(&run);
+  }
+  for (auto& run : runs) {
+    for (auto& timing : run.results.timings) {
+      if (timing.origin.empty() && holders[timing.benchmark].size() > 1) timing.origin = run.origin;
+    }
+  }
+}
+
 void add_engines(Results& all, const Run& run) {
   for (const auto& engine : run.results.engines) {
     const auto known = std::find_if(all.engines.begin(), all.engines.end(),
@@ -134,6 +148,7 @@ void add_run(Results& all, Run& run) {
     append(all.difference->changes, more.difference->changes);
     append(all.difference->geometric_means, more.difference->geometric_means);
     append(all.difference->gaps, more.difference->gaps);
+    all.difference->old_facts = all.difference->new_facts = std::nullopt;
   }
   if (all.tool_version.empty()) all.tool_version = more.tool_version;
   all.date = std::max(all.date, more.date);
@@ -149,6 +164,7 @@ Merged merge(std::vector<Run> runs) {
   ShardLedger ledger;
   std::unordered_set<std::string> known;
   std::vector<std::string> commands;
+  mark_namesakes(runs);
   for (auto& run : runs) {
     if (run.results.shard && !ledger.admit(run)) continue;
     if (runs.size() > 1) {

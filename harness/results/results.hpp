@@ -137,6 +137,7 @@ struct Timing {
   std::optional<Memory> memory{};
   bool memory_only = false;      // No time was taken, so only `memory` has figures.
   std::int64_t failed_runs = 0;  // Runs of a command that were timed although they failed.
+  std::string origin{};  // The file it was merged from, if others have a benchmark of this name.
 };
 
 enum class Verdict { Faster, Slower, Same, Unclear };
@@ -256,6 +257,7 @@ struct Change {
   bool undecided = false;  // The estimate is past the threshold, but the data cannot confirm it.
   std::optional<double> threshold{};  // The rise that was allowed, as a fraction.
   std::string note{};                 // Such as "setup changed".
+  std::vector<Timing> timings{};      // Old and new, for a figure that regressed or is undecided.
 };
 
 // The geometric mean of one engine's ratios in one unit.
@@ -266,20 +268,6 @@ struct MeanChange {
   std::optional<Ratio> ratio{};
 };
 
-struct Difference {
-  std::string old_run{};
-  std::string new_run{};
-  std::int64_t compared = 0;  // Cases, timings and counts found in both runs.
-  std::vector<Change> changes{};
-  std::vector<MeanChange> geometric_means{};
-  std::vector<std::string> gaps{};  // Why the two runs cannot show that nothing regressed.
-};
-
-struct Shard {
-  int index = 1;  // From 1.
-  int count = 1;
-};
-
 struct Machine {
   std::string system{};
   std::string architecture{};
@@ -287,6 +275,31 @@ struct Machine {
   int cores = 0;
   std::int64_t memory_bytes = 0;
   bool operator==(const Machine&) const = default;
+};
+
+// What is known of one of the two runs in a Difference.
+struct RunFacts {
+  std::vector<Engine> engines{};
+  Machine machine{};
+  std::string command{};
+  std::string date{};
+  std::string tool_version{};
+};
+
+struct Difference {
+  std::string old_run{};
+  std::string new_run{};
+  std::int64_t compared = 0;  // Cases, timings and counts found in both runs.
+  std::vector<Change> changes{};
+  std::vector<MeanChange> geometric_means{};
+  std::vector<std::string> gaps{};  // Why the two runs cannot show that nothing regressed.
+  std::optional<RunFacts> old_facts{};
+  std::optional<RunFacts> new_facts{};
+};
+
+struct Shard {
+  int index = 1;  // From 1.
+  int count = 1;
 };
 
 struct Results {

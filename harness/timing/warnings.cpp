@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "results/wording.hpp"
 #include "strings/figures.hpp"
 #include "strings/strings.hpp"
 #include "timing/literals.hpp"
@@ -171,8 +172,8 @@ Warning not_warm(double limit) {
 
 Warning drifting(double change) {
   return {WarningKind::Drifting,
-          fmt::format("it gets {:.1f}x {} within each process, so it changes the state it works on",
-                      change > 1 ? change : 1 / change, change > 1 ? "slower" : "faster"),
+          fmt::format("it gets {} within each process, so it changes the state it works on",
+                      results::format_ratio(change)),
           "Rebuild the input before each iteration with --prepare, or undo the change in the "
           "statement."};
 }

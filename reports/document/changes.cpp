@@ -46,15 +46,16 @@ bool has_several_thresholds(const results::Difference& difference) {
 std::vector<Cell> change_row(const Change& change, bool with_threshold) {
   const std::string threshold =
       with_threshold && change.threshold ? fmt::format("{:g}%", 100 * *change.threshold) : "";
+  const auto directions = results::directions_of(change.unit);
   return {{change.engine},
           {change.subject},
           {change.unit == "seconds" ? "" : name_of_measure(change.unit)},
           {state(change, change.old_status, change.old_value), Tone::Plain},
           {state(change, change.new_status, change.new_value), tone_of(change)},
-          change.ratio ? ratio_cell(change.ratio) : Cell{},
-          interval_cell(change.ratio),
+          change.ratio ? ratio_cell(change.ratio, directions) : Cell{},
+          interval_cell(change.ratio, directions),
           {threshold, Tone::Muted},
-          plot_cell(change.ratio, tone_of(change)),
+          plot_cell(change.ratio, tone_of(change), directions),
           {change.note, Tone::Caution}};
 }
 

@@ -58,14 +58,6 @@ void conclude_cases(Bullets& sentences, const Results& results) {
   }
 }
 
-std::string gap(double ratio) {
-  constexpr double widest_percentage = 1.5;
-  const double factor = std::max(ratio, 1 / ratio);
-  const auto* direction = ratio > 1 ? "slower" : "faster";
-  if (factor >= widest_percentage) return fmt::format("{} {}", format_ratio(factor), direction);
-  return fmt::format("{:.1f}% {}", 100 * (factor - 1), direction);
-}
-
 std::vector<const results::Timing*> sides_of(const Comparison& comparison, const Results& results) {
   std::vector<const results::Timing*> sides;
   for (const auto& timing : results.timings) {
@@ -117,7 +109,7 @@ Paragraph conclude(const Comparison& comparison, const Results& results, const s
   } else if (verdict == Verdict::Unclear) {
     text += fmt::format(", it is unclear whether {} or {} is faster", subject, object);
   } else {
-    text += fmt::format(", {} is {} than {}", subject, gap(ratio->value), object);
+    text += fmt::format(", {} is {} than {}", subject, format_ratio(ratio->value), object);
   }
   // A verdict may be quoted without its table.
   std::vector<std::string> kinds;
@@ -199,8 +191,8 @@ void conclude_engines(Bullets& sentences, const Comparisons& all, const Results&
   const results::Ratio mean = results::mean_ratio(group);
   const std::string candidate = in_prose(group.front()->candidate.engine);
   sentences.items.push_back(
-      {fmt::format("{} takes {} the time of {} (geometric mean of {}{}; 95% interval {}).",
-                   candidate, format_ratio(mean.value), in_prose(group.front()->baseline.engine),
+      {fmt::format("{} is {} than {} (geometric mean of {}{}; 95% interval {}).", candidate,
+                   format_ratio(mean.value), in_prose(group.front()->baseline.engine),
                    counted(group.size(), "timing"),
                    group.size() < all.size() ? " that do work" : "", format_interval(mean))});
   const Comparisons clear = results::clear_differences(group);

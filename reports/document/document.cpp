@@ -35,17 +35,18 @@ void add_table(Document& document, Table table) {
   document.emplace_back(std::move(table));
 }
 
-Cell ratio_cell(const std::optional<results::Ratio>& ratio) {
-  return {ratio ? format_ratio(ratio->value) : "-"};
+Cell ratio_cell(const std::optional<results::Ratio>& ratio, results::Directions directions) {
+  return {ratio ? format_ratio(ratio->value, directions) : "-"};
 }
 
-Cell interval_cell(const std::optional<results::Ratio>& ratio) {
-  return {ratio ? format_interval(*ratio) : "", Tone::Muted};
+Cell interval_cell(const std::optional<results::Ratio>& ratio, results::Directions directions) {
+  return {ratio ? format_interval(*ratio, directions) : "", Tone::Muted};
 }
 
-Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone) {
+Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone,
+               results::Directions directions) {
   Cell cell{.tone = tone};
-  if (ratio) cell.plot = RatioPlot{*ratio};
+  if (ratio) cell.plot = RatioPlot{.ratio = *ratio, .directions = directions};
   return cell;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "results/results.hpp"
+#include "results/wording.hpp"
 
 namespace pyassay::reports {
 
@@ -31,6 +32,7 @@ class LogScale {
 struct RatioPlot {
   results::Ratio ratio{};
   LogScale scale{};
+  results::Directions directions = results::of_time;
 };
 
 // The bins' heights, from 0 to 1, between two times.
@@ -49,6 +51,7 @@ struct Cell {
   std::string text{};
   Tone tone = Tone::Plain;
   std::variant<std::monostate, RatioPlot, Histogram, Meter> plot{};
+  std::string link{};  // The anchor of a heading that has the details.
 };
 
 enum class Content { Words, Code, Number, Plot };
@@ -56,26 +59,31 @@ enum class Content { Words, Code, Number, Plot };
 struct Column {
   std::string title{};
   Content content = Content::Words;
+  bool dispensable = false;  // May be left out where the table does not fit.
 };
 
 struct Table {
   std::vector<Column> columns{};
   std::vector<std::vector<Cell>> rows{};
+  bool snug = false;  // Belongs to the lines around it, and is not set apart from them.
 };
 
 struct Heading {
   int level = 2;
   std::string text{};
   Tone tone = Tone::Plain;
+  std::string anchor{};  // What links call it; letters, digits and hyphens.
 };
 
 struct Paragraph {
   std::string text{};
   Tone tone = Tone::Plain;
+  std::string link{};  // As in a Cell.
 };
 
 struct Bullets {
   std::vector<Paragraph> items{};
+  bool snug = false;  // As in a Table.
 };
 
 // Never wrapped, so that it can be copied.
@@ -98,6 +106,13 @@ struct Series {
   std::vector<Point> points{};
 };
 
+// Two series trade places between `low` and `high`, perhaps near `at`.
+struct Crossing {
+  double at = 0;
+  double low = 0;
+  double high = 0;
+};
+
 // Time or memory against a parameter, both on log scales.
 struct Curves {
   std::string parameter{};
@@ -105,6 +120,7 @@ struct Curves {
   LogScale x{};
   LogScale y{};
   std::string unit = "seconds";  // Of y, as in a results::Change.
+  std::vector<Crossing> crossings{};
 };
 
 using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Diff, Curves>;
@@ -114,9 +130,12 @@ using Document = std::vector<Block>;
 void add_table(Document& document, Table table);
 
 // The cells that show a ratio, of which the last two are empty if there is none.
-Cell ratio_cell(const std::optional<results::Ratio>& ratio);
-Cell interval_cell(const std::optional<results::Ratio>& ratio);
-Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone);
+Cell ratio_cell(const std::optional<results::Ratio>& ratio,
+                results::Directions directions = results::of_time);
+Cell interval_cell(const std::optional<results::Ratio>& ratio,
+                   results::Directions directions = results::of_time);
+Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone,
+               results::Directions directions = results::of_time);
 
 // Gives the ratio plots of a table one scale, centred on 1.
 void share_ratio_scale(Table& table);

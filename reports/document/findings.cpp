@@ -51,10 +51,11 @@ void conclude_gate(Bullets& sentences, const results::Difference& difference) {
   }
   for (const auto& [engine, unit, count, ratio] : difference.geometric_means) {
     if (!ratio) continue;
-    sentences.items.push_back(
-        {fmt::format("On {}, the geometric mean of {} is {} the old {} (95% interval {}).",
-                     in_prose(engine), counted(static_cast<std::size_t>(count), "ratio"),
-                     format_ratio(ratio->value), name_of_measure(unit), format_interval(*ratio))});
+    const auto directions = results::directions_of(unit);
+    sentences.items.push_back({fmt::format(
+        "On {}, the geometric mean of {} of {} is {} (95% interval {}).", in_prose(engine),
+        counted(static_cast<std::size_t>(count), "ratio"), name_of_measure(unit),
+        format_ratio(ratio->value, directions), format_interval(*ratio, directions))});
   }
 }
 

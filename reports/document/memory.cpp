@@ -89,8 +89,8 @@ void add_ratios(Document& document, const std::vector<MemoryComparison>& compari
                             {each->unit == results::peak_measure.unit ? "peak" : "allocated"},
                             {each->candidate.*differing},
                             {each->baseline.*differing},
-                            ratio_cell(each->ratio),
-                            has_spread ? interval_cell(each->ratio) : Cell{},
+                            ratio_cell(each->ratio, results::of_size),
+                            has_spread ? interval_cell(each->ratio, results::of_size) : Cell{},
                             {std::string(name_of(each->verdict)), tone_of(each->verdict)},
                             {each->note, Tone::Muted}});
     }
@@ -130,9 +130,9 @@ std::string in_prose(const MemoryComparison& comparison) {
   }
   const std::string figures = format_memory(comparison.candidate_bytes) + " against " +
                               format_memory(comparison.baseline_bytes);
-  if (comparison.ratio && comparison.verdict == MemoryVerdict::More) {
-    return fmt::format("{}, {} has {} the {} of {}: {}", place, subject,
-                       format_ratio(comparison.ratio->value), measure, object, figures);
+  if (comparison.ratio) {
+    return fmt::format("{}, the {} of {} is {} than that of {}: {}", place, measure, subject,
+                       format_ratio(comparison.ratio->value, results::of_size), object, figures);
   }
   return fmt::format("{}, {} has {} {} than {}: {}", place, subject, name_of(comparison.verdict),
                      measure, object, figures);

@@ -17,7 +17,7 @@ void conclude_memory(Bullets& sentences, const results::Results& results);
 // "1.53 MiB", or "under 5.00 MiB" for what the method cannot resolve.
 std::string format_memory(const results::Figure& bytes);
 
-// "On vm, b has 2.00x the peak memory of a", without a full stop.
+// "On vm, the peak memory of b is 2.00x larger than that of a", without a full stop.
 std::string in_prose(const results::MemoryComparison& comparison);
 
 }  // namespace pyassay::reports

@@ -38,7 +38,7 @@ void add_tracked(Document& document, const std::vector<const Timing*>& timings) 
                           {timing->variant},
                           {fmt::format("{:.10g}", value)},
                           {unit},
-                          {has_ratio ? format_ratio(value / baseline) : ""},
+                          {has_ratio ? format_ratio(value / baseline, results::of_count) : ""},
                           {has_ratio ? first->engine : ""}});
   }
   add_table(document, std::move(table));

@@ -92,7 +92,7 @@ std::string markdown(const Bullets& bullets) {
 std::string markdown(const Table& table) {
   std::vector<std::string> lines(table.rows.size() + 2, "|");
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    const auto& [title, content] = table.columns[i];
+    const auto& [title, content, dispensable] = table.columns[i];
     if (content == Content::Plot) continue;
     lines[0] += " " + escaped(title) + " |";
     lines[1] += content == Content::Number ? " --: |" : " --- |";

@@ -41,6 +41,11 @@ std::string element(const std::string& tag, const std::string& classes,
   return fmt::format("<{0}{1}>{2}</{0}>", tag, plain ? "" : " class=\"" + classes + '"', content);
 }
 
+std::string linked(const std::string& text, const std::string& anchor) {
+  if (anchor.empty()) return escaped(text);
+  return fmt::format(R"(<a href="#{}">{}</a>)", escaped(anchor), escaped(text));
+}
+
 std::string picture(const std::string& attributes, const std::string& label,
                     const std::string& shapes) {
   return fmt::format(R"(<svg {} role="img"><title>{}</title>{}</svg>)", attributes, escaped(label),
@@ -60,11 +65,12 @@ std::string caption(double x, double y, const char* anchor, const std::string& t
 constexpr double ratio_width = 220;
 constexpr double ratio_margin = 5;
 
-std::string ratio_axis(const LogScale& scale) {
+std::string ratio_axis(const RatioPlot& plot) {
+  const auto& [ratio, scale, directions] = plot;
   return picture(fmt::format(R"(width="{}" height="14")", ratio_width), "Log scale of the ratio",
-                 caption(0, 11, "start", format_ratio(scale.low())) +
+                 caption(0, 11, "start", format_ratio(scale.low(), directions)) +
                      caption(ratio_width / 2, 11, "middle", "1x") +
-                     caption(ratio_width, 11, "end", format_ratio(scale.high())));
+                     caption(ratio_width, 11, "end", format_ratio(scale.high(), directions)));
 }
 
 std::string markup(std::monostate /*no plot*/) { return {}; }
@@ -76,7 +82,8 @@ std::string markup(const RatioPlot& plot) {
   const auto& [value, low, high] = plot.ratio;
   return picture(
       fmt::format(R"(width="{}" height="20")", ratio_width),
-      format_ratio(value) + ", interval " + format_interval(plot.ratio),
+      format_ratio(value, plot.directions) + ", interval " +
+          format_interval(plot.ratio, plot.directions),
       rule("grid", 0, 10, ratio_width, 10) + rule("parity", x(1), 0, x(1), 20) +
           fmt::format(
               R"(<path d="M{:.1f} 6H{:.1f}v8H{:.1f}z" fill="currentColor" opacity=".18"/>)"
@@ -145,6 +152,12 @@ std::string markup(const Curves& curves) {
     shapes += rule("grid", left, y(tick), right, y(tick)) +
               caption(left - 10, y(tick) + 4, "end", format_figure(tick, curves.unit));
   }
+  for (const auto& [at, low, high] : curves.crossings) {
+    shapes +=
+        fmt::format(R"(<path d="M{:.1f} {}H{:.1f}V{}H{:.1f}z" fill="currentColor" opacity=".08"/>)",
+                    x(low), top, x(high), bottom, x(low)) +
+        rule("parity", x(at), top, x(at), bottom) + caption(x(at), top - 2, "middle", "crossover");
+  }
   std::string legend;
   for (std::size_t i = 0; i < curves.series.size(); ++i) {
     const auto& [name, points] = curves.series[i];
@@ -170,12 +183,14 @@ std::string markup(const Curves& curves) {
 }
 
 std::string markup(const Heading& heading) {
-  return element(fmt::format("h{}", heading.level + 1), class_of(heading.tone),
-                 escaped(heading.text));
+  const auto target =
+      heading.anchor.empty() ? "" : R"(<div id=")" + escaped(heading.anchor) + R"("></div>)";
+  return target + element(fmt::format("h{}", heading.level + 1), class_of(heading.tone),
+                          escaped(heading.text));
 }
 
 std::string markup(const Paragraph& paragraph) {
-  return element("p", class_of(paragraph.tone), escaped(paragraph.text));
+  return element("p", class_of(paragraph.tone), linked(paragraph.text, paragraph.link));
 }
 
 std::string markup(const Verbatim& verbatim) { return element("pre", "", escaped(verbatim.text)); }
@@ -183,7 +198,7 @@ std::string markup(const Verbatim& verbatim) { return element("pre", "", escaped
 std::string markup(const Bullets& bullets) {
   std::string items;
   for (const auto& item : bullets.items)
-    items += element("li", class_of(item.tone), escaped(item.text));
+    items += element("li", class_of(item.tone), linked(item.text, item.link));
   return element("ul", "", items);
 }
 
@@ -203,9 +218,8 @@ std::string markup(const Table& table) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const auto plot = std::visit([](const auto& each) { return markup(each); }, row[i].plot);
       cells += element("td", class_of(table.columns[i].content) + " " + class_of(row[i].tone),
-                       escaped(row[i].text) + plot);
-      if (const auto* ratio = std::get_if<RatioPlot>(&row[i].plot))
-        titles[i] = ratio_axis(ratio->scale);
+                       linked(row[i].text, row[i].link) + plot);
+      if (const auto* ratio = std::get_if<RatioPlot>(&row[i].plot)) titles[i] = ratio_axis(*ratio);
     }
     body += element("tr", "", cells) + '\n';
   }

@@ -131,7 +131,7 @@ TEST_CASE("the mean between engines leaves out statements that do no work") {
                                    .verdict = results::Verdict::Slower});
   }
   results.timings.back().warnings.push_back({.kind = results::WarningKind::Folded});
-  CHECK(has(render_summary(results, {}), "new takes 4.00x the time of old"));
+  CHECK(has(render_summary(results, {}), "new is 4.00x slower than old"));
 }
 
 TEST_CASE("other tools' formats are written and read") {
