@@ -152,6 +152,8 @@ TEST_CASE("a change to importlib's finders takes effect") {
       "machinery.SourceFileLoader.exec_module = spy(machinery.SourceFileLoader.exec_module)",
       "machinery.SourceFileLoader.__base__.get_filename = "
       "spy(machinery.SourceFileLoader.get_filename)",
+      "machinery.SourceFileLoader.get_data = spy(machinery.SourceFileLoader.get_data)",
+      "machinery.SourceFileLoader.source_to_code = spy(machinery.SourceFileLoader.source_to_code)",
       "_bootstrap.module_from_spec = spy(_bootstrap.module_from_spec)",
       "_bootstrap._find_and_load = spy(_bootstrap._find_and_load)",
       "sys.path_hooks[-1] = spy(sys.path_hooks[-1]); sys.path_importer_cache.clear()");

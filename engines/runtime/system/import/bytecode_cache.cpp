@@ -63,13 +63,15 @@ std::string library_cache_path(const std::string& source_path) {
                      folder_of(absolute_path(source_path)), file_name_for(source_path));
 }
 
-// Null unless the file is whole and starts with `header`.
-Ref<Code> read_cache(Thread& thread, const std::string& path, const std::string& header) {
-  const std::optional<std::string> content = is_file(path) ? read_file(path) : std::nullopt;
-  if (!content || !content->starts_with(header) || content->size() < header.size() + hash_size)
-    return {};
-  const std::string_view checked(content->data(), content->size() - hash_size);
-  if (!content->ends_with(as_bytes(hash_of(checked)))) return {};
+std::string header_for(std::string_view source) {
+  return std::string(magic_number).append(header_flags) + hash_source(source);
+}
+
+// Null unless the content is whole and starts with `header`.
+Ref<Code> unpack_cache(Thread& thread, std::string_view content, const std::string& header) {
+  if (!content.starts_with(header) || content.size() < header.size() + hash_size) return {};
+  const std::string_view checked = content.substr(0, content.size() - hash_size);
+  if (!content.ends_with(as_bytes(hash_of(checked)))) return {};
   Result<Value> code = unmarshal_packed(thread, checked.substr(header.size()));
   if (!code.failed()) return try_as<Code>(code.take());
   thread.take_exception();
@@ -83,19 +85,16 @@ void verify_all(Thread& thread, Code& code) {
   }
 }
 
-// A cache that cannot be written is only slower.
-void write_cache(Thread& thread, const std::string& path, const std::string& header, Code& code,
-                 const struct stat& source) {
+// A cache that cannot be made is only slower.
+std::optional<std::string> pack_cache(Thread& thread, Code& code, std::string header) {
   verify_all(thread, code);
   Result<Ref<Bytes>> marshalled = marshal_packed(thread, code);
   if (marshalled.failed()) {
     thread.take_exception();
-    return;
+    return {};
   }
-  std::string content = header;
-  content += marshalled.take()->view();
-  content += as_bytes(hash_of(content));
-  replace_file(path, content, (source.st_mode | S_IWUSR) & 0666);
+  const std::string content = std::move(header.append(marshalled.take()->view()));
+  return content + as_bytes(hash_of(content));
 }
 
 bool may_write_bytecode() {
@@ -150,9 +149,9 @@ Result<Ref<Code>> code_of_source_file(Thread& thread, Str& path, Str& filename) 
     return source ? Status{} : raise_os_error(thread, errno, path);
   };
   if (!identity) TRY(read_source());
-  const std::string header =
-      std::string(magic_number).append(header_flags) + hash_source(identity ? *identity : *source);
-  if (Ref<Code> code = cache_path.empty() ? nullptr : read_cache(thread, cache_path, header)) {
+  const std::string header = header_for(identity ? *identity : *source);
+  const std::string cached = is_file(cache_path) ? read_file(cache_path).value_or("") : "";
+  if (Ref<Code> code = unpack_cache(thread, cached, header)) {
     rename_code(*code, filename);
     return code;
   }
@@ -160,8 +159,36 @@ Result<Ref<Code>> code_of_source_file(Thread& thread, Str& path, Str& filename) 
   Ref<Code> code = TRY(compile_source(thread, *source, filename));
   // The library's cache stands in for the bytecode that CPython is installed with, whatever -B
   // says.
-  if (!cache_path.empty() && (is_library || may_write_bytecode()))
-    write_cache(thread, cache_path, header, *code, status);
+  if (cache_path.empty() || (!is_library && !may_write_bytecode())) return code;
+  if (const std::optional<std::string> content = pack_cache(thread, *code, header))
+    replace_file(cache_path, *content, (status.st_mode | S_IWUSR) & 0666);
+  return code;
+}
+
+Result<Value> code_from_loader(Thread& thread, View importlib, View loader, Str& path) {
+  if (uses_library_cache(TRY(to_system_text(thread, path))))
+    return code_of_source_file(thread, path, path);
+  const Value source = TRY(call_method(thread, loader, "get_data"_name, path));
+  const auto compile = [&] {
+    return call_method(thread, loader, "source_to_code"_name, source, path);
+  };
+  if (!thread.executor->has_bytecode() || !is<Bytes>(source)) return compile();
+  Result<Value> place = call_method(thread, importlib, "cache_from_source"_name, path);
+  if (place.failed()) return thread.catch_exception(NotImplementedError) ? compile() : Failure{};
+  const Value cache_path = place.take();
+  const std::string header = header_for(as<Bytes>(source).view());
+  Result<Value> reading = call_method(thread, loader, "get_data"_name, cache_path);
+  if (reading.failed() && !thread.catch_exception(OSError)) return Failure{};
+  const Ref<Bytes> cached = reading.failed() ? nullptr : try_as<Bytes>(reading.take());
+  if (Ref<Code> code = cached ? unpack_cache(thread, cached->view(), header) : nullptr) {
+    rename_code(*code, path);
+    return code;
+  }
+  Value code = TRY(compile());
+  if (!is<Code>(code) || !may_write_bytecode()) return code;
+  if (const std::optional<std::string> content = pack_cache(thread, as<Code>(code), header))
+    TRY(call_method(thread, loader, "_cache_bytecode"_name, path, cache_path,
+                    make_bytes(*content)));
   return code;
 }
 

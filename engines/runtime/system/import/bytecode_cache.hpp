@@ -17,6 +17,9 @@ std::string hash_source(std::string_view source);
 
 // The code of the file at `path`, with `filename` as its co_filename.
 Result<Ref<Code>> code_of_source_file(Thread& thread, Str& path, Str& filename);
+// The same for importlib's SourceFileLoader, whose methods do the reading, compiling and writing.
+// The library's files need none of that: to importlib they are installed with their bytecode.
+Result<Value> code_from_loader(Thread& thread, View importlib, View loader, Str& path);
 void rename_code(Code& code, Str& filename);
 
 }  // namespace pyassay::runtime::importing

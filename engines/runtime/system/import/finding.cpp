@@ -1,9 +1,8 @@
-// Finds modules as importlib's standard finders do: native ones, then source files on a path.
+// The bootstrap's search: native modules, then source files on a path.
 #include <cerrno>
 
 #include "runtime/system/files.hpp"
 #include "runtime/system/import/import.hpp"
-#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
@@ -35,13 +34,7 @@ Value source_specification(Str& name, const std::string& file, View folders) {
   return make_specification(name, make_source_loader(name, *origin), origin, folders);
 }
 
-// Archives, bytecode without source, and namespace packages that follow changes to sys.path.
-Result<Value> find_with_importlib(Thread& thread, View finder, Str& name, View path) {
-  TRY(activate_importlib(thread));
-  return call_method(thread, finder, "find_spec"_name, name, path);
-}
-
-Result<Value> find_on_path(Thread& thread, View finder, Str& name, View path) {
+Result<Value> find_on_path(Thread& thread, Str& name, View path) {
   const bool has_importlib = !library_folder().empty();
   const Ref<List> portions = make_list();
   for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
@@ -53,24 +46,23 @@ Result<Value> find_on_path(Thread& thread, View finder, Str& name, View path) {
       return source_specification(name, stem + "/__init__.py", make_list({&folder, 1}));
     }
     if (is_file(stem + ".py")) return source_specification(name, stem + ".py", None);
+    // Namespace packages that follow changes to sys.path, bytecode without source, and archives.
     if (has_importlib && (has_folder || is_file(stem + ".pyc") || may_be_in_archive)) {
-      return find_with_importlib(thread, finder, name, path);
+      TRY(hand_over(thread));
+      return None;
     }
     if (has_folder) TRY(portions->append(thread, make_str(stem)));
   }
-  if (portions->size() == 0) return None;
-  const Ref<StandIn> loader = make<StandIn>(Role::NamespaceLoader);
-  loader->dict->set("_path"_name, portions);
-  return make_specification(name, loader, None, portions);
+  return portions->size() == 0 ? Value(None) : make_specification(name, None, None, portions);
 }
 
-// A specification or None.
+// A specification or None. A program's own finders come here only where there is no library.
 Result<Value> ask_finder(Thread& thread, View finder, Str& name, View path) {
-  if (acts_as(finder, Role::BuiltinImporter)) {
+  if (finder == View(builtin_importer)) {
     return find_native_module(name) != nullptr ? make_native_specification(name) : Value(None);
   }
-  if (acts_as(finder, Role::FrozenImporter)) return None;
-  if (acts_as(finder, Role::PathFinder)) return find_on_path(thread, finder, name, path);
+  if (finder == View(path_finder)) return find_on_path(thread, name, path);
+  if (finder == View(frozen_importer)) return None;
   const Value find = TRY(get_optional_attribute(thread, finder, "find_spec"_name));
   return find ? call(thread, find, name, path, None) : None;
 }

@@ -4,7 +4,7 @@
 
 #include "runtime/errors/layouts.hpp"
 #include "runtime/execution/frame_object.hpp"
-#include "runtime/system/import/pristine_importlib.hpp"
+#include "runtime/objects/descriptors.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
@@ -79,6 +79,17 @@ Result<Value> load_submodule(Thread& thread, View specification, View parent, St
   return module;
 }
 
+bool needs_importlib() {
+  return active_importlib() || (!library_folder().empty() && !are_hooks_untouched());
+}
+
+// importlib imports parents and submodules with the original __import__.
+Value original_import() { return make<NativeFunction>(&import_functions.begin()->native); }
+
+Result<Value> import_with_importlib(Thread& thread, Str& name) {
+  return call_method(thread, active_importlib(), "_find_and_load"_name, name, original_import());
+}
+
 Result<Value> import_natively(Thread& thread, Str& name) {
   const int64_t dot = last_dot(name);
   Value parent;
@@ -86,8 +97,8 @@ Result<Value> import_natively(Thread& thread, Str& name) {
   if (dot > 0) {
     const Ref<Str> parent_name = TRY(substring(thread, name, 0, dot));
     parent = TRY(import_absolute(thread, *parent_name));
-    // Importing the parent may have imported this.
-    if (loaded_modules().find(name)) return import_absolute(thread, name);
+    // Importing the parent may have imported this, or changed the hooks.
+    if (loaded_modules().find(name) || needs_importlib()) return import_absolute(thread, name);
     path = TRY(get_optional_attribute(thread, parent, "__path__"_name));
     if (!path) {
       return raise_not_found(thread, name,
@@ -95,6 +106,7 @@ Result<Value> import_natively(Thread& thread, Str& name) {
     }
   }
   const Value specification = TRY(find_specification(thread, name, path));
+  if (active_importlib()) return import_with_importlib(thread, name);
   if (!specification) return raise_not_found(thread, name);
   if (!parent) return load_module(thread, specification);
   Str& child = intern(*TRY(substring(thread, name, dot + 1, name.size())));
@@ -151,21 +163,19 @@ bool is_about(BaseException& exception, Str& name) {
 
 Result<Value> import_unloaded(Thread& thread, Str& name) {
   if (!library_folder().empty()) {
-    const bool is_bootstrap = is_bootstrap_name(name);
-    const bool needs_hooks =
-        !active_importlib() && !can_import_natively() && find_native_module(name) == nullptr;
-    if (is_bootstrap || needs_hooks) TRY(activate_importlib(thread));
-    if (is_bootstrap) return import_absolute(thread, name);
+    if (name.equals(core_name) || name.equals(external_name)) {
+      TRY(hand_over(thread));
+      return import_absolute(thread, name);
+    }
     // This module can only be imported by way of os, which CPython's start-up has always imported.
     if (name.equals("genericpath") && !loaded_modules().find("os"_name)) {
       TRY(import_absolute(thread, "os"_name));
       return import_absolute(thread, name);
     }
   }
-  const Value importlib = active_importlib();
-  if (!importlib || is_importlib_pristine()) return import_natively(thread, name);
-  return call_method(thread, importlib, "_find_and_load"_name, name,
-                     TRY(get_attribute(thread, importlib, "_gcd_import"_name)));
+  if (!needs_importlib()) return import_natively(thread, name);
+  if (!active_importlib()) TRY(hand_over(thread));
+  return import_with_importlib(thread, name);
 }
 
 Result<Value> import_absolute(Thread& thread, Str& name) {
@@ -213,6 +223,16 @@ Status import_submodules(Thread& thread, View package, View names, bool are_from
   });
 }
 
+Status handle_from_list(Thread& thread, View package, View names) {
+  const View importlib = active_importlib();
+  if (!importlib) return import_submodules(thread, package, names, false);
+  const Result<Value> outcome =
+      call_method(thread, importlib, "_handle_fromlist"_name, package, names, original_import());
+  if (outcome.failed()) hide_importlib_frames(*thread.pending_exception);
+  TRY(outcome);
+  return {};
+}
+
 Result<Value> import_function(Thread& thread, View name, View globals, View, View from_list,
                               int level) {
   return import_at_level(thread, name, globals, from_list, level);
@@ -240,7 +260,7 @@ Result<Value> import_at_level(Thread& thread, View name, View globals, View from
         is_exactly<Module>(module)
             ? !as<Module>(module).dict->find("__path__"_name).empty()
             : !TRY(get_optional_attribute(thread, module, "__path__"_name)).empty();
-    if (is_package) TRY(import_submodules(thread, module, from_list, false));
+    if (is_package) TRY(handle_from_list(thread, module, from_list));
     return module;
   }
   // `import a.b` binds `a`.

@@ -1,8 +1,8 @@
 // The import system's parts, as they see each other.
 //
-// Importing is native until a program loads importlib or changes the hooks that only importlib
-// understands. From then on importlib does it, with the native bytecode cache, unless it is
-// pristine.
+// There is one import system at a time. A native bootstrap finds native modules and source files.
+// When a program loads importlib, changes a hook or needs anything more, the bootstrap hands over
+// to importlib for good.
 #pragma once
 
 #include <span>
@@ -30,8 +30,8 @@ const NativeModule* find_native_module(const Str& name);
 Result<Value> create_native_module(Thread& thread, const NativeModule& definition);
 extern const NativeModule imp_module;
 
-// The specification of the module that sys.meta_path finds, or empty. `path` is a package's
-// __path__, or None.
+// The specification of the module that the bootstrap finds. Empty if there is none, or if the
+// search ended in the handover. `path` is a package's __path__, or None.
 Result<Value> find_specification(Thread& thread, Str& name, View path);
 // Makes, registers and runs the module. Gives what sys.modules then holds.
 Result<Value> load_module(Thread& thread, View specification);
@@ -40,11 +40,14 @@ Status describe_module(Thread& thread, View module, View specification);
 // Why a module that is not found could not be used anyway, or nothing.
 Result<std::string> explain_absence(Thread& thread, Str& name, View path);
 
-// The module importlib._bootstrap once it is in charge, or empty.
+// The two modules of importlib that the handover provides.
+inline constexpr std::string_view core_name = "_frozen_importlib",
+                                  external_name = "_frozen_importlib_external";
+// The first of them after the handover, and empty before it.
 View active_importlib();
-// Needs the library.
-Status activate_importlib(Thread& thread);
-// Whether it is one of the two modules that activate_importlib() provides.
-bool is_bootstrap_name(const Str& name);
+// Puts importlib in charge, unless it is already. Raises ImportError if there is no library.
+Status hand_over(Thread& thread);
+// The first of sys.path_hooks.
+Result<Value> find_in_archive(Thread& thread, View path);
 
 }  // namespace pyassay::runtime::importing

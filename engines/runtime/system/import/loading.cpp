@@ -1,10 +1,9 @@
-// Makes and runs a module from its specification.
+// How the bootstrap makes and runs a module from its specification.
 #include <algorithm>
 
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
-#include "runtime/system/import/pristine_importlib.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 
@@ -16,12 +15,18 @@ std::vector<const NativeModule*>& registered_modules() {
   return *modules;
 }
 
+// Only where there is no library does the bootstrap meet a program's own loader.
+bool is_foreign(View loader) {
+  return !loader.is_none() && loader != View(builtin_importer) &&
+         &type_of(loader) != &source_loader_class;
+}
+
 Result<Value> create_module(Thread& thread, View specification, View loader, Str& name) {
   const NativeModule* const native = find_native_module(name);
-  if (native != nullptr && stands_for(loader, Role::BuiltinImporter)) {
+  if (native != nullptr && loader == View(builtin_importer)) {
     return create_native_module(thread, *native);
   }
-  if (!is<StandIn>(loader) && !loader.is_none()) {
+  if (is_foreign(loader)) {
     Value module = TRY(call_method(thread, loader, "create_module"_name, specification));
     if (!module.is_none()) return module;
   }
@@ -29,11 +34,11 @@ Result<Value> create_module(Thread& thread, View specification, View loader, Str
 }
 
 Status run_module(Thread& thread, View module, View loader) {
-  if (stands_for(loader, Role::SourceFileLoader)) {
+  if (&type_of(loader) == &source_loader_class) {
     const Ref<Str> path = TRY(to_str(thread, TRY(get_attribute(thread, loader, "path"_name))));
     const Ref<Code> code = TRY(code_of_source_file(thread, *path, *path));
     TRY(execute(thread, *code, *as<Module>(module).dict));
-  } else if (!is<StandIn>(loader) && !loader.is_none()) {
+  } else if (is_foreign(loader)) {
     TRY(call_method(thread, loader, "exec_module"_name, module));
   }
   return {};
@@ -81,8 +86,7 @@ Status describe_module(Thread& thread, View module, View specification) {
   TRY(offer(thread, module, "__package__"_name, specification, "parent"_name));
   TRY(set_attribute(thread, module, "__spec__"_name, specification));
   TRY(offer(thread, module, "__path__"_name, specification, "submodule_search_locations"_name));
-  const Value loader = TRY(get_attribute(thread, specification, "loader"_name));
-  if (stands_for(loader, Role::NamespaceLoader))
+  if (TRY(get_attribute(thread, specification, "loader"_name)).is_none())
     return set_attribute(thread, module, "__file__"_name, None);
   if (TRY(get_optional_attribute(thread, specification, "has_location"_name)) != True) return {};
   TRY(offer(thread, module, "__file__"_name, specification, "origin"_name));
@@ -90,18 +94,11 @@ Status describe_module(Thread& thread, View module, View specification) {
 }
 
 Result<Value> load_module(Thread& thread, View specification) {
-  // Finding it may have been what brought importlib in.
-  const Value importlib = active_importlib();
-  if (importlib && !(is<StandIn>(specification) && is_importlib_pristine())) {
-    return call_method(thread, importlib, "_load_unlocked"_name,
-                       TRY(to_real(thread, specification)));
-  }
   const Ref<Str> name = TRY(to_str(thread, TRY(get_attribute(thread, specification, "name"_name))));
   const Value loader = TRY(get_attribute(thread, specification, "loader"_name));
   const Value module = TRY(create_module(thread, specification, loader, *name));
   TRY(describe_module(thread, module, specification));
   TRY(set_attribute(thread, specification, "_initializing"_name, True));
-  if (importlib && is<Module>(module)) TRY(replace_stand_ins_of(thread, as<Module>(module)));
   loaded_modules().set(*name, module);
   const Status ran = run_module(thread, module, loader);
   Ref<BaseException> failure = thread.take_exception();
