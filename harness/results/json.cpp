@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 #include <utility>
 
 #include "results/files.hpp"
@@ -15,6 +16,8 @@ namespace pyassay::results {
 namespace {
 
 using Json = nlohmann::ordered_json;
+// A file lists each source once, under "sources", and a case has its index in that list.
+using SharedSource = std::shared_ptr<const Source>;
 
 template <typename Value>
 concept Scalar = std::is_arithmetic_v<Value>;
@@ -32,6 +35,7 @@ class Writer {
     fields(*this, results);
     // They follow from the timings, so they are never read back.
     optional("memory_comparisons", memory_comparisons(results));
+    if (!sources_.empty()) text_ += ",\n  \"sources\": [" + sources_ + "\n  ]";
     text_ += "\n}\n";
     return std::move(text_);
   }
@@ -69,6 +73,14 @@ class Writer {
 
  private:
   void write(std::string_view text) { text_ += Json(strings::valid_utf8(text)).dump(); }
+
+  void write(const SharedSource& source) {
+    Writer record;
+    record.write(*source);
+    const auto [entry, is_new] = indices_.try_emplace(std::move(record.text_), indices_.size());
+    if (is_new) sources_ += (sources_.empty() ? "\n    " : ",\n    ") + entry->first;
+    write(entry->second);
+  }
 
   template <typename Value>
   void write(const std::optional<Value>& value) {
@@ -111,6 +123,8 @@ class Writer {
 
   std::string text_;
   int depth_ = 0;
+  std::string sources_;
+  std::unordered_map<std::string, std::size_t> indices_;
 };
 
 // Thrown with an empty place, which grows as it passes up through lists and records.
@@ -130,7 +144,8 @@ auto named(std::string_view name, ChangeKind /*type*/) { return change_named(nam
 
 class Reader {
  public:
-  explicit Reader(const Json& object) : object_(object) {
+  Reader(const Json& object, const std::vector<SharedSource>& sources)
+      : object_(object), sources_(sources) {
     expect(object.is_object(), "an object", object);
   }
 
@@ -172,13 +187,20 @@ class Reader {
     return found == object_.end() || found->is_null() ? nullptr : &*found;
   }
 
+  void read(const Json& json, SharedSource& source) const {
+    std::size_t index = 0;
+    read(json, index);
+    if (index >= sources_.size()) throw Damage{"\"sources\" has no entry " + json.dump()};
+    source = sources_[index];
+  }
+
   template <typename Value>
-  static void read(const Json& json, std::optional<Value>& value) {
+  void read(const Json& json, std::optional<Value>& value) const {
     read(json, value.emplace());
   }
 
   template <typename Item>
-  static void read(const Json& json, std::vector<Item>& items) {
+  void read(const Json& json, std::vector<Item>& items) const {
     if constexpr (Named<Item>) {
       expect(json.is_object(), "an object", json);
       for (auto entry = json.begin(); entry != json.end(); ++entry) {
@@ -198,7 +220,7 @@ class Reader {
   }
 
   template <typename Value>
-  static void read(const Json& json, Value& value) {
+  void read(const Json& json, Value& value) const {
     if constexpr (std::is_same_v<Value, bool>) {
       expect(json.is_boolean(), "true or false", json);
       value = json.get<bool>();
@@ -225,12 +247,13 @@ class Reader {
       if (!known) throw Damage{"unknown value " + json.dump()};
       value = *known;
     } else {
-      const Reader record(json);
+      const Reader record(json, sources_);
       fields(record, value);
     }
   }
 
   const Json& object_;
+  const std::vector<SharedSource>& sources_;
 };
 
 // Files that have no "left_out" key tell of --status only in a note.
@@ -256,7 +279,8 @@ Results from_json(std::string_view text, const std::string& origin) {
     if (!document.is_object() || !document.contains("format")) {
       throw FileError(origin + ": not a results file: it has no \"format\"");
     }
-    const Reader reader(document);
+    std::vector<SharedSource> sources;
+    const Reader reader(document, sources);
     std::int64_t format = 0;
     reader.required("format", format);
     if (format != json_format) {
@@ -264,6 +288,9 @@ Results from_json(std::string_view text, const std::string& origin) {
                       (format > json_format ? " need a newer pyassay" : " are unknown") +
                       "; this one reads format " + std::to_string(json_format));
     }
+    std::vector<Source> listed;
+    reader.optional("sources", listed);
+    for (Source& each : listed) sources.push_back(std::make_shared<Source>(std::move(each)));
     Results results;
     fields(reader, results);
     if (results.left_out == 0) results.left_out = left_out_by(results.notes);

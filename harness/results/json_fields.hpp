@@ -25,6 +25,18 @@ void fields(auto& archive, Record<Engine> auto& engine) {
   archive.optional("dropped_variables", engine.dropped_variables);
 }
 
+void fields(auto& archive, Record<NamedText> auto& named) {
+  archive.required("name", named.name);
+  archive.always("text", named.text);
+}
+
+void fields(auto& archive, Record<Source> auto& source) {
+  archive.always("code", source.code);
+  archive.optional("input", source.input);
+  archive.optional("files", source.files);
+  archive.optional("answer", source.answer);
+}
+
 void fields(auto& archive, Record<Case> auto& outcome) {
   archive.required("suite", outcome.suite);
   archive.required("name", outcome.name);
@@ -36,6 +48,7 @@ void fields(auto& archive, Record<Case> auto& outcome) {
   archive.always("level", outcome.level);
   archive.optional("reference", outcome.reference);
   archive.optional("features", outcome.features);
+  archive.optional("source", outcome.source);
   archive.optional("code", outcome.code);
   archive.optional("expected", outcome.expected);
   archive.optional("actual", outcome.actual);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,21 @@ enum class Status { Pass, Fail, Skip, ExpectedFailure, UnexpectedPass, Timeout, 
 
 // Why a case has the status Fail; or, for Engine, that its Crash was the engine's own breakdown.
 enum class Cause { WrongAnswer, Exception, Flood, Memory, NoAnswer, Engine };
+
+struct NamedText {
+  std::string name{};
+  std::string text{};
+  bool operator==(const NamedText&) const = default;
+};
+
+// What a case is, whichever engine runs it.
+struct Source {
+  std::string code{};
+  std::string input{};
+  std::vector<NamedText> files{};
+  std::vector<NamedText> answer{};  // Its parts, such as "stdout", "value" and "raises".
+  bool operator==(const Source&) const = default;
+};
 
 // One case on one engine. Suite, name and engine identify it from run to run.
 struct Case {
@@ -48,6 +64,7 @@ struct Case {
   Cause cause = Cause::WrongAnswer;  // For the expectations of the run itself; it is not stored.
   // Its tags. A known feature's name is followed by its PEP, as in {"walrus", "pep-572"}.
   std::vector<std::string> features{};
+  std::shared_ptr<const Source> source{};  // Null in results from older releases.
 };
 
 struct Parameter {
