@@ -8,6 +8,7 @@
 #include "runtime/text/unicode.hpp"
 #include "syntax/character_names.hpp"
 #include "syntax/character_properties.hpp"
+#include "syntax/character_tables.hpp"
 
 namespace pyassay::runtime {
 
@@ -153,6 +154,7 @@ std::string decomposition(Thread&, Database& self, Character c) {
                                   "<super>",  "<vertical>", "<wide>"};
   const bool is_hangul_syllable = c.code >= 0xac00 && c.code <= 0xd7a3;
   if (!self.has(c.code) || is_hangul_syllable) return "";
+  syntax::load_character_tables();
   UErrorCode status = U_ZERO_ERROR;
   char16_t units[32];
   const int size = unorm2_getRawDecomposition(unorm2_getNFKCInstance(&status), c.code, units,
@@ -220,6 +222,7 @@ Result<Ref<Str>> decompose_each(Thread& thread, const UNormalizer2* form, bool i
 
 Result<Ref<Str>> normalize(Thread& thread, Database& self, Str& form_name, Str& text) {
   if (text.size() == 0) return text;
+  syntax::load_character_tables();
   UErrorCode status = U_ZERO_ERROR;
   const UNormalizer2* const form = form_name.equals("NFC")    ? unorm2_getNFCInstance(&status)
                                    : form_name.equals("NFD")  ? unorm2_getNFDInstance(&status)

@@ -1,6 +1,7 @@
 // Names from ICU, with the aliases that it lacks and without those that Python does.
 #include "syntax/character_names.hpp"
 #include "syntax/character_properties.hpp"
+#include "syntax/character_tables.hpp"
 
 #include <unicode/uchar.h>
 
@@ -127,6 +128,7 @@ bool is_made_by_rule(std::string_view name) {
 }
 
 std::optional<char32_t> look_up(UCharNameChoice choice, const std::string& name) {
+  load_character_tables();
   UErrorCode status = U_ZERO_ERROR;
   const UChar32 code_point = u_charFromName(choice, name.c_str(), &status);
   if (U_FAILURE(status) != 0 || is_too_new(code_point)) return std::nullopt;
@@ -159,6 +161,7 @@ std::optional<char32_t> character_named(std::string_view name) {
 
 std::string name_of_character(char32_t code_point) {
   if (is_too_new(code_point)) return "";
+  load_character_tables();
   char name[128];
   UErrorCode status = U_ZERO_ERROR;
   const int size =

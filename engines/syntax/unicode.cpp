@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "syntax/character_properties.hpp"
+#include "syntax/character_tables.hpp"
 #include "syntax/utf8.hpp"
 
 namespace pyassay::syntax {
@@ -87,6 +88,7 @@ std::string normalize_nfkc(std::string_view text) {
   std::u16string wide(text.size(), u'\0');
   u_strFromUTF8(wide.data(), size(wide), &length, text.data(), size(text), &status);
   std::u16string normal(static_cast<size_t>(length) * largest_expansion, u'\0');
+  load_character_tables();
   const UNormalizer2* normalizer = unorm2_getNFKCInstance(&status);
   length = unorm2_normalize(normalizer, wide.data(), length, normal.data(), size(normal), &status);
   std::string result(static_cast<size_t>(length) * 3, '\0');

@@ -26,13 +26,14 @@ function(pyassay_find_library name)
 endfunction()
 
 pyassay_find_library(gmp HEADER gmp.h LIBRARIES gmp)
-pyassay_find_library(icu HEADER unicode/uchar.h LIBRARIES icuuc icudata)
+pyassay_find_library(icu HEADER unicode/uchar.h LIBRARIES icuuc)
 file(STRINGS "${icu_INCLUDE_DIR}/unicode/uvernum.h" icu_version REGEX "define U_ICU_VERSION_MAJOR_NUM")
 string(REGEX MATCH "[0-9]+" icu_version "${icu_version}")
 if(icu_version LESS 72)
   message(WARNING "ICU ${icu_version} predates Unicode 15.0, so vm and tree will lack some characters "
                   "that Python 3.12 knows. ICU 72 and later have them all.")
 endif()
+include(UnicodeData)
 pyassay_find_library(mimalloc HEADER mimalloc.h LIBRARIES mimalloc)
 pyassay_find_library(xxhash HEADER xxhash.h LIBRARIES xxhash)
 # The headers of OpenSSL 3 or later. The engines load libcrypto when a program first needs a digest.
