@@ -1,9 +1,10 @@
 // Looks for the library without starting a process: PYASSAY_STDLIB, then the folder that set-up
-// recorded beside the program, then the usual places.
+// recorded beside the program, the Python that it is installed in, the usual places, and PATH.
 #include "runtime/system/library.hpp"
 
 #include <glob.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "runtime/system/files.hpp"
@@ -28,13 +29,53 @@ constexpr const char* usual_places[] = {
 
 bool is_library(const std::string& folder) { return !folder.empty() && is_file(folder + "/os.py"); }
 
-std::string recorded_folder() {
-  const std::string record = folder_of(folder_of(program_path())) + "/share/pyassay/stdlib-path";
-  std::string text = read_file(record).value_or("");
-  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+std::string trimmed(std::string text) {
   text.erase(0, text.find_first_not_of(" \t\r\n"));
   text.erase(text.find_last_not_of(" \t\r\n") + 1);
   return text;
+}
+
+std::string prefix_of(const std::string& program) { return folder_of(folder_of(program)); }
+
+std::string recorded_folder() {
+  const std::string record = prefix_of(program_path()) + "/share/pyassay/stdlib-path";
+  std::string text = read_file(record).value_or("");
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  return trimmed(text);
+}
+
+// Empty unless the folder has a python3.12. In a virtual environment that is a link to the real
+// one.
+std::string library_of_python_in(const std::string& folder) {
+  const std::string python = folder + "/python3.12";
+  if (!is_file(python)) return {};
+  const std::string prefix = prefix_of(real_path(python));
+  for (const char* place : {"/lib/python3.12", "/lib64/python3.12"}) {
+    if (is_library(prefix + place)) return prefix + place;
+  }
+  return {};
+}
+
+// pip puts the programs beside a Python, which may be a copy that names its home.
+std::string library_of_own_python() {
+  const std::string settings =
+      "\n" + read_file(prefix_of(program_path()) + "/pyvenv.cfg").value_or("");
+  constexpr std::string_view key = "\nhome =";
+  const size_t found = settings.find(key);
+  if (found == std::string::npos) return library_of_python_in(folder_of(program_path()));
+  const size_t start = found + key.size();
+  return library_of_python_in(trimmed(settings.substr(start, settings.find('\n', start) - start)));
+}
+
+std::string library_on_path() {
+  const char* const path = std::getenv("PATH");
+  for (std::string_view rest = path != nullptr ? path : ""; !rest.empty();) {
+    const std::string folder(rest.substr(0, rest.find(':')));
+    rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
+    std::string library = folder.starts_with('/') ? library_of_python_in(folder) : "";
+    if (!library.empty()) return library;
+  }
+  return {};
 }
 
 std::string first_match(const std::string& pattern) {
@@ -57,6 +98,7 @@ std::string search() {
   // A choice that is wrong must not be papered over by another library.
   if (const char* chosen = chosen_folder()) return is_library(chosen) ? chosen : "";
   if (std::string recorded = recorded_folder(); is_library(recorded)) return recorded;
+  if (std::string own = library_of_own_python(); !own.empty()) return own;
   for (const char* variable : {"CONDA_PREFIX", "PYTHONHOME"}) {
     const char* const prefix = std::getenv(variable);
     std::string folder = prefix != nullptr ? prefix + std::string("/lib/python3.12") : "";
@@ -68,7 +110,7 @@ std::string search() {
     std::string found = first_match(place.starts_with('/') ? place : home + ("/" + place));
     if (!found.empty()) return found;
   }
-  return {};
+  return library_on_path();
 }
 
 }  // namespace
