@@ -9,8 +9,20 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME product)
 install(TARGETS pyassay EXPORT pyassay DESTINATION bin)
 install(TARGETS pyassay-keeper ${PYASSAY_ENGINE_PROGRAMS} pyassay-native DESTINATION bin)
 install(DIRECTORY suites DESTINATION share/pyassay PATTERN __pycache__ EXCLUDE)
+if(PYASSAY_CHARACTER_TABLES)
+  install(FILES "${PROJECT_BINARY_DIR}/share/pyassay/${PYASSAY_CHARACTER_TABLES}"
+          DESTINATION share/pyassay)
+endif()
 install(FILES README.md DESTINATION share/doc/pyassay)
 install(DIRECTORY docs DESTINATION share/doc/pyassay PATTERN __pycache__ EXCLUDE)
+
+if(SKBUILD)
+  include(Wheel)
+  return()
+endif()
+
+# Debian's Pythons look here under /usr.
+install(DIRECTORY python/pyassay DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
 
 # Where scripts/build found CPython 3.12's library is true of this machine alone, so it is a
 # component of its own, which packages leave out.

@@ -11,6 +11,8 @@ from workspace import PROJECT, PYASSAY, PYTHON, Workspace
 
 BUILD = Path(PYASSAY).parents[1]
 RECORD = "share/pyassay/stdlib-path"
+# It needs both of the tables that the engines share: names, and the normal form of identifiers.
+NAMING = 'ﬁ = 1; print(ord("\\N{EM DASH}"), fi)'
 
 
 def setting(name):
@@ -62,11 +64,47 @@ class Installation(Workspace):
         timed = self.call(pyassay, "bench", "--quick", "-k", "limit", "--budget", "0.02")
         self.assertIn("the folding limit", timed)
         self.assertIn("pow", self.call(pyassay, "bench", "--native", "--list"))
+        self.assertEqual(self.call(prefix / "bin/pyassay-vm", "-c", NAMING), "8212 1\n")
+
+        using = "import pyassay; print(pyassay.check(filter='folding').engines[0].command)"
+        package = f"PYTHONPATH={prefix}/lib/python3/dist-packages"
+        command = self.call("env", "-u", "PYASSAY", package, PYTHON, "-B", "-c", using)
+        self.assertIn(prefix.name + "/bin/", command)
 
     def test_an_installed_tree_can_be_moved(self):
         prefix = self.install_and_move()
         self.assert_self_contained(prefix)
         self.assertEqual((prefix / RECORD).exists(), (BUILD / RECORD).exists())
+
+    def test_the_programs_share_the_unicode_tables(self):
+        prefix = self.install_and_move()
+        tables = list(prefix.glob("share/pyassay/icudt*.dat"))
+        if not setting("icudata_LIBRARY").endswith(".a"):
+            self.assertEqual(tables, [])
+            return
+        self.assertLess(tables[0].stat().st_size, 1_000_000)
+        for program in prefix.glob("bin/*"):
+            self.assertFalse(b"/unames.icu" in program.read_bytes(), program)
+
+        tables[0].unlink()
+        engine = prefix / "bin/pyassay-tree"
+        self.assertEqual(self.call(engine, "-c", "print(ord('é'.upper()))"), "201\n")
+        refused = subprocess.run([engine, "-c", NAMING], capture_output=True, text=True)
+        self.assertEqual((refused.returncode, refused.stdout), (2, ""))
+        self.assertRegex(refused.stderr, r"Unicode tables in .*icudt.*: No such file")
+
+    def test_the_engines_find_the_library_of_the_python_beside_them(self):
+        prefix = self.install_and_move()
+        (prefix / RECORD).unlink(missing_ok=True)
+        python = self.folder / self.write("home/bin/python3.12", "")
+        self.write("home/lib/python3.12/os.py", "print('ours')")
+        asking = ("env", "-i", prefix / "bin/pyassay-vm", "-c", "import os")
+
+        (prefix / "bin/python3.12").symlink_to(python)
+        self.assertEqual(self.call(*asking), "ours\n")
+        (prefix / "bin/python3.12").unlink()
+        (prefix / "pyvenv.cfg").write_text(f"version = 3.12.1\r\nhome = {python.parent} \r\n")
+        self.assertEqual(self.call(*asking), "ours\n")
 
     def test_another_project_adds_an_engine(self):
         prefix = self.install_and_move()
