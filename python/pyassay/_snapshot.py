@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 from pyassay import _detaching
-from pyassay._deadlocks import DeadlockWatch
+from pyassay._threads import ThreadWatch
 
-WATCH_SECONDS = 1
+WATCH_SECONDS = 0.05
 LONGEST_MESSAGE = 4096
 
 
@@ -47,14 +47,14 @@ class Snapshot:
         # To free one of these could run a finalizer that removes the owner's files.
         self.kept = (_detaching.detach(), dict(self.variables))
         make_main(self.variables)
-        watch = DeadlockWatch()
+        self.watch = ThreadWatch()
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)
         arrivals = select.poll()
         arrivals.register(self.listener, select.POLLIN)
         next_look = time.monotonic() + WATCH_SECONDS
         while os.getppid() == owner:
             if time.monotonic() > next_look:
-                watch.look()
+                self.watch.look()
                 next_look = time.monotonic() + WATCH_SECONDS
             if arrivals.poll(WATCH_SECONDS * 1000) and not self.start_worker():
                 break
@@ -92,8 +92,10 @@ class Snapshot:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             _detaching.adopt_streams(streams)
             relay, code = message.split(" ", 1)
-            # The command keeps a whole round on one processor.
-            os.sched_setaffinity(0, os.sched_getaffinity(int(relay)))
+            # The command may keep a whole round on one processor. A library such as OpenBLAS has
+            # already counted the processors, and its threads would spin on that one by turns.
+            if not self.watch.has_seen_threads:
+                os.sched_setaffinity(0, os.sched_getaffinity(int(relay)))
             exec(compile(code, "<string>", "exec", dont_inherit=True), {})
         except BaseException:
             os.write(2, traceback.format_exc().encode())

@@ -130,6 +130,17 @@ class Live(Programs):
             assert all(job.result().comparisons[0].ratio > 0 for job in jobs)
         """)
 
+    def test_code_with_threads_keeps_every_processor(self):
+        self.run_program("""
+            import os, threading, time
+            processors = os.sched_getaffinity(0)
+            def start():
+                threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+                assert os.sched_getaffinity(0) == processors
+                time.sleep(0.3)
+            pyassay.compare(list, setup=start, repeat=2, budget=0.02)
+        """)
+
     def start_endless(self):
         process = self.start_program(
             ENDLESS,
