@@ -218,8 +218,9 @@ std::string diagnose(const Case& failure) {
     return "no " + std::string(raised_by(first_line(failure.expected)).type) + " where " +
            failure.suite + " expects one";
   }
-  return (failure.expected != failure.actual || heading.empty() ? "wrong answers" : heading) +
-         " in " + failure.suite;
+  const bool has_answered =
+      heading.empty() || heading.ends_with(" differs") || heading.starts_with("the expression was");
+  return (has_answered ? "wrong answers" : heading) + " in " + failure.suite;
 }
 
 }  // namespace pyassay::reports

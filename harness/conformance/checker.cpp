@@ -7,6 +7,7 @@
 #include <mutex>
 #include <utility>
 
+#include "conformance/case_source.hpp"
 #include "conformance/unit_tests.hpp"
 #include "strings/strings.hpp"
 #include "workers/interruption.hpp"
@@ -70,6 +71,16 @@ class Checker::Turn {
     return checker_.expectations_.find(engine_, suite_.name, name);
   }
 
+  [[nodiscard]] const suite::Answer& wanted_answer() const {
+    return oracle_ != nullptr ? oracle_->answer : test_.expected;
+  }
+
+  std::shared_ptr<const results::Source> source_for(const std::string& name) {
+    if (stage_ == Stage::Whole) return source_of(test_, wanted_answer());
+    if (!test_sources_) test_sources_.emplace(test_);
+    return test_sources_->source_of(name);
+  }
+
   Verdict run() {
     const Expectation* known = expectation(test_.name);
     if (known != nullptr && known->skip) return {Status::Skip, known->reason};
@@ -100,7 +111,7 @@ class Checker::Turn {
   }
 
   Verdict run_whole(const Expectation* known) {
-    const suite::Answer& answer = oracle_ != nullptr ? oracle_->answer : test_.expected;
+    const suite::Answer& answer = wanted_answer();
     const api::RunRequest request = request_for(test_, answer, session_.timeout_seconds());
     const api::RunResult result =
         (outlives_its_code(test_) ? session_.pristine() : session_.usual()).run(request);
@@ -178,6 +189,7 @@ class Checker::Turn {
     result.reference = test_.scope->reference;
     result.features = test_.scope->features;
     result.cause = verdict.cause;
+    result.source = source_for(name);
     result.seconds = found.seconds;
     result.shared_process = shared_process_;
     (verdict.status == Status::Skip ? result.reason : result.message) =
@@ -187,13 +199,16 @@ class Checker::Turn {
 
     result.expected = std::move(verdict.expected);
     result.actual = std::move(verdict.actual);
-    constexpr std::size_t most_code = 16384;
-    if (stage_ == Stage::Whole) result.code = test_.code.substr(0, most_code);
+    if (stage_ == Stage::Whole) result.code = result.source->code;
     std::vector<std::string> command = plan_.reproduction;
     command.insert(command.end(), {place.file.starts_with('-') ? "./" + place.file : place.file,
                                    "-e", engine_.name});
-    if (test_.line > 0 || (name != test_.name && found.is_test))
+    if (test_.line > 0 || (name != test_.name && found.is_test)) {
       command.push_back("--case=" + name);
+    } else if (stage_ != Stage::Whole && result.status == Status::ExpectedFailure) {
+      // Among the results of a whole file, a known failure is shown only on request.
+      command.emplace_back("-v");
+    }
     result.reproduce = strings::shell_command(command);
   }
 
@@ -206,6 +221,7 @@ class Checker::Turn {
   const Consultation* oracle_;
   bool shared_process_ = false;
   Stage stage_ = Stage::Whole;
+  std::optional<TestSources> test_sources_;
   std::vector<results::Case> results_;
 };
 

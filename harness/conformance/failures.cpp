@@ -80,9 +80,12 @@ std::string reason_for(const results::Case& failure) {
   std::string reason(failure.message.substr(0, failure.message.find('\n')));
   const std::string_view raised = raised_in(failure.message);
   const std::string both = failure.expected + failure.actual;
+  const auto kind = failure_of(failure);
+  const bool has_answered = kind == Failure::WrongAnswer || kind == Failure::Exception;
   if (failure.status == Status::Fail && !raised.empty() && failure.cause != Cause::NoAnswer) {
     reason = "raises " + std::string(raised);
-  } else if (!failure.expected.empty() && both.find('\n') == std::string::npos) {
+  } else if (has_answered && !failure.expected.empty() && failure.expected != failure.actual &&
+             both.find('\n') == std::string::npos) {
     reason = "gives " + (failure.actual.empty() ? "nothing" : failure.actual) + " instead of " +
              failure.expected;
   }

@@ -248,7 +248,49 @@ std::string seconds_text(double seconds) {
   return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), seconds).ptr};
 }
 
+Verdict judge_run(const suite::Case& test, const suite::Answer& answer,
+                  const api::RunRequest& request, const api::RunResult& result) {
+  if (ends_by_plain_signal(test, result) && answer.exit == exit_of(result))
+    return judge_like_oracle(answer, result);
+  if (std::optional<Verdict> unfinished = judge_ending(request, result)) return *unfinished;
+  if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
+  if (test.kind == CaseKind::Transcript) return judge_transcript(test, result);
+  return test.kind == CaseKind::Code ? judge_code(answer, result) : judge_script(answer, result);
+}
+
+// A case that raised or never ended has no one part that differs, so its whole answer is set
+// against what it did do.
+Verdict with_both_sides(Verdict verdict, const suite::Answer& answer,
+                        const api::RunResult& result) {
+  if (!results::is_unexpected(verdict.status) || verdict.expected != verdict.actual ||
+      answer.empty())
+    return verdict;
+  const auto add = [](std::string& side, std::string_view text) {
+    text = without_final_newline(text);
+    side.append(side.empty() || text.empty() ? "" : "\n").append(text);
+  };
+  std::string expected;
+  for (const results::NamedText& part : parts_of(answer)) add(expected, part.text);
+  std::string actual;
+  if (answer.output) add(actual, result.output);
+  if (result.exception) add(actual, summary_of(*result.exception));
+  Verdict whole = difference(std::move(verdict.message), expected, actual);
+  whole.status = verdict.status;
+  whole.cause = verdict.cause;
+  return whole;
+}
+
 }  // namespace
+
+std::vector<results::NamedText> parts_of(const suite::Answer& answer) {
+  std::vector<results::NamedText> parts;
+  if (answer.output) parts.push_back({"stdout", *answer.output});
+  if (answer.value) parts.push_back({"value", *answer.value});
+  if (answer.raises) parts.push_back({"raises", *answer.raises});
+  if (answer.folded) parts.push_back({"folded", *answer.folded ? "folded" : "not folded"});
+  if (answer.listing) parts.push_back({"dis", *answer.listing});
+  return parts;
+}
 
 std::string tail_of(std::string_view text, std::string_view heading) {
   constexpr std::size_t most_shown = 2000;
@@ -333,12 +375,7 @@ std::optional<Verdict> judge_ending(const api::RunRequest& request, const api::R
 
 Verdict judge(const suite::Case& test, const suite::Answer& answer, const api::RunRequest& request,
               const api::RunResult& result) {
-  if (ends_by_plain_signal(test, result) && answer.exit == exit_of(result))
-    return judge_like_oracle(answer, result);
-  if (std::optional<Verdict> unfinished = judge_ending(request, result)) return *unfinished;
-  if (asks_to_skip(test, result)) return {Status::Skip, "the script printed SKIP"};
-  if (test.kind == CaseKind::Transcript) return judge_transcript(test, result);
-  return test.kind == CaseKind::Code ? judge_code(answer, result) : judge_script(answer, result);
+  return with_both_sides(judge_run(test, answer, request, result), answer, result);
 }
 
 Verdict judge_oracle(const suite::Case& test, const api::RunRequest& request,

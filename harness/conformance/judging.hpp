@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "api/engine.hpp"
 #include "results/results.hpp"
@@ -43,6 +44,9 @@ bool lacks_answer(const suite::Case& test);
 
 // What a finished run did, as an answer that any correct engine should match.
 suite::Answer answer_from(const suite::Case& test, const api::RunResult& result);
+
+// The parts that an answer has, under their keys in a suite, such as "stdout" and "raises".
+std::vector<results::NamedText> parts_of(const suite::Answer& answer);
 
 // A script that prints only SKIP, and exits with 0, does not apply to the engine.
 bool asks_to_skip(const suite::Case& test, const api::RunResult& result);

@@ -47,13 +47,27 @@ Cell count_cell(const Tally& tally, Status status, const Tally& overall) {
   return {format_number(static_cast<double>(count)), count == 0 ? Tone::Muted : tone};
 }
 
+// As after the command that reproduces a failure, which must show it even if it is known.
+bool is_about_one_case(const results::Results& results) {
+  return std::all_of(results.cases.begin(), results.cases.end(), [&](const Case& each) {
+    return each.name == results.cases.front().name && each.suite == results.cases.front().suite;
+  });
+}
+
+bool is_about_one_test_file(const results::Results& results) {
+  return std::all_of(results.cases.begin(), results.cases.end(), [&](const Case& each) {
+    return each.line == 0 && !each.file.empty() && each.file == results.cases.front().file;
+  });
+}
+
 }  // namespace
 
 void add_failure(Document& document, const Case& failure) {
-  document.emplace_back(Heading{3,
-                                fmt::format("{} {} [{}]", upper_case(name_of(failure.status)),
-                                            label_of(failure), failure.engine),
-                                Tone::Bad});
+  document.emplace_back(
+      Heading{3,
+              fmt::format("{} {} [{}]", upper_case(name_of(failure.status)), label_of(failure),
+                          failure.engine),
+              results::is_unexpected(failure.status) ? Tone::Bad : Tone::Caution});
   if (!failure.file.empty()) document.emplace_back(Verbatim{place_of(failure), false});
   if (!failure.code.empty()) document.emplace_back(Verbatim{abridged(failure.code)});
   if (strings::split_lines(failure.message).size() > 1) {
@@ -76,9 +90,12 @@ void add_failure(Document& document, const Case& failure) {
 }
 
 void add_failures(Document& document, const results::Results& results, std::size_t most) {
+  const bool with_known = is_about_one_case(results);
   std::size_t count = 0;
   for (const auto& outcome : results.cases) {
-    if (results::is_unexpected(outcome.status) && count++ < most) add_failure(document, outcome);
+    const bool is_shown = results::is_unexpected(outcome.status) ||
+                          (with_known && outcome.status == Status::ExpectedFailure);
+    if (is_shown && count++ < most) add_failure(document, outcome);
   }
   if (count > most) {
     document.emplace_back(Paragraph{
@@ -88,7 +105,9 @@ void add_failures(Document& document, const results::Results& results, std::size
 
 void add_excused(Document& document, const results::Results& results) {
   Table table{{{"status"}, {"engine"}, {"case"}, {"reason"}}};
+  const bool in_full = is_about_one_test_file(results) && !is_about_one_case(results);
   for (const auto& outcome : results.cases) {
+    if (in_full && outcome.status == Status::ExpectedFailure) add_failure(document, outcome);
     if (outcome.status != Status::Skip && outcome.status != Status::ExpectedFailure) continue;
     table.rows.push_back({{std::string(name_of(outcome.status)), Tone::Muted},
                           {outcome.engine},
