@@ -1,10 +1,14 @@
 // Fills in the template of the HTML page.
 #include "reports/page/page.hpp"
 
+#include <array>
 #include <kainjow/mustache.hpp>
 
+#include "reports/document/causes.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
+#include "reports/tally.hpp"
+#include "strings/strings.hpp"
 
 namespace pyassay::reports {
 namespace {
@@ -33,6 +37,9 @@ data sections_of(const results::Results& results) {
         section("conformance", results.difference ? "New failures" : "Conformance", scores);
     fields.set("cases", case_data(results));
     sections.push_back(fields);
+    Document causes;
+    add_causes(causes, results);
+    if (!causes.empty()) sections.push_back(section("causes", "What to do next", causes));
   }
   if (!results.timings.empty()) {
     Document benchmarks;
@@ -40,6 +47,25 @@ data sections_of(const results::Results& results) {
     sections.push_back(section("timing", "Timing", benchmarks));
   }
   return sections;
+}
+
+// The page explains only the kinds of terms that it uses.
+void add_terms(data& page, const results::Results& results) {
+  page.set("terms", kainjow::mustache::partial([] { return std::string(terms_source); }));
+  const auto mention = [&](const std::string& subject, bool is_used) {
+    if (is_used) page.set(subject, true);
+  };
+  mention("has_cases", !results.cases.empty());
+  mention("has_figures", !results.timings.empty());
+  mention("has_comparisons", !results.comparisons.empty());
+  for (const auto& timing : results.timings) {
+    for (const auto& warning : warning_names(timing)) mention(warning, true);
+  }
+  if (!results.difference) return;
+  mention("has_difference", true);
+  for (const auto& change : results.difference->changes) {
+    mention(change.unit.empty() ? "has_cases" : "has_figures", true);
+  }
 }
 
 }  // namespace
@@ -53,8 +79,13 @@ std::string to_html(const results::Results& results) {
   add_dropped_variables(provenance, results);
 
   data page;
-  page.set("style", std::string(style_source));
-  page.set("script", std::string(browser_source));
+  page.set("title", title_of(results));
+  page.set("style", strings::join(std::array{style_source, cases_source, print_source}, "\n"));
+  page.set("script", strings::join(std::array{elements_source, address_source, texts_source,
+                                              statuses_source, catalogue_source, detail_source,
+                                              matrix_source, browser_source, reading_source},
+                                   "\n"));
+  add_terms(page, results);
   page.set("conclusions", to_markup(conclusions));
   page.set("sections", sections_of(results));
   page.set("provenance", to_markup(provenance));

@@ -9,10 +9,14 @@
 
 namespace pyassay::reports {
 
-// The content of layout.html, style.css and browser.js.
-extern const std::string_view layout_source;
-extern const std::string_view style_source;
-extern const std::string_view browser_source;
+// The content of the files of those names: the templates, the styles and the scripts.
+extern const std::string_view layout_source, terms_source;
+extern const std::string_view style_source, cases_source, print_source;
+extern const std::string_view elements_source, address_source, texts_source, statuses_source,
+    catalogue_source, detail_source, matrix_source, browser_source, reading_source;
+
+// What the results are about, on one printable line.
+std::string title_of(const results::Results& results);
 
 // A document as HTML elements, with its plots in SVG.
 std::string to_markup(const Document& document);
@@ -20,7 +24,7 @@ std::string to_markup(const Document& document);
 // The same, led by links to its parts if there are many. Their ids start with `id`.
 std::string to_markup_with_contents(const Document& document, std::string_view id);
 
-// What browser.js shows: JSON with a record per case, safe inside a script element.
+// What catalogue.js reads: JSON with a record per case, safe inside a script element.
 std::string case_data(const results::Results& results);
 
 }  // namespace pyassay::reports
