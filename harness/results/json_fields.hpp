@@ -82,6 +82,44 @@ void fields(auto& archive, Record<Memory> auto& memory) {
   archive.optional("uneven", memory.uneven);
 }
 
+void fields(auto& archive, Record<Instruction> auto& instruction) {
+  archive.required("text", instruction.text);
+  archive.optional("specialized", instruction.specialized);
+  archive.optional("differs", instruction.differs);
+  archive.optional("general", instruction.general);
+  archive.optional("share", instruction.share);
+}
+
+void fields(auto& archive, Record<ProfileEntry> auto& entry) {
+  archive.required("function", entry.function);
+  archive.always("file", entry.file);
+  archive.always("line", entry.line);
+  archive.required("seconds", entry.seconds);
+  archive.optional("margin", entry.margin);
+  archive.optional("module", entry.module);
+  archive.optional("native", entry.native);
+  archive.optional("source", entry.source);
+  archive.optional("samples", entry.samples);
+  archive.optional("bytecode", entry.bytecode);
+}
+
+void fields(auto& archive, Record<Call> auto& call) {
+  archive.required("caller", call.caller);
+  archive.required("function", call.function);
+  archive.optional("module", call.module);
+  archive.optional("file", call.file);
+  archive.optional("seconds", call.seconds);
+  archive.optional("native", call.native);
+}
+
+void fields(auto& archive, Record<Profiling> auto& profiling) {
+  archive.optional("method", profiling.method);
+  archive.optional("lacks_lines", profiling.lacks_lines);
+  archive.optional("samples", profiling.samples);
+  archive.optional("notes", profiling.notes);
+  archive.optional("calls", profiling.calls);
+}
+
 void fields(auto& archive, Record<Timing> auto& timing) {
   archive.required("benchmark", timing.benchmark);
   archive.required("variant", timing.variant);
@@ -116,6 +154,8 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.optional("notes", timing.notes);
   archive.optional("origin", timing.origin);
   archive.optional("samples", timing.samples);
+  archive.optional("profile", timing.profile);
+  archive.optional("profiling", timing.profiling);
 }
 
 void fields(auto& archive, Record<Side> auto& side) {
@@ -167,12 +207,6 @@ void fields(auto& archive, Record<Sweep> auto& sweep) {
   archive.optional("crossovers", sweep.crossovers);
   archive.optional("peak_growth", sweep.peak_growth);
   archive.optional("allocated_growth", sweep.allocated_growth);
-}
-
-void fields(auto& archive, Record<Instruction> auto& instruction) {
-  archive.required("text", instruction.text);
-  archive.optional("specialized", instruction.specialized);
-  archive.optional("differs", instruction.differs);
 }
 
 void fields(auto& archive, Record<Listing> auto& listing) {

@@ -117,6 +117,49 @@ struct Memory {
   bool uneven = false;          // Some of them needed much more than others.
 };
 
+struct Instruction {
+  std::string text{};
+  bool specialized = false;
+  bool differs = false;  // From the other variants' bytecode.
+  // It failed to specialise, or its specialisation keeps missing, so it takes the general path.
+  bool general = false;
+  double share = 0;  // In a profile, of its line's time.
+};
+
+// The time of one line in one iteration, without the Python functions that it calls.
+struct ProfileEntry {
+  std::string function{};  // A qualified name, or one of those in profile.hpp.
+  std::string file{};
+  int line = 0;
+  double seconds = 0;
+  double margin = 0;  // Half the width of the 95% interval of `seconds`.
+  std::string module{};
+  std::string native{};  // The native function in which the line spent this time, as it names it.
+  std::string source{};
+  std::vector<std::int64_t> samples{};  // How many fell here, in each process.
+  std::vector<Instruction> bytecode{};  // Of the whole line, once warm; only for the dearer lines.
+};
+
+// A function at one place in the tree of calls.
+struct Call {
+  std::int64_t caller = -1;  // The index of an earlier call, or -1.
+  std::string function{};
+  std::string module{};
+  std::string file{};
+  double seconds = 0;   // Its own, in one iteration.
+  bool native = false;  // A native function, which its caller's entries include.
+};
+
+// How a timing's profile was taken, and its stacks.
+struct Profiling {
+  std::string method{};  // "frames" or "faulthandler"; empty if there is no profile.
+  // The engine tells only functions. An entry has its function's first line and whole source.
+  bool lacks_lines = false;
+  std::vector<std::int64_t> samples{};  // In each process.
+  std::vector<Call> calls{};
+  std::vector<std::string> notes{};  // What it leaves out, or why there is none.
+};
+
 // One statement on one engine. Benchmark, params, variant and engine identify it from run to run.
 // All times are seconds per iteration.
 struct Timing {
@@ -152,6 +195,8 @@ struct Timing {
   bool depends_on_length = false;           // The cost depends on how long the loop runs.
   std::vector<Import> imports{};
   std::optional<Memory> memory{};
+  std::vector<ProfileEntry> profile{};  // From --explain; the dearest first.
+  std::optional<Profiling> profiling{};
   bool memory_only = false;      // No time was taken, so only `memory` has figures.
   std::int64_t failed_runs = 0;  // Runs of a command that were timed although they failed.
   std::string origin{};  // The file it was merged from, if others have a benchmark of this name.
@@ -209,12 +254,6 @@ struct Sweep {
   std::vector<Crossover> crossovers{};
   std::vector<Growth> peak_growth{};
   std::vector<Growth> allocated_growth{};
-};
-
-struct Instruction {
-  std::string text{};
-  bool specialized = false;
-  bool differs = false;  // From the other variants' bytecode.
 };
 
 struct Listing {
