@@ -69,9 +69,11 @@ PYASSAY_RECORD(TimedCode, self.setup, self.statement, self.prepare, self.cleanup
                self.arguments)
 PYASSAY_RECORD(TimingBatch, self.copy, self.loops, self.inspect, self.watch)
 PYASSAY_RECORD(MemoryOrder, self.code, self.iterations, self.counter)
+PYASSAY_RECORD(ProfileOrder, self.code, self.loops, self.further_loops, self.running_only,
+               self.library)
 PYASSAY_RECORD(TimingRequest, self.codes, self.copies, self.process_time, self.batches,
                self.explain, self.probe, self.collector, self.seed, self.rivals, self.finish,
-               self.weigh)
+               self.weigh, self.profile)
 PYASSAY_RECORD(BatchTime, self.seconds, self.span, self.processor, self.waits, self.page_faults,
                self.peak_bytes, self.collecting, self.compiling, self.timer_span)
 PYASSAY_RECORD(ValueDigest, self.classes, self.shape, self.integers, self.sums, self.magnitude,
@@ -80,18 +82,28 @@ PYASSAY_RECORD(ImportedModule, self.name, self.file, self.passed_over)
 PYASSAY_RECORD(UsedUp, self.kind, self.name)
 PYASSAY_RECORD(ProbedValue, self.sole_expression, self.preview, self.digest, self.lazy_kind,
                self.used_up, self.readied_library, self.uses_chance, self.imports, self.collector)
-PYASSAY_RECORD(TimedInstruction, self.name, self.argument, self.specialized)
+PYASSAY_RECORD(TimedInstruction, self.name, self.argument, self.specialized, self.is_general,
+               self.offset, self.samples)
 PYASSAY_RECORD(IterationCount, self.name, self.per_iteration)
 PYASSAY_RECORD(CodeExplanation, self.instructions, self.folding_notes, self.counts)
 PYASSAY_RECORD(MemoryReadings, self.method, self.peaks, self.allocated, self.remark,
                self.resolution_bytes, self.first_resident_bytes)
+PYASSAY_RECORD(SampledFunction, self.name, self.module, self.file, self.is_native)
+PYASSAY_RECORD(SampledCall, self.caller, self.function, self.samples)
+PYASSAY_RECORD(SampledLine, self.function, self.line, self.source, self.native, self.samples,
+               self.instructions)
+PYASSAY_RECORD(ProfileReadings, self.method, self.notes, self.lacks_lines, self.functions,
+               self.calls, self.lines)
 PYASSAY_RECORD(TimingFailure, self.code, self.traceback, self.is_skip)
 PYASSAY_RECORD(TimingReply, self.batches, self.explanations, self.values, self.clock_step,
-               self.failure, self.isolates_codes, self.memory)
+               self.failure, self.isolates_codes, self.memory, self.profiles)
 
 std::string encode(const TimingRequest& request) { return text_of(request); }
 std::string encode(const TimingReply& reply) { return text_of(reply); }
 TimingRequest decode_timing_request(std::string_view text) { return decode<TimingRequest>(text); }
 TimingReply decode_timing_reply(std::string_view text) { return decode<TimingReply>(text); }
+ProfileReadings decode_profile_readings(std::string_view text) {
+  return decode<ProfileReadings>(text);
+}
 
 }  // namespace pyassay::api

@@ -44,6 +44,19 @@ struct MemoryOrder {
   std::string counter;
 };
 
+// One loop to run under a sampler, in a process that is not timed.
+struct ProfileOrder {
+  // Index into TimingRequest::codes.
+  std::size_t code = 0;
+  std::uint64_t loops = 1;
+  // To run afterwards, to see which specialised instructions miss.
+  std::uint64_t further_loops = 0;
+  // Leave out the time for which the process waits.
+  bool running_only = false;
+  // The path of the library that engines/sampler builds.
+  std::string library{};
+};
+
 // An engine keeps what a request loads for the requests that follow, so the harness can calibrate
 // and warm up in steps. The parts of a request are served in the order of the fields.
 struct TimingRequest {
@@ -71,6 +84,8 @@ struct TimingRequest {
   std::vector<std::size_t> finish;
   // Served before `finish`. An engine that cannot measure memory ignores these.
   std::vector<MemoryOrder> weigh;
+  // The same holds for these.
+  std::vector<ProfileOrder> profile;
 };
 
 // An engine must give the first two. The others are negative, or zero, where it cannot tell.
@@ -146,6 +161,11 @@ struct TimedInstruction {
   std::string argument;
   // What the engine has turned the instruction into while running; empty when nothing.
   std::string specialized;
+  // It takes the general path: it failed to specialise, or its specialisation misses.
+  bool is_general = false;
+  // Into the bytecode.
+  int offset = 0;
+  std::int64_t samples = 0;
 };
 
 // Something that an engine counts exactly, such as instructions or allocations.
@@ -177,6 +197,45 @@ struct MemoryReadings {
   double first_resident_bytes = 0;
 };
 
+struct SampledFunction {
+  // The qualified name.
+  std::string name{};
+  std::string module{};
+  std::string file{};
+  bool is_native = false;
+};
+
+// A function at one place in the tree of calls, and the samples that ended there.
+struct SampledCall {
+  // The index of an earlier call, or -1.
+  std::int64_t caller = -1;
+  std::size_t function = 0;
+  std::int64_t samples = 0;
+};
+
+// The samples that ended in one line, or in one native function that it calls.
+struct SampledLine {
+  std::size_t function = 0;
+  int line = 0;
+  std::string source{};
+  std::string native{};
+  std::int64_t samples = 0;
+  // Of the whole line. Only one of its records has them.
+  std::vector<TimedInstruction> instructions{};
+};
+
+// What a sampler found in one process.
+struct ProfileReadings {
+  // "frames" or "faulthandler". Empty if there are no samples to be had, and a note says why.
+  std::string method{};
+  std::vector<std::string> notes{};
+  // Each "line" is a whole function.
+  bool lacks_lines = false;
+  std::vector<SampledFunction> functions{};
+  std::vector<SampledCall> calls{};
+  std::vector<SampledLine> lines{};
+};
+
 // The setup or the statement did not compile or raised, or the process of its own died.
 struct TimingFailure {
   // Index into TimingRequest::codes.
@@ -199,6 +258,7 @@ struct TimingReply {
   // each code, and asks it for that one alone.
   bool isolates_codes = false;
   std::vector<MemoryReadings> memory;
+  std::vector<ProfileReadings> profiles;
 };
 
 // The protocol carries both as one line of JSON text. Decoding throws std::runtime_error.
@@ -206,5 +266,6 @@ std::string encode(const TimingRequest& request);
 std::string encode(const TimingReply& reply);
 TimingRequest decode_timing_request(std::string_view text);
 TimingReply decode_timing_reply(std::string_view text);
+ProfileReadings decode_profile_readings(std::string_view text);
 
 }  // namespace pyassay::api

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <dtl/dtl.hpp>
 
+#include "results/gap.hpp"
 #include "strings/strings.hpp"
 #include "timing/summary.hpp"
 
@@ -31,10 +32,7 @@ results::Listing listing_of(const std::string& variant, api::CodeExplanation exp
   results::Listing listing{.variant = variant, .folding = std::move(explanation.folding_notes)};
   drop_end_of_loop(explanation.instructions);
   for (const api::TimedInstruction& instruction : explanation.instructions) {
-    const bool specialized = !instruction.specialized.empty();
-    const std::string text =
-        (specialized ? instruction.specialized : instruction.name) + " " + instruction.argument;
-    listing.instructions.push_back({std::string(strings::trim(text)), specialized});
+    listing.instructions.push_back(instruction_from(instruction));
   }
   for (const api::IterationCount& count : explanation.counts) {
     listing.counts.push_back({count.name, count.per_iteration});
@@ -58,11 +56,6 @@ void mark_differences(results::Listing& baseline, results::Listing& candidate) {
   }
 }
 
-bool shows_gap(const results::Comparison& comparison) {
-  return comparison.verdict == results::Verdict::Faster ||
-         comparison.verdict == results::Verdict::Slower;
-}
-
 // In seconds: an optimisation that speeds up both sides changes their ratio without causing it.
 double gap_of(const Measurement& measurement, const results::Comparison& comparison) {
   return estimate_time(measurement.variants.front().samples).value * (comparison.ratio->value - 1);
@@ -83,6 +76,15 @@ std::string describe_share(double remaining, double doubt) {
 }
 
 }  // namespace
+
+results::Instruction instruction_from(const api::TimedInstruction& instruction) {
+  const bool specialized = !instruction.specialized.empty();
+  const std::string text =
+      (specialized ? instruction.specialized : instruction.name) + " " + instruction.argument;
+  return {.text = std::string(strings::trim(text)),
+          .specialized = specialized,
+          .general = instruction.is_general};
+}
 
 results::Explanation explain(const Question& question, const Measurement& measurement) {
   results::Explanation explanation{question.benchmark, measurement.engine, question.params};

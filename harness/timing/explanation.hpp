@@ -8,6 +8,8 @@
 
 namespace pyassay::timing {
 
+results::Instruction instruction_from(const api::TimedInstruction& instruction);
+
 // The listings of the measured variants, with the instructions that they do not share marked.
 results::Explanation explain(const Question& question, const Measurement& measurement);
 

@@ -9,6 +9,8 @@
 #include <span>
 
 #include "timing/cold_start.hpp"
+#include "timing/pilot.hpp"
+#include "timing/profiles.hpp"
 #include "timing/rounds.hpp"
 #include "timing/summary.hpp"
 #include "timing/whole_program.hpp"
@@ -83,6 +85,13 @@ void answer_in_fresh_processes(const suite::Benchmark& benchmark, const Question
     add_span(results.timings[at], benchmark.span, question, series);
   }
   if (is_program) warn_of_unequal_endings(results.timings, first);
+  if (!settings.explain) return;
+  const auto taker_for = [&](std::size_t engine, std::size_t variant) -> ProfileTaker {
+    return [&, engine, variant](const results::Timing&, std::size_t, double) {
+      return series[engine].shot->profile(codes_of(question)[variant], settings.process_time);
+    };
+  };
+  add_profiles(subjects, question, settings, taker_for, results, first);
 }
 
 }  // namespace pyassay::timing

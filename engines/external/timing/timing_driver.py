@@ -193,7 +193,7 @@ class Request:
         # This JSON is also a Python expression.
         fields = eval(text, {"true": True, "false": False})
         codes, copies, process_time, batches, explained, probed = fields[:6]
-        collector, seed, rivals, finished, weighed = fields[6:]
+        collector, seed, rivals, finished, weighed, profiled = fields[6:]
         self.clock_step = 0.0
         if codes:
             loaded = Loaded(codes, copies, process_time, collector, seed)
@@ -207,9 +207,10 @@ class Request:
         self.questions += [(loaded.copies[copy], "explain %d" % copy, 1) for copy in explained]
         self.questions += [(code, "probe", 2) for code in probed]
         self.questions += [(at[0], "weigh " + to_json(at[1:]), 3) for at in weighed]
-        self.questions += [(code, "finish", 4) for code in finished]
+        self.questions += [(at[0], "profile " + to_json(at), 4) for at in profiled]
+        self.questions += [(code, "finish", 5) for code in finished]
         self.questions.reverse()
-        self.answers: list[list[str]] = [[], [], [], [], []]
+        self.answers: list[list[str]] = [[], [], [], [], [], []]
         self.failure = "null"
 
     def take(self, answer: str) -> None:
@@ -221,7 +222,7 @@ class Request:
             self.answers[part].append(answer)
 
     def reply(self) -> str:
-        lists = ["[" + ",".join(items) + "]" for items in self.answers[:4]]
+        lists = ["[" + ",".join(items) + "]" for items in self.answers[:5]]
         facts = [repr(self.clock_step), self.failure, to_json(FORKS)]
         return "[" + ",".join(lists[:3] + facts + lists[3:]) + "]"
 

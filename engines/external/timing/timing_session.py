@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from timing_first_run import FirstRun
     from timing_imports import Imports
     from timing_memory import weigh
+    from timing_profiles import profile
     from timing_statements import Statement
     from timing_tracebacks import traceback_of
     from timing_workloads import Workload
@@ -111,6 +112,10 @@ class Session:
             need("timing_memory")
             iterations, counter = eval(self.question[len("weigh ") :])
             return to_json(weigh(self.workload, iterations, counter, self.imports))
+        if words[0] == "profile":
+            need("timing_profiles")
+            order = eval(self.question[len("profile ") :], {"true": True, "false": False})
+            return to_json(profile(self.workload, self.imports, order))
         if not isinstance(self.workload, Statement):
             return "[]"
         need("timing_explanations")
