@@ -96,9 +96,9 @@ Result<Value> load_driver(Thread& thread) {
 }
 
 Result<std::string> ask_driver(Thread& thread, const std::string& request) {
-  // Never released: it holds what earlier requests loaded.
-  static View serve;
-  if (!serve) serve = TRY(load_driver(thread)).leak();
+  // It holds what earlier requests loaded.
+  Value& serve = interpreter.state.once([] { return Value(); });
+  if (!serve) serve = TRY(load_driver(thread));
   const Value reply = TRY(call(thread, serve, Value(make_str(request))));
   return as<Str>(reply).utf8();
 }

@@ -14,7 +14,9 @@ namespace pyassay::modules {
 namespace {
 
 // Goes up with every registration, which may overturn any negative answer.
-int64_t registration_count = 0;
+int64_t& registration_count() {
+  return interpreter.state.once([] { return int64_t{0}; });
+}
 
 // Classes, held weakly. A dead one's entry stays until its address is reused or the table is swept.
 class WeakClassSet {
@@ -54,10 +56,10 @@ struct Registry : Object {
   WeakClassSet subclasses = {};
   WeakClassSet strangers = {};
   // The registration_count at which `strangers` was right.
-  int64_t strangers_version = registration_count;
+  int64_t strangers_version = registration_count();
 
   bool is_known_stranger(View candidate) const {
-    return strangers_version == registration_count && strangers.contains(candidate);
+    return strangers_version == registration_count() && strangers.contains(candidate);
   }
 };
 Type Registry::type{
@@ -83,8 +85,7 @@ class RecentAnswers {
     }
   }
 
-  // Called whenever a registry's caches stop being right.
-  static void forget_all() { ++epoch_; }
+  void forget() { ++epoch_; }
 
  private:
   struct Entry {
@@ -99,12 +100,22 @@ class RecentAnswers {
   }
   Entry& entry_for(uint64_t key) { return entries_[key * 0x9e3779b97f4a7c15 >> (64 - index_bits)]; }
 
-  static inline uint64_t epoch_ = 1;
+  uint64_t epoch_ = 1;
   Entry entries_[1 << index_bits] = {};
 };
-RecentAnswers subclass_answers;
+RecentAnswers& subclass_answers() {
+  return interpreter.state.once([] { return RecentAnswers(); });
+}
 // Only for classes whose instances cannot claim another __class__.
-RecentAnswers instance_answers;
+RecentAnswers& instance_answers() {
+  return interpreter.state.once([] { return RecentAnswers(); });
+}
+
+// Called whenever a registry's caches stop being right.
+void forget_answers() {
+  subclass_answers().forget();
+  instance_answers().forget();
+}
 
 Result<Ref<Registry>> registry_of(Thread& thread, View abstract) {
   Value found = TRY(get_attribute(thread, abstract, "_abc_impl"_name));
@@ -171,8 +182,8 @@ Result<Value> register_subclass(Thread& thread, View abstract, View subclass) {
   }
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   TRY(registry->registered.add(thread, subclass));
-  ++registration_count;
-  RecentAnswers::forget_all();
+  ++registration_count();
+  forget_answers();
   if (is<Type>(abstract) && as<Type>(abstract).has(pattern_kinds)) {
     spread_pattern_kind(as<Type>(subclass), as<Type>(abstract).flags & pattern_kinds);
   }
@@ -185,7 +196,7 @@ bool reports_own_class(Type& type) {
 }
 
 Result<Value> check_instance(Thread& thread, View abstract, View instance) {
-  if (const View answer = instance_answers.find(abstract, type_of(instance))) return answer;
+  if (const View answer = instance_answers().find(abstract, type_of(instance))) return answer;
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   const Value claimed = TRY(get_attribute(thread, instance, "__class__"_name));
   const Value actual = type_of(instance);
@@ -193,7 +204,7 @@ Result<Value> check_instance(Thread& thread, View abstract, View instance) {
   if (is_member || (claimed == actual && registry->is_known_stranger(actual))) {
     Type& type = as<Type>(actual);
     if (claimed == actual && reports_own_class(type)) {
-      instance_answers.remember(abstract, type, is_member);
+      instance_answers().remember(abstract, type, is_member);
     }
     return boolean(is_member);
   }
@@ -225,16 +236,16 @@ Result<bool> decide_subclass(Thread& thread, View abstract, Registry& registry, 
 
 Result<bool> check_subclass(Thread& thread, View abstract, View candidate) {
   if (!is<Type>(candidate)) return thread.raise(TypeError, "issubclass() arg 1 must be a class");
-  if (const View answer = subclass_answers.find(abstract, as<Type>(candidate))) {
+  if (const View answer = subclass_answers().find(abstract, as<Type>(candidate))) {
     return answer == True;
   }
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   const bool is_member = registry->subclasses.contains(candidate);
   if (is_member || registry->is_known_stranger(candidate)) {
-    subclass_answers.remember(abstract, as<Type>(candidate), is_member);
+    subclass_answers().remember(abstract, as<Type>(candidate), is_member);
     return is_member;
   }
-  if (std::exchange(registry->strangers_version, registration_count) != registration_count) {
+  if (std::exchange(registry->strangers_version, registration_count()) != registration_count()) {
     registry->strangers.clear();
   }
   const bool answer = TRY(decide_subclass(thread, abstract, *registry, as<Type>(candidate)));
@@ -262,11 +273,11 @@ Status reset_caches(Thread& thread, View abstract) {
   const Ref<Registry> registry = TRY(registry_of(thread, abstract));
   registry->subclasses.clear();
   registry->strangers.clear();
-  RecentAnswers::forget_all();
+  forget_answers();
   return {};
 }
 
-int64_t get_cache_token(Thread&) { return registration_count; }
+int64_t get_cache_token(Thread&) { return registration_count(); }
 
 const Member functions[] = {
     function<&get_cache_token>("get_cache_token()", "A value that every registration changes."),

@@ -40,8 +40,8 @@ struct Parameter<AsciiText> {
 namespace pyassay::modules {
 namespace {
 
-Type* error = nullptr;
-Type* incomplete = nullptr;
+constexpr ExceptionClass<"binascii.Error"> error;
+constexpr ExceptionClass<"binascii.Incomplete"> incomplete;
 
 int hex_value(char digit) { return unicode::ascii_digit_value(static_cast<uint8_t>(digit)); }
 
@@ -323,12 +323,8 @@ const Member functions[] = {
 };
 
 Status populate(Thread& thread, Module& module) {
-  if (incomplete == nullptr) {
-    error = TRY(make_exception_class(thread, "binascii.Error", ValueError)).leak();
-    incomplete = TRY(make_exception_class(thread, "binascii.Incomplete", Exception)).leak();
-  }
-  module.add("Error", error);
-  module.add("Incomplete", incomplete);
+  TRY(error.add_to(thread, module, ValueError));
+  TRY(incomplete.add_to(thread, module, Exception));
   return {};
 }
 

@@ -4,6 +4,7 @@
 
 #include "runtime/core/member_appearance.hpp"
 #include "runtime/objects/classes.hpp"
+#include "runtime/objects/instance.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -40,11 +41,12 @@ struct Token : Object {
 std::string describe_missing(Thread&, View) { return "<Token.MISSING>"; }
 const Member missing_members[] = {slot<Slot::Repr, &describe_missing>()};
 Type missing_type{layout_of<Object>, "Token.MISSING", missing_members};
-Object missing{Object::immortal, 0, &missing_type};
+View missing() {
+  return interpreter.state.once([] { return make_plain_object(missing_type); });
+}
 
 Ref<Context>& current_context() {
-  static auto& current = *new Ref<Context>(make<Context>(make_dict()));
-  return current;
+  return current_thread().state.once([] { return make<Context>(make_dict()); });
 }
 
 // Context
@@ -167,7 +169,7 @@ Result<Value> refuse_token(Thread& thread, View, const Arguments&) {
 }
 
 View get_old_value(Thread&, Token& self) {
-  return self.old_value ? View(self.old_value) : View(missing);
+  return self.old_value ? View(self.old_value) : missing();
 }
 
 View compare_tokens(Thread&, View, View, Comparison) { return NotImplemented; }
@@ -232,7 +234,7 @@ const Member functions[] = {
 
 Status populate(Thread&, Module& module) {
   Token::type.modified();
-  Token::type.dict().set("MISSING"_name, missing);
+  Token::type.dict().set("MISSING"_name, missing());
   for (Type* type : {&Context::type, &Variable::type, &Token::type}) module.add(*type);
   return {};
 }

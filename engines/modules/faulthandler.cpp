@@ -47,16 +47,13 @@ struct Watchdog {
   pid_t owner = 0;
 };
 
-// Signal handlers read this, so it belongs to the process.
+// Signal handlers read this. It is made before any is installed.
 struct State {
   Destination on_crash;
   Registration on_signal[NSIG];
   Watchdog watchdog;
 };
-State& state() {
-  static auto* const only = new State;
-  return *only;
-}
+State& state() { return interpreter.state.of<State>(); }
 
 void write_stack(const Destination& destination, const char* thread_title = "Current thread") {
   const int descriptor = destination.descriptor;

@@ -11,8 +11,6 @@ namespace {
 
 constexpr int generation_count = 3;
 constexpr int debug_stats = 1, debug_collectable = 2, debug_uncollectable = 4, debug_save_all = 32;
-int debug_flags = 0;
-
 template <bool enabled>
 void set_enabled(Thread&) {
   collector_state().enabled = enabled;
@@ -27,10 +25,10 @@ Result<int64_t> collect(Thread& thread, int generation) {
 }
 
 void set_debug(Thread&, int flags) {
-  debug_flags = flags;
+  collector_state().debug_flags = flags;
   collector_state().save_all = (flags & debug_save_all) != 0;
 }
-int get_debug(Thread&) { return debug_flags; }
+int get_debug(Thread&) { return collector_state().debug_flags; }
 
 void set_threshold(Thread&, int first, std::optional<int> second, std::optional<int> third) {
   int64_t* const thresholds = collector_state().thresholds;

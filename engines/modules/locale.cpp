@@ -11,7 +11,7 @@
 namespace pyassay::modules {
 namespace {
 
-Type* locale_error = nullptr;
+constexpr ExceptionClass<"locale.Error"> locale_error;
 
 Result<std::string> set_locale(Thread& thread, int category, std::optional<std::string> name) {
   const char* const chosen = std::setlocale(category, name ? name->c_str() : nullptr);
@@ -117,15 +117,7 @@ Status populate(Thread& thread, Module& module) {
     for (int i = 0; i < count; ++i)
       module.add(fmt::format("{}_{}", first.name, i + 1), make_int(first.value + i));
   }
-  if (locale_error == nullptr) {
-    locale_error = TRY(make_exception_class(thread, "locale.Error", Exception)).get();
-    // Python programs expect this one category to follow the environment from the start.
-    if (std::setlocale(LC_CTYPE, "") == nullptr ||
-        std::string_view(nl_langinfo(CODESET)) != "UTF-8") {
-      std::setlocale(LC_CTYPE, "C.UTF-8");
-    }
-  }
-  module.add(*locale_error);
+  TRY(locale_error.add_to(thread, module, Exception));
   return {};
 }
 

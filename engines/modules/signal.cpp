@@ -104,7 +104,7 @@ Result<int64_t> wait_for_signal(Thread& thread, View numbers) {
 Status pause_until_signal(Thread& thread) { return Deadline(-1).sleep(thread); }
 int64_t set_alarm(Thread&, int seconds) { return alarm(seconds); }
 
-Type* timer_error = nullptr;
+constexpr ExceptionClass<"signal.ItimerError"> timer_error;
 
 Result<Ref<Tuple>> describe_timer(Thread& thread, int outcome, const itimerval& timer) {
   if (outcome != 0) return thread.raise(*timer_error, "[Errno {}] {}", errno, std::strerror(errno));
@@ -168,9 +168,7 @@ Status populate(Thread& thread, Module& module) {
   module.add("SIG_DFL", default_action);
   module.add("SIG_IGN", ignore_action);
   module.add("default_int_handler", default_interrupt_handler());
-  if (timer_error == nullptr)
-    timer_error = TRY(make_exception_class(thread, "signal.ItimerError", OSError)).get();
-  module.add(*timer_error);
+  TRY(timer_error.add_to(thread, module, OSError));
   return {};
 }
 

@@ -8,7 +8,7 @@
 namespace pyassay::modules {
 namespace {
 
-Type* error = nullptr;
+constexpr ExceptionClass<"termios.error"> error;
 
 Status check_terminal(Thread& thread, int outcome) {
   if (outcome != -1) return {};
@@ -149,9 +149,7 @@ const NamedConstant constants[] = {
 };
 
 Status populate(Thread& thread, Module& module) {
-  if (error == nullptr)
-    error = TRY(make_exception_class(thread, "termios.error", Exception)).leak();
-  module.add("error", error);
+  TRY(error.add_to(thread, module, Exception));
   add_constants(module, constants);
   return {};
 }

@@ -180,7 +180,7 @@ Status interrupt_main(Thread& thread, int number) {
 }
 
 Result<int64_t> stack_size(Thread& thread, int64_t size) {
-  static int64_t chosen = 0;
+  int64_t& chosen = interpreter.state.once([] { return int64_t{0}; });
   constexpr int64_t smallest = 0x8000;
   if (size < 0) return thread.raise(ValueError, "size must be 0 or a positive value");
   if (size != 0 && size < smallest)

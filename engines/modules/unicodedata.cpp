@@ -10,6 +10,8 @@
 #include "syntax/character_properties.hpp"
 #include "syntax/character_tables.hpp"
 
+#include <array>
+
 namespace pyassay::runtime {
 
 struct Character {
@@ -82,7 +84,7 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
     return thread.raise(TypeError, "a bytes-like object is required, not '{}'", type_name(given));
   }
   // ICU finds a name by reading through all of them.
-  static Dict* const found_before = make_dict().leak();
+  const Ref<Dict>& found_before = interpreter.state.once([] { return make_dict(); });
   const bool is_remembered = is_exactly<Str>(given) && !self.is_version_3_2;
   if (const View known = is_remembered ? found_before->find(as<Str>(given)) : View()) return known;
   const std::string wanted =
@@ -103,8 +105,11 @@ Result<Value> lookup(Thread& thread, Database& self, View given) {
 
 template <UProperty property>
 Str& short_value(UChar32 code) {
-  static Str* names[64];
-  static Str* of_latin1[256];
+  struct Known {
+    Str* by_value[64];
+    Str* by_code[256];
+  };
+  auto& [names, of_latin1] = interpreter.state.of<Known>();
   if (code < 256 && of_latin1[code] != nullptr) return *of_latin1[code];
   const int value = syntax::property_of(code, property);
   Str*& name = names[value];
@@ -200,7 +205,7 @@ constexpr char32_t first_combining = 0x300;
 // NFD or NFKD of a text that has nothing from first_combining on.
 Result<Ref<Str>> decompose_each(Thread& thread, const UNormalizer2* form, bool is_compatible,
                                 Str& text) {
-  static Str* known[2][first_combining];
+  auto& known = interpreter.state.of<std::array<std::array<Str*, first_combining>, 2>>();
   const auto decomposition_of = [&](char32_t c) -> Result<Str*> {
     Str*& decomposition = known[is_compatible ? 1 : 0][c];
     if (decomposition != nullptr) return decomposition;

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "runtime/core/interpreter.hpp"
 #include "runtime/core/thread.hpp"
 #include "runtime/system/streams.hpp"
 
@@ -34,7 +35,8 @@ struct Editor {
   void* history = nullptr;
   HistoryEvent event = {};
   const char* prompt = "";
-} editor;
+};
+Editor& editor() { return runtime::interpreter.state.of<Editor>(); }
 
 template <class Function>
 bool bind(void* library, const char* name, Function& function) {
@@ -42,7 +44,7 @@ bool bind(void* library, const char* name, Function& function) {
   return function != nullptr;
 }
 
-const char* current_prompt(void*) { return editor.prompt; }
+const char* current_prompt(void*) { return editor().prompt; }
 
 std::string history_path() {
   const char* const home = std::getenv("HOME");
@@ -50,19 +52,19 @@ std::string history_path() {
 }
 
 runtime::Result<std::string> read_edited_line(runtime::Thread& thread, const std::string& prompt) {
-  editor.prompt = prompt.c_str();
+  editor().prompt = prompt.c_str();
   for (;;) {
     int count = 0;
     errno = 0;
-    const char* const line = editor.read(editor.state, &count);
+    const char* const line = editor().read(editor().state, &count);
     if (line != nullptr) {
       const std::string entry(line, std::string_view(line).find_last_not_of("\r\n") + 1);
       if (!entry.empty())
-        editor.use_history(editor.history, &editor.event, history_enter, entry.c_str());
+        editor().use_history(editor().history, &editor().event, history_enter, entry.c_str());
       return entry + '\n';
     }
     if (errno != EINTR) return std::string();
-    editor.reset(editor.state);
+    editor().reset(editor().state);
     TRY(thread.poll());
   }
 }
@@ -77,32 +79,32 @@ void enable_line_editing() {
   void* (*make_history)() = nullptr;
   int (*set)(void*, int, ...) = nullptr;
   if (library == nullptr || !bind(library, "el_init", make_editor) ||
-      !bind(library, "el_set", set) || !bind(library, "el_gets", editor.read) ||
-      !bind(library, "el_reset", editor.reset) || !bind(library, "history_init", make_history) ||
-      !bind(library, "history", editor.use_history)) {
+      !bind(library, "el_set", set) || !bind(library, "el_gets", editor().read) ||
+      !bind(library, "el_reset", editor().reset) || !bind(library, "history_init", make_history) ||
+      !bind(library, "history", editor().use_history)) {
     return;
   }
   // libedit decodes what is typed by the locale, and source is UTF-8.
   std::setlocale(LC_CTYPE, "C.UTF-8");
-  editor.state = make_editor("pyassay", stdin, stdout, stderr);
-  editor.history = make_history();
-  if (editor.state == nullptr || editor.history == nullptr) return;
-  editor.use_history(editor.history, &editor.event, history_set_size, remembered_lines);
-  editor.use_history(editor.history, &editor.event, history_set_unique, 1);
-  editor.use_history(editor.history, &editor.event, history_load, history_path().c_str());
-  set(editor.state, set_editor, "emacs");
-  set(editor.state, set_prompt, &current_prompt);
-  set(editor.state, set_history, editor.use_history, editor.history);
-  set(editor.state, bind_key, "^I", "ed-insert", nullptr);
-  set(editor.state, bind_key, "^R", "em-inc-search-prev", nullptr);
-  set(editor.state, bind_key, "^W", "ed-delete-prev-word", nullptr);
-  set(editor.state, bind_key, "\\e[3~", "ed-delete-next-char", nullptr);
-  runtime::terminal_reader = &read_edited_line;
+  editor().state = make_editor("pyassay", stdin, stdout, stderr);
+  editor().history = make_history();
+  if (editor().state == nullptr || editor().history == nullptr) return;
+  editor().use_history(editor().history, &editor().event, history_set_size, remembered_lines);
+  editor().use_history(editor().history, &editor().event, history_set_unique, 1);
+  editor().use_history(editor().history, &editor().event, history_load, history_path().c_str());
+  set(editor().state, set_editor, "emacs");
+  set(editor().state, set_prompt, &current_prompt);
+  set(editor().state, set_history, editor().use_history, editor().history);
+  set(editor().state, bind_key, "^I", "ed-insert", nullptr);
+  set(editor().state, bind_key, "^R", "em-inc-search-prev", nullptr);
+  set(editor().state, bind_key, "^W", "ed-delete-prev-word", nullptr);
+  set(editor().state, bind_key, "\\e[3~", "ed-delete-next-char", nullptr);
+  runtime::interpreter.terminal_reader = &read_edited_line;
 }
 
 void save_history() {
-  if (runtime::terminal_reader == nullptr) return;
-  editor.use_history(editor.history, &editor.event, history_save, history_path().c_str());
+  if (runtime::interpreter.terminal_reader == nullptr) return;
+  editor().use_history(editor().history, &editor().event, history_save, history_path().c_str());
 }
 
 }  // namespace pyassay::shell

@@ -3,7 +3,7 @@
 
 namespace pyassay::shell {
 
-// Sets runtime::terminal_reader, if there is a terminal and libedit can be loaded.
+// Sets the interpreter's terminal_reader, if there is a terminal and libedit can be loaded.
 void enable_line_editing();
 // Writes ~/.pyassay_history, if editing is enabled.
 void save_history();

@@ -35,7 +35,7 @@ Result<std::string> Prompt::read_line(Str& prompt_name) {
   const Value setting = sys_dict().find(prompt_name);
   const std::string prompt = setting ? text_or(thread_, to_str(thread_, setting), "") : "";
   flush_quietly(thread_, "stdout"_name);
-  if (terminal_reader != nullptr) return terminal_reader(thread_, prompt);
+  if (interpreter.terminal_reader != nullptr) return interpreter.terminal_reader(thread_, prompt);
   write_error(thread_, prompt);
   const Value input = sys_dict().find("__stdin__"_name);
   if (input.is_empty_or_none() || TRY(get_attribute(thread_, input, "closed"_name)) == True)

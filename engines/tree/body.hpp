@@ -13,7 +13,7 @@ struct Start : Node {
 
 // Lists the frame in the pending exception's traceback, unless that has been done.
 inline void record_error(Frame& frame, Flow error) {
-  if (error.is(Flow::Raised)) add_traceback(this_thread(), frame);
+  if (error.is(Flow::Raised)) add_traceback(current_thread(), frame);
 }
 
 // Runs a frame that has just been pushed.

@@ -29,7 +29,6 @@ class TreeWalker final : public Executor {
       return thread.raise(NotImplementedError,
                           "the tree engine cannot change the number of a code object's variables");
     }
-    running_thread = &thread;
     return build_body(thread, code, blueprint);
   }
 

@@ -21,12 +21,14 @@ struct PendingCall {
   Result<Value> result = Failure{};
 };
 
-PendingCall* pending_call = nullptr;
-// Kept, so that recursion which hovers at the end of a segment does not map one for each call.
-void* spare_segment = nullptr;
+struct Segments {
+  PendingCall* pending_call = nullptr;
+  // Kept, so that recursion which hovers at the end of a segment does not map one for each call.
+  void* spare = nullptr;
+};
 
 void run_pending_call() {
-  PendingCall& call = *pending_call;
+  PendingCall& call = *current_thread().state.of<Segments>().pending_call;
   call.result = call_function(current_thread(), call.function, call.arguments);
 }
 
@@ -44,6 +46,7 @@ void run_pending_call() {
 }  // namespace
 
 Result<Value> call_on_new_stack(Thread& thread, Function& function, const Arguments& arguments) {
+  auto& [pending_call, spare_segment] = thread.state.of<Segments>();
   void* segment = std::exchange(spare_segment, nullptr);
   if (segment == nullptr) {
     segment = mmap(nullptr, segment_size, PROT_READ | PROT_WRITE,

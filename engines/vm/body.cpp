@@ -6,7 +6,9 @@
 namespace pyassay::vm {
 namespace {
 
-LoweredBody* newest_body = nullptr;
+LoweredBody*& newest_body() {
+  return interpreter.state.once([]() -> LoweredBody* { return nullptr; });
+}
 
 template <class T>
 std::span<T> copy_to(void* place, std::span<T> items) {
@@ -20,7 +22,7 @@ LoweredBody::LoweredBody(const Code& code, Draft draft)
       origins(draft.origins),
       stack_size(draft.stack_size),
       code_(code),
-      next_(newest_body) {
+      next_(newest_body()) {
   handlers = std::move(draft.handlers);
   temporary_count = draft.temporary_count;
   stream = copy_to(allocate(stream.size_bytes() + origins.size_bytes()), stream);
@@ -28,12 +30,12 @@ LoweredBody::LoweredBody(const Code& code, Draft draft)
   entry = &stream[draft.first_instruction];
   link();
   if (next_ != nullptr) next_->previous_ = this;
-  newest_body = this;
+  newest_body() = this;
 }
 
 LoweredBody::~LoweredBody() {
   deallocate(stream.data());
-  (previous_ != nullptr ? previous_->next_ : newest_body) = next_;
+  (previous_ != nullptr ? previous_->next_ : newest_body()) = next_;
   if (next_ != nullptr) next_->previous_ = previous_;
 }
 
@@ -45,7 +47,7 @@ void LoweredBody::link() {
 }
 
 void LoweredBody::relink_all() {
-  for (LoweredBody* body = newest_body; body != nullptr; body = body->next_) body->link();
+  for (LoweredBody* body = newest_body(); body != nullptr; body = body->next_) body->link();
 }
 
 Result<Value> LoweredBody::run(Thread& thread, Frame& frame) {

@@ -6,12 +6,9 @@
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/objects/special_methods.hpp"
-#include "vm/named_arguments.hpp"
 #include "vm/specialization.hpp"
 
 namespace pyassay::vm {
-
-KnownNatives known_natives;
 
 namespace {
 
@@ -22,14 +19,7 @@ class CallChooser {
   CallChooser(Site site, CallOperands call) : site_(site), call_(call), count_(call.count) {}
 
   Choice choose(View callee) const {
-    if (const auto [function, self] = python_callee_of(callee); function != nullptr) {
-      return self ? with_self(*function,
-                              {Operation::CallBoundMethod, Opcode::CallBoundMethodExactArgs})
-                  : for_function(*function);
-    }
-    if (const Function* const initializer = python_initializer_of(callee)) {
-      return with_self(*initializer, {Operation::CallClass});
-    }
+    if (const CallPlan plan = plan_call(callee); plan.function != nullptr) return for_python(plan);
     if (has_keywords() || count_ >= most_direct_arguments) return {Operation::Call};
     if (is_exactly<Type>(callee)) return for_type(as<Type>(callee));
     if (is_exactly<NativeFunction>(callee)) return for_native(as<NativeFunction>(callee));
@@ -48,29 +38,18 @@ class CallChooser {
     return true;
   }
 
-  Choice by_name(const Function& function, int leading = 0) const {
-    const Code& code = *function.code;
-    // Keywords must all fill parameters, or all be collected.
-    if (has_keywords() && (code.flags & code_flag::var_keyword) != 0 &&
-        (!collects_keywords(code) ||
-         leading + count_ - call_.keyword_names(site_)->size() < code.argument_count)) {
-      return {Operation::Call};
+  Choice for_python(const CallPlan& plan) const {
+    const Code& code = *plan.function->code;
+    const int count = plan.leading() + count_;
+    if (!has_keywords() && code.direct_argument_count == count) {
+      if (plan.instantiates) return {Operation::CallClass};
+      if (plan.receiver) return {Operation::CallBoundMethod, Opcode::CallBoundMethodExactArgs};
+      return {Operation::CallFunction, Opcode::CallPyExactArgs};
     }
-    return {can_bind_by_name(code) ? Operation::CallByName : Operation::Call};
-  }
-
-  Choice with_self(const Function& function, Choice if_exact) const {
-    const bool is_exact = !has_keywords() && function.code->direct_argument_count == count_ + 1;
-    return is_exact ? if_exact : by_name(function, 1);
-  }
-
-  Choice for_function(const Function& function) const {
-    const int wanted = has_keywords() ? -1 : function.code->direct_argument_count;
-    if (wanted == count_) return {Operation::CallFunction, Opcode::CallPyExactArgs};
-    if (wanted > count_ && function.defaults && wanted - count_ <= function.defaults->size()) {
+    if (!has_keywords() && !plan.receiver && TrailingDefaults::suffice(*plan.function, count))
       return {Operation::CallWithDefaults, Opcode::CallPyWithDefaults};
-    }
-    return by_name(function);
+    const bool has_plan = BindingPlan::exists(code, count, call_.keyword_names(site_));
+    return {has_plan ? Operation::CallByName : Operation::Call};
   }
 
   // Whether the result goes straight into a loop that can count.
@@ -103,43 +82,31 @@ class CallChooser {
   Choice for_native(const NativeFunction& function) const {
     const Native& native = *function.native;
     if (native.receivers != 0) return {Operation::CallNativeObject};
-    const bool is_builtin = is<Str>(function.module) && as<Str>(function.module).equals("builtins");
-    const auto is_call_of = [&](std::string_view name, int count, const Native*& known) {
-      if (!is_builtin || count != count_ || name_of(native) != name) return false;
-      known = &native;
-      return true;
-    };
-    if (is_call_of("len", 1, known_natives.length))
+    if (native.known == Known::Length && count_ == 1)
       return {Operation::CallLength, Opcode::CallNoKwLen};
-    if (is_call_of("isinstance", 2, known_natives.is_instance)) {
+    if (native.known == Known::IsInstance && count_ == 2) {
       return {is_tested() ? Operation::CallIsInstanceAndBranch : Operation::CallNativeFunction,
               Opcode::CallNoKwIsinstance};
     }
     const bool takes_one = count_ == 1 && native.direct_count == 1;
     const Opcode shown = takes_one ? Opcode::CallNoKwBuiltinO : Opcode::CallNoKwBuiltinFast;
     if (has_only_numbers()) {
-      if (is_call_of("min", std::max(count_, 2), known_natives.minimum))
-        return {Operation::CallMinimum, shown};
-      if (is_call_of("max", std::max(count_, 2), known_natives.maximum))
-        return {Operation::CallMaximum, shown};
-      if (is_call_of("abs", 1, known_natives.absolute)) return {Operation::CallAbsolute, shown};
+      if (native.known == Known::Minimum && count_ >= 2) return {Operation::CallMinimum, shown};
+      if (native.known == Known::Maximum && count_ >= 2) return {Operation::CallMaximum, shown};
+      if (native.known == Known::Absolute && count_ == 1) return {Operation::CallAbsolute, shown};
     }
     return {Operation::CallNativeFunction, shown};
   }
 
   Choice for_native(const NativeMethod& method) const {
-    const auto is_call_of = [&](const Type& owner, std::string_view name, const Native*& known) {
-      if (method.owner != &owner || name_of(*method.native) != name) return false;
-      known = method.native;
-      return true;
-    };
-    if (count_ == 2 && is_call_of(List::type, "append", known_natives.append)) {
+    const Known known = method.native->known;
+    if (count_ == 2 && known == Known::ListAppend) {
       return {Operation::CallAppend, Opcode::CallNoKwListAppend};
     }
-    if (count_ == 1 && is_call_of(List::type, "pop", known_natives.pop)) {
+    if (count_ == 1 && known == Known::ListPop) {
       return {Operation::CallPop, Opcode::CallNoKwMethodDescriptorFast};
     }
-    if ((count_ == 2 || count_ == 3) && is_call_of(Dict::type, "get", known_natives.get)) {
+    if ((count_ == 2 || count_ == 3) && known == Known::DictGet) {
       return {Operation::CallDictGet, Opcode::CallNoKwMethodDescriptorFast};
     }
     const int arity = method.native->direct_count;

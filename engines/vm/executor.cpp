@@ -22,7 +22,7 @@ class Counting {
 
  private:
   static void switch_to(WorkCounts* counts) {
-    active_counts = counts;
+    active_counts() = counts;
     LoweredBody::relink_all();
     set_block_recycling(counts == nullptr);
   }
@@ -40,7 +40,7 @@ class VirtualMachine final : public Executor {
       return true;
     };
     if (name == "fold") return choose(folding_.enabled, "on", "off");
-    if (name == "specialize") return choose(is_specializing, "on", "off");
+    if (name == "specialize") return choose(interpreter.is_specializing, "on", "off");
     return name == "calls" && choose(thread.vectorcall_enabled, "vector", "tuple");
   }
 

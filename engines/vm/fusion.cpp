@@ -130,12 +130,12 @@ class Fusion {
 
   void translate(const ir::LoadCell& load) {
     translate<ir::LoadCell>(load);
-    if (is_specializing && follower<ir::LoadCell>() != nullptr)
+    if (interpreter.is_specializing && follower<ir::LoadCell>() != nullptr)
       packer_.last().operation = Operation::LoadTwoCells;
   }
 
   void translate(const ir::Unary& unary) {
-    const bool negates = is_specializing && unary.unary == UnaryOperator::Negative;
+    const bool negates = interpreter.is_specializing && unary.unary == UnaryOperator::Negative;
     translate_as(negates ? Operation::Negate : Operation::Unary, unary);
   }
 
@@ -144,8 +144,9 @@ class Fusion {
   }
 
   void translate(const ir::EnterContext& enter) {
-    translate_as(is_specializing ? Operation::EnterContextDirectly : Operation::EnterContext,
-                 enter);
+    translate_as(
+        interpreter.is_specializing ? Operation::EnterContextDirectly : Operation::EnterContext,
+        enter);
   }
 
   void translate(const ir::Return& action) {
@@ -246,7 +247,7 @@ class Fusion {
   }
 
   void translate(const ir::GetIterator& start) {
-    counted_loop_ = is_specializing ? only_user_of(start.result) : nullptr;
+    counted_loop_ = interpreter.is_specializing ? only_user_of(start.result) : nullptr;
     translate<ir::GetIterator>(start);
     if (counted_loop_ != nullptr) packer_.last().counter = counter_for(*counted_loop_);
   }

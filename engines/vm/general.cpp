@@ -37,11 +37,12 @@ AttributeCache& usable_cache(Site site, AttributeCache& scratch) {
   return is_general ? site.ip->payload<AttributeSite>().cache : scratch;
 }
 
-Result<Frame*> enter_function(Thread& thread, Function& function, View self,
-                              const Arguments& arguments, Continuation continuation) {
-  Frame* const frame = TRY(push_call(thread, function, self, arguments));
-  set_continuation(*frame, continuation);
-  return frame;
+// Needs a call whose operands have been dropped, since the spare register may be one of theirs.
+PYASSAY_INLINE Frame* await_return(Site site, const CallOperands& call, const CallPlan& plan,
+                                   Value self, Frame& callee) {
+  set_continuation(callee, continuation_for(plan));
+  if (plan.instantiates) site.store(call.spare(), std::move(self));
+  return &callee;
 }
 
 }  // namespace
@@ -192,13 +193,13 @@ Status load_attribute_generally(Thread& thread, Site site) {
   AttributeCache& cache = usable_cache(site, scratch);
   if (!wants_method) {
     return finish(site, 1,
-                  is_specializing ? load_attribute(thread, object, name, cache)
-                                  : get_attribute(thread, object, name));
+                  interpreter.is_specializing ? load_attribute(thread, object, name, cache)
+                                              : get_attribute(thread, object, name));
   }
   View self;
   bool needs_self = false;
-  Value method = TRY(is_specializing ? load_method(thread, object, name, cache, self)
-                                     : get_method(thread, object, name, needs_self));
+  Value method = TRY(interpreter.is_specializing ? load_method(thread, object, name, cache, self)
+                                                 : get_method(thread, object, name, needs_self));
   Value receiver = needs_self ? object : self;
   site.drop(site.ip->a);
   store_method(site, std::move(method), std::move(receiver));
@@ -212,7 +213,7 @@ Status store_attribute_generally(Thread& thread, Site site) {
   Str& name = *site.ip->payload<AttributeSite>().name;
   AttributeCache scratch;
   return consuming(site, 2,
-                   is_specializing
+                   interpreter.is_specializing
                        ? store_attribute(thread, object, name, value, usable_cache(site, scratch))
                        : set_attribute(thread, object, name, value));
 }
@@ -222,7 +223,7 @@ Status load_super_generally(Thread& thread, Site site) {
   const View super = site.read(instruction.a);
   const View start = site.read(instruction.b);
   const View self = site.read(instruction.c);
-  Str* const name = site.ip->payload<AttributeSite>().name;
+  auto& [name, cache] = site.ip->payload<AttributeSite>();
   const bool wants_method = instruction.operation != Operation::LoadSuperAttribute;
   bool needs_self = false;
   Value found;
@@ -230,10 +231,12 @@ Status load_super_generally(Thread& thread, Site site) {
     const Value proxy =
         TRY(instruction.has_arguments ? call(thread, super, start, self) : call(thread, super));
     found = TRY(get_attribute(thread, proxy, *name));
+  } else if (!wants_method) {
+    found = TRY(get_super_attribute(thread, start, self, *name));
   } else {
-    found =
-        TRY(get_super_attribute(thread, start, self, *name, wants_method ? &needs_self : nullptr));
-    if (needs_self) remember_super_method(site, start, self, found);
+    found = TRY(load_super_method(thread, start, self, *name, cache, needs_self));
+    if (cache.kind == AttributeCache::Kind::SuperMethod && interpreter.is_specializing)
+      apply(site, {Operation::LoadCachedSuperMethod, compiler::Opcode::LoadSuperAttrMethod});
   }
   if (!wants_method) return finish(site, 3, std::move(found));
   Value receiver = needs_self ? self : View();
@@ -252,21 +255,12 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
   const Arguments arguments{values.data(), call.count - (names != nullptr ? names->size() : 0),
                             names};
 
-  if (thread.vectorcall_enabled) {
-    if (const auto [function, self] = python_callee_of(callee); function != nullptr) {
-      Frame* const frame =
-          TRY(enter_function(thread, *function, self, arguments, Continuation::Call));
-      call.drop_all(site);
-      return frame;
-    }
-    if (Function* const initializer = python_initializer_of(callee)) {
-      Value instance = make_plain_object(as<Type>(callee));
-      Frame* const frame =
-          TRY(enter_function(thread, *initializer, instance, arguments, Continuation::Initializer));
-      call.drop_all(site);
-      site.store(call.spare(), std::move(instance));
-      return frame;
-    }
+  if (const CallPlan plan = plan_call(callee);
+      plan.function != nullptr && thread.vectorcall_enabled) {
+    Value self = plan.make_self();
+    Frame& frame = *TRY(push_call(thread, *plan.function, self, arguments));
+    call.drop_all(site);
+    return await_return(site, call, plan, std::move(self), frame);
   }
   Value result = TRY(vectorcall(thread, callee, arguments));
   call.drop_all(site);
@@ -274,12 +268,29 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
   return nullptr;
 }
 
+Frame* try_push_by_plan(Thread& thread, Site site) {
+  const CallOperands call(site);
+  const CallPlan plan = plan_call(call.callee(site));
+  if (plan.function == nullptr) return nullptr;
+  const int leading = plan.leading();
+  Value self;
+  const auto take = [&](int i) __attribute__((always_inline)) -> Value {
+    if (i < leading) return self = plan.make_self();
+    return site.take(call.argument(i - leading));
+  };
+  Frame* const frame = BindingPlan::try_push(thread, *plan.function, leading + call.count,
+                                             call.keyword_names(site), take);
+  if (frame == nullptr) return nullptr;
+  site.drop(*call.list);
+  return await_return(site, call, plan, std::move(self), *frame);
+}
+
 Result<Frame*> call_spread_generally(Thread& thread, Site site) {
   const View callee = site.read(site.ip->a);
   const View given = site.read(site.ip->b);
   const View mapping = site.read(site.ip->c);
-  const auto [function, self] =
-      thread.vectorcall_enabled ? python_callee_of(callee) : PythonCallee{};
+  const auto [function, self, instantiates] =
+      thread.vectorcall_enabled ? plan_function_or_method_call(callee) : CallPlan{};
   Ref<Dict> own_keywords;
   Dict* keywords = try_as<Dict>(mapping);
   // A dict needs no copy if no code runs before its items have been read.

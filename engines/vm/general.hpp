@@ -55,6 +55,12 @@ Status load_super_generally(Thread& thread, Site site);
 // These give null when the call is over, or a pushed frame whose continuation is set.
 Result<Frame*> call_generally(Thread& thread, Site site);
 Result<Frame*> call_spread_generally(Thread& thread, Site site);
+// Pushes the frame of a Call that has a BindingPlan, moves the operands there and sets its
+// continuation. Otherwise gives null and changes nothing.
+Frame* try_push_by_plan(Thread& thread, Site site);
+PYASSAY_INLINE Continuation continuation_for(const CallPlan& plan) {
+  return plan.instantiates ? Continuation::Initializer : Continuation::Call;
+}
 
 Status build_list(Thread& thread, Site site);
 Status build_dict(Thread& thread, Site site);

@@ -19,8 +19,6 @@
 
 namespace pyassay::vm {
 
-WorkCounts* active_counts = nullptr;
-
 namespace {
 
 struct Handler {
@@ -28,18 +26,22 @@ struct Handler {
   Form form;
   const void* address;
 };
-// Each operation's handlers are adjacent, and end with its form Any.
-const Handler* handlers_by_operation[std::size(operation_table)];
-const void* counting_handler = nullptr;
+struct Dispatch {
+  // Each operation's handlers are adjacent, and end with its form Any.
+  const Handler* by_operation[std::size(operation_table)] = {};
+  const void* counting_handler = nullptr;
+  WorkCounts* counts = nullptr;
+};
+Dispatch& dispatch() { return interpreter.state.of<Dispatch>(); }
 
 [[gnu::noinline]] void publish(std::span<const Handler> table) {
-  counting_handler = table.back().address;
+  dispatch().counting_handler = table.back().address;
   for (size_t i = table.size() - 1; i-- > 0;)
-    handlers_by_operation[static_cast<int>(table[i].operation)] = &table[i];
+    dispatch().by_operation[static_cast<int>(table[i].operation)] = &table[i];
 }
 
 const void* working_handler_for(const Instruction& instruction, Operation operation) {
-  const Handler* handler = handlers_by_operation[static_cast<int>(operation)];
+  const Handler* handler = dispatch().by_operation[static_cast<int>(operation)];
   while (!facts_of(handler->form).fit(instruction)) ++handler;
   return handler->address;
 }
@@ -57,21 +59,24 @@ PYASSAY_INLINE handlers::Step perform(Thread& thread, Frame*& frame, Instruction
 }
 
 void count_instruction(const Thread& thread, Site site) {
-  ++active_counts->instructions;
+  ++active_counts()->instructions;
   if (general_of(site.ip->operation) != Operation::Call) return;
   // Tuple calls are counted where the tuple is passed.
   if (thread.vectorcall_enabled &&
       type_of(CallOperands(site).callee(site)).slot(Slot::VectorCall)) {
-    ++active_counts->vector_calls;
+    ++active_counts()->vector_calls;
   }
 }
 
 }  // namespace
 
+WorkCounts*& active_counts() { return dispatch().counts; }
+
 const void* handler_for(const Instruction& instruction) {
-  if (counting_handler == nullptr) interpret(nullptr, {}, false).take();
-  return active_counts != nullptr ? counting_handler
-                                  : working_handler_for(instruction, instruction.operation);
+  const Dispatch& known = dispatch();
+  if (known.counting_handler == nullptr) interpret(nullptr, {}, false).take();
+  return known.counts != nullptr ? known.counting_handler
+                                 : working_handler_for(instruction, instruction.operation);
 }
 
 // With no thread, this only publishes the addresses of its labels.

@@ -12,6 +12,6 @@ Result<Value> interpret(Thread* thread, Site start, bool raising);
 const void* handler_for(const Instruction& instruction);
 
 // While this is set, handler_for gives a handler that counts and then runs the real one.
-extern WorkCounts* active_counts;
+WorkCounts*& active_counts();
 
 }  // namespace pyassay::vm

@@ -14,8 +14,6 @@
 
 namespace pyassay::vm {
 
-bool is_specializing = true;
-
 namespace {
 
 using compiler::Opcode;
@@ -182,7 +180,7 @@ bool fill_global_cache(Site site, bool has_namespace) {
 
 void apply(Site site, Choice choice) {
   const Operation general = general_of(choice.operation);
-  if (!is_specializing) choice = {general};
+  if (!interpreter.is_specializing) choice = {general};
   site.ip->operation = choice.operation;
   site.ip->handler = handler_for(*site.ip);
   site.ip->patience = choice.operation == general ? runs_before_retry : misses_before_retry;
@@ -330,25 +328,9 @@ void specialize_attribute_store(Site site) {
   apply(site, choice);
 }
 
-void remember_super_method(Site site, View start, View self, View method) {
-  // For a class as `self` the search follows its own order, which its type's version ignores.
-  if (!is_specializing || !is<Type>(start) || is<Type>(self) ||
-      !is_instance_of(self, as<Type>(start))) {
-    return;
-  }
-  const uint32_t self_version = type_of(self).ensure_version();
-  const uint32_t start_version = as<Type>(start).ensure_version();
-  if (self_version == 0 || start_version == 0) return;
-  AttributeCache& cache = site.ip->payload<AttributeSite>().cache;
-  cache.version = self_version;
-  cache.index = static_cast<int32_t>(start_version);
-  cache.value = method;
-  apply(site, {Operation::LoadCachedSuperMethod, Opcode::LoadSuperAttrMethod});
-}
-
 void remember_dict_pattern(Site site, Dict& dict, Operation copy) {
   std::vector<Ref<Dict>>& patterns = LoweredBody::of(*site.frame).dict_patterns;
-  if (!is_specializing || !dict.has_only_str_keys || patterns.size() > UINT16_MAX ||
+  if (!interpreter.is_specializing || !dict.has_only_str_keys || patterns.size() > UINT16_MAX ||
       site.ip->operation == copy)
     return;
   site.ip->pattern = static_cast<uint16_t>(patterns.size());

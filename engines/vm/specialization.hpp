@@ -7,26 +7,11 @@
 #include "compiler/opcodes.hpp"
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/set.hpp"
+#include "runtime/execution/call_plan.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 #include "vm/instruction.hpp"
 
 namespace pyassay::vm {
-
-// False under specialize=off.
-extern bool is_specializing;
-
-// Built-ins whose work a handler does itself; null until a call of one is specialised.
-struct KnownNatives {
-  const Native* length = nullptr;
-  const Native* is_instance = nullptr;
-  const Native* minimum = nullptr;
-  const Native* maximum = nullptr;
-  const Native* absolute = nullptr;
-  const Native* append = nullptr;
-  const Native* pop = nullptr;
-  const Native* get = nullptr;
-};
-extern KnownNatives known_natives;
 
 // The most arguments that a specialised call of a native function has.
 inline constexpr int most_direct_arguments = 8;
@@ -68,6 +53,5 @@ void specialize_unpack(Site site);
 void specialize_iteration(Site site);
 // `dict` is what a display with constant keys has just made, and `copy` is to make it from now on.
 void remember_dict_pattern(Site site, Dict& dict, Operation copy);
-void remember_super_method(Site site, View start, View self, View method);
 
 }  // namespace pyassay::vm

@@ -112,7 +112,8 @@ Status set_flag(Thread& thread, T& self, View value) {
 template <Literal keyword>
 Result<Value> call_method_with_keyword(Thread& thread, Str& name,
                                        std::initializer_list<View> values) {
-  static Tuple* const names = make_tuple({intern(keyword.characters)}).leak();
+  Tuple* const names =
+      interpreter.state.once([] { return make_tuple({intern(keyword.characters)}); }).get();
   return vectorcall_method(thread, name,
                            {values.begin(), static_cast<int64_t>(values.size()) - 1, names});
 }

@@ -47,10 +47,7 @@ Status populate(Thread& thread, Module& module) {
 
 }  // namespace
 
-Library& library() {
-  static auto& parts = *new Library;
-  return parts;
-}
+Library& library() { return interpreter.state.of<Library>(); }
 
 }  // namespace asyncio
 

@@ -1,14 +1,13 @@
 // Which loop is running, which task each loop is in, and which tasks exist.
 #include "modules/asyncio/asyncio.hpp"
 #include "runtime/containers/set.hpp"
+#include "runtime/objects/instance.hpp"
 #include "runtime/system/interpreter.hpp"
 
 namespace pyassay::modules::asyncio {
 namespace {
 
 struct Registries {
-  // Empty when there is none.
-  Value running_loop;
   // From loops to tasks.
   Ref<Dict> current_tasks = make_dict();
   // The set of those that are in an eager first step.
@@ -19,19 +18,19 @@ struct Registries {
   Value foreign_tasks;
 };
 
-Registries& registries() {
-  static auto& all = *new Registries;
-  return all;
+Registries& registries() { return interpreter.state.of<Registries>(); }
+
+// Empty when there is none.
+Value& running_loop() {
+  return current_thread().state.once([] { return Value(); });
 }
 
-View find_running_loop(Thread&) { return registries().running_loop.or_none(); }
+View find_running_loop(Thread&) { return running_loop().or_none(); }
 
-void set_running_loop(Thread&, View loop) {
-  registries().running_loop = loop.is_none() ? View() : loop;
-}
+void set_running_loop(Thread&, View loop) { running_loop() = loop.is_none() ? View() : loop; }
 
 Result<Value> get_running_loop(Thread& thread) {
-  if (const View loop = registries().running_loop) return loop;
+  if (const View loop = running_loop()) return loop;
   return thread.raise(RuntimeError, "no running event loop");
 }
 
@@ -98,7 +97,6 @@ const Member scheduled_members[] = {
     method<&clear_scheduled>("clear()", "Remove all tasks."),
 };
 Type scheduled_type{layout_of<Object>, "_asyncio.ScheduledTasks", scheduled_members};
-Object scheduled_tasks{Object::immortal, 0, &scheduled_type};
 
 const Member functions[] = {
     function<&find_running_loop>("_get_running_loop()", "The running event loop, or None."),
@@ -134,7 +132,7 @@ void Task::unlist() {
 }
 
 Result<Value> get_event_loop(Thread& thread) {
-  if (const View loop = registries().running_loop) return loop;
+  if (const View loop = running_loop()) return loop;
   const Value policy = TRY(call(thread, library().get_event_loop_policy));
   return call_method(thread, policy, "get_event_loop"_name);
 }
@@ -184,7 +182,7 @@ Status add_registries(Thread& thread, Module& module) {
   module.add(functions);
   module.add("_current_tasks", all.current_tasks);
   module.add("_eager_tasks", all.eager_tasks);
-  module.add("_scheduled_tasks", scheduled_tasks);
+  module.add("_scheduled_tasks", make_plain_object(scheduled_type));
   return {};
 }
 

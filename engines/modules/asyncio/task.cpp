@@ -9,7 +9,9 @@
 namespace pyassay::modules::asyncio {
 namespace {
 
-int64_t unnamed_count = 0;
+int64_t& unnamed_count() {
+  return interpreter.state.once([] { return int64_t{0}; });
+}
 
 Status set_name(Thread& thread, Task& self, View name) {
   self.name = TRY(to_str(thread, name));
@@ -37,7 +39,7 @@ Status initialize(Thread& thread, Task& self, View coroutine, View loop, View na
   self.cancel_requests = 0;
   self.reports_abandonment = true;
   if (name.is_none()) {
-    self.name = View::small(++unnamed_count);
+    self.name = View::small(++unnamed_count());
   } else {
     TRY(set_name(thread, self, name));
   }

@@ -4,10 +4,7 @@
 namespace pyassay::modules {
 namespace csv {
 
-State& state() {
-  static auto& shared = *new State;
-  return shared;
-}
+State& state() { return interpreter.state.of<State>(); }
 
 namespace {
 

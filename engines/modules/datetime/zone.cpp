@@ -158,8 +158,7 @@ Type FixedZone::type{layout_of<FixedZone>,
                      {.base = &Zone::type, .doc = "A time zone at a fixed offset from UTC."}};
 
 FixedZone& utc() {
-  static FixedZone* const zone = make<FixedZone>(make_delta({}), nullptr).leak();
-  return *zone;
+  return *interpreter.state.once([] { return make<FixedZone>(make_delta({}), nullptr); });
 }
 
 Result<Value> make_fixed_zone(Thread& thread, Delta& offset, Str* name) {

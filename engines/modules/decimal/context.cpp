@@ -11,12 +11,15 @@ constexpr const char* rounding_names[] = {"ROUND_UP",        "ROUND_DOWN",    "R
                                           "ROUND_FLOOR",     "ROUND_HALF_UP", "ROUND_HALF_DOWN",
                                           "ROUND_HALF_EVEN", "ROUND_05UP"};
 constexpr int rounding_count = std::size(rounding_names);
-Str* rounding_strings[rounding_count];
 
-// The ContextVar that holds the current context, and its `get`, which every operator calls.
-View variable;
-const Native* read_variable = nullptr;
-Context *default_context = nullptr, *basic_context = nullptr, *extended_context = nullptr;
+struct Shared {
+  Str* rounding_strings[rounding_count] = {};
+  // The ContextVar that holds the current context, and its `get`, which every operator calls.
+  View variable;
+  const Native* read_variable = nullptr;
+  Context *default_context = nullptr, *basic_context = nullptr, *extended_context = nullptr;
+};
+Shared& shared() { return interpreter.state.of<Shared>(); }
 
 // Settings
 
@@ -103,7 +106,7 @@ Ref<Context> copy_as(Type& type, const Context& model) {
 Ref<Context> copy(Thread&, Context& self) { return copy_as(Context::type, self); }
 
 Result<Value> create(Thread&, View type, const Arguments&) {
-  return copy_as(as<Type>(type), *default_context);
+  return copy_as(as<Type>(type), *shared().default_context);
 }
 
 Status configure(Thread& thread, Context& self, View digits, View rounding, View least,
@@ -165,7 +168,7 @@ const Member members[] = {
 // The current context
 
 Result<Ref<Context>> install(Thread& thread, Ref<Context> context) {
-  TRY(call_method(thread, variable, "set"_name, context));
+  TRY(call_method(thread, shared().variable, "set"_name, context));
   return context;
 }
 
@@ -176,8 +179,8 @@ Result<Ref<Context>> install_copy(Thread& thread, const Context& model) {
 Status set_current(Thread& thread, View given) {
   Context* const context = try_as<Context>(given);
   if (context == nullptr) return thread.raise(TypeError, "argument must be a context");
-  const bool is_model =
-      context == default_context || context == basic_context || context == extended_context;
+  const bool is_model = context == shared().default_context || context == shared().basic_context ||
+                        context == shared().extended_context;
   TRY(is_model ? install_copy(thread, *context) : install(thread, context));
   return {};
 }
@@ -243,12 +246,13 @@ Type Context::type{
      .more_members = {&context_operations}}};
 
 Result<Ref<Context>> current_context(Thread& thread) {
-  const View arguments[] = {variable, None};
-  Value found = TRY(read_variable->invoke(thread, arguments, *read_variable));
+  const Shared& known = shared();
+  const View arguments[] = {known.variable, None};
+  Value found = TRY(known.read_variable->invoke(thread, arguments, *known.read_variable));
   // Python code can reach the variable through contextvars.copy_context().
   if (is<Context>(found)) [[likely]]
     return as_ref<Context>(std::move(found));
-  return install_copy(thread, *default_context);
+  return install_copy(thread, *shared().default_context);
 }
 
 Result<Ref<Context>> chosen_context(Thread& thread, View given) {
@@ -257,13 +261,13 @@ Result<Ref<Context>> chosen_context(Thread& thread, View given) {
   return thread.raise(TypeError, "optional argument must be a context");
 }
 
-Str& name_of(Rounding rounding) { return *rounding_strings[static_cast<int>(rounding)]; }
+Str& name_of(Rounding rounding) { return *shared().rounding_strings[static_cast<int>(rounding)]; }
 
 Result<Rounding> to_rounding(Thread& thread, View name) {
   if (is<Str>(name)) {
     const Str& text = as<Str>(name);
     for (int i = 0; i < rounding_count; ++i) {
-      const Str& known = *rounding_strings[i];
+      const Str& known = *shared().rounding_strings[i];
       if (text.is_interned ? &text == &known : text.equals(known)) return static_cast<Rounding>(i);
     }
   }
@@ -288,30 +292,30 @@ Result<Ref<Tuple>> settings_of(Thread& thread, const Rules& rules, Conditions fl
 }
 
 Status add_contexts(Thread& thread, Module& module) {
-  if (!variable) {
+  if (!shared().variable) {
     const Value type = TRY(import_attribute(thread, "_contextvars", "ContextVar"_name));
     Value made = TRY(call(thread, type, "current_context"_name));
     const NativeMethod* const reader = try_as<NativeMethod>(type_of(made).lookup("get"_name));
     if (reader == nullptr || reader->owner != &type_of(made) || reader->native->arity != 2) {
       return thread.raise(ImportError, "_decimal needs the built-in ContextVar");
     }
-    read_variable = reader->native;
-    variable = made.leak();
+    shared().read_variable = reader->native;
+    shared().variable = made.leak();
     using namespace condition;
     constexpr Conditions errors = any_invalid | division_by_zero | overflow;
-    default_context = make_model(28, Rounding::HalfEven, errors);
-    basic_context = make_model(9, Rounding::HalfUp, errors | underflow | clamped);
-    extended_context = make_model(9, Rounding::HalfEven, 0);
+    shared().default_context = make_model(28, Rounding::HalfEven, errors);
+    shared().basic_context = make_model(9, Rounding::HalfUp, errors | underflow | clamped);
+    shared().extended_context = make_model(9, Rounding::HalfEven, 0);
   }
   for (int i = 0; i < rounding_count; ++i) {
-    rounding_strings[i] = &intern(rounding_names[i]);
-    module.add(rounding_names[i], rounding_strings[i]);
+    shared().rounding_strings[i] = &intern(rounding_names[i]);
+    module.add(rounding_names[i], shared().rounding_strings[i]);
   }
   module.add(functions);
   module.add(Context::type);
-  module.add("DefaultContext", default_context);
-  module.add("BasicContext", basic_context);
-  module.add("ExtendedContext", extended_context);
+  module.add("DefaultContext", shared().default_context);
+  module.add("BasicContext", shared().basic_context);
+  module.add("ExtendedContext", shared().extended_context);
   return {};
 }
 

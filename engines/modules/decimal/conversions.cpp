@@ -11,7 +11,9 @@ namespace {
 
 using Kind = Number::Kind;
 
-View tuple_class;
+Value& tuple_class() {
+  return interpreter.state.once([] { return Value(); });
+}
 // What stands for the exponent in the tuple of a special number, in the order of Kind.
 constexpr std::string_view special_exponents[] = {"", "F", "n", "N"};
 
@@ -191,7 +193,7 @@ Result<Value> as_parts(Thread& thread, Decimal& self) {
   const std::string_view run = number.is_nan() && number.coefficient.is_zero() ? "" : digits.text();
   const Ref<Tuple> items = TRY(Tuple::of_size(thread, std::ssize(run)));
   for (int64_t i = 0; i < items->size(); ++i) (*items)[i] = View::small(run[i] - '0');
-  const Ref<Tuple> parts = TRY(Tuple::of_size(thread, 3, as<Type>(tuple_class)));
+  const Ref<Tuple> parts = TRY(Tuple::of_size(thread, 3, as<Type>(tuple_class())));
   (*parts)[0] = View::small(number.is_negative ? 1 : 0);
   (*parts)[1] = items;
   (*parts)[2] = number.is_finite()
@@ -312,16 +314,16 @@ Result<Value> create_from_real(Thread& thread, Context& context, View source) {
 }
 
 Status add_tuple_class(Thread& thread, Module& module) {
-  if (!tuple_class) {
+  if (!tuple_class()) {
     const Value factory = TRY(import_attribute(thread, "collections", "namedtuple"_name));
     Value made = TRY(call(thread, factory, "DecimalTuple"_name, "sign digits exponent"_name));
     if (!is<Type>(made) || !as<Type>(made).has(type_flag::tuple_family)) {
       return thread.raise(ImportError, "_decimal needs namedtuple() to make a kind of tuple");
     }
     TRY(set_attribute(thread, made, "__module__"_name, "decimal"_name));
-    tuple_class = made.leak();
+    tuple_class() = std::move(made);
   }
-  module.add("DecimalTuple", tuple_class);
+  module.add("DecimalTuple", tuple_class());
   return {};
 }
 

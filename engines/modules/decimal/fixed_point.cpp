@@ -1,5 +1,6 @@
 // The series for the exponential, and the logarithm as its inverse.
 #include "modules/decimal/fixed_point.hpp"
+#include "runtime/core/interpreter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,8 +67,11 @@ void logarithm(mpz_ptr result, mpz_srcptr argument, int64_t bits) {
 }
 
 void logarithm_of_ten(mpz_ptr result, int64_t bits) {
-  static Integer& known = *new Integer;
-  static int64_t known_bits = 0;
+  struct Longest {
+    Integer value;
+    int64_t bits = 0;
+  };
+  auto& [known, known_bits] = runtime::interpreter.state.of<Longest>();
   if (bits > known_bits) {
     known_bits = bits + guard_bits;
     set_whole(result, 10, known_bits);

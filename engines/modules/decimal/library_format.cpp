@@ -9,8 +9,8 @@ namespace {
 // The library turns coefficients of any length into ints and back.
 class UnlimitedDigits {
  public:
-  UnlimitedDigits() : limit_(std::exchange(int_digit_limit, 0)) {}
-  ~UnlimitedDigits() { int_digit_limit = limit_; }
+  UnlimitedDigits() : limit_(std::exchange(interpreter.int_digit_limit, 0)) {}
+  ~UnlimitedDigits() { interpreter.int_digit_limit = limit_; }
   UnlimitedDigits(const UnlimitedDigits&) = delete;
   UnlimitedDigits& operator=(const UnlimitedDigits&) = delete;
 
@@ -19,8 +19,8 @@ class UnlimitedDigits {
 };
 
 Result<Value> library_member(Thread& thread, Str& name) {
-  static View library;
-  if (!library) library = TRY(import_module(thread, "_pydecimal")).leak();
+  Value& library = interpreter.state.once([] { return Value(); });
+  if (!library) library = TRY(import_module(thread, "_pydecimal"));
   return get_attribute(thread, library, name);
 }
 

@@ -9,7 +9,9 @@ namespace decimal {
 namespace {
 
 // numbers.Rational
-View rational_class;
+Value& rational_class() {
+  return interpreter.state.once([] { return Value(); });
+}
 
 PYASSAY_INLINE Result<Value> judge(Thread& thread, const Number& a, const Number& b,
                                    Comparison comparison) {
@@ -56,7 +58,7 @@ Result<Value> compare_with(Thread& thread, Decimal& self, View other, Comparison
     if (!is_equality(comparison) || number->imaginary != 0) return NotImplemented;
     return compare_with_double(thread, self.number, number->real, comparison);
   }
-  if (!TRY(is_instance(thread, other, rational_class))) return NotImplemented;
+  if (!TRY(is_instance(thread, other, rational_class()))) return NotImplemented;
   return compare_with_rational(thread, self.number, other, comparison);
 }
 
@@ -65,8 +67,8 @@ const Member members[] = {slot<Slot::Compare, &compare_with>()};
 Status populate(Thread& thread, Module& module) {
   TRY(add_signals(thread, module));
   TRY(add_tuple_class(thread, module));
-  if (!rational_class) {
-    rational_class = TRY(import_attribute(thread, "numbers", "Rational"_name)).leak();
+  if (!rational_class()) {
+    rational_class() = TRY(import_attribute(thread, "numbers", "Rational"_name));
   }
   const Value number_class = TRY(import_attribute(thread, "numbers", "Number"_name));
   // Only from here on can a program reach the types, which rely on all the above.

@@ -30,11 +30,12 @@ Type Natural::Storage::type{layout_of<Storage>, "decimal.Limbs", {}};
 
 [[gnu::noinline]] bool Natural::affords(double digits) {
   if (digits <= modest_digits) return true;
-  if (!is_exhausted_ && check_int_size(current_thread(), digits * bits_per_digit).failed()) {
+  if (!current_thread().memory_exhausted &&
+      check_int_size(current_thread(), digits * bits_per_digit).failed()) {
     current_thread().take_exception();
-    is_exhausted_ = true;
+    current_thread().memory_exhausted = true;
   }
-  return !is_exhausted_;
+  return !current_thread().memory_exhausted;
 }
 
 Ref<Natural::Storage> Natural::reserve(size_t size) {
@@ -42,7 +43,7 @@ Ref<Natural::Storage> Natural::reserve(size_t size) {
   Ref<Storage> storage =
       size <= most_limbs ? try_make_sized<Storage>(Storage::type, size * sizeof(Limb), count, count)
                          : nullptr;
-  if (!storage) is_exhausted_ = true;
+  if (!storage) current_thread().memory_exhausted = true;
   return storage;
 }
 

@@ -53,9 +53,9 @@ class Natural {
   // Whether there is room for GMP to compute with so many digits. If not, that is a loss.
   static bool affords(double digits);
   PYASSAY_INLINE static Status check_memory(Thread& thread) {
-    if (!is_exhausted_) [[likely]]
+    if (!thread.memory_exhausted) [[likely]]
       return {};
-    is_exhausted_ = false;
+    thread.memory_exhausted = false;
     return thread.raise_no_memory();
   }
 
@@ -163,8 +163,6 @@ class Natural {
   Natural divide_by_halves(const Natural& divisor);
   // Drops so many limbs, and returns them.
   Natural take_last_limbs(size_t count);
-
-  static inline bool is_exhausted_ = false;
 
   // Beside long storage, these are its lowest limb and 1.
   Limb short_[2] = {};

@@ -45,11 +45,14 @@ Conditions widened(Conditions mask) {
   return (mask & any_invalid) != 0 ? mask | any_invalid : mask;
 }
 
-Type* root_class = nullptr;
-Type* classes[condition::count];
-Type* mapping_class = nullptr;
+constexpr ExceptionClass<"decimal.DecimalException"> root_class;
+struct Classes {
+  Type* of_condition[condition::count] = {};
+  Type* mapping = nullptr;
+};
+Classes& classes() { return interpreter.state.of<Classes>(); }
 
-Type& class_of(Conditions first) { return *classes[std::countr_zero(first)]; }
+Type& class_of(Conditions first) { return *classes().of_condition[std::countr_zero(first)]; }
 
 Result<Ref<List>> list_classes(Thread& thread, Conditions conditions) {
   Ref<List> list = make_list();
@@ -66,18 +69,18 @@ Result<Type*> define_class(Thread& thread, const char* name, Views bases) {
 }
 
 Status define_condition(Thread& thread, int position) {
-  if (classes[position] != nullptr) return {};
+  if (classes().of_condition[position] != nullptr) return {};
   const Definition& definition = definitions[position];
   View bases[3];
   int count = 0;
-  if (definition.bases == 0) bases[count++] = root_class;
+  if (definition.bases == 0) bases[count++] = *root_class;
   for (const Conditions base : shown_order) {
     if ((definition.bases & base) == 0) continue;
     TRY(define_condition(thread, std::countr_zero(base)));
     bases[count++] = class_of(base);
   }
   if (definition.built_in_base != nullptr) bases[count++] = definition.built_in_base;
-  classes[position] = TRY(define_class(thread, definition.name, {bases, count}));
+  classes().of_condition[position] = TRY(define_class(thread, definition.name, {bases, count}));
   return {};
 }
 
@@ -184,7 +187,7 @@ Type SignalDict::type{layout_of<SignalDict>,
                        .doc = "The flags or the traps of a context."}};
 
 Ref<SignalDict> SignalSet::as_mapping() {
-  if (!view) view = make_as<SignalDict>(*mapping_class, &mask);
+  if (!view) view = make_as<SignalDict>(*classes().mapping, &mask);
   return view;
 }
 
@@ -221,17 +224,15 @@ std::string list_names(Conditions mask) {
 }
 
 Status add_signals(Thread& thread, Module& module) {
-  if (root_class == nullptr) {
+  if (classes().mapping == nullptr) {
     const Value mapping = TRY(import_attribute(thread, "_collections_abc", "MutableMapping"_name));
     const View bases[] = {SignalDict::type, mapping};
-    mapping_class = TRY(define_class(thread, "SignalDict", {bases, 2}));
-    root_class =
-        TRY(make_exception_class(thread, "decimal.DecimalException", ArithmeticError)).get();
+    classes().mapping = TRY(define_class(thread, "SignalDict", {bases, 2}));
   }
-  module.add("DecimalException", root_class);
+  TRY(root_class.add_to(thread, module, ArithmeticError));
   for (int position = 0; position < condition::count; ++position) {
     TRY(define_condition(thread, position));
-    module.add(definitions[position].name, classes[position]);
+    module.add(definitions[position].name, classes().of_condition[position]);
   }
   return {};
 }

@@ -37,8 +37,7 @@ Result<Value> create(Thread& thread, Type& type, View function, View most, bool 
 
 // Parts the positional arguments from the keywords in a key. No caller can pass it.
 View keyword_mark() {
-  static const View mark = make_plain_object(object_type).leak();
-  return mark;
+  return interpreter.state.once([] { return make_plain_object(object_type); });
 }
 
 Value key_for(const Cache& self, const Arguments& arguments) {

@@ -99,8 +99,8 @@ class KeyedDigester final : public LibraryDigester<EVP_MAC_CTX> {
 
 Result<const Algorithm*> find_algorithm(Thread& thread, const std::string& name) {
   // Fetching one takes far longer than hashing a short text.
-  static auto* const fetched = new std::map<std::string, Algorithm>;
-  if (const auto known = fetched->find(name); known != fetched->end()) return &known->second;
+  auto& fetched = interpreter.state.of<std::map<std::string, Algorithm>>();
+  if (const auto known = fetched.find(name); known != fetched.end()) return &known->second;
   const Libcrypto& library = *TRY(load_libcrypto(thread));
   const std::string wanted = respelled(name, &Spelling::python, &Spelling::openssl);
   const EVP_MD* const handle = name.find('\0') == name.npos
@@ -110,9 +110,9 @@ Result<const Algorithm*> find_algorithm(Thread& thread, const std::string& name)
   if (handle == nullptr) return static_cast<const Algorithm*>(nullptr);
   const std::string usual_name = python_name_of(handle);
   const bool is_extendable = (library.EVP_MD_get_flags(handle) & EVP_MD_FLAG_XOF) != 0;
-  return &((*fetched)[name] = {handle, usual_name.empty() ? name : usual_name,
-                               library.EVP_MD_get_block_size(handle),
-                               is_extendable ? 0 : library.EVP_MD_get_size(handle)});
+  return &(fetched[name] = {handle, usual_name.empty() ? name : usual_name,
+                            library.EVP_MD_get_block_size(handle),
+                            is_extendable ? 0 : library.EVP_MD_get_size(handle)});
 }
 
 Result<Ref<List>> algorithm_names(Thread& thread) {
@@ -139,7 +139,8 @@ Result<std::unique_ptr<Digester>> start_digest(Thread& thread, const Algorithm& 
 Result<std::unique_ptr<Digester>> start_hmac(Thread& thread, const Algorithm& algorithm,
                                              std::string_view key) {
   const Libcrypto& library = libcrypto();
-  static EVP_MAC* const hmac = library.EVP_MAC_fetch(nullptr, "HMAC", nullptr);
+  EVP_MAC* const hmac =
+      interpreter.state.once([] { return libcrypto().EVP_MAC_fetch(nullptr, "HMAC", nullptr); });
   TRY(check_libcrypto(thread, hmac != nullptr));
   auto digester = std::make_unique<KeyedDigester>(algorithm, library.EVP_MAC_CTX_new(hmac));
   std::string digest = library.EVP_MD_get0_name(algorithm.handle);

@@ -27,8 +27,7 @@ Loaded load() {
 }
 
 const Loaded& loaded() {
-  static const Loaded outcome = load();
-  return outcome;
+  return interpreter.state.once([] { return load(); });
 }
 
 }  // namespace

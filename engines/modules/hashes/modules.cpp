@@ -12,11 +12,11 @@ namespace pyassay::modules {
 namespace hashes {
 namespace {
 
-Type* unsupported_error = nullptr;
+constexpr ExceptionClass<"_hashlib.UnsupportedDigestmodError"> unsupported_error;
 
 Result<const Algorithm*> algorithm_named(Thread& thread, const std::string& name) {
   if (const Algorithm* const algorithm = TRY(find_algorithm(thread, name))) return algorithm;
-  return thread.raise(unsupported_error != nullptr ? *unsupported_error : ValueError,
+  return thread.raise(unsupported_error.kept() ? *unsupported_error : ValueError,
                       "unsupported hash type {}", name);
 }
 
@@ -161,11 +161,7 @@ const Member functions[] = {
 
 Status populate(Thread& thread, Module& module) {
   const Ref<List> names = TRY(algorithm_names(thread));
-  if (unsupported_error == nullptr) {
-    unsupported_error =
-        TRY(make_exception_class(thread, "_hashlib.UnsupportedDigestmodError", ValueError)).leak();
-  }
-  module.add("UnsupportedDigestmodError", unsupported_error);
+  TRY(unsupported_error.add_to(thread, module, ValueError));
   for (Type* const type : {&Hash::type, &extendable_type, &hmac_type}) module.add(*type);
   module.add("compare_digest", TRY(import_attribute(thread, "_operator", "_compare_digest"_name)));
   module.add("openssl_md_meth_names", TRY(make_frozenset(thread, names)));

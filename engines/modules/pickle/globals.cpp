@@ -1,5 +1,6 @@
 // Objects that a pickle refers to by name: from the object to the name, and back.
 #include <algorithm>
+#include <array>
 
 #include "modules/pickle/pickle.hpp"
 #include "runtime/containers/items.hpp"
@@ -22,7 +23,9 @@ constexpr struct {
     {"_compat_pickle", "REVERSE_NAME_MAPPING"},
     {"_compat_pickle", "REVERSE_IMPORT_MAPPING"},
 };
-Dict* tables[std::size(table_sources)];
+auto& tables() {
+  return interpreter.state.once([] { return std::array<Dict*, std::size(table_sources)>(); });
+}
 
 Result<Value> import_named(Thread& thread, View name) {
   if (is_exactly<Str>(name)) {
@@ -86,7 +89,7 @@ Result<Value> module_name_of(Thread& thread, View object, const List& path) {
 
 }  // namespace
 
-Dict* table_if_fetched(Table which) { return tables[static_cast<int>(which)]; }
+Dict* table_if_fetched(Table which) { return tables()[static_cast<int>(which)]; }
 
 Result<Dict*> table(Thread& thread, Table which) {
   if (Dict* const known = table_if_fetched(which)) return known;
@@ -96,7 +99,7 @@ Result<Dict*> table(Thread& thread, Table which) {
     return thread.raise(RuntimeError, "{}.{} should be a dict, not {}", module, name,
                         type_name(found));
   }
-  return tables[static_cast<int>(which)] = as_ref<Dict>(std::move(found)).leak();
+  return tables()[static_cast<int>(which)] = as_ref<Dict>(std::move(found)).leak();
 }
 
 Status translate(Thread& thread, GlobalName& global, Table names, Table modules) {

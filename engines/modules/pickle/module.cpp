@@ -4,19 +4,12 @@
 namespace pyassay::modules {
 namespace pickle {
 
-Type *pickling_error, *unpickling_error;
-
 namespace {
 
 Status populate(Thread& thread, Module& module) {
-  if (unpickling_error == nullptr) {
-    const Ref<Type> base = TRY(make_exception_class(thread, "_pickle.PickleError", Exception));
-    pickling_error = TRY(make_exception_class(thread, "_pickle.PicklingError", *base)).leak();
-    unpickling_error = TRY(make_exception_class(thread, "_pickle.UnpicklingError", *base)).leak();
-  }
-  module.add("PickleError", pickling_error->base);
-  module.add("PicklingError", pickling_error);
-  module.add("UnpicklingError", unpickling_error);
+  TRY(pickle_error.add_to(thread, module, Exception));
+  TRY(pickling_error.add_to(thread, module, *pickle_error));
+  TRY(unpickling_error.add_to(thread, module, *pickle_error));
   module.add(buffer_type);
   add_pickler(module);
   add_unpickler(module);

@@ -88,7 +88,9 @@ enum class Opcode : uint8_t {
 };
 static_assert(std::endian::native == std::endian::little, "operands are copied as they are");
 
-extern Type *pickling_error, *unpickling_error;
+inline constexpr ExceptionClass<"_pickle.PickleError"> pickle_error;
+inline constexpr ExceptionClass<"_pickle.PicklingError"> pickling_error;
+inline constexpr ExceptionClass<"_pickle.UnpicklingError"> unpickling_error;
 extern Type buffer_type;
 // Each adds a class and its two functions.
 void add_pickler(Module& module);

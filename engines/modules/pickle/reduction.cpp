@@ -1,6 +1,7 @@
 // Writes objects as the calls that rebuild them, or by name.
 // https://docs.python.org/3.12/library/pickle.html#object.__reduce__
 #include <algorithm>
+#include <array>
 
 #include "modules/pickle/writer.hpp"
 #include "runtime/containers/items.hpp"
@@ -23,7 +24,7 @@ bool overrides_reduction(Has has) {
 
 // Whether object.__reduce_ex__ would ask for a bare __new__ and the instance's attributes.
 bool is_plain_class(Type& type) {
-  static uint32_t plain_versions[64];
+  auto& plain_versions = interpreter.state.once([] { return std::array<uint32_t, 64>(); });
   if (type.version != 0 && plain_versions[type.version % 64] == type.version) return true;
   const auto defines = [&type](Str& name) { return type.lookup(name) != object_type.lookup(name); };
   const View slot_names = type.lookup("__slotnames__"_name);

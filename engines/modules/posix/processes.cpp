@@ -15,10 +15,7 @@ struct ForkHooks {
   std::vector<Value> before, in_child, in_parent;
 };
 
-ForkHooks& fork_hooks() {
-  static auto* const hooks = new ForkHooks;
-  return *hooks;
-}
+ForkHooks& fork_hooks() { return interpreter.state.of<ForkHooks>(); }
 
 // Takes a copy, since a hook may register another.
 void run_hooks(Thread& thread, const std::vector<Value>& registered) {

@@ -16,8 +16,8 @@ namespace pyassay::modules::sockets {
 namespace {
 
 constexpr size_t path_offset = offsetof(sockaddr_un, sun_path);
-Type* lookup_error = nullptr;
-Type* host_error = nullptr;
+constexpr ExceptionClass<"socket.gaierror"> lookup_error;
+constexpr ExceptionClass<"socket.herror"> host_error;
 
 using Answers = std::unique_ptr<addrinfo, void (*)(addrinfo*)>;
 
@@ -254,12 +254,8 @@ Value from_address(Address& address) {
 }
 
 Status add_address_functions(Thread& thread, Module& module) {
-  if (lookup_error == nullptr) {
-    lookup_error = TRY(make_exception_class(thread, "socket.gaierror", OSError)).get();
-    host_error = TRY(make_exception_class(thread, "socket.herror", OSError)).get();
-  }
-  module.add(*lookup_error);
-  module.add(*host_error);
+  TRY(lookup_error.add_to(thread, module, OSError));
+  TRY(host_error.add_to(thread, module, OSError));
   module.add(functions);
   module.add(numbering_functions);
   return {};

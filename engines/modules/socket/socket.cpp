@@ -19,7 +19,9 @@ namespace pyassay::modules::sockets {
 namespace {
 
 constexpr int64_t no_timeout = -1;
-int64_t default_timeout = no_timeout;
+int64_t& default_timeout() {
+  return interpreter.state.once([] { return no_timeout; });
+}
 
 struct Socket : Object {
   static Type type;
@@ -62,7 +64,7 @@ Status adopt(Thread& thread, Socket& self, int descriptor, int family, int kind,
   self.family = family;
   self.kind = kind & ~(SOCK_NONBLOCK | SOCK_CLOEXEC);
   self.protocol = protocol;
-  const int64_t timeout = (kind & SOCK_NONBLOCK) != 0 ? 0 : default_timeout;
+  const int64_t timeout = (kind & SOCK_NONBLOCK) != 0 ? 0 : default_timeout();
   return timeout >= 0 ? apply_timeout(thread, self, timeout) : Status{};
 }
 
@@ -299,9 +301,9 @@ Result<Ref<Tuple>> make_pair(Thread& thread, int family, int kind, int protocol)
 Result<int64_t> duplicate(Thread& thread, int descriptor) {
   return checked(thread, fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
 }
-Value get_default_timeout(Thread&) { return from_timeout(default_timeout); }
+Value get_default_timeout(Thread&) { return from_timeout(default_timeout()); }
 Status set_default_timeout(Thread& thread, View seconds) {
-  default_timeout = TRY(to_timeout(thread, seconds));
+  default_timeout() = TRY(to_timeout(thread, seconds));
   return {};
 }
 

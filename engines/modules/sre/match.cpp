@@ -11,9 +11,9 @@ Result<int64_t> number_of(Thread& thread, const Match& self, View group) {
     number = group.small_int();
   } else if (has_index(group)) {
     number = TRY(to_size(thread, group, nullptr));
-  } else if (const View found = TRY(self.pattern->group_numbers->find(thread, group));
-             found.is_small_int()) {
-    number = found.small_int();
+  } else if (self.pattern->group_numbers->size() != 0) {
+    const View found = TRY(self.pattern->group_numbers->find(thread, group));
+    if (found.is_small_int()) number = found.small_int();
   }
   if (number < 0 || number >= self.span_count) return thread.raise(IndexError, "no such group");
   return number;

@@ -34,7 +34,9 @@ constexpr int64_t no_match = -1;
 constexpr int64_t interrupted = -2;
 constexpr size_t largest_kept_workspace = 4096;
 
-Workspace* spare_workspace = nullptr;
+Workspace*& spare_workspace() {
+  return interpreter.state.once([]() -> Workspace* { return nullptr; });
+}
 
 }  // namespace
 
@@ -300,16 +302,16 @@ class Attempt {
 Matcher::Matcher(const Program& program, Text text, int64_t position)
     : program_(program),
       text_(text),
-      workspace_(spare_workspace != nullptr ? std::exchange(spare_workspace, nullptr)
-                                            : new Workspace),
+      workspace_(spare_workspace() != nullptr ? std::exchange(spare_workspace(), nullptr)
+                                              : new Workspace),
       end_(position) {
   workspace_->registers.resize(program.register_count);
 }
 
 Matcher::~Matcher() {
   const size_t size = workspace_->choices.capacity() + workspace_->trail.capacity();
-  if (spare_workspace == nullptr && size <= largest_kept_workspace) {
-    spare_workspace = workspace_;
+  if (spare_workspace() == nullptr && size <= largest_kept_workspace) {
+    spare_workspace() = workspace_;
   } else {
     delete workspace_;
   }

@@ -126,7 +126,8 @@ Result<Value> make_scanner(Thread& thread, Pattern& self, View string, int64_t s
 
 Result<Value> find_iterator(Thread& thread, Pattern& self, View string, int64_t start,
                             int64_t end) {
-  static const auto& iter = *new Value(builtins_dict().find("iter"_name).or_none());
+  const View iter =
+      interpreter.state.once([] { return Value(builtins_dict().find("iter"_name).or_none()); });
   const Value scanner = TRY(make_scanner(thread, self, string, start, end));
   const Value search = TRY(get_attribute(thread, scanner, "search"_name));
   return call(thread, iter, search, None);

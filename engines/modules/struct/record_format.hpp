@@ -7,7 +7,7 @@
 namespace pyassay::modules {
 
 // struct.error
-extern Type* struct_error;
+inline constexpr ExceptionClass<"struct.error"> struct_error;
 
 class RecordFormat {
  public:

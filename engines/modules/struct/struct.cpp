@@ -21,8 +21,7 @@ struct Struct : Object {
 };
 
 Dict& cache() {
-  static Dict* const formats = make_dict().leak();
-  return *formats;
+  return *interpreter.state.once([] { return make_dict(); });
 }
 
 Result<Ref<Compiled>> compile(Thread& thread, View given) {
@@ -218,17 +217,12 @@ const Member functions[] = {
 };
 
 Status populate(Thread& thread, Module& module) {
-  if (struct_error == nullptr) {
-    struct_error = TRY(make_exception_class(thread, "struct.error", Exception)).leak();
-  }
-  module.add("error", struct_error);
+  TRY(struct_error.add_to(thread, module, Exception));
   module.add(Struct::type);
   return {};
 }
 
 }  // namespace
-
-Type* struct_error = nullptr;
 
 extern const NativeModule struct_module{"_struct", "Values as packed binary records.", functions,
                                         &populate};

@@ -6,12 +6,6 @@
 
 namespace pyassay::modules::zlib {
 
-Result<Ref<Type>> error_class(Thread& thread) {
-  static Type* error = nullptr;
-  if (error == nullptr) error = TRY(make_exception_class(thread, "zlib.error", Exception)).leak();
-  return *error;
-}
-
 void Stream::close() {
   if (is_compressor) {
     deflateEnd(&state);
@@ -60,7 +54,7 @@ Failure Stream::raise(Thread& thread, int code, const char* activity) const {
   if (detail == nullptr && code == Z_BUF_ERROR) detail = "incomplete or truncated stream";
   if (detail == nullptr && code == Z_STREAM_ERROR) detail = "inconsistent stream state";
   if (detail == nullptr && code == Z_DATA_ERROR) detail = "invalid input data";
-  return thread.raise(*TRY(error_class(thread)), "Error {} {}{}{}", code, activity,
+  return thread.raise(*error_class, "Error {} {}{}{}", code, activity,
                       detail != nullptr ? ": " : "", detail != nullptr ? detail : "");
 }
 

@@ -42,7 +42,7 @@ struct Stream : Object {
 };
 
 // zlib.error
-Result<Ref<Type>> error_class(Thread& thread);
+inline constexpr ExceptionClass<"zlib.error"> error_class;
 
 inline const Bytef* start_of(std::string_view bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());

@@ -90,7 +90,7 @@ Result<Ref<Bytes>> compress_all(Thread& thread, Buffer& data, int level, int win
   const int code = deflateInit2(&stream.state, level, Z_DEFLATED, window_bits, default_memory_level,
                                 Z_DEFAULT_STRATEGY);
   if (code == Z_MEM_ERROR) return thread.raise_no_memory();
-  if (code != Z_OK) return thread.raise(*TRY(error_class(thread)), "Bad compression level");
+  if (code != Z_OK) return thread.raise(*error_class, "Bad compression level");
   return deflate_bytes(thread, stream, data.view(), Z_FINISH, "while compressing data");
 }
 
@@ -219,7 +219,7 @@ const Member functions[] = {
 };
 
 Status populate(Thread& thread, Module& module) {
-  module.add("error", TRY(error_class(thread)));
+  TRY(error_class.add_to(thread, module, Exception));
   module.add(buffering_decompressor_type);
   module.add("ZLIB_VERSION", make_str(ZLIB_VERSION));
   module.add("ZLIB_RUNTIME_VERSION", make_str(zlibVersion()));

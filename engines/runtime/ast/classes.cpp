@@ -14,7 +14,9 @@ namespace {
 
 namespace ast = syntax::ast;
 
-const AstClasses* finished_classes = nullptr;
+std::optional<AstClasses>& finished_classes() {
+  return interpreter.state.once([] { return std::optional<AstClasses>(); });
+}
 
 Status initialize_node(Thread& thread, View self, const Arguments& arguments) {
   Type& type = type_of(self);
@@ -51,8 +53,8 @@ Result<Value> allocate_node(Thread& thread, View type, Views, Dict*) {
   return call_method(thread, object_type, "__new__"_name, type);
 }
 
-const Member allocator =
-    function<&allocate_node>("__new__(cls, /, *args, **kwargs)", "A node with no fields set.");
+const Member allocator = function<&allocate_node>(
+    "__new__(cls, /, *args, **kwargs) as (*args, **kwargs)", "A node with no fields set.");
 
 const Member root_methods[] = {
     method<&initialize_node>("__init__(*args, **kwargs)", "Set the fields, in order or by name."),
@@ -183,15 +185,12 @@ bool has_optional_end(ast::Family family) {
 }
 
 Result<const AstClasses*> ast_classes(Thread& thread) {
-  if (finished_classes == nullptr) {
-    AstClasses classes = TRY(ClassMaker(thread).make_all());
-    finished_classes = new AstClasses(std::move(classes));
-  }
-  return finished_classes;
+  if (!finished_classes()) finished_classes() = TRY(ClassMaker(thread).make_all());
+  return &*finished_classes();
 }
 
 bool is_ast_object(View value) {
-  return finished_classes != nullptr && is_instance_of(value, *finished_classes->root);
+  return finished_classes() && is_instance_of(value, *finished_classes()->root);
 }
 
 Status add_ast_classes(Thread& thread, Module& module) {

@@ -308,12 +308,14 @@ const Member functions[] = {
     function<&make_iterator>(
         "iter(object, sentinel=?, /)",
         "An iterator over the object, or over its results up to the sentinel."),
-    function<&extreme<Comparison::Greater>>(
-        "max(*args, key=None, default=?)",
-        "max(iterable) is the largest item, and max(a, b, ...) the largest argument."),
-    function<&extreme<Comparison::Less>>(
-        "min(*args, key=None, default=?)",
-        "min(iterable) is the smallest item, and min(a, b, ...) the smallest argument."),
+    known_as(Known::Maximum,
+             function<&extreme<Comparison::Greater>>(
+                 "max(*args, key=None, default=?)",
+                 "max(iterable) is the largest item, and max(a, b, ...) the largest argument.")),
+    known_as(Known::Minimum,
+             function<&extreme<Comparison::Less>>(
+                 "min(*args, key=None, default=?)",
+                 "min(iterable) is the smallest item, and min(a, b, ...) the smallest argument.")),
     function<&next_item>("next(iterator, default=?, /)",
                          "The next item, or at the end the default."),
     function<&sorted>("sorted(iterable, /, *, key=None, reverse=False)",

@@ -100,7 +100,7 @@ Result<Ref<List>> sorted_names(Thread& thread, View object) {
 }
 
 const Member functions[] = {
-    function<&absolute>("abs(x, /)", "The magnitude of a number."),
+    known_as(Known::Absolute, function<&absolute>("abs(x, /)", "The magnitude of a number.")),
     function<&ascii>("ascii(obj, /)", "repr(obj), with escapes for all that is not ASCII."),
     function<&digits_in<2>>("bin(number, /)", "An int as a binary literal."),
     function<&callable>("callable(obj, /)", "Whether the object can be called."),
@@ -118,11 +118,13 @@ const Member functions[] = {
     function<&hash>("hash(obj, /)", "An int that is the same for equal objects."),
     function<&digits_in<16>>("hex(number, /)", "An int as a hexadecimal literal."),
     function<&identity>("id(obj, /)", "An int that no other living object has."),
-    function<&is_instance>("isinstance(obj, class_or_tuple, /)",
-                           "Whether the object is an instance of the class, or of one of them."),
+    known_as(Known::IsInstance,
+             function<&is_instance>(
+                 "isinstance(obj, class_or_tuple, /)",
+                 "Whether the object is an instance of the class, or of one of them.")),
     function<&is_subclass>("issubclass(cls, class_or_tuple, /)",
                            "Whether cls is or derives from the class, or one of them."),
-    function<&length>("len(obj, /)", "How many items a container has."),
+    known_as(Known::Length, function<&length>("len(obj, /)", "How many items a container has.")),
     function<&digits_in<8>>("oct(number, /)", "An int as an octal literal."),
     function<&ordinal>("ord(c, /)", "The code point of a string of one character."),
     function<&power>("pow(base, exp, mod=None)", "base ** exp, reduced by mod if there is one."),

@@ -25,8 +25,6 @@ struct Ledger {
   uint32_t first;
 };
 
-uint32_t latest_keys_version = 0;
-
 constexpr int64_t capacity_of(int order) { return (int64_t{2} << order) / 3; }
 constexpr size_t places_size(int order) { return sizeof(Place) << order; }
 constexpr size_t block_size(int order) {
@@ -385,8 +383,8 @@ void Dict::trace(Tracer& tracer) {
 
 uint32_t Dict::ensure_keys_version() {
   // The caches keep ~0 for "no version".
-  if (keys_version == 0 && latest_keys_version < ~uint32_t{0} - 1)
-    keys_version = ++latest_keys_version;
+  if (keys_version == 0 && interpreter.latest_keys_version < ~uint32_t{0} - 1)
+    keys_version = ++interpreter.latest_keys_version;
   return keys_version;
 }
 

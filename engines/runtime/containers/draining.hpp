@@ -28,8 +28,8 @@ class Drain {
 
  private:
   static const Drain*& chain_of(Step step) {
-    static const Drain* chains[64];
-    return chains[(reinterpret_cast<uint64_t>(step) >> 4) % std::size(chains)];
+    return interpreter
+        .drains[(reinterpret_cast<uint64_t>(step) >> 4) % std::size(interpreter.drains)];
   }
 
   Step step_;

@@ -142,7 +142,7 @@ Status add_characters(Thread& thread, Set& set, std::string_view latin1) {
   bool is_seen[256] = {};
   for (const char byte : latin1) {
     if (std::exchange(is_seen[static_cast<uint8_t>(byte)], true)) continue;
-    const Str& character = *latin1_characters[static_cast<uint8_t>(byte)];
+    const Str& character = *interpreter.latin1_characters[static_cast<uint8_t>(byte)];
     TRY(set.add(thread, character, character.hash()));
   }
   return {};

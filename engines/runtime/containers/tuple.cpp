@@ -154,7 +154,7 @@ Result<Ref<Tuple>> Tuple::of_size(Thread& thread, int64_t size, Type& tuple_type
 }
 
 Tuple& empty_tuple() {
-  static Tuple* shared = nullptr;
+  Tuple*& shared = interpreter.empty_tuple;
   if (shared == nullptr) [[unlikely]] {
     shared = make<Tuple>(0).leak();
     untrack(shared);

@@ -9,13 +9,10 @@
 
 namespace pyassay::runtime {
 
-Teardown teardown;
-
 namespace {
 
 std::vector<Object*>& postponed() {
-  static auto* const objects = new std::vector<Object*>;
-  return *objects;
+  return current_thread().state.once([] { return std::vector<Object*>(); });
 }
 
 // Returns false if the finalizer stored a new reference to the object.
@@ -28,6 +25,7 @@ bool stays_dead_after_finalizer(Object* object) {
 // A native finalizer, such as a generator's, releases objects as a destructor does, so it too nests
 // only so deep.
 bool stays_dead_after_native_finalizer(Object* object) {
+  Teardown& teardown = current_thread().teardown;
   if (teardown.depth >= Teardown::deepest) {
     object->references = 1;
     postpone_destruction(object);
@@ -63,10 +61,11 @@ void adopt_into_class(Object* object) {
 
 void postpone_destruction(Object* object) {
   postponed().push_back(object);
-  teardown.has_postponed = true;
+  current_thread().teardown.has_postponed = true;
 }
 
 void destroy_postponed() {
+  Teardown& teardown = current_thread().teardown;
   ++teardown.depth;
   while (!postponed().empty()) {
     Object* const object = postponed().back();

@@ -67,19 +67,14 @@ Ref<T> try_make_sized(Type& type, size_t extra, Fields&&... fields) {
   return construct_in<T>(block, type, true, std::forward<Fields>(fields)...);
 }
 
-// Freeing nests only so deep; objects below that wait until the outermost destructor is done.
-struct Teardown {
-  static constexpr int deepest = 200;
-  int depth;
-  bool has_postponed;
-};
-extern Teardown teardown;
+// See Teardown.
 void postpone_destruction(Object* object);
 void destroy_postponed();
 
 // Runs `free_object` on a dead, untracked container within the limit on nesting.
 template <class Free>
 PYASSAY_INLINE void tear_down(Object* object, Free free_object) {
+  Teardown& teardown = current_thread().teardown;
   if (teardown.depth >= Teardown::deepest) [[unlikely]]
     return postpone_destruction(object);
   ++teardown.depth;

@@ -328,6 +328,11 @@ constexpr Member static_method(const char* text, const char* doc) {
   return {Member::Kind::StaticMethod, detail::free_native<body>(body, text, doc)};
 }
 
+constexpr Member known_as(Known which, Member member) {
+  member.native.known = which;
+  return member;
+}
+
 // A computed attribute: get(thread, self), and set(thread, self, View), where empty deletes.
 template <auto get>
 constexpr Member attribute(const char* name, const char* doc = nullptr) {

@@ -13,14 +13,6 @@
 namespace pyassay::runtime {
 namespace {
 
-Object* unused_entry = nullptr;
-
-}  // namespace
-
-TrackedObjects tracked_objects{&unused_entry, 1, 1, 1};
-
-namespace {
-
 // Objects are tracked in batches of this many between looks at the table.
 constexpr uint32_t batch_size = 1024;
 // Most objects die young by their count, so a larger nursery saves looking at them at all.
@@ -40,13 +32,14 @@ struct Schedule {
   uint32_t next_whole_compaction = least_old_growth;
   uint32_t next_full_collection = least_old_growth;
   bool is_due = false;
-} schedule;
+};
+Schedule& schedule() { return interpreter.state.of<Schedule>(); }
 
 uint32_t entry_of(const Object* object) { return object->collector_word >> Object::flag_bits; }
 
 // Closes the holes from `start` on, keeping the order.
 void compact(uint32_t start) {
-  auto& [entries, size, limit, first_young] = tracked_objects;
+  auto& [entries, size, limit, first_young] = interpreter.tracked_objects;
   uint32_t kept = start;
   const auto move_down = [&kept, table = entries](uint32_t first, uint32_t last) {
     for (uint32_t i = first; i < last; ++i) {
@@ -59,31 +52,31 @@ void compact(uint32_t start) {
       ++kept;
     }
   };
-  const uint32_t unfrozen = std::max(start, schedule.first_unfrozen);
+  const uint32_t unfrozen = std::max(start, schedule().first_unfrozen);
   const uint32_t young = std::max(start, first_young);
   move_down(start, unfrozen);
-  if (start < schedule.first_unfrozen) schedule.first_unfrozen = kept;
+  if (start < schedule().first_unfrozen) schedule().first_unfrozen = kept;
   move_down(unfrozen, young);
   if (start < first_young) first_young = kept;
   move_down(young, size);
-  size = schedule.compacted = kept;
+  size = schedule().compacted = kept;
   limit = std::min(limit, size + batch_size);
-  if (start == 1) schedule.next_whole_compaction = size + size / 2 + least_old_growth;
+  if (start == 1) schedule().next_whole_compaction = size + size / 2 + least_old_growth;
 }
 
 // The table grows before it is full, so that if memory is refused there is time for a MemoryError.
 void grow_table() {
-  auto& [entries, size, limit, first_young] = tracked_objects;
+  auto& [entries, size, limit, first_young] = interpreter.tracked_objects;
   const size_t capacity = (size + batch_size) * size_t{2};
   void* block = try_allocate(capacity * sizeof(Object*));
   if (block == nullptr) {
-    if (size + batch_size <= schedule.capacity) return report_exhaustion();
+    if (size + batch_size <= schedule().capacity) return report_exhaustion();
     block = allocate_fresh(capacity * sizeof(Object*));
   }
   std::copy_n(entries, size, static_cast<Object**>(block));
-  if (entries != &unused_entry) deallocate(static_cast<void*>(entries));
+  if (entries != &interpreter.unused_entry) deallocate(static_cast<void*>(entries));
   entries = static_cast<Object**>(block);
-  schedule.capacity = capacity;
+  schedule().capacity = capacity;
 }
 
 template <class Visit>
@@ -195,7 +188,7 @@ std::vector<Value> find_unreachable(Object* const* candidates, size_t count, uin
 // The order in which CPython's finalizers run at exit: first what was garbage already, and then
 // what the modules hold, breadth first.
 void order_for_exit(std::vector<Value>& garbage) {
-  std::vector<bool> is_waiting(tracked_objects.size);
+  std::vector<bool> is_waiting(interpreter.tracked_objects.size);
   for (const Value& item : garbage) is_waiting[entry_of(item.object())] = true;
   std::vector<Value> held;
   const auto reach = [&](Object* object) {
@@ -306,22 +299,19 @@ bool is_acyclic_tuple(const Object& object) {
              [](View item) { return item && !(item.is_object() && is_tracked(item.object())); });
 }
 
-CollectorState& collector_state() {
-  static auto* const state = new CollectorState;
-  return *state;
-}
+CollectorState& collector_state() { return interpreter.state.of<CollectorState>(); }
 
 void make_room_for_tracking() {
-  auto& [entries, size, limit, first_young] = tracked_objects;
-  compact(size >= schedule.next_whole_compaction ? 1 : schedule.compacted);
-  if (size + size / 16 + batch_size > schedule.capacity) grow_table();
+  auto& [entries, size, limit, first_young] = interpreter.tracked_objects;
+  compact(size >= schedule().next_whole_compaction ? 1 : schedule().compacted);
+  if (size + size / 16 + batch_size > schedule().capacity) grow_table();
   limit = size + batch_size;
 
   const CollectorState& state = collector_state();
   const int64_t scale = nursery_per_threshold * (first_young == 1 ? first_nursery_factor : 1);
   if (state.enabled && state.thresholds[0] > 0 &&
       (size - first_young) / scale >= state.thresholds[0]) {
-    schedule.is_due = true;
+    schedule().is_due = true;
     current_thread().attention = 1;
   }
 }
@@ -330,18 +320,19 @@ int64_t collect_garbage(Thread& thread, int generation) {
   CollectorState& state = collector_state();
   if (state.running) return 0;
   state.running = true;
-  schedule.is_due = false;
+  schedule().is_due = false;
   Ref<BaseException> pending = thread.take_exception();
   run_callbacks(thread, "start"_name, generation, 0);
 
-  const uint32_t start = generation == 2 ? schedule.first_unfrozen : tracked_objects.first_young;
+  const uint32_t start =
+      generation == 2 ? schedule().first_unfrozen : interpreter.tracked_objects.first_young;
   compact(start);
-  std::vector<Value> garbage =
-      find_unreachable(tracked_objects.entries + start, tracked_objects.size - start, 0);
-  tracked_objects.first_young = tracked_objects.size;
+  std::vector<Value> garbage = find_unreachable(interpreter.tracked_objects.entries + start,
+                                                interpreter.tracked_objects.size - start, 0);
+  interpreter.tracked_objects.first_young = interpreter.tracked_objects.size;
   if (generation == 2) {
-    const auto survivors = static_cast<uint32_t>(tracked_objects.size - garbage.size());
-    schedule.next_full_collection = survivors * 2 + least_old_growth;
+    const auto survivors = static_cast<uint32_t>(interpreter.tracked_objects.size - garbage.size());
+    schedule().next_full_collection = survivors * 2 + least_old_growth;
   }
   if (state.abandons_garbage) order_for_exit(garbage);
   if (announce_death(thread, garbage)) garbage = without_resurrected(garbage);
@@ -364,39 +355,40 @@ int64_t collect_garbage(Thread& thread, int generation) {
 }
 
 void collect_garbage_if_due(Thread& thread) {
-  if (!schedule.is_due || !collector_state().enabled) return;
+  if (!schedule().is_due || !collector_state().enabled) return;
   bool is_full = false;
-  if (tracked_objects.size >= schedule.next_full_collection) {
+  if (interpreter.tracked_objects.size >= schedule().next_full_collection) {
     // The size counts the holes of objects that died old, which are no reason to collect.
     compact(1);
-    is_full = tracked_objects.size >= schedule.next_full_collection / 4 * 3;
-    if (is_full && !has_room_for(tracked_objects.size * working_bytes_per_object)) {
+    is_full = interpreter.tracked_objects.size >= schedule().next_full_collection / 4 * 3;
+    if (is_full && !has_room_for(interpreter.tracked_objects.size * working_bytes_per_object)) {
       is_full = false;
-      schedule.next_full_collection += schedule.next_full_collection / 4;
+      schedule().next_full_collection += schedule().next_full_collection / 4;
     }
   }
   collect_garbage(thread, is_full ? 2 : 0);
 }
 
 int64_t young_object_count() {
-  compact(tracked_objects.first_young);
-  return tracked_objects.size - tracked_objects.first_young;
+  compact(interpreter.tracked_objects.first_young);
+  return interpreter.tracked_objects.size - interpreter.tracked_objects.first_young;
 }
 
 void freeze_tracked_objects(bool frozen) {
-  if (frozen) tracked_objects.first_young = tracked_objects.size;
-  schedule.first_unfrozen = frozen ? tracked_objects.size : 1;
+  if (frozen) interpreter.tracked_objects.first_young = interpreter.tracked_objects.size;
+  schedule().first_unfrozen = frozen ? interpreter.tracked_objects.size : 1;
 }
 
 int64_t frozen_object_count() {
   compact(1);
-  return schedule.first_unfrozen - 1;
+  return schedule().first_unfrozen - 1;
 }
 
 std::vector<Value> all_tracked_objects() {
   std::vector<Value> objects;
-  for (uint32_t i = schedule.first_unfrozen; i < tracked_objects.size; ++i) {
-    if (Object* const object = tracked_objects.entries[i]) objects.emplace_back(*object);
+  for (uint32_t i = schedule().first_unfrozen; i < interpreter.tracked_objects.size; ++i) {
+    if (Object* const object = interpreter.tracked_objects.entries[i])
+      objects.emplace_back(*object);
   }
   return objects;
 }

@@ -10,6 +10,8 @@ namespace pyassay::runtime {
 struct CollectorState {
   bool enabled = true;
   bool running = false;
+  // What gc.set_debug() was given.
+  int debug_flags = 0;
   // Garbage goes to `garbage` instead of being freed.
   bool save_all = false;
   // The process is about to end, so garbage is finalized, but freed only if a program could tell.

@@ -1,7 +1,7 @@
 // The cycle collector's table of container objects, and the visitor by which it sees into them.
 #pragma once
 
-#include "runtime/core/value.hpp"
+#include "runtime/core/interpreter.hpp"
 
 namespace pyassay::runtime {
 
@@ -35,17 +35,6 @@ class Tracer {
   Visitor visitor_;
 };
 
-// Tracked objects in order of creation, null where one has died. Entry 0 is never used.
-struct TrackedObjects {
-  Object** entries;
-  uint32_t size;
-  // When `size` gets here the table is compacted or grown, and a collection may fall due.
-  uint32_t limit;
-  // Entries from here on have not yet survived a collection.
-  uint32_t first_young;
-};
-extern TrackedObjects tracked_objects;
-
 void make_room_for_tracking();
 
 PYASSAY_INLINE bool is_tracked(const Object* object) {
@@ -53,17 +42,19 @@ PYASSAY_INLINE bool is_tracked(const Object* object) {
 }
 
 PYASSAY_INLINE void track(Object* object) {
-  if (tracked_objects.size >= tracked_objects.limit) [[unlikely]]
+  TrackedObjects& table = interpreter.tracked_objects;
+  if (table.size >= table.limit) [[unlikely]]
     make_room_for_tracking();
-  const uint32_t entry = tracked_objects.size++;
-  Object** const entries = tracked_objects.entries;
+  const uint32_t entry = table.size++;
+  Object** const entries = table.entries;
   object->collector_word |= entry << Object::flag_bits;
   entries[entry] = object;
 }
 
 // Harmless on an untracked object, whose entry is 0.
 PYASSAY_INLINE void untrack(Object* object) {
-  tracked_objects.entries[object->collector_word >> Object::flag_bits] = nullptr;
+  TrackedObjects& table = interpreter.tracked_objects;
+  table.entries[object->collector_word >> Object::flag_bits] = nullptr;
   object->collector_word &= (1U << Object::flag_bits) - 1;
 }
 

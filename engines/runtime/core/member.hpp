@@ -7,6 +7,19 @@ namespace pyassay::runtime {
 
 struct Signature;
 
+// The built-ins whose work an engine may do itself.
+enum class Known : uint8_t {
+  No,
+  Length,
+  IsInstance,
+  Minimum,
+  Maximum,
+  Absolute,
+  ListAppend,
+  ListPop,
+  DictGet
+};
+
 // A C++ function that Python can call.
 struct Native {
   // Takes exactly `arity` values, converts them to the C++ parameter types and calls the function.
@@ -19,6 +32,7 @@ struct Native {
   uint8_t receivers = 0;
   // The last C++ parameter is `const Arguments&` and stands for "*args, **kwargs".
   bool forwards = false;
+  Known known = Known::No;
   // Set once `text` is parsed: a call with this many positional values goes straight to `invoke`.
   mutable std::int16_t direct_count = -1;
   mutable const Signature* signature = nullptr;

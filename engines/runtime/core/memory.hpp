@@ -1,21 +1,12 @@
 // Raw memory: mimalloc, behind short per-size lists that make the common case a few instructions.
 #pragma once
 
-#include "runtime/core/value.hpp"
+#include "runtime/core/interpreter.hpp"
 
 namespace pyassay::runtime {
 
-struct RecycledBlocks {
-  void* first;
-  int64_t room;
-};
-
-inline constexpr size_t block_granularity = 16;
-inline constexpr size_t largest_recycled_block = 512;
-extern RecycledBlocks recycled_blocks[largest_recycled_block / block_granularity + 1];
-
 PYASSAY_INLINE RecycledBlocks& recycled_blocks_for(size_t size) {
-  return recycled_blocks[(size + block_granularity - 1) / block_granularity];
+  return interpreter.heap.recycled[(size + block_granularity - 1) / block_granularity];
 }
 
 // For sizes that a Python program chooses: null when the memory cannot be had.

@@ -5,6 +5,8 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 
 #include "runtime/core/collection.hpp"
 #include "runtime/errors/exceptions.hpp"
@@ -13,13 +15,6 @@
 
 namespace pyassay::runtime {
 namespace {
-
-// Never destructed: objects that it holds may outlive everything else.
-union MainThread {
-  constexpr MainThread() : thread() {}
-  ~MainThread() {}  // `= default` would be deleted in a union.
-  Thread thread;
-} main_thread;
 
 // Address space only; it counts against memory limits as it is made accessible, step by step.
 constexpr size_t largest_frame_stack = size_t{4} << 30;
@@ -30,9 +25,6 @@ constexpr size_t frame_stack_margin = 64;
 constexpr rlim_t wanted_native_stack = rlim_t{112} << 20;
 // Room for the deepest recursion that is bounded by other means, such as a walk of a syntax tree.
 constexpr rlim_t native_stack_margin = rlim_t{4} << 20;
-
-char* frame_stack_end = nullptr;
-char* frame_stack_accessible = nullptr;
 
 size_t usable_native_stack() {
   rlimit limit{};
@@ -65,7 +57,13 @@ void link_context(BaseException& exception, BaseException& context) {
 
 }  // namespace
 
-Thread& current_thread() { return main_thread.thread; }
+size_t StateTable::new_place() {
+  if (++interpreter.state_place_count == capacity) {
+    std::fputs("Fatal Python error: StateTable::capacity is too small\n", stderr);
+    std::abort();
+  }
+  return interpreter.state_place_count;
+}
 
 void initialize_thread(Thread& thread) {
   thread.native_stack_limit =
@@ -74,20 +72,20 @@ void initialize_thread(Thread& thread) {
     void* const region =
         mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (region == MAP_FAILED) continue;
-    thread.stack_top = thread.stack_limit = frame_stack_accessible = static_cast<char*>(region);
-    frame_stack_end = thread.stack_top + size;
+    thread.stack_top = thread.stack_limit = thread.stack_accessible = static_cast<char*>(region);
+    thread.stack_end = thread.stack_top + size;
     break;
   }
 }
 
 Status grow_frame_stack(Thread& thread, size_t bytes) {
   const size_t growth = (bytes / frame_stack_step + 2) * frame_stack_step;
-  if (growth > static_cast<size_t>(frame_stack_end - frame_stack_accessible) ||
-      mprotect(frame_stack_accessible, growth, PROT_READ | PROT_WRITE) != 0) {
+  if (growth > static_cast<size_t>(thread.stack_end - thread.stack_accessible) ||
+      mprotect(thread.stack_accessible, growth, PROT_READ | PROT_WRITE) != 0) {
     return thread.raise_no_memory();
   }
-  frame_stack_accessible += growth;
-  thread.stack_limit = frame_stack_accessible - frame_stack_margin;
+  thread.stack_accessible += growth;
+  thread.stack_limit = thread.stack_accessible - frame_stack_margin;
   return {};
 }
 

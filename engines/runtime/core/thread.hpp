@@ -1,4 +1,4 @@
-// The state of the one thread that runs Python: its frames, exceptions and limits.
+// What a thread that runs Python has to itself: its frames, exceptions and limits.
 #pragma once
 
 #include <fmt/format.h>
@@ -7,6 +7,7 @@
 #include <string>
 
 #include "runtime/core/result.hpp"
+#include "runtime/core/state_table.hpp"
 
 namespace pyassay::runtime {
 
@@ -19,6 +20,13 @@ struct HandledException {
   // Empty or None when there is none.
   Value exception;
   HandledException* previous = nullptr;
+};
+
+// Freeing nests only so deep; objects below that wait until the outermost destructor is done.
+struct Teardown {
+  static constexpr int deepest = 200;
+  int depth = 0;
+  bool has_postponed = false;
 };
 
 class Thread {
@@ -79,13 +87,15 @@ class Thread {
   uint64_t tuple_call_count = 0;
   // Runs the Python handlers of signals that have arrived.
   Status (*handle_signals)(Thread&) = nullptr;
+  Teardown teardown;
+  // The end of the frames' region, and of the part of it that may be touched.
+  char* stack_end = nullptr;
+  char* stack_accessible = nullptr;
+  StateTable state;
 
  private:
   Failure raise_formatted(Type& type, fmt::string_view format, fmt::format_args parts);
 };
-
-// For destructors and other places that no Thread& reaches.
-Thread& current_thread();
 
 // Bounds native recursion into data: `const Nesting nesting(thread); TRY(nesting.check(" in x"));`
 class Nesting {

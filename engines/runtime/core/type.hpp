@@ -111,11 +111,10 @@ struct Type : Object {
 
 extern Type object_type, int_type, bool_type, float_type, none_type, not_implemented_type,
     ellipsis_type;
-// Indexed by the low six bits of a value that is not a pointer.
-extern Type* immediate_types[64];
 
 PYASSAY_INLINE Type& type_of(View value) {
-  return value.is_object() ? *value.object()->actual_type : *immediate_types[value.bits() & 63];
+  return value.is_object() ? *value.object()->actual_type
+                           : *interpreter.immediate_types[value.bits() & 63];
 }
 inline std::string_view type_name(View value) { return type_of(value).name(); }
 

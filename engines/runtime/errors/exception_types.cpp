@@ -154,12 +154,10 @@ Ref<BaseException> allocate_exception(Type& type, Ref<Tuple> arguments) {
 }
 
 Type& exception_group_type() {
-  static Type* made = nullptr;
-  if (made == nullptr) {
+  return *interpreter.state.once([] {
     const Ref<Tuple> bases = make_tuple({BaseExceptionGroup, Exception});
-    made = make_lasting_class(current_thread(), "builtins", "ExceptionGroup", *bases).take().get();
-  }
-  return *made;
+    return make_lasting_class(current_thread(), "builtins", "ExceptionGroup", *bases).take();
+  });
 }
 
 Result<Ref<Type>> make_exception_class(Thread& thread, const char* qualified_name, Type& base) {

@@ -35,7 +35,7 @@ Value make_filter(std::string_view action, Type& category, View module = None) {
 }
 
 State& state() {
-  static State* const made = [] {
+  return interpreter.state.once([] {
     const Value filters[] = {
         make_filter("default", DeprecationWarning, "__main__"_name),
         make_filter("ignore", DeprecationWarning),
@@ -43,9 +43,8 @@ State& state() {
         make_filter("ignore", ImportWarning),
         make_filter("ignore", ResourceWarning),
     };
-    return new State{make_list({filters, std::ssize(filters)})};
-  }();
-  return *made;
+    return State{make_list({filters, std::ssize(filters)})};
+  });
 }
 
 // An attribute of the library's module if that has been imported, or empty.

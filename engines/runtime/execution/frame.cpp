@@ -49,6 +49,7 @@ Status prepare(Thread& thread, Code& code) {
   code.body = TRY(thread.executor->make_body(thread, code));
   code.slot_count = code.variable_count + code.body->temporary_count;
   code.entry = code.body->entry;
+  code.version = ++interpreter.latest_code_version;
   const bool is_plain = (code.flags & (code_flag::var_positional | code_flag::var_keyword)) == 0 &&
                         code.keyword_only_count == 0 && (code.flags & code_flag::optimized) != 0;
   code.direct_argument_count = is_plain ? code.argument_count : -1;

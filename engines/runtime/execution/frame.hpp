@@ -49,6 +49,11 @@ PYASSAY_INLINE bool has_room_for_frame(const Thread& thread, const Code& code) {
 // Prepares the code and grows the stack, or raises RecursionError.
 Status make_room_for_frame(Thread& thread, Code& code);
 
+// Where the next frame's parameters go.
+PYASSAY_INLINE Value* next_parameters(const Thread& thread) {
+  return reinterpret_cast<Frame*>(thread.stack_top)->slots();
+}
+
 // Makes a frame for prepared code current. Needs has_room_for_frame. The first `filled` slots are
 // left as they are, for the caller to initialize(), before or after; the rest are emptied.
 PYASSAY_INLINE Frame& push_frame(Thread& thread, Ref<Function> function, int filled) {

@@ -201,10 +201,7 @@ Result<Value> iterator_for_await(Thread& thread, View value) {
 
 }  // namespace
 
-CoroutineSettings& coroutine_settings() {
-  static auto& settings = *new CoroutineSettings;
-  return settings;
-}
+CoroutineSettings& coroutine_settings() { return current_thread().state.of<CoroutineSettings>(); }
 
 Generator::Generator(Frame& source)
     : code(source.code),

@@ -133,6 +133,8 @@ const Member members[] = {
     method<&read_into>("readinto(buffer, /)", "Fill a buffer, and return the count."),
     method<&write>("write(b, /)", "Write all the bytes, and return the count."),
     method<&seek>("seek(pos, whence=0, /)", "Move to a position, and return it."),
+    method<&truncate_memory_file>("truncate(size=None, /)",
+                                  "Cut the file off at a size, or at the position."),
     method<&get_state>("__getstate__()", "The content, position and attributes."),
     method<&set_state>("__setstate__(state, /)", "Go back to what __getstate__() returned."),
 };

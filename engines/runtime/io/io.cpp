@@ -128,15 +128,12 @@ Status populate(Thread&, Module& module) {
 }  // namespace
 
 Type& unsupported_operation() {
-  static Type* const made = [] {
+  return *interpreter.state.once([] {
     const Ref<Dict> contents = make_dict();
     contents->set("__module__"_name, "io"_name);
     const Ref<Tuple> bases = make_tuple({OSError, ValueError});
-    return make_class(current_thread(), "UnsupportedOperation"_name, *bases, *contents)
-        .take()
-        .leak();
-  }();
-  return *made;
+    return make_class(current_thread(), "UnsupportedOperation"_name, *bases, *contents).take();
+  });
 }
 
 }  // namespace pyassay::runtime::io
@@ -147,8 +144,8 @@ const NativeModule io_module{"_io", "Files and streams.", io::functions, &io::po
 
 void close_remaining_files(Thread& thread) {
   std::vector<Ref<io::Stream>> files;
-  for (uint32_t i = 1; i < tracked_objects.size; ++i) {
-    Object* const object = tracked_objects.entries[i];
+  for (uint32_t i = 1; i < interpreter.tracked_objects.size; ++i) {
+    Object* const object = interpreter.tracked_objects.entries[i];
     if (object != nullptr && object->actual_type->slot(Slot::Finalize) && is<io::Stream>(object))
       files.emplace_back(as<io::Stream>(object));
   }

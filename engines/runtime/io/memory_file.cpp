@@ -16,17 +16,6 @@ Result<int64_t> tell(Thread& thread, MemoryFile& self) {
   return self.position;
 }
 
-Result<int64_t> truncate(Thread& thread, MemoryFile& self, View wanted) {
-  const int64_t size = wanted.is_none() ? self.position : TRY(to_size_limit(thread, wanted));
-  TRY(self.check_open(thread));
-  TRY(self.check_resizable(thread));
-  if (size < 0) {
-    return thread.raise(ValueError, "{}egative size value {}", self.is_text ? 'N' : 'n', size);
-  }
-  if (size < self.size()) TRY(self.content->resize(thread, size * self.width));
-  return size;
-}
-
 Status close(Thread& thread, MemoryFile& self) {
   if (self.content) {
     TRY(self.check_resizable(thread));
@@ -57,12 +46,22 @@ constexpr Member members[] = {
     method<&while_open>("writable()", "Whether the file can be written."),
     method<&while_open>("seekable()", "Whether seek() and tell() work."),
     method<&tell>("tell()", "The position."),
-    method<&truncate>("truncate(size=None, /)", "Cut the file off at a size, or at the position."),
     method<&close>("close()", "Discard the content."),
     method<&size_of>("__sizeof__()", "The bytes that the object and its content take."),
 };
 
 }  // namespace
+
+Result<int64_t> truncate_memory_file(Thread& thread, MemoryFile& self, View wanted) {
+  const int64_t size = wanted.is_none() ? self.position : TRY(to_size_limit(thread, wanted));
+  TRY(self.check_open(thread));
+  TRY(self.check_resizable(thread));
+  if (size < 0) {
+    return thread.raise(ValueError, "{}egative size value {}", self.is_text ? 'N' : 'n', size);
+  }
+  if (size < self.size()) TRY(self.content->resize(thread, size * self.width));
+  return size;
+}
 
 constinit const Members memory_file_members = members;
 

@@ -51,5 +51,6 @@ struct MemoryFile : Stream {
 };
 
 extern const Members memory_file_members;
+Result<int64_t> truncate_memory_file(Thread& thread, MemoryFile& self, View wanted);
 
 }  // namespace pyassay::runtime::io

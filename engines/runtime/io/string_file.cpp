@@ -145,6 +145,8 @@ const Member members[] = {
     method<&write>("write(s, /)", "Write the text, and return its length."),
     method<&seek>("seek(pos, whence=0, /)", "Move to a position, and return it."),
     method<&flush>("flush()", "Does nothing."),
+    method<&truncate_memory_file>("truncate(pos=None, /)",
+                                  "Cut the file off at a size, or at the position."),
     method<&get_state>("__getstate__()", "The content, line end, position and attributes."),
     method<&set_state>("__setstate__(state, /)", "Go back to what __getstate__() returned."),
     attribute<&get_newlines>("newlines"),

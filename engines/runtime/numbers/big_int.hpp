@@ -94,8 +94,6 @@ Result<Value> int_from_bytes(Thread& thread, std::string_view bytes, ByteOrder o
 Status int_to_bytes(Thread& thread, View value, char* target, int64_t size, ByteOrder order,
                     bool is_signed);
 
-// sys.get_int_max_str_digits(); 0 for no limit.
-extern int int_digit_limit;
-inline constexpr int default_int_digit_limit = 4300, smallest_int_digit_limit = 640;
+inline constexpr int& int_digit_limit = interpreter.int_digit_limit;
 
 }  // namespace pyassay::runtime

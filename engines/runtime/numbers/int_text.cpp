@@ -19,7 +19,7 @@ Failure raise_too_many_digits(Thread& thread, std::string_view detail) {
   return thread.raise(ValueError,
                       "Exceeds the limit ({} digits) for integer string conversion{}; use "
                       "sys.set_int_max_str_digits() to increase the limit",
-                      int_digit_limit, detail);
+                      interpreter.int_digit_limit, detail);
 }
 
 int base_of_prefix(std::string_view text) {
@@ -57,8 +57,8 @@ bool try_read_decimal(std::string_view digits, __int128& number) {
 // `digits` are valid, and `count` of them are not underscores.
 Result<Value> read_long_digits(Thread& thread, std::string_view digits, int64_t count, int base,
                                bool negative) {
-  if (!std::has_single_bit(static_cast<unsigned>(base)) && int_digit_limit > 0 &&
-      count > int_digit_limit) {
+  if (!std::has_single_bit(static_cast<unsigned>(base)) && interpreter.int_digit_limit > 0 &&
+      count > interpreter.int_digit_limit) {
     return raise_too_many_digits(thread, fmt::format(": value has {} digits", count));
   }
   if (count <= (base <= 10 ? 38 : 24)) {
@@ -171,8 +171,6 @@ Failure raise_invalid_literal(Thread& thread, View source, int base) {
 
 }  // namespace
 
-int int_digit_limit = default_int_digit_limit;
-
 std::string_view trim_ascii_space(std::string_view text) {
   const auto is_space = [](char c) {
     return unicode::ascii_has(static_cast<uint8_t>(c), unicode::property::ascii_space);
@@ -244,7 +242,7 @@ Result<Value> int_from_text(Thread& thread, View source, int base) {
 }
 
 Ref<Str> small_int_to_str(int64_t number) {
-  if (number >= 0 && number < 10) return *latin1_characters['0' + number];
+  if (number >= 0 && number < 10) return *interpreter.latin1_characters['0' + number];
   const int size = decimal_size(number);
   Ref<Str> result = allocate_str(size, 0);
   write_decimal(result->units<char>(), size, number);
@@ -277,7 +275,8 @@ Result<std::string> int_to_text(Thread& thread, View value, int base) {
   }
   // This is exact or one too many.
   const size_t estimate = mpz_sizeinbase(number, base);
-  const size_t limit = base == 10 && int_digit_limit > 0 ? int_digit_limit : SIZE_MAX;
+  const size_t limit =
+      base == 10 && interpreter.int_digit_limit > 0 ? interpreter.int_digit_limit : SIZE_MAX;
   if (estimate - 1 > limit) return raise_too_many_digits(thread, "");
   TRY(check_int_size(thread, static_cast<double>(estimate) * 8));
   std::string text(estimate + 2, '\0');

@@ -23,9 +23,8 @@ Ref<Str> short_name_of(Type& type);
 Ref<Str> qualified_name_of(Type& type);
 
 extern Type super_type;
-// super(start, self).name without the super object; with `needs_self`, as get_method.
-Result<Value> get_super_attribute(Thread& thread, View start, View self, Str& name,
-                                  bool* needs_self = nullptr);
+// super(start, self).name without the super object.
+Result<Value> get_super_attribute(Thread& thread, View start, View self, Str& name);
 
 // The __class_getitem__ of containers: class_method<&class_getitem>("__class_getitem__(item, /)").
 Result<Value> class_getitem(Thread& thread, Type& origin, View item);

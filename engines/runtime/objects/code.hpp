@@ -63,12 +63,14 @@ struct Code : Object, CodeFields {
   explicit Code(CodeFields fields);
   ~Code();
 
-  // The next three are set, with `body`, by prepare().
+  // The next four are set, with `body`, by prepare().
   // A call with this many positional arguments needs no binding; -1 if every call does.
   int32_t direct_argument_count = -1;
   // The variables, then the body's temporaries.
   int32_t slot_count = 0;
   const void* entry = nullptr;
+  // Never reused; 0 until then.
+  uint64_t version = 0;
   int32_t variable_count = 0;
   int32_t free_count = 0;
   std::unique_ptr<Body> body;

@@ -12,8 +12,8 @@ namespace {
 // What every new function takes from its globals, remembered for the latest of them.
 class Surroundings {
  public:
-  static const Surroundings& of(Dict& globals) {
-    static Surroundings latest;
+  static Surroundings of(Dict& globals) {
+    auto& latest = interpreter.state.of<Surroundings>();
     if (globals.keys_version != latest.version_) [[unlikely]] {
       const uint32_t version = globals.ensure_keys_version();
       latest.version_ = version != 0 ? version : none;

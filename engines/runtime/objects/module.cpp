@@ -12,7 +12,9 @@ namespace pyassay::runtime {
 namespace {
 
 // Each table of functions that has been added to a module, with that module's name.
-std::vector<std::pair<Members, Str*>> function_tables;
+auto& function_tables() {
+  return interpreter.state.once([] { return std::vector<std::pair<Members, Str*>>(); });
+}
 
 Result<Value> create(Thread&, View type, const Arguments&) {
   return make_as<Module>(as<Type>(type), make_dict());
@@ -165,7 +167,7 @@ void Module::add(Members functions) {
   const Value name = dict->find("__name__"_name);
   if (is<Str>(name) && functions.begin() != functions.end() &&
       defining_module_of(functions.begin()->native).empty()) {
-    function_tables.emplace_back(functions, &intern(as<Str>(name)));
+    function_tables().emplace_back(functions, &intern(as<Str>(name)));
   }
   for (const Member& function : functions) {
     add(name_of(function.native), make<NativeFunction>(&function.native, *this, name));
@@ -174,7 +176,7 @@ void Module::add(Members functions) {
 
 std::string defining_module_of(const Native& function) {
   const std::less<const void*> precedes;
-  for (const auto& [table, name] : function_tables) {
+  for (const auto& [table, name] : function_tables()) {
     if (!precedes(&function, table.begin()) && precedes(&function, table.end()))
       return name->utf8();
   }

@@ -130,11 +130,10 @@ void add_member(Type& type, Dict& contents, const Member& member) {
 
 Status finalize_nothing(Thread&, View) { return {}; }
 
-Type* immediate_types[64];
-
 void initialize_native_types() {
-  for (Type* type = native_types; type != nullptr; type = type->next_native) make_ready(*type);
-  for (uint64_t bits = 0; bits < std::size(immediate_types); ++bits) {
+  for (Type* type = interpreter.native_types; type != nullptr; type = type->next_native)
+    make_ready(*type);
+  for (uint64_t bits = 0; bits < std::size(interpreter.immediate_types); ++bits) {
     const View value = View::from_bits(bits);
     Type* type = &none_type;
     if (value.is_small_int()) type = &int_type;
@@ -142,7 +141,7 @@ void initialize_native_types() {
     if (value.is_bool()) type = &bool_type;
     if (value == NotImplemented) type = &not_implemented_type;
     if (value == Ellipsis) type = &ellipsis_type;
-    immediate_types[bits] = type;
+    interpreter.immediate_types[bits] = type;
   }
 }
 

@@ -1,4 +1,5 @@
 // The slots of classes: functions that find a special method and call it.
+#include "runtime/execution/call_plan.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/special_methods.hpp"
@@ -156,7 +157,7 @@ Result<Value> call_instance(Thread& thread, View self, Tuple& positional, Dict* 
 Result<Value> create(Thread& thread, View type, const Arguments& arguments) {
   const Nesting nesting(thread);
   TRY(nesting.check(while_calling));
-  static AttributeCache cache;
+  AttributeCache& cache = interpreter.state.once([] { return AttributeCache(); });
   const Value function = TRY(load_attribute(thread, type, "__new__"_name, cache));
   return call_prepending(thread, function, type, arguments);
 }
@@ -166,8 +167,7 @@ Status initialize(Thread& thread, View self, const Arguments& arguments) {
   TRY(nesting.check(while_calling));
   const Value method = TRY(find_required(thread, self, "__init__"_name));
   const Value result = TRY(call_on(thread, method, self, arguments));
-  if (result.is_none()) return {};
-  return reject_initializer_result(thread, result);
+  return check_initializer_result(thread, result);
 }
 
 Status finalize_instance(Thread& thread, View self) {

@@ -35,6 +35,7 @@ constexpr int unlimited = -1;
 
 Parameters parameters_of(const SpecialMethod& method) {
   const bool deletes = method.variant == 1;
+  if (method.slot == Slot::InPlacePower) return {1, 2, "($self, value, /)"};
   if (is_power(method.slot)) return {1, 2, "($self, value, mod=None, /)"};
   switch (method.slot) {
     case Slot::GetItem:

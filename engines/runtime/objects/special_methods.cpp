@@ -28,7 +28,7 @@ constexpr SpecialMethod table[] = {
     {"__delete__", Slot::DescriptorSet, SlotSignature::assign, 1},
     {"__rmul__", Slot::Repeat, SlotSignature::repeat},
 };
-Str* names[std::size(table)];
+static_assert(std::size(table) <= std::extent_v<decltype(Interpreter::special_names)>);
 
 SlotFunction& slot_of(Type& type, Slot which) { return type.slots[static_cast<int>(which)]; }
 
@@ -110,11 +110,11 @@ bool looks_special(const Str& name) {
 
 // Returns whether any slot goes by that name.
 bool resolve_named(Type& type, const Str& name) {
-  static const auto& slots_by_name = *[] {
-    auto* const index = new std::unordered_multimap<const Str*, Slot>;
-    for (const SpecialMethod& method : table) index->emplace(&method.name(), method.slot);
+  const auto& slots_by_name = interpreter.state.once([] {
+    std::unordered_multimap<const Str*, Slot> index;
+    for (const SpecialMethod& method : table) index.emplace(&method.name(), method.slot);
     return index;
-  }();
+  });
   const auto [first, last] = slots_by_name.equal_range(&name);
   for (auto each = first; each != last; ++each)
     slot_of(type, each->second) = resolve(type, each->second);
@@ -124,7 +124,7 @@ bool resolve_named(Type& type, const Str& name) {
 }  // namespace
 
 Str& SpecialMethod::name() const {
-  Str*& known = names[this - table];
+  Str*& known = interpreter.special_names[this - table];
   if (known == nullptr) [[unlikely]]
     known = &intern(text);
   return *known;

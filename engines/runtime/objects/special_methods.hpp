@@ -1,6 +1,7 @@
 // The correspondence between slots and special methods, in both directions.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "runtime/text/str.hpp"
@@ -28,16 +29,17 @@ struct SpecialMethod {
 std::span<const SpecialMethod> special_methods();
 
 PYASSAY_INLINE Str& name_of_slot(Slot which) {
-  static Str* names[slot_count];
-  Str*& name = names[static_cast<int>(which)];
-  if (name == nullptr) [[unlikely]]
-    name = &special_methods()[static_cast<int>(which)].name();
-  return *name;
+  Str* const name = interpreter.special_names[static_cast<int>(which)];
+  if (name != nullptr) [[likely]]
+    return *name;
+  return special_methods()[static_cast<int>(which)].name();
 }
 
 PYASSAY_INLINE Str& name_of_comparison(Comparison which) {
-  static Str* const names[] = {&"__lt__"_name, &"__le__"_name, &"__eq__"_name,
-                               &"__ne__"_name, &"__gt__"_name, &"__ge__"_name};
+  const auto& names = interpreter.state.once([] {
+    return std::array{&"__lt__"_name, &"__le__"_name, &"__eq__"_name,
+                      &"__ne__"_name, &"__gt__"_name, &"__ge__"_name};
+  });
   return *names[static_cast<int>(which)];
 }
 

@@ -3,6 +3,7 @@
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
+#include "runtime/protocols/attribute_cache.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -134,17 +135,30 @@ Type super_type{layout_of<Super>,
                 {.flags = type_flag::subclassable,
                  .doc = "Gives the attributes of the classes that follow one in an MRO."}};
 
-Result<Value> get_super_attribute(Thread& thread, View start, View self, Str& name,
-                                  bool* needs_self) {
-  if (needs_self != nullptr) *needs_self = false;
+Result<Value> get_super_attribute(Thread& thread, View start, View self, Str& name) {
+  AttributeCache unused;
+  bool needs_self = false;
+  Value found = TRY(load_super_method(thread, start, self, name, unused, needs_self));
+  return needs_self ? bind_attribute(thread, found, self, type_of(self)) : std::move(found);
+}
+
+Result<Value> load_super_method(Thread& thread, View start, View self, Str& name,
+                                AttributeCache& cache, bool& needs_self) {
+  needs_self = false;
   if (is<Type>(start) && !self.is_none() && !is_class_attribute(name)) {
-    const Ref<Type> searched = TRY(class_to_search(thread, as<Type>(start), self));
-    if (const View found = find_after(*searched, as<Type>(start), name)) {
-      if (needs_self == nullptr || self == View(searched) ||
-          !type_of(found).has(type_flag::method_descriptor)) {
-        return bind_found(thread, found, self, *searched);
+    const Ref<Type> first = as<Type>(start);
+    const Ref<Type> searched = TRY(class_to_search(thread, *first, self));
+    if (const View found = find_after(*searched, *first, name)) {
+      needs_self = self != View(searched) && type_of(found).has(type_flag::method_descriptor);
+      if (!needs_self) return bind_found(thread, found, self, *searched);
+      // For a class as `self` the search follows its own order, which its type's version ignores.
+      if (!is<Type>(self) && searched.get() == &type_of(self) && searched->ensure_version() != 0 &&
+          first->ensure_version() != 0) {
+        cache = {searched->version,
+                 static_cast<int32_t>(first->version),
+                 {found},
+                 AttributeCache::Kind::SuperMethod};
       }
-      *needs_self = true;
       return found;
     }
   }

@@ -10,8 +10,6 @@
 namespace pyassay::runtime {
 namespace {
 
-uint32_t last_version = 0;
-
 View search_mro(Type& type, Str& name) {
   if (!type.has(type_flag::heap)) {
     for (Type* ancestor = &type; ancestor != nullptr; ancestor = ancestor->base) {
@@ -39,9 +37,6 @@ void unregister(TypeDetails& details) {
 
 }  // namespace
 
-Type* native_types = nullptr;
-CachedLookup lookup_cache[lookup_cache_size];
-
 Type::Type(const Layout& instance_layout, const char* qualified, Members members,
            const TypeOptions& options)
     : Object{immortal, 0, &type},
@@ -52,8 +47,8 @@ Type::Type(const Layout& instance_layout, const char* qualified, Members members
       native_name(qualified),
       native_members(members),
       native_options(options),
-      next_native(native_types) {
-  native_types = this;
+      next_native(interpreter.native_types) {
+  interpreter.native_types = this;
 }
 
 Type::Type() : flags(type_flag::heap), details(new TypeDetails) {}
@@ -120,7 +115,7 @@ Tuple& Type::mro() {
 [[gnu::noinline]] View search_and_remember(Type& type, Str& name) {
   const View found = search_mro(type, name);
   if (name.is_interned && type.ensure_version() != 0) {
-    cached_lookup(type.version, name) = {type.version, &name, found.bits()};
+    interpreter.lookups.store(type.version, name, {.value = found});
   }
   return found;
 }
@@ -135,8 +130,8 @@ uint32_t Type::ensure_version() {
   for (const auto& registration : own.registrations) {
     if (registration.base->ensure_version() == 0) return 0;
   }
-  if (last_version + 1 == AttributeCache::no_version) return 0;
-  return version = ++last_version;
+  if (interpreter.latest_type_version + 1 == AttributeCache::no_version) return 0;
+  return version = ++interpreter.latest_type_version;
 }
 
 void Type::modified() {
@@ -168,7 +163,7 @@ void register_with_bases(Type& type) {
 
 std::vector<Ref<Type>> subclasses_of(Type& type) {
   if (!type.has(type_flag::heap)) {
-    for (Type* native = native_types; native != nullptr; native = native->next_native) {
+    for (Type* native = interpreter.native_types; native != nullptr; native = native->next_native) {
       if (native->base == &type) details_of(*native);
     }
   }

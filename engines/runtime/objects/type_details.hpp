@@ -33,8 +33,6 @@ struct TypeDetails {
   std::vector<Registration> registrations;
 };
 
-// The first of all native types, linked by next_native.
-extern Type* native_types;
 TypeDetails& details_of(Type& type);
 // The nearest base that is not a class, which may be the type itself.
 Type& native_base_of(Type& type);

@@ -347,7 +347,7 @@ Type type_alias_type{layout_of<TypeAlias>,
                      {.flags = type_flag::mapping_only, .doc = "What a `type` statement makes."}};
 
 Result<Ref<Type>> generic_class(Thread& thread) {
-  static Type* generic = nullptr;
+  Type*& generic = interpreter.state.once([]() -> Type* { return nullptr; });
   if (generic != nullptr) return *generic;
   const Ref<Dict> contents = make_dict();
   contents->set("__module__"_name, "typing"_name);

@@ -11,8 +11,7 @@ namespace pyassay::runtime {
 namespace {
 
 std::unordered_map<const Object*, WeakReference*>& list_heads() {
-  static auto& heads = *new std::unordered_map<const Object*, WeakReference*>;
-  return heads;
+  return interpreter.state.once([] { return std::unordered_map<const Object*, WeakReference*>(); });
 }
 
 bool is_shared(const WeakReference& reference) {

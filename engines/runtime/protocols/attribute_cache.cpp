@@ -6,12 +6,8 @@
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/native_objects.hpp"
 #include "runtime/protocols/missing_attribute.hpp"
-#include "runtime/protocols/plan_table.hpp"
 
 namespace pyassay::runtime {
-
-PlanTable load_plans;
-PlanTable store_plans;
 
 namespace {
 
@@ -148,7 +144,8 @@ AttributeCache plan_class_load(Type& type, Str& name) {
 }
 
 template <auto make_plan>
-PYASSAY_INLINE const AttributeCache& plan_in(PlanTable& table, Type& type, Str& name) {
+PYASSAY_INLINE AttributeCache plan_in(ByVersionAndName<AttributeCache>& table, Type& type,
+                                      Str& name) {
   if (const AttributeCache* const known = table.find(type.version, name)) [[likely]]
     return *known;
   const uint32_t version = type.ensure_version();
@@ -167,7 +164,8 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
                                     const AttributeCache& plan, View* self) {
   View found;
   switch (plan.kind) {
-    case Kind::General: break;
+    case Kind::General:
+    case Kind::SuperMethod: break;
     case Kind::InlineSlot:
       found = as<Instance>(object).has_dict ? as<Instance>(object).find(name)
                                             : try_load_inline_slot(object, plan);
@@ -209,19 +207,17 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
 
 }  // namespace
 
-const AttributeCache& plan_load(View object, Str& name) {
+AttributeCache plan_load(View object, Str& name) {
   Type& type = type_of(object);
   if (&type == &Module::type || type.has(type_flag::type_family)) [[unlikely]] {
-    static AttributeCache plan;
-    plan = &type == &Module::type ? plan_module_load(as<Module>(object), name)
+    return &type == &Module::type ? plan_module_load(as<Module>(object), name)
                                   : plan_class_load(as<Type>(object), name);
-    return plan;
   }
-  return plan_in<&plan_instance_load>(load_plans, type, name);
+  return plan_in<&plan_instance_load>(interpreter.load_plans, type, name);
 }
 
-const AttributeCache& plan_store(View object, Str& name) {
-  return plan_in<&plan_instance_store>(store_plans, type_of(object), name);
+AttributeCache plan_store(View object, Str& name) {
+  return plan_in<&plan_instance_store>(interpreter.store_plans, type_of(object), name);
 }
 
 Result<Value> load_attribute(Thread& thread, View object, Str& name, AttributeCache& cache) {

@@ -10,57 +10,11 @@
 
 namespace pyassay::runtime {
 
-struct AttributeCache {
-  enum class Kind : uint8_t {
-    // Take the general path.
-    General,
-    // Instance slot `index`. If the instance lacks it, `value` is the class's plain default, if
-    // any.
-    InlineSlot,
-    // The __slots__ entry at byte offset `index`.
-    PrefixSlot,
-    // `value` is a method descriptor or a plain class attribute, which an instance dict may hide.
-    Method,
-    ClassValue,
-    // The same on types whose instances have no dict.
-    MethodWithoutDict,
-    ClassValueWithoutDict,
-    // `value` is the function of a class method, which an instance dict may hide.
-    ClassMethod,
-    // `value` is a property's getter, a Function.
-    Property,
-    // `getter` computes the attribute of a native type.
-    NativeGetter,
-    // `value` is some other data descriptor, of a native type.
-    DataDescriptor,
-    // Only the object's own dict can have it.
-    OwnDict,
-    // The object is a module; `version` is its dict's, and `address` is the value's.
-    ModuleValue,
-    // The object is a class; `version` is its own and `index` its metaclass's. `value` is the
-    // result, or for OwnClassMethod the function to bind to the class.
-    OwnClassValue,
-    OwnClassMethod,
-  };
-  // No type or dict has this version.
-  static constexpr uint32_t no_version = ~uint32_t{0};
-
-  uint32_t version = no_version;
-  int32_t index = 0;
-  union {
-    // Borrowed from the class, which holds it for as long as the version stands.
-    View value{};
-    const Value* address;
-    Result<Value> (*getter)(Thread&, View);
-  };
-  Kind kind = Kind::General;
-};
-
 // What loading or storing `name`, an interned string, comes to on objects like this one. Answers
 // are kept in a shared table, so a site that sees many types can afford to ask each time.
-const AttributeCache& plan_load(View object, Str& name);
+AttributeCache plan_load(View object, Str& name);
 // Gives InlineSlot, PrefixSlot or General.
-const AttributeCache& plan_store(View object, Str& name);
+AttributeCache plan_store(View object, Str& name);
 
 PYASSAY_INLINE bool has_type_version(View object, uint32_t version) {
   return object.is_object() && object.object()->actual_type->version == version;
@@ -119,6 +73,15 @@ Result<Value> load_attribute(Thread& thread, View object, Str& name, AttributeCa
 Result<Value> load_method(Thread& thread, View object, Str& name, AttributeCache& cache,
                           View& self);
 Status store_attribute(Thread& thread, View object, Str& name, View value, AttributeCache& cache);
+
+// Whether the cache has the method of super(start, self), which then wants `self`.
+PYASSAY_INLINE bool matches_super(View start, View self, const AttributeCache& cache) {
+  return has_type_version(self, cache.version) && is<Type>(start) &&
+         as<Type>(start).version == static_cast<uint32_t>(cache.index);
+}
+// super(start, self).name as get_method gives it. Fills the cache if the answer will hold.
+Result<Value> load_super_method(Thread& thread, View start, View self, Str& name,
+                                AttributeCache& cache, bool& needs_self);
 
 struct GlobalCache {
   uint32_t globals_version = AttributeCache::no_version;

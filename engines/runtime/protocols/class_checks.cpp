@@ -41,8 +41,9 @@ Result<bool> derives_through_bases(Thread& thread, Value derived, View ancestor)
 PYASSAY_INLINE bool may_claim_another_class(Type& type) {
   const auto read = type.slot<Slot::GetAttribute>();
   if (read != &object_get_attribute && read != &type_get_attribute) return true;
-  static const View plain = object_type.lookup("__class__"_name);
-  return type.has(type_flag::heap) && lookup_in_line(type, "__class__"_name) != plain;
+  return type.has(type_flag::heap) &&
+         lookup_in_line(type, "__class__"_name) !=
+             interpreter.state.once([] { return object_type.lookup("__class__"_name); });
 }
 
 using Check = Result<bool> (*)(Thread&, View, View);

@@ -9,8 +9,7 @@ namespace pyassay::runtime {
 namespace {
 
 std::vector<View>& containers_being_printed() {
-  static auto& containers = *new std::vector<View>;
-  return containers;
+  return current_thread().state.once([] { return std::vector<View>(); });
 }
 
 Result<Ref<Str>> text_from_slot(Thread& thread, View value, Slot which) {

@@ -29,17 +29,6 @@ PYASSAY_INLINE bool is_plainly_foreign(View value, View type) {
          own.slot(Slot::GetAttribute) == object_type.slot(Slot::GetAttribute);
 }
 
-// A Python function, and the first argument if it comes as a bound method.
-struct PythonCallee {
-  Function* function = nullptr;
-  View self = {};
-};
-PYASSAY_INLINE PythonCallee python_callee_of(View callee) {
-  const BoundMethod* const method = try_as_exactly<BoundMethod>(callee);
-  if (method == nullptr) return {try_as_exactly<Function>(callee)};
-  return {try_as_exactly<Function>(method->function), method->self};
-}
-
 // The special method, if it is a Python function.
 PYASSAY_INLINE Function* python_method_of(View self, Str& name) {
   Type& type = type_of(self);
@@ -89,20 +78,5 @@ std::optional<Slot> native_operator_of(BinaryOperator op, bool in_place, View le
 Result<Value> resume_operator(Thread& thread, BinaryOperator op, bool in_place, View left,
                               View right);
 Result<Value> resume_comparison(Thread& thread, Comparison comparison, View left, View right);
-
-// The Python __init__ of a class that needs nothing else to be instantiated, or null.
-PYASSAY_INLINE Function* python_initializer_of(View callee) {
-  Type* const type = try_as<Type>(callee);
-  if (type == nullptr || type->slot<Slot::New>() != &object_new ||
-      (type->flags & (type_flag::heap | type_flag::abstract)) != type_flag::heap ||
-      type->actual_type->slot<Slot::VectorCall>() != &call_type) {
-    return nullptr;
-  }
-  return try_as_exactly<Function>(lookup_in_line(*type, "__init__"_name));
-}
-
-inline Failure reject_initializer_result(Thread& thread, View result) {
-  return thread.raise(TypeError, "__init__() should return None, not '{}'", type_name(result));
-}
 
 }  // namespace pyassay::runtime

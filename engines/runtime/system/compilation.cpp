@@ -63,7 +63,7 @@ syntax::Options syntax_options(syntax::Mode mode, bool is_decoded) {
   options.mode = mode;
   options.is_decoded = is_decoded;
   options.optimize = configuration().optimize;
-  options.max_integer_digits = int_digit_limit;
+  options.max_integer_digits = interpreter.int_digit_limit;
   options.decoder = &decode_source;
   return options;
 }

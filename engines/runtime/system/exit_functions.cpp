@@ -7,8 +7,7 @@ namespace {
 
 // Tuples of a function, its arguments, and its keywords or None.
 List& registered() {
-  static List* const calls = make_list().leak();
-  return *calls;
+  return *interpreter.state.once([] { return make_list(); });
 }
 
 Result<Value> register_function(Thread& thread, const Arguments& arguments) {

@@ -19,7 +19,7 @@ bool has_leaked() {
   collector_state().abandons_garbage = false;
   collect_garbage(thread, 2);
   // The collector's table would keep every container reachable, however wrong its count.
-  std::fill_n(tracked_objects.entries, tracked_objects.limit, nullptr);
+  std::fill_n(interpreter.tracked_objects.entries, interpreter.tracked_objects.limit, nullptr);
   return __lsan_do_recoverable_leak_check() != 0;
 }
 

@@ -51,10 +51,7 @@ void gather_warning_options(Configuration& settings) {
 
 }  // namespace
 
-Configuration& configuration() {
-  static auto* const settings = new Configuration;
-  return *settings;
-}
+Configuration& configuration() { return interpreter.state.of<Configuration>(); }
 
 const char* environment_setting(const char* name) {
   const char* const text = configuration().use_environment ? std::getenv(name) : nullptr;
@@ -116,8 +113,9 @@ std::optional<std::string> complete_configuration() {
     return "invalid PYTHONUTF8 environment variable value or -X utf8 option value";
   settings.utf8_mode = utf8 ? *utf8 != "0" : is_plain_locale();
   if (const auto digits = option_or_setting("int_max_str_digits", "PYTHONINTMAXSTRDIGITS")) {
-    int_digit_limit = parse_count(*digits).value_or(1);
-    if (int_digit_limit != 0 && int_digit_limit < smallest_int_digit_limit) {
+    interpreter.int_digit_limit = parse_count(*digits).value_or(1);
+    if (interpreter.int_digit_limit != 0 &&
+        interpreter.int_digit_limit < smallest_int_digit_limit) {
       return "-X int_max_str_digits or PYTHONINTMAXSTRDIGITS: invalid limit; must be >= 640 or 0 "
              "for unlimited.";
     }

@@ -18,8 +18,6 @@ namespace {
 constexpr int oldest_generation = 2;
 constexpr int status_for_lost_output = 120;
 
-bool finalizing = false;
-
 int exit_status_of(Thread& thread, BaseException& request) {
   Result<Value> found = get_attribute(thread, request, "code"_name);
   thread.take_exception();
@@ -70,7 +68,8 @@ void clear_variables(Dict& variables) {
 bool is_end_observable() {
   const Ref<List>& callbacks = collector_state().callbacks;
   if (is_any_object_watched() || (callbacks && callbacks->size() > 0)) return true;
-  return std::any_of(tracked_objects.entries + 1, tracked_objects.entries + tracked_objects.size,
+  return std::any_of(interpreter.tracked_objects.entries + 1,
+                     interpreter.tracked_objects.entries + interpreter.tracked_objects.size,
                      [](Object* object) {
                        if (object == nullptr || !object->actual_type->slot(Slot::Finalize))
                          return false;
@@ -102,7 +101,7 @@ void release_modules(Thread& thread) {
 
 }  // namespace
 
-bool is_finalizing() { return finalizing; }
+bool is_finalizing() { return interpreter.is_finalizing; }
 
 int report_uncaught_exception(Thread& thread) {
   const Ref<BaseException> exception = thread.take_exception();
@@ -136,7 +135,7 @@ int report_uncaught_exception(Thread& thread) {
 int finish_interpreter(Thread& thread, int status) {
   wait_for_threading(thread);
   run_exit_functions(thread);
-  finalizing = true;
+  interpreter.is_finalizing = true;
   const bool flushed = flush_standard_streams(thread);
   reset_sys();
   if (is_end_observable()) release_modules(thread);

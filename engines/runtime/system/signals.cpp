@@ -11,26 +11,30 @@
 namespace pyassay::runtime {
 namespace {
 
-volatile std::sig_atomic_t noted[NSIG];
-volatile std::sig_atomic_t any_noted = 0;
-volatile std::sig_atomic_t wakeup_descriptor = -1;
-// Owned, and empty until Python sets one.
-View handlers[NSIG];
+struct Signals {
+  volatile std::sig_atomic_t noted[NSIG] = {};
+  volatile std::sig_atomic_t any_noted = 0;
+  volatile std::sig_atomic_t wakeup_descriptor = -1;
+  // Empty until Python sets one.
+  Value handlers[NSIG];
+};
+// initialize_signals() is the first to ask, so a signal's handler never allocates.
+Signals& signals() { return interpreter.state.of<Signals>(); }
 
 Status run_handlers(Thread& thread) {
-  if (any_noted == 0) return {};
-  any_noted = 0;
+  if (signals().any_noted == 0) return {};
+  signals().any_noted = 0;
   for (int number = 1; number < NSIG; ++number) {
-    if (noted[number] == 0) continue;
-    noted[number] = 0;
-    const Value handler = handlers[number];
+    if (signals().noted[number] == 0) continue;
+    signals().noted[number] = 0;
+    const Value handler = signals().handlers[number];
     if (!handler || !is_callable(handler)) continue;
     const Value frame =
         thread.frame != nullptr ? Value(frame_object_of(*thread.frame)) : Value(None);
     Result<Value> outcome = call(thread, handler, View::small(number), frame);
     if (outcome.failed()) {
       // Later signals wait for the next safe point.
-      any_noted = 1;
+      signals().any_noted = 1;
       thread.attention = 1;
       return Failure{};
     }
@@ -57,7 +61,7 @@ void initialize_signals(Thread& thread) {
 }
 
 Value signal_handler(int number) {
-  if (handlers[number]) return handlers[number];
+  if (signals().handlers[number]) return signals().handlers[number];
   struct sigaction current{};
   sigaction(number, nullptr, &current);
   return current.sa_handler == SIG_DFL   ? default_action
@@ -72,36 +76,34 @@ Status set_signal_handler(Thread& thread, int number, View handler) {
                                                  : &note_signal;
   action.sa_flags = SA_ONSTACK;
   TRY(check(thread, sigaction(number, &action, nullptr)));
-  retain(handler);
-  release(std::exchange(handlers[number], handler));
+  signals().handlers[number] = handler;
   return {};
 }
 
 View default_interrupt_handler() {
-  static const View handler =
-      make<NativeFunction>(&interrupt_member.native, None, "_signal"_name).leak();
-  return handler;
+  return interpreter.state.once(
+      [] { return make<NativeFunction>(&interrupt_member.native, None, "_signal"_name); });
 }
 
 void note_signal(int number) {
-  noted[number] = 1;
-  any_noted = 1;
+  signals().noted[number] = 1;
+  signals().any_noted = 1;
   current_thread().attention = 1;
-  if (wakeup_descriptor < 0) return;
+  if (signals().wakeup_descriptor < 0) return;
   const int error = errno;
   const auto byte = static_cast<unsigned char>(number);
-  [[maybe_unused]] const ssize_t written = write(wakeup_descriptor, &byte, 1);
+  [[maybe_unused]] const ssize_t written = write(signals().wakeup_descriptor, &byte, 1);
   errno = error;
 }
 
 int set_wakeup_descriptor(int descriptor) {
-  const int previous = wakeup_descriptor;
-  wakeup_descriptor = descriptor;
+  const int previous = signals().wakeup_descriptor;
+  signals().wakeup_descriptor = descriptor;
   return previous;
 }
 
 void forget_noted_signals() {
-  for (volatile std::sig_atomic_t& flag : noted) flag = 0;
+  for (volatile std::sig_atomic_t& flag : signals().noted) flag = 0;
 }
 
 }  // namespace pyassay::runtime

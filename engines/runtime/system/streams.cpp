@@ -63,11 +63,11 @@ Result<Value> input(Thread& thread, View prompt) {
   TRY(stream_for_input(thread, "stderr"_name));
   flush_quietly(thread, "stderr"_name);
   Value line;
-  if (terminal_reader != nullptr && is_terminal(thread, source, STDIN_FILENO) &&
+  if (interpreter.terminal_reader != nullptr && is_terminal(thread, source, STDIN_FILENO) &&
       is_terminal(thread, target, STDOUT_FILENO)) {
     const std::string text = prompt ? TRY(to_str(thread, prompt))->utf8() : "";
     flush_quietly(thread, "stdout"_name);
-    line = make_str(TRY(terminal_reader(thread, text)));
+    line = make_str(TRY(interpreter.terminal_reader(thread, text)));
   } else {
     if (prompt) TRY(write_value(thread, target, prompt));
     flush_quietly(thread, "stdout"_name);
@@ -109,7 +109,6 @@ constexpr Member functions[] = {
 }  // namespace
 
 constinit const Members stream_functions = functions;
-TerminalReader terminal_reader = nullptr;
 
 Result<Value> standard_stream(Thread& thread, Str& name) {
   if (const View stream = sys_dict().find(name)) return stream;

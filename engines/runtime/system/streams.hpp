@@ -17,10 +17,6 @@ void flush_quietly(Thread& thread, Str& stream_name);
 // sys.displayhook as it starts out.
 Status display_value(Thread& thread, View value);
 
-// Reads a line with its "\n" from a terminal, for input(). Empty at the end of the input.
-using TerminalReader = Result<std::string> (*)(Thread&, const std::string& prompt);
-extern TerminalReader terminal_reader;
-
 // print() and input().
 extern const Members stream_functions;
 

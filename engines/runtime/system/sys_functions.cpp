@@ -142,21 +142,20 @@ Str& constant(Thread&) {
   return operator""_name < text>();
 }
 
-int get_digit_limit(Thread&) { return int_digit_limit; }
+int get_digit_limit(Thread&) { return interpreter.int_digit_limit; }
 Status set_digit_limit(Thread& thread, int limit) {
   if (limit != 0 && limit < smallest_int_digit_limit) {
     return thread.raise(ValueError, "maxdigits must be 0 or larger than {}",
                         smallest_int_digit_limit);
   }
-  int_digit_limit = limit;
+  interpreter.int_digit_limit = limit;
   return {};
 }
 
-double switch_interval = 0.005;
-double get_switch_interval(Thread&) { return switch_interval; }
+double get_switch_interval(Thread&) { return interpreter.switch_interval; }
 Status set_switch_interval(Thread& thread, double interval) {
   if (interval <= 0) return thread.raise(ValueError, "switch interval must be strictly positive");
-  switch_interval = interval;
+  interpreter.switch_interval = interval;
   return {};
 }
 
@@ -171,8 +170,7 @@ Result<Value> call_tracing(Thread& thread, View callee, Tuple& arguments) {
 }
 
 List& audit_hooks() {
-  static List* const hooks = make_list().leak();
-  return *hooks;
+  return *interpreter.state.once([] { return make_list(); });
 }
 Status audit(Thread& thread, Str& event, Views details) {
   for (int64_t i = 0; i < audit_hooks().size(); ++i) {

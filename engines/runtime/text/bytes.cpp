@@ -2,6 +2,8 @@
 #include "runtime/text/byte_strings.hpp"
 #include "runtime/text/codecs.hpp"
 
+#include <array>
+
 namespace pyassay::runtime {
 namespace {
 
@@ -137,7 +139,7 @@ Result<Ref<Bytes>> Bytes::uninitialized(Thread& thread, int64_t length) {
 
 Ref<Bytes> make_bytes(std::string_view content) {
   if (content.size() > 1) return allocate_copy(content);
-  static Bytes* shortest[257];
+  auto& shortest = interpreter.state.once([] { return std::array<Bytes*, 257>(); });
   Bytes*& shared = shortest[content.empty() ? 256 : static_cast<uint8_t>(content[0])];
   if (shared == nullptr) shared = allocate_copy(content).leak();
   return shared;

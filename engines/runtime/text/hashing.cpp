@@ -14,8 +14,6 @@
 namespace pyassay::runtime {
 namespace {
 
-std::optional<uint64_t> seed;
-
 // Open addressing with linear probing. Nothing is ever removed.
 class InternTable {
  public:
@@ -62,30 +60,31 @@ class InternTable {
   size_t count_ = 0;
 };
 
-constinit InternTable interned;
+InternTable& interned() { return interpreter.state.of<InternTable>(); }
 
 }  // namespace
 
 bool seed_hashes(bool use_environment) {
   // The kernel hands every new program 16 random bytes. They also guard the stack, so they are
   // hashed rather than used as they are.
-  seed = XXH3_64bits(reinterpret_cast<const void*>(getauxval(AT_RANDOM)), 16) | 1;
+  interpreter.hash_seed = XXH3_64bits(reinterpret_cast<const void*>(getauxval(AT_RANDOM)), 16) | 1;
   const char* const variable = use_environment ? std::getenv("PYTHONHASHSEED") : nullptr;
   const std::string_view setting = variable != nullptr ? variable : "";
   if (setting.empty() || setting == "random") return true;
   uint32_t number = 0;
   const auto [end, problem] = std::from_chars(setting.begin(), setting.end(), number);
   if (problem != std::errc() || end != setting.end()) return false;
-  seed = number;
+  interpreter.hash_seed = number;
   return true;
 }
 
-bool hashes_are_seeded() { return seed.has_value(); }
-bool hashes_are_randomized() { return seed != 0; }
+bool hashes_are_seeded() { return interpreter.hash_seed.has_value(); }
+bool hashes_are_randomized() { return interpreter.hash_seed != 0; }
 
 int64_t hash_bytes(std::string_view bytes) {
   if (bytes.empty()) return 0;
-  const auto hash = static_cast<int64_t>(XXH3_64bits_withSeed(bytes.data(), bytes.size(), *seed));
+  const auto hash = static_cast<int64_t>(
+      XXH3_64bits_withSeed(bytes.data(), bytes.size(), *interpreter.hash_seed));
   return hash == -1 ? -2 : hash;
 }
 
@@ -95,17 +94,17 @@ int64_t Str::compute_hash() const {
 
 Str& intern(Str& text) {
   if (text.is_interned) return text;
-  Str*& place = interned.place_for(text, text.hash());
+  Str*& place = interned().place_for(text, text.hash());
   if (place == nullptr)
-    interned.add(place, is_exactly<Str>(text) ? text : *make_str(text.utf8()), text.hash());
+    interned().add(place, is_exactly<Str>(text) ? text : *make_str(text.utf8()), text.hash());
   return *place;
 }
 
 Str& intern(std::string_view utf8) {
   if (ascii_prefix_size(utf8) != utf8.size()) return intern(*make_str(utf8));
   const int64_t hash = hash_bytes(utf8);
-  Str*& place = interned.place_for(utf8, hash);
-  if (place == nullptr) interned.add(place, *make_ascii_str(utf8), hash);
+  Str*& place = interned().place_for(utf8, hash);
+  if (place == nullptr) interned().add(place, *make_ascii_str(utf8), hash);
   return *place;
 }
 

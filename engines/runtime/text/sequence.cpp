@@ -17,7 +17,7 @@ namespace {
 PYASSAY_INLINE Value item_at(const Sequence& text, int64_t index) {
   const char32_t c = text[index];
   if (!text.is_str()) return View::small(c);
-  return c < 0x100 ? Value(*latin1_characters[c]) : Value(make_character(c));
+  return c < 0x100 ? Value(*interpreter.latin1_characters[c]) : Value(make_character(c));
 }
 
 template <class Unit>
@@ -79,7 +79,7 @@ Result<Value> advance_through(Thread& thread, SequenceIterator& self) {
   if (!self.sequence || self.index >= as<Source>(self.sequence).size()) [[unlikely]]
     return advance(thread, self);
   if constexpr (std::is_same_v<Source, Str>) {
-    return *latin1_characters[as<Str>(self.sequence).units<uint8_t>()[self.index++]];
+    return *interpreter.latin1_characters[as<Str>(self.sequence).units<uint8_t>()[self.index++]];
   } else {
     return View::small(as<Bytes>(self.sequence)[self.index++]);
   }
@@ -322,7 +322,8 @@ Status append_units_to(Thread& thread, List& list, View self) {
   if (!text.is_str()) {
     for (int64_t i = 0; i < size; ++i) target[i].initialize(View::small(bytes[i]));
   } else if (text.width == 1) {
-    for (int64_t i = 0; i < size; ++i) target[i].initialize(*latin1_characters[bytes[i]]);
+    for (int64_t i = 0; i < size; ++i)
+      target[i].initialize(*interpreter.latin1_characters[bytes[i]]);
   } else {
     for (int64_t i = 0; i < size; ++i) target[i].initialize(item_at(text, i));
   }

@@ -76,8 +76,6 @@ struct Str : Object {
 // From UTF-8 that may encode surrogates. A byte that is not UTF-8 becomes U+DC80..U+DCFF.
 Ref<Str> make_str(std::string_view utf8);
 Str& empty_str();
-// The immortal one-character strings below U+0100.
-extern Str* latin1_characters[256];
 Ref<Str> make_character(char32_t code_point);
 // Needs 0 <= start <= stop <= size. The result is an exact str.
 Result<Ref<Str>> substring(Thread& thread, Str& text, int64_t start, int64_t stop);

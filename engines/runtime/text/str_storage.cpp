@@ -11,8 +11,6 @@
 namespace pyassay::runtime {
 namespace {
 
-Str* the_empty_str = nullptr;
-
 Ref<Str> new_character(char32_t code_point) {
   Ref<Str> result = allocate_str(1, code_point);
   store_unit(result->units<char>(), result->width, 0, code_point);
@@ -106,15 +104,14 @@ PYASSAY_INLINE Ref<Str> join_words(const Str& head, const Str& tail) {
 
 }  // namespace
 
-Str* latin1_characters[256];
-
 void initialize_strings() {
   if (!hashes_are_seeded()) seed_hashes(true);
-  the_empty_str = &intern(*allocate_str(0, 0));
-  for (char32_t c = 0; c < 0x100; ++c) latin1_characters[c] = &intern(*new_character(c));
+  interpreter.empty_str = &intern(*allocate_str(0, 0));
+  for (char32_t c = 0; c < 0x100; ++c)
+    interpreter.latin1_characters[c] = &intern(*new_character(c));
 }
 
-Str& empty_str() { return *the_empty_str; }
+Str& empty_str() { return *interpreter.empty_str; }
 
 Result<Ref<Str>> Str::uninitialized(Thread& thread, int64_t length, char32_t largest) {
   if (length == 0) return empty_str();
@@ -126,7 +123,7 @@ Result<Ref<Str>> Str::uninitialized(Thread& thread, int64_t length, char32_t lar
 }
 
 Ref<Str> make_character(char32_t code_point) {
-  return code_point < 0x100 ? latin1_characters[code_point] : new_character(code_point);
+  return code_point < 0x100 ? interpreter.latin1_characters[code_point] : new_character(code_point);
 }
 
 Ref<Str> make_ascii_str(std::string_view ascii) {

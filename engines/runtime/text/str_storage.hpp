@@ -32,7 +32,7 @@ PYASSAY_INLINE bool is_short_part(const Str& text, int64_t length) {
 
 PYASSAY_INLINE Ref<Str> short_ascii_part(const Str& text, int64_t start, int64_t length) {
   const char* const source = text.units<char>() + start;
-  if (length == 1) return *latin1_characters[static_cast<uint8_t>(*source)];
+  if (length == 1) return *interpreter.latin1_characters[static_cast<uint8_t>(*source)];
   Ref<Str> result = allocate_str(length, 0);
   // Words of all lengths take one path. A block is padded, so a short one has room for the word
   // that ends with the part, once what came before the part is shifted out.

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "runtime/core/binding.hpp"
+#include "runtime/execution/call_plan.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
 #include "runtime/protocols/attributes.hpp"
-#include "runtime/protocols/shortcuts.hpp"
 #include "tree/body.hpp"
 #include "tree/native_stack.hpp"
 #include "tree/nodes/nodes.hpp"
@@ -19,20 +19,27 @@ namespace {
 // Stands for a number of arguments that is not known at compile time, keywords included.
 constexpr int any_count = -1;
 
-PYASSAY_INLINE bool can_enter(const Thread& thread, const Function& function, int64_t count) {
-  return function.code->direct_argument_count == count &&
-         has_room_for_frame(thread, *function.code) && thread.attention == 0 &&
-         !thread.native_stack_is_low();
+PYASSAY_INLINE bool is_calm(const Thread& thread) {
+  return thread.attention == 0 && !thread.native_stack_is_low();
 }
 
-// Needs can_enter. Takes over the values.
-PYASSAY_INLINE Result<Value> enter(Thread& thread, Ref<Function> function, const View* values,
-                                   int count) {
-  Frame& frame = push_frame(thread, std::move(function), count);
-  for (int i = 0; i < count; ++i) frame.slots()[i].initialize(Value::adopt(values[i]));
+PYASSAY_INLINE bool can_enter(const Thread& thread, const Function& function, int64_t count) {
+  return function.code->direct_argument_count == count &&
+         has_room_for_frame(thread, *function.code) && is_calm(thread);
+}
+
+PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
   const Result<Value> result = run_frame(frame);
   pop_frame(thread, frame, frame.code->slot_count);
   return result;
+}
+
+// Takes over the values, which are the first of `filled` parameters.
+PYASSAY_INLINE Result<Value> enter(Thread& thread, Ref<Function> function, const View* values,
+                                   int count, int filled) {
+  Frame& frame = push_frame(thread, std::move(function), filled);
+  for (int i = 0; i < count; ++i) frame.slots()[i].initialize(Value::adopt(values[i]));
+  return run_and_pop(thread, frame);
 }
 
 // The C++ function behind a built-in function, or behind a built-in method that suits values[0].
@@ -51,46 +58,42 @@ PYASSAY_INLINE const Native* native_of(View callee, const View* values) {
 // Takes over the values.
 [[gnu::noinline]] Result<Value> call_python(Thread& thread, Function& function,
                                             const Arguments& arguments) {
-  const int total = function.code->direct_argument_count;
-  const int64_t missing = total - arguments.count;
-  const int64_t default_count = function.defaults ? function.defaults->size() : 0;
-  if (arguments.keyword_names == nullptr && missing >= 0 && missing <= default_count &&
-      can_enter(thread, function, total)) {
-    Frame& frame = push_frame(thread, function, total);
-    for (int i = 0; i < total; ++i) {
-      frame.slots()[i].initialize(i < arguments.count ? Value::adopt(arguments[i])
-                                                      : function.defaults->end()[i - total]);
+  const auto count = static_cast<int>(arguments.count + arguments.keyword_count());
+  const View* const values = arguments.values;
+  if (is_calm(thread) && has_room_for_frame(thread, *function.code)) [[likely]] {
+    if (arguments.keyword_names == nullptr) {
+      if (function.code->direct_argument_count == count)
+        return enter(thread, function, values, count, count);
+      if (TrailingDefaults::suffice(function, count))
+        return enter(thread, function, values, count,
+                     TrailingDefaults::fill(thread, function, count));
     }
-    const Result<Value> result = run_frame(frame);
-    pop_frame(thread, frame, frame.code->slot_count);
-    return result;
+    const auto take = [values](int i) { return Value::adopt(values[i]); };
+    if (Frame* frame =
+            BindingPlan::try_push(thread, function, count, arguments.keyword_names, take))
+      return run_and_pop(thread, *frame);
   }
   const Result<Value> result = thread.native_stack_is_low()
                                    ? call_on_new_stack(thread, function, arguments)
                                    : call_function(thread, function, arguments);
-  release_all(arguments.values, arguments.count + arguments.keyword_count());
+  release_all(values, count);
   return result;
 }
 
 // Takes over the callee and the values, before which there is room for one more.
 [[gnu::noinline]] Result<Value> call_anything(View owned_callee, View* values, int64_t count,
                                               Tuple* keyword_names) {
-  Thread& thread = this_thread();
+  Thread& thread = current_thread();
   Value callee = Value::adopt(owned_callee);
   const Arguments arguments{values, count, keyword_names};
-  const auto with_self = [&](Value self) {
-    values[-1] = self.leak();
-    return Arguments{values - 1, count + 1, keyword_names};
-  };
-  if (is_exactly<Function>(callee)) return call_python(thread, as<Function>(callee), arguments);
-  if (const auto* method = try_as_exactly<BoundMethod>(callee);
-      method != nullptr && is_exactly<Function>(method->function)) {
-    return call_python(thread, as<Function>(method->function), with_self(method->self));
-  }
-  if (const Ref<Function> initializer = python_initializer_of(callee)) {
-    Value instance = make_plain_object(as<Type>(callee));
-    const Value result = TRY(call_python(thread, *initializer, with_self(instance)));
-    if (!result.is_none()) return reject_initializer_result(thread, result);
+  if (const CallPlan plan = plan_call(callee); plan.function != nullptr) {
+    if (!plan.receiver) return call_python(thread, *plan.function, arguments);
+    values[-1] = plan.make_self().leak();
+    const Arguments with_self{values - 1, count + 1, keyword_names};
+    if (!plan.instantiates) return call_python(thread, *plan.function, with_self);
+    Value instance = values[-1];
+    const Value result = TRY(call_python(thread, *Ref<Function>(plan.function), with_self));
+    TRY(check_initializer_result(thread, result));
     return instance;
   }
   const Native* native = native_of<false>(callee, values);
@@ -120,12 +123,12 @@ struct ArgumentList {
     if constexpr (has_self) *--values = self.leak();
     constexpr int count = fixed_count + (has_self ? 1 : 0);
     node.mark(frame);
-    if (is_exactly<Function>(callee) && can_enter(this_thread(), as<Function>(callee), count)) {
-      return enter(this_thread(), as_ref<Function>(std::move(callee)), values, count);
+    if (is_exactly<Function>(callee) && can_enter(current_thread(), as<Function>(callee), count)) {
+      return enter(current_thread(), as_ref<Function>(std::move(callee)), values, count, count);
     }
     if (const Native* const native = native_of<has_self>(callee, values);
         native != nullptr && native->direct_count == count) {
-      const Result<Value> result = native->invoke(this_thread(), values, *native);
+      const Result<Value> result = native->invoke(current_thread(), values, *native);
       release_all(values, count);
       return result;
     }
@@ -198,13 +201,12 @@ struct MethodCall : Expression {
     }
     method.mark(frame);
     View self;
-    Value callee = TRY(load_method(this_thread(), object, *method.name, method.cache, self));
+    Value callee = TRY(load_method(current_thread(), object, *method.name, method.cache, self));
     if (self != object) object = self;
     return call_found(arguments, *this, frame, callee.leak(), object.leak());
   }
 };
 
-// The cache holds the method for one version of the type of `self` and, in `index`, of the class.
 template <class List>
 struct SuperCall : Expression {
   SuperParts parts;
@@ -221,21 +223,14 @@ struct SuperCall : Expression {
     if (!is_built_in || !self || !is<Type>(start)) {
       const Value proxy = TRY((*parts.proxy)(frame));
       method.mark(frame);
-      callee = TRY(get_attribute(this_thread(), proxy, *method.name));
+      callee = TRY(get_attribute(current_thread(), proxy, *method.name));
       needs_self = false;
-    } else if (has_type_version(self, cache.version) &&
-               as<Type>(start).version == static_cast<uint32_t>(cache.index)) {
+    } else if (matches_super(start, self, cache)) {
       callee = cache.value;
     } else {
       method.mark(frame);
-      const Ref<Type> held = as<Type>(start);
-      callee = TRY(get_super_attribute(this_thread(), start, self, *method.name, &needs_self));
-      if (needs_self && !is<Type>(self) && is_instance_of(self, *held) &&
-          type_of(self).ensure_version() != 0 && held->ensure_version() != 0) {
-        cache.version = type_of(self).version;
-        cache.index = static_cast<int32_t>(held->version);
-        cache.value = callee;
-      }
+      callee =
+          TRY(load_super_method(current_thread(), start, self, *method.name, cache, needs_self));
     }
     if (!needs_self) self.reset();
     return call_found(arguments, *this, frame, callee.leak(), self.leak());

@@ -12,7 +12,7 @@ namespace {
     return as<Str>(left).equals(as<Str>(right)) == (comparison == Comparison::Equal);
   }
   node.mark(frame);
-  return compare_truth(this_thread(), comparison, left, right);
+  return compare_truth(current_thread(), comparison, left, right);
 }
 
 template <Comparison comparison, class Left, class Right>
@@ -42,7 +42,7 @@ struct MembershipTest : Condition {
     auto sought = TRY(item(frame));
     auto searched = TRY(container(frame));
     mark(frame);
-    return TRY(releasing(contains(this_thread(), searched, sought), sought, searched)) == wanted;
+    return TRY(releasing(contains(current_thread(), searched, sought), sought, searched)) == wanted;
   }
 };
 
@@ -101,7 +101,7 @@ struct ComparisonValue : Expression {
     Value b = TRY(right(frame));
     if (bool truth = false; try_compare_numbers(comparison, a, b, truth)) return boolean(truth);
     mark(frame);
-    return releasing(compare(this_thread(), comparison, a, b), a, b);
+    return releasing(compare(current_thread(), comparison, a, b), a, b);
   }
 };
 

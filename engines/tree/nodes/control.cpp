@@ -52,10 +52,10 @@ struct If : Compound {
 PYASSAY_INLINE bool repeats(Flow flow) { return flow.is(Flow::Normal) || flow.is(Flow::Continue); }
 
 PYASSAY_INLINE Status poll_at(const Node& node, Frame& frame) {
-  if (this_thread().attention == 0) [[likely]]
+  if (current_thread().attention == 0) [[likely]]
     return {};
   node.mark(frame);
-  return this_thread().attend();
+  return current_thread().attend();
 }
 
 PYASSAY_INLINE Flow leave_loop(Frame& frame, Flow ending, Block otherwise) {
@@ -96,7 +96,7 @@ PYASSAY_INLINE Result<Value> advance(RangeIterator& range, const Node&, Frame&) 
 
 PYASSAY_INLINE Result<Value> advance(Object& iterator, const Node& loop, Frame& frame) {
   loop.mark(frame);
-  return next(this_thread(), iterator);
+  return next(current_thread(), iterator);
 }
 
 PYASSAY_INLINE Result<Value> advance(ListIterator& iterator, const Node& loop, Frame& frame) {
@@ -133,7 +133,7 @@ struct For : Compound {
     if (iterator.is_object()) return finish(frame, repeat_over(*iterator.object(), frame));
     // Only a generator expression's code, called by hand, gets a number for its iterator.
     mark(frame);
-    return Flow(runtime::next(this_thread(), iterator));
+    return Flow(runtime::next(current_thread(), iterator));
   }
 
   template <class Iterator>
@@ -160,7 +160,7 @@ struct IteratorOf : Expression {
   PYASSAY_INLINE Result<Value> run(Frame& frame) const {
     const Value value = TRY(iterable(frame));
     mark(frame);
-    return iterate(this_thread(), value);
+    return iterate(current_thread(), value);
   }
 };
 

@@ -50,12 +50,12 @@ struct ListDisplay : Expression {
 
   PYASSAY_INLINE Result<Value> run(Frame& frame) const {
     Ref<List> list = make<List>();
-    if (!items.empty()) TRY(list->reserve(this_thread(), count_of(items)));
+    if (!items.empty()) TRY(list->reserve(current_thread(), count_of(items)));
     for (const Item& item : items) {
       Value value = TRY(item.operand(frame));
       mark(frame);
-      TRY(item.is_starred ? extend_display(this_thread(), *list, value)
-                          : list->append(this_thread(), std::move(value)));
+      TRY(item.is_starred ? extend_display(current_thread(), *list, value)
+                          : list->append(current_thread(), std::move(value)));
     }
     if (becomes_tuple) return make_tuple(Views(*list));
     return list;
@@ -66,12 +66,12 @@ struct SetDisplay : Expression {
   Sequence<Item> items;
 
   Result<Value> run(Frame& frame) const {
-    Value set = TRY(make_set(this_thread()));
+    Value set = TRY(make_set(current_thread()));
     for (const Item& item : items) {
       const Value value = TRY(item.operand(frame));
       mark(frame);
-      TRY(item.is_starred ? set_update(this_thread(), set, value)
-                          : set_add(this_thread(), set, value));
+      TRY(item.is_starred ? set_update(current_thread(), set, value)
+                          : set_add(current_thread(), set, value));
     }
     return set;
   }
@@ -81,7 +81,7 @@ PYASSAY_INLINE Status insert(const Node& node, Frame& frame, Dict& dict, const E
   const Value key = TRY((*entry.key)(frame));
   Value value = TRY((*entry.value)(frame));
   node.mark(frame);
-  return dict.set(this_thread(), key, std::move(value));
+  return dict.set(current_thread(), key, std::move(value));
 }
 
 struct DictDisplay : Expression {
@@ -96,7 +96,7 @@ struct DictDisplay : Expression {
       }
       const Value mapping = TRY((*entry.value)(frame));
       mark(frame);
-      TRY(update_display(this_thread(), *dict, mapping));
+      TRY(update_display(current_thread(), *dict, mapping));
     }
     return dict;
   }
@@ -115,12 +115,12 @@ struct SpreadCall : Expression {
     for (const Operand& operand : keywords) {
       const Value mapping = TRY(operand(frame));
       mark(frame);
-      TRY(merge_keywords(this_thread(), function, *named, mapping));
+      TRY(merge_keywords(current_thread(), function, *named, mapping));
     }
     mark(frame);
-    Value arguments = TRY(spread_positional(this_thread(), function, iterable));
+    Value arguments = TRY(spread_positional(current_thread(), function, iterable));
     iterable.reset();
-    return releasing(call_with_tuple(this_thread(), function, as<Tuple>(arguments), named.get()),
+    return releasing(call_with_tuple(current_thread(), function, as<Tuple>(arguments), named.get()),
                      function, arguments);
   }
 };
@@ -131,7 +131,7 @@ struct ListAppend : Statement {
 
   PYASSAY_INLINE Flow run(Frame& frame) const {
     Value value = TRY(source(frame));
-    TRY(as<List>(frame.slots()[slot]).append(this_thread(), std::move(value)));
+    TRY(as<List>(frame.slots()[slot]).append(current_thread(), std::move(value)));
     return Flow::Normal;
   }
 };
@@ -171,7 +171,7 @@ struct Unpacking : Statement {
     const ArgumentBuffer items(count);
     std::fill_n(items.data(), count, View());
     mark(frame);
-    TRY(unpack(this_thread(), value, static_cast<Value*>(items.data()), static_cast<int>(count),
+    TRY(unpack(current_thread(), value, static_cast<Value*>(items.data()), static_cast<int>(count),
                star));
     return write_all(frame, targets, items.data());
   }
@@ -197,7 +197,7 @@ struct PrimitiveCall : Expression {
     const ArgumentBuffer values(count);
     TRY(evaluate_all(operands.begin(), count, frame, values.data()));
     mark(frame);
-    const Result<Value> result = primitive(this_thread(), frame, {values.data(), count});
+    const Result<Value> result = primitive(current_thread(), frame, {values.data(), count});
     release_all(values.data(), count);
     return result;
   }

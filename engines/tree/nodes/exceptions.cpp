@@ -39,7 +39,7 @@ struct Guard : Compound {
       kept(frame, Postponed) = ending.take();
       return proceed(frame, Cleanup, run_block(parts.cleanup, frame));
     }
-    Thread& thread = this_thread();
+    Thread& thread = current_thread();
     record_error(frame, ending);
     kept(frame, Caught) = thread.take_exception();
     drop_temporaries(frame);
@@ -56,7 +56,7 @@ struct Guard : Compound {
       frame.position = reinterpret_cast<const void*>(arose_at);
     if (ending.is_error()) record_error(frame, ending);
     drop_temporaries(frame);
-    this_thread().handled->exception = std::move(kept(frame, Previous));
+    current_thread().handled->exception = std::move(kept(frame, Previous));
     kept(frame, Caught).reset();
     return ending.is_error() ? Flow::Reraised : ending;
   }
@@ -66,7 +66,7 @@ struct Guard : Compound {
     if (const View caught = kept(frame, Caught)) {
       if (!ending.is(Flow::Normal)) return end_handling(frame, ending);
       mark(frame);
-      this_thread().pending_exception = as<BaseException>(caught);
+      current_thread().pending_exception = as<BaseException>(caught);
       return end_handling(frame, Flow::Reraised);
     }
     Value postponed = std::move(kept(frame, Postponed));
@@ -81,13 +81,13 @@ struct Raise : Statement {
   Flow run(Frame& frame) const {
     if (exception == nullptr) {
       mark(frame);
-      this_thread().pending_exception = TRY(exception_to_reraise(this_thread()));
+      current_thread().pending_exception = TRY(exception_to_reraise(current_thread()));
       return Flow::Reraised;
     }
     const Value raised = TRY((*exception)(frame));
     const Value reason = cause != nullptr ? TRY((*cause)(frame)) : Value();
     mark(frame);
-    return raise_statement(this_thread(), raised, reason);
+    return raise_statement(current_thread(), raised, reason);
   }
 };
 
@@ -95,7 +95,7 @@ struct Reraise : Statement {
   Expression* exception;
 
   Flow run(Frame& frame) const {
-    this_thread().pending_exception = as_ref<BaseException>(TRY((*exception)(frame)));
+    current_thread().pending_exception = as_ref<BaseException>(TRY((*exception)(frame)));
     return Flow::Reraised;
   }
 };
@@ -107,7 +107,7 @@ struct ExceptionTest : Condition {
   Verdict run(Frame& frame) const {
     const Value wanted = TRY((*classes)(frame));
     mark(frame);
-    return exception_matches(this_thread(), frame.slots()[slot], wanted);
+    return exception_matches(current_thread(), frame.slots()[slot], wanted);
   }
 };
 
@@ -119,7 +119,7 @@ struct ContextEntry : Statement {
   Flow run(Frame& frame) const {
     const Value context = TRY((*manager)(frame));
     mark(frame);
-    EnteredContext entered = TRY(enter_context(this_thread(), context, is_async));
+    EnteredContext entered = TRY(enter_context(current_thread(), context, is_async));
     frame.slots()[slot] = std::move(entered.exit);
     frame.slots()[slot + 1] = std::move(entered.entered);
     return Flow::Normal;

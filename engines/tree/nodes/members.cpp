@@ -25,7 +25,7 @@ struct AttributeRead : Expression {
       if (const View value = try_load_prefix_slot(object, cache)) return value;
     }
     mark(frame);
-    return load_attribute(this_thread(), object, *name, cache);
+    return load_attribute(current_thread(), object, *name, cache);
   }
 };
 
@@ -49,7 +49,7 @@ struct AttributeWrite : Statement {
       return Flow::Normal;
     }
     mark(frame);
-    TRY(releasing(store_attribute(this_thread(), object, *name, value, cache), value));
+    TRY(releasing(store_attribute(current_thread(), object, *name, value, cache), value));
     return Flow::Normal;
   }
 };
@@ -65,14 +65,14 @@ PYASSAY_INLINE Value* find_place(View container, View key) {
                                           View key) {
   node.mark(frame);
   if (Dict* const dict = try_as_exactly<Dict>(container)) {
-    if (const View value = TRY(dict->find(this_thread(), key))) return value;
-    return raise_key_error(this_thread(), key);
+    if (const View value = TRY(dict->find(current_thread(), key))) return value;
+    return raise_key_error(current_thread(), key);
   }
   if (const Str* const text = try_as_exactly<Str>(container); text != nullptr && text->width == 1) {
     const int64_t position = position_in(text->size(), key);
-    if (position >= 0) return *latin1_characters[(*text)[position]];
+    if (position >= 0) return *interpreter.latin1_characters[(*text)[position]];
   }
-  return get_item(this_thread(), container, key);
+  return get_item(current_thread(), container, key);
 }
 
 template <class Container, class Key>
@@ -114,7 +114,7 @@ struct SliceRead : Expression {
     Value first = TRY(start(frame));
     Value last = TRY(stop(frame));
     mark(frame);
-    return releasing(get_slice(this_thread(), object, first, last), first, last);
+    return releasing(get_slice(current_thread(), object, first, last), first, last);
   }
 };
 
@@ -135,9 +135,10 @@ struct ItemWrite : Statement {
     }
     mark(frame);
     if (is_exactly<Dict>(object)) {
-      TRY(releasing(as<Dict>(object).set(this_thread(), index, std::move(value)), object, index));
+      TRY(releasing(as<Dict>(object).set(current_thread(), index, std::move(value)), object,
+                    index));
     } else {
-      TRY(releasing(set_item(this_thread(), object, index, value), value, object, index));
+      TRY(releasing(set_item(current_thread(), object, index, value), value, object, index));
     }
     return Flow::Normal;
   }

@@ -12,10 +12,6 @@ namespace pyassay::tree {
 using namespace runtime;
 using syntax::Sequence;
 
-// There is one thread, so nodes need not pass it along.
-inline Thread* running_thread = nullptr;
-PYASSAY_INLINE Thread& this_thread() { return *running_thread; }
-
 // How a statement ended, in one word that a frame's slot can hold. Anything but the signals below
 // is the owned value of a `return`.
 class [[nodiscard]] Flow {

@@ -9,8 +9,8 @@ namespace {
 [[gnu::noinline]] Result<Value> operate(const Node& node, Frame& frame, BinaryOperator op,
                                         bool in_place, View left, View right) {
   node.mark(frame);
-  return in_place ? in_place_operation(this_thread(), op, left, right)
-                  : binary_operation(this_thread(), op, left, right);
+  return in_place ? in_place_operation(current_thread(), op, left, right)
+                  : binary_operation(current_thread(), op, left, right);
 }
 
 template <BinaryOperator op, class Left, class Right>
@@ -36,7 +36,7 @@ struct Binary : Expression {
   if (op == BinaryOperator::Add && is_exactly<Str>(variable) && is_exactly<Str>(right) &&
       variable != right) {
     node.mark(frame);
-    TRY(append_to_str(this_thread(), variable, as<Str>(right)));
+    TRY(append_to_str(current_thread(), variable, as<Str>(right)));
   } else {
     variable = TRY(operate(node, frame, op, in_place, variable, right));
   }
@@ -73,7 +73,7 @@ struct Unary : Expression {
       return Value::adopt(result);
     }
     mark(frame);
-    return unary_operation(this_thread(), op, value);
+    return unary_operation(current_thread(), op, value);
   }
 };
 

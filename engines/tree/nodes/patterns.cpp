@@ -35,7 +35,7 @@ struct ValuePattern : Pattern {
     if (is_exactly<Str>(subject) && is_exactly<Str>(wanted))
       return as<Str>(subject).equals(as<Str>(wanted));
     mark(frame);
-    return compare_truth(this_thread(), Comparison::Equal, subject, wanted);
+    return compare_truth(current_thread(), Comparison::Equal, subject, wanted);
   }
 };
 
@@ -81,14 +81,14 @@ struct SequencePattern : Pattern {
     if (!type_of(subject).has(type_flag::sequence)) return false;
     mark(frame);
     if (star < 0 || count > 1) {
-      const int64_t size = TRY(length(this_thread(), subject));
+      const int64_t size = TRY(length(current_thread(), subject));
       if (star < 0 ? size != count : size < count - 1) return false;
     }
     if (ignores_items) return true;
     if (star >= 0 && items[star] == nullptr) return match_by_index(frame, subject);
     const ArgumentBuffer values(count);
     std::fill_n(values.data(), count, View());
-    TRY(unpack(this_thread(), subject, static_cast<Value*>(values.data()), count, star));
+    TRY(unpack(current_thread(), subject, static_cast<Value*>(values.data()), count, star));
     const Verdict verdict = all_match(items, frame, values.data());
     release_all(values.data(), count);
     return verdict;
@@ -100,8 +100,8 @@ struct SequencePattern : Pattern {
     for (int i = 0; i < count; ++i) {
       if (items[i] == nullptr) continue;
       mark(frame);
-      const int64_t index = i < star ? i : TRY(length(this_thread(), subject)) - (count - i);
-      const Value item = TRY(get_item(this_thread(), subject, make_int(index)));
+      const int64_t index = i < star ? i : TRY(length(current_thread(), subject)) - (count - i);
+      const Value item = TRY(get_item(current_thread(), subject, make_int(index)));
       if (!TRY(matches(items[i], frame, item))) return false;
     }
     return true;
@@ -114,7 +114,7 @@ struct MappingPattern : Pattern {
   Pattern* rest;
 
   Verdict run(Frame& frame, View subject) const {
-    Thread& thread = this_thread();
+    Thread& thread = current_thread();
     if (!type_of(subject).has(type_flag::mapping)) return false;
     if (values.empty() && rest == nullptr) return true;
     mark(frame);
@@ -145,7 +145,7 @@ struct ClassPattern : Pattern {
     const int positional_count =
         static_cast<int>(attributes.size()) - static_cast<int>(keyword_names->size());
     const Value found =
-        TRY(match_class(this_thread(), subject, wanted, positional_count, *keyword_names));
+        TRY(match_class(current_thread(), subject, wanted, positional_count, *keyword_names));
     return found.is_none() ? Verdict(false) : all_match(attributes, frame, as<Tuple>(found).data());
   }
 };

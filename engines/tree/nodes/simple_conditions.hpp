@@ -13,7 +13,7 @@ PYASSAY_INLINE Verdict truth_of(const Node& node, Frame& frame, View value) {
   if (value.is_none()) return false;
   if (is_exactly<List>(value)) return as<List>(value).size() != 0;
   node.mark(frame);
-  return is_true_generally(this_thread(), value);
+  return is_true_generally(current_thread(), value);
 }
 
 template <class Source>

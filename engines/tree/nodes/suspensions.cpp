@@ -16,7 +16,7 @@ PYASSAY_INLINE Flow suspend(const Suspension& node, Frame& frame, Value yielded)
 struct GeneratorStart : Suspension {
   PYASSAY_INLINE Flow run(Frame& frame) const {
     mark(frame);
-    return Flow(make_generator(this_thread(), frame));
+    return Flow(make_generator(current_thread(), frame));
   }
   static Flow wake(Frame&, View sent) { return sent ? Flow::Normal : Flow::Raised; }
 };
@@ -51,7 +51,7 @@ struct Delegation : Suspension {
   }
 
   PYASSAY_INLINE Flow wake(Frame& frame, View sent) const {
-    Thread& thread = this_thread();
+    Thread& thread = current_thread();
     Value& slot = frame.slots()[delegate_slot];
     if (!sent) {
       if (!thread.pending_is(StopIteration)) return fail(frame);
@@ -68,8 +68,8 @@ struct Delegation : Suspension {
 
   Flow fail(Frame& frame) const {
     frame.slots()[delegate_slot].reset();
-    return ends_loop && this_thread().catch_exception(StopAsyncIteration) ? Flow::Exhausted
-                                                                          : Flow::Raised;
+    return ends_loop && current_thread().catch_exception(StopAsyncIteration) ? Flow::Exhausted
+                                                                             : Flow::Raised;
   }
 };
 

@@ -11,7 +11,7 @@ PYASSAY_INLINE Value& contents_of(Frame& frame, int slot) {
 
 [[gnu::cold]] Failure fail_unbound(const Node& node, Frame& frame, int slot) {
   node.mark(frame);
-  return raise_unbound_variable(this_thread(), *frame.code, slot);
+  return raise_unbound_variable(current_thread(), *frame.code, slot);
 }
 
 PYASSAY_INLINE bool runs_in_globals(const Frame& frame) {
@@ -39,7 +39,7 @@ struct NameRead : GlobalRead {
   PYASSAY_INLINE Result<Value> run(Frame& frame) {
     if (runs_in_globals(frame)) return GlobalRead::run(frame);
     mark(frame);
-    return load_name(this_thread(), frame, *name);
+    return load_name(current_thread(), frame, *name);
   }
 };
 
@@ -51,7 +51,7 @@ struct ReadThrough : Expression {
   Result<Value> run(Frame& frame) const {
     const Value names = TRY((*mapping)(frame));
     mark(frame);
-    if (Value found = TRY(get_optional_item(this_thread(), names, *name))) return found;
+    if (Value found = TRY(get_optional_item(current_thread(), names, *name))) return found;
     return (*otherwise)(frame);
   }
 };
@@ -101,7 +101,7 @@ struct NameWrite : Statement {
     mark(frame);
     Dict& globals = *frame.globals;
     if (!is_global && !(runs_in_globals(frame) && is_exactly<Dict>(globals))) {
-      TRY(store_name(this_thread(), frame, *name, value));
+      TRY(store_name(current_thread(), frame, *name, value));
     } else if (globals.keys_version == cache.globals_version) {
       *cache.address = std::move(value);
     } else {
@@ -167,7 +167,7 @@ Failure LocalRead::fail(Frame& frame) const { return fail_unbound(*this, frame, 
 Result<Value> GlobalRead::refill(Frame& frame) {
   if (cache.fill(*frame.globals, frame.builtins(), *name)) return *cache.address;
   mark(frame);
-  return load_global(this_thread(), frame, *name);
+  return load_global(current_thread(), frame, *name);
 }
 
 Expression* make_constant(Site site, View value) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "runtime/protocols/attributes.hpp"
-#include "runtime/protocols/plan_table.hpp"
 #include "vm/handlers/machine.hpp"
 
 namespace pyassay::vm::handlers {
@@ -19,7 +18,8 @@ PYASSAY_INLINE bool is_planned_for(Machine& m, View object) {
   const uint32_t version = object.object()->actual_type->version;
   if (version == cache.version) [[likely]]
     return true;
-  const AttributeCache* const plan = (is_store ? store_plans : load_plans).find(version, *name);
+  const AttributeCache* const plan =
+      (is_store ? interpreter.store_plans : interpreter.load_plans).find(version, *name);
   if (plan == nullptr || plan->kind != cache.kind) [[unlikely]]
     return false;
   cache = *plan;
@@ -114,7 +114,7 @@ PYASSAY_INLINE Step load_property(Machine& m) {
   auto& getter = as<Function>(cache_of(m).value);
   if (!m.can_enter(getter, 1)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()->initialize(m.take(m.a));
+  next_parameters(m.thread)->initialize(m.take(m.a));
   return m.enter(push_frame(m.thread, getter, 1), Continuation::Call);
 }
 
@@ -145,16 +145,11 @@ PYASSAY_INLINE Step load_class_method(Machine& m) {
   return matches_class(m.slot(m.a), cache_of(m)) ? finish_method_load(m) : Step::Miss;
 }
 
-// The cache has the versions of self's type and, as its index, of the class to start after.
-PYASSAY_INLINE Step load_super_method(Machine& m) {
-  const AttributeCache& cache = cache_of(m);
-  const View start = m.read(m.b);
-  if (m.read(m.a) != View(super_type) || !has_type_version(m.read(m.ip->c), cache.version) ||
-      !is<Type>(start) || as<Type>(start).version != static_cast<uint32_t>(cache.index))
-      [[unlikely]] {
+PYASSAY_INLINE Step load_cached_super_method(Machine& m) {
+  if (m.read(m.a) != View(super_type) || !matches_super(m.read(m.b), m.read(m.ip->c), cache_of(m)))
+      [[unlikely]]
     return Step::Miss;
-  }
-  Value method = cache.value;
+  Value method = cache_of(m).value;
   Value self = m.take(m.ip->c);
   m.drop(m.a);
   m.drop(m.b);

@@ -3,7 +3,6 @@
 
 #include "runtime/execution/native_context.hpp"
 #include "vm/handlers/machine.hpp"
-#include "vm/named_arguments.hpp"
 
 namespace pyassay::vm::handlers {
 
@@ -33,7 +32,7 @@ PYASSAY_INLINE Step call_spread(Machine& m) {
 
 // Moves the arguments into the next frame's parameters, from `first` on.
 PYASSAY_INLINE void pass_arguments(Machine& m, const CallOperands& call, int first) {
-  Value* const parameters = m.next_parameters() + first;
+  Value* const parameters = next_parameters(m.thread) + first;
   call.for_each_argument([&](int i) __attribute__((always_inline)) {
     parameters[i].initialize(m.take(m.argument(call, i)));
   });
@@ -57,60 +56,41 @@ PYASSAY_INLINE Step call_python_function(Machine& m) {
 PYASSAY_INLINE Step call_with_defaults(Machine& m) {
   const CallOperands call = m.call();
   const Function* const function = try_as_exactly<Function>(m.callee(call));
-  if (function == nullptr || !function->defaults) [[unlikely]]
-    return Step::Miss;
-  const int total = function->code->direct_argument_count;
-  const int64_t missing = total - call.count;
-  if (missing < 0 || missing > function->defaults->size() || !m.can_enter(*function, total))
-      [[unlikely]] {
+  if (function == nullptr || !TrailingDefaults::suffice(*function, call.count) ||
+      !has_room_for_frame(m.thread, *function->code)) [[unlikely]] {
     return Step::Miss;
   }
+  const int filled = TrailingDefaults::fill(m.thread, *function, call.count);
   pass_arguments(m, call, 0);
-  const Value* const defaults = function->defaults->end() - missing;
-  for (int i = 0; i < missing; ++i) m.next_parameters()[call.count + i].initialize(defaults[i]);
-  return enter_callee(m, call, total);
+  return enter_callee(m, call, filled);
 }
 
 PYASSAY_INLINE Step call_by_name(Machine& m) {
-  Frame* const callee = try_push_by_name(m.thread, m.site());
+  Frame* const callee = try_push_by_plan(m.thread, m.site());
   return callee != nullptr ? m.enter_from_call(*callee, continuation_of(*callee)) : Step::Miss;
 }
 
-PYASSAY_INLINE Step call_bound_method(Machine& m) {
+// A bound method or a class.
+template <CallPlan (*make_plan)(View)>
+PYASSAY_INLINE Step call_with_self(Machine& m) {
   const CallOperands call = m.call();
-  const BoundMethod* const method = try_as_exactly<BoundMethod>(m.callee(call));
-  Function* const function =
-      method != nullptr ? try_as_exactly<Function>(method->function) : nullptr;
-  if (function == nullptr || !m.can_enter(*function, call.count + 1)) [[unlikely]]
+  const CallPlan plan = make_plan(m.callee(call));
+  if (plan.function == nullptr || !m.can_enter(*plan.function, call.count + 1)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()->initialize(method->self);
+  next_parameters(m.thread)->initialize(plan.make_self());
   pass_arguments(m, call, 1);
-  Frame& callee = push_frame(m.thread, *function, call.count + 1);
+  Frame& callee = push_frame(m.thread, *plan.function, call.count + 1);
   m.drop_callee(call);
-  return m.enter_from_call(callee, Continuation::Call);
-}
-
-PYASSAY_INLINE Step call_class(Machine& m) {
-  const CallOperands call = m.call();
-  Function* const initializer = python_initializer_of(m.callee(call));
-  if (initializer == nullptr || !m.can_enter(*initializer, call.count + 1)) [[unlikely]] {
-    return Step::Miss;
-  }
-  Value instance = make_plain_object(as<Type>(m.callee(call)));
-  m.next_parameters()->initialize(instance);
-  pass_arguments(m, call, 1);
-  m.drop_callee(call);
-  m.slot(call.spare()).initialize(std::move(instance));
-  return m.enter_from_call(push_frame(m.thread, *initializer, call.count + 1),
-                           Continuation::Initializer);
+  if (plan.instantiates) m.slot(call.spare()).initialize(*callee.slots()->object());
+  return m.enter_from_call(callee, continuation_for(plan));
 }
 
 // Runs a special method on operands a and b.
 PYASSAY_INLINE Step enter_special_method(Machine& m, Function* method, Continuation continuation) {
   if (method == nullptr || !m.can_enter(*method, 2)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()[0].initialize(m.read(m.a));
-  m.next_parameters()[1].initialize(m.read(m.b));
+  next_parameters(m.thread)[0].initialize(m.read(m.a));
+  next_parameters(m.thread)[1].initialize(m.read(m.b));
   return m.enter(push_frame(m.thread, *method, 2), continuation);
 }
 
@@ -144,7 +124,7 @@ PYASSAY_INLINE Step enter_context_directly(Machine& m) {
   Function* const enter = python_method_of(manager, "__enter__"_name);
   Function* const exit = python_method_of(manager, "__exit__"_name);
   if (enter == nullptr || exit == nullptr || !m.can_enter(*enter, 1)) return Step::Miss;
-  m.next_parameters()->initialize(manager);
+  next_parameters(m.thread)->initialize(manager);
   m.second_result().initialize(make<BoundMethod>(*exit, m.take(m.a)));
   return m.enter(push_frame(m.thread, *enter, 1), Continuation::Call);
 }
@@ -168,10 +148,7 @@ PYASSAY_INLINE Step return_value(Machine& m, Value value, int live) {
       m.ip = following;
       return Step::Next;
     }
-    if (!value.is_none()) [[unlikely]] {
-      static_cast<void>(reject_initializer_result(m.thread, value));
-      return Step::Failed;
-    }
+    if (check_initializer_result(m.thread, value).failed()) return Step::Failed;
     value.initialize(std::move(m.slot(m.ip->operands()[m.ip->count])));
   }
   m.store_or_discard_result(std::move(value));

@@ -34,7 +34,7 @@ PYASSAY_INLINE Step get_character(Machine& m) {
   const int64_t position = position_in(text->size(), m.read(m.b));
   if (position < 0 || (*text)[position] > 0xff) [[unlikely]]
     return Step::Miss;
-  Str& character = *latin1_characters[(*text)[position]];
+  Str& character = *interpreter.latin1_characters[(*text)[position]];
   m.drop(m.a);
   return m.finish(character);
 }
@@ -91,8 +91,8 @@ PYASSAY_INLINE Step get_item_by_method(Machine& m) {
   Function* const method = python_method_of(m.read(m.a), "__getitem__"_name);
   if (method == nullptr || !m.can_enter(*method, 2)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()[0].initialize(m.take(m.a));
-  m.next_parameters()[1].initialize(m.take(m.b));
+  next_parameters(m.thread)[0].initialize(m.take(m.a));
+  next_parameters(m.thread)[1].initialize(m.take(m.b));
   return m.enter(push_frame(m.thread, *method, 2), Continuation::Call);
 }
 
@@ -140,9 +140,9 @@ PYASSAY_INLINE Step set_item_by_method(Machine& m) {
   Function* const method = python_method_of(m.read(m.b), "__setitem__"_name);
   if (method == nullptr || !m.can_enter(*method, 3)) [[unlikely]]
     return Step::Miss;
-  m.next_parameters()[0].initialize(m.take(m.b));
-  m.next_parameters()[1].initialize(m.take(m.ip->c));
-  m.next_parameters()[2].initialize(m.take(m.a));
+  next_parameters(m.thread)[0].initialize(m.take(m.b));
+  next_parameters(m.thread)[1].initialize(m.take(m.ip->c));
+  next_parameters(m.thread)[2].initialize(m.take(m.a));
   return m.enter(push_frame(m.thread, *method, 3), Continuation::Call);
 }
 

@@ -53,7 +53,8 @@ PYASSAY_INLINE Value item_of(const Bytes& bytes, int64_t index) {
 }
 PYASSAY_INLINE Value item_of(const Str& text, int64_t index) {
   const char32_t character = text[index];
-  return character <= 0xff ? Value(*latin1_characters[character]) : make_character(character);
+  return character <= 0xff ? Value(*interpreter.latin1_characters[character])
+                           : make_character(character);
 }
 
 template <class Sequence>

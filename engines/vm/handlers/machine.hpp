@@ -154,10 +154,6 @@ struct Machine : Site {
     return __builtin_expect(function.code->direct_argument_count == count, true) &&
            __builtin_expect(has_room_for_frame(thread, *function.code), true);
   }
-  // Where the next frame's parameters go.
-  PYASSAY_INLINE Value* next_parameters() const {
-    return reinterpret_cast<Frame*>(thread.stack_top)->slots();
-  }
 };
 
 // An operation that is done wholly out of line.

@@ -87,7 +87,7 @@ PYASSAY_INLINE Step call_native_object(Machine& m) {
   const CallOperands call = m.call();
   const View callee = m.callee(call);
   const auto entry = type_of(callee).slot<Slot::VectorCall>();
-  if (entry == nullptr || python_callee_of(callee).function != nullptr) [[unlikely]]
+  if (entry == nullptr || plan_function_or_method_call(callee).function != nullptr) [[unlikely]]
     return Step::Miss;
   return call_directly(m, call, [&](const View* values) __attribute__((always_inline)) {
     return entry(m.thread, callee, {values, call.count});
@@ -95,15 +95,14 @@ PYASSAY_INLINE Step call_native_object(Machine& m) {
 }
 
 template <class Callable>
-PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, const Native* native,
-                               int count) {
-  return is_usual<Callable>(m.callee(call)) && as<Callable>(m.callee(call)).native == native &&
-         call.count == count;
+PYASSAY_INLINE bool is_call_of(const Machine& m, const CallOperands& call, Known which, int count) {
+  return is_usual<Callable>(m.callee(call)) &&
+         as<Callable>(m.callee(call)).native->known == which && call.count == count;
 }
 
 PYASSAY_INLINE Step call_length(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeFunction>(m, call, known_natives.length, 1)) [[unlikely]]
+  if (!is_call_of<NativeFunction>(m, call, Known::Length, 1)) [[unlikely]]
     return Step::Miss;
   const int64_t size = builtin_size_of(m.read_argument(call, 0));
   if (size < 0) [[unlikely]] {
@@ -121,9 +120,8 @@ PYASSAY_INLINE Step call_length(Machine& m) {
 template <Comparison comparison>
 PYASSAY_INLINE Step call_extreme(Machine& m) {
   const CallOperands call = m.call();
-  const Native* const native =
-      comparison == Comparison::Less ? known_natives.minimum : known_natives.maximum;
-  if (!is_call_of<NativeFunction>(m, call, native, call.count) || call.count < 2) [[unlikely]]
+  constexpr Known which = comparison == Comparison::Less ? Known::Minimum : Known::Maximum;
+  if (!is_call_of<NativeFunction>(m, call, which, call.count) || call.count < 2) [[unlikely]]
     return Step::Miss;
   View best = m.read_argument(call, 0);
   for (int i = 1; i < call.count; ++i) {
@@ -139,7 +137,7 @@ PYASSAY_INLINE Step call_extreme(Machine& m) {
 
 PYASSAY_INLINE Step call_absolute(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeFunction>(m, call, known_natives.absolute, 1)) [[unlikely]]
+  if (!is_call_of<NativeFunction>(m, call, Known::Absolute, 1)) [[unlikely]]
     return Step::Miss;
   const View number = m.read_argument(call, 0);
   View result;
@@ -155,7 +153,7 @@ PYASSAY_INLINE Step call_absolute(Machine& m) {
 
 PYASSAY_INLINE Step call_dict_get(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeMethod>(m, call, known_natives.get, call.count == 2 ? 2 : 3) ||
+  if (!is_call_of<NativeMethod>(m, call, Known::DictGet, call.count == 2 ? 2 : 3) ||
       !is<Dict>(m.read_argument(call, 0))) [[unlikely]] {
     return Step::Miss;
   }
@@ -172,7 +170,7 @@ PYASSAY_INLINE Step call_dict_get(Machine& m) {
 
 PYASSAY_INLINE Step call_pop(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeMethod>(m, call, known_natives.pop, 1)) [[unlikely]]
+  if (!is_call_of<NativeMethod>(m, call, Known::ListPop, 1)) [[unlikely]]
     return Step::Miss;
   List* const list = try_as<List>(m.read_argument(call, 0));
   if (list == nullptr || list->size() == 0) [[unlikely]]
@@ -185,7 +183,7 @@ PYASSAY_INLINE Step call_pop(Machine& m) {
 
 PYASSAY_INLINE Step call_is_instance_and_branch(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeFunction>(m, call, known_natives.is_instance, 2)) [[unlikely]] {
+  if (!is_call_of<NativeFunction>(m, call, Known::IsInstance, 2)) [[unlikely]] {
     return Step::Miss;
   }
   const View value = m.read_argument(call, 0);
@@ -205,7 +203,7 @@ PYASSAY_INLINE Step call_is_instance_and_branch(Machine& m) {
 
 PYASSAY_INLINE Step call_append(Machine& m) {
   const CallOperands call = m.call();
-  if (!is_call_of<NativeMethod>(m, call, known_natives.append, 2) ||
+  if (!is_call_of<NativeMethod>(m, call, Known::ListAppend, 2) ||
       !is<List>(m.read_argument(call, 0))) [[unlikely]] {
     return Step::Miss;
   }

@@ -133,3 +133,18 @@ cases:
       print(json.dumps(Inventive()), json.dumps(Inventive(a=0)))
     stdout: |
       {} {"x": 1}
+  - name: signatures that differ from those of their neighbours
+    python: ">=3.12,<3.13"
+    requires: [inspect, ast, io, weakref]
+    code: |
+      import ast, io, weakref
+      from inspect import signature
+      for each in (io.BytesIO.truncate, io.StringIO.truncate, weakref.ProxyType.__pow__,
+                   weakref.ProxyType.__ipow__, ast.AST.__new__):
+          print(signature(each))
+    stdout: |
+      (self, size=None, /)
+      (self, pos=None, /)
+      (self, value, mod=None, /)
+      (self, value, /)
+      (*args, **kwargs)

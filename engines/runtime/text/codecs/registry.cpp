@@ -13,6 +13,8 @@
 #include "runtime/text/units.hpp"
 #include "runtime/text/utf8.hpp"
 
+#include <array>
+
 namespace pyassay::runtime {
 namespace {
 
@@ -54,17 +56,20 @@ std::string normalized(std::string_view name) {
 }
 
 // A program tends to repeat one spelling.
-const NativeCodec* last_found = native_codecs;
-constinit std::array<char, 16> last_spelling{};
-size_t last_spelling_size = SIZE_MAX;
+struct LastFound {
+  const NativeCodec* codec = nullptr;
+  std::array<char, 16> spelling = {};
+  size_t size = SIZE_MAX;
+};
 
 [[gnu::noinline]] const NativeCodec* search_native(std::string_view encoding) {
   const std::string spelling = ' ' + normalized(encoding) + ' ';
+  auto& last = interpreter.state.of<LastFound>();
   for (const NativeCodec& codec : native_codecs) {
     if (codec.spellings.find(spelling) == spelling.npos) continue;
-    if (encoding.size() > last_spelling.size()) return &codec;
-    last_spelling_size = encoding.copy(last_spelling.data(), last_spelling.size());
-    return last_found = &codec;
+    if (encoding.size() > last.spelling.size()) return &codec;
+    last.size = encoding.copy(last.spelling.data(), last.spelling.size());
+    return last.codec = &codec;
   }
   return nullptr;
 }
@@ -73,9 +78,10 @@ PYASSAY_INLINE const NativeCodec* find_native(std::string_view encoding) {
   if (encoding == "utf-8") return &native_codecs[0];
   if (encoding == "ascii") return &native_codecs[1];
   if (encoding == "latin-1") return &native_codecs[2];
-  if (encoding.size() == last_spelling_size &&
-      same_bytes(encoding.data(), last_spelling.data(), std::ssize(encoding))) {
-    return last_found;
+  const auto& last = interpreter.state.of<LastFound>();
+  if (encoding.size() == last.size &&
+      same_bytes(encoding.data(), last.spelling.data(), std::ssize(encoding))) {
+    return last.codec;
   }
   return search_native(encoding);
 }
@@ -94,10 +100,7 @@ struct Registry {
   }
 };
 
-Registry& registry() {
-  static auto* const instance = new Registry;
-  return *instance;
-}
+Registry& registry() { return interpreter.state.of<Registry>(); }
 
 // The `encodings` package registers its search function when it is imported.
 Status load_standard_search(Thread& thread) {

@@ -1,0 +1,46 @@
+// State that one part of the engine keeps to itself, in a Thread or in the Interpreter.
+//
+//   struct Dialects { Ref<Dict> by_name = make_dict(); };
+//   Dict& dialects() { return *interpreter.state.of<Dialects>().by_name; }
+//   Dict& formats() { return *interpreter.state.once([] { return make_dict(); }); }
+//
+// Each piece is made when it is first asked for, and then never moves or dies.
+#pragma once
+
+#include "runtime/core/value.hpp"
+
+namespace pyassay::runtime {
+
+class StateTable {
+ public:
+  // What `make` returned the first time that this lambda came here.
+  template <class Make>
+  PYASSAY_INLINE auto& once(Make make) {
+    void* piece = pieces_[place_of<Make>];
+    if (piece == nullptr) [[unlikely]]
+      piece = add(make);
+    return *static_cast<decltype(make())*>(piece);
+  }
+  // The one State.
+  template <class State>
+  PYASSAY_INLINE State& of() {
+    return once([] { return State(); });
+  }
+
+ private:
+  static constexpr size_t capacity = 128;
+  // The same in every table. It is 0, which is always vacant, until the piece is first made.
+  template <class Make>
+  static inline size_t place_of = 0;
+
+  static size_t new_place();
+  template <class Make>
+  [[gnu::noinline, gnu::cold]] void* add(Make make) {
+    if (place_of<Make> == 0) place_of<Make> = new_place();
+    return pieces_[place_of<Make>] = new auto(make());
+  }
+
+  void* pieces_[capacity] = {};
+};
+
+}  // namespace pyassay::runtime
