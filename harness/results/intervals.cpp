@@ -2,9 +2,10 @@
 #include "results/intervals.hpp"
 
 #include <algorithm>
-#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numeric>
+
+#include "results/student_t.hpp"
 
 namespace pyassay::results {
 namespace {
@@ -15,7 +16,7 @@ constexpr double most_freedom = 1e6;
 constexpr double longest_reach = 20;
 
 double quantile_for(double freedom) {
-  return quantile(boost::math::students_t(std::clamp(freedom, 1.0, most_freedom)), 0.975);
+  return reach_in_errors(std::clamp(freedom, 1.0, most_freedom), 0.05);
 }
 
 Figure around(double value, double error, std::int64_t count) {

@@ -2,10 +2,11 @@
 #include "timing/statistics.hpp"
 
 #include <algorithm>
-#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <map>
 #include <numeric>
+
+#include "results/student_t.hpp"
 
 namespace pyassay::timing {
 
@@ -22,10 +23,9 @@ Estimate from_errors(double value, const std::vector<double>& errors, std::size_
   const auto count = static_cast<double>(parts);
   const double squares = std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
   const double error = std::max(std::sqrt(squares * count / (count - 1)), least_error);
-  const boost::math::students_t distribution(count - 1);
-  const double reach = quantile(distribution, 1 - error_rate / 2) * error;
+  const double reach = results::reach_in_errors(count - 1, error_rate) * error;
   return {value, value * std::exp(-reach), value * std::exp(reach),
-          2 * cdf(distribution, -std::abs(std::log(value)) / error)};
+          results::chance_of_errors(count - 1, std::log(value) / error)};
 }
 
 // How much wider the interval is if each round's likeness to the next is taken into account.
