@@ -25,7 +25,15 @@ std::uint64_t count_of(double loops) {
   return static_cast<std::uint64_t>(std::clamp(std::round(loops), 1.0, 1e18));
 }
 
-double loop_seconds(const std::vector<Audit>& audits, double overhead, const Settings& settings) {
+// What a process must run for its mean to be the audit's. Where a batch has many iterations, those
+// that are dearer either even out within it or show as bursts.
+Batches telling_start(const ProcessGroup& group, const Audit& audit) {
+  if (group.loops_to_fill(audit.length_per_loop()) > 1) return {};
+  return Batches(audit.trace).first(batches_for_mean(audit.trace));
+}
+
+double loop_seconds(const ProcessGroup& group, const std::vector<Audit>& audits, double overhead,
+                    const Settings& settings) {
   const auto variants = static_cast<double>(audits.size());
   double seconds =
       std::max({short_loop_seconds * std::sqrt(settings.budget_seconds), settings.target_seconds,
@@ -38,6 +46,8 @@ double loop_seconds(const std::vector<Audit>& audits, double overhead, const Set
     if (audit.trace.empty()) continue;
     seconds = std::max(seconds, audit.needs_long_loop ? length_of(audit.trace)
                                                       : bursts_per_process * audit.burst_gap());
+    const auto telling_loops = static_cast<double>(loops_in(telling_start(group, audit)));
+    if (telling_loops > 1) seconds = std::max(seconds, telling_loops * audit.length_per_loop());
     // What a JIT has left to compile is little in the whole audit, but may be much in a part of it.
     const auto start = [&] {
       return first_loops(audit.trace, count_of(seconds / audit.length_per_loop()));
@@ -58,7 +68,7 @@ std::uint64_t Plan::loops_at(double phase) const {
 
 std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>& audits,
                              double overhead, const Settings& settings) {
-  const double seconds = loop_seconds(audits, overhead, settings);
+  const double seconds = loop_seconds(group, audits, overhead, settings);
   const bool is_long =
       std::any_of(audits.begin(), audits.end(), std::mem_fn(&Audit::needs_long_loop));
   std::vector<Plan> plans(audits.size());
@@ -80,6 +90,7 @@ std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>
       const double gap = std::min(audit.burst_gap(), seconds / 3) / plan.length_per_loop;
       plan.phase_loops =
           plan.batch_loops > 1 ? std::max(count_of(gap), 2 * plan.batch_loops) : count_of(gap) - 1;
+      plan.phase_loops = std::max(plan.phase_loops, loops_in(telling_start(group, audit)) / 2);
     }
     const Batch& first = group.trace(at).front();
     plan.times_first_run = first.length > slow_statement_seconds && plan.warmth.loops == 1 &&

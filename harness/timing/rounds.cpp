@@ -51,8 +51,9 @@ std::vector<Sampler*> participants(std::deque<Sampler>& samplers, const Settings
   const Decision decision =
       settings.stops_when_decided ? decide(measurements, settings.questions) : Decision::Open;
   const auto wants_round = [&](const Sampler& sampler) {
-    return decision != Decision::Reached &&
-           (sampler.wants_round() || (decision == Decision::Near && sampler.can_go_on()));
+    if (decision == Decision::Reached) return false;
+    if (decision == Decision::Clear && sampler.has_slow_iterations()) return false;
+    return sampler.wants_round() || (decision == Decision::Near && sampler.can_go_on());
   };
   double dearest = -1;
   for (const Sampler& sampler : samplers) {

@@ -20,6 +20,10 @@ namespace {
 constexpr double most_for_even_work = 1.3;
 constexpr double least_for_rounds = 0.7;
 constexpr double most_for_uneven_work = 4.4;
+// The first two for slow iterations, if the rounds go on anyway while a verdict is near.
+constexpr double most_for_slow_work = 1;
+constexpr double least_for_slow_rounds = 0.5;
+constexpr double slow_iteration_seconds = 0.005;
 // Uneven work goes on while bursts leave a time more uncertain than this.
 constexpr double notable_burst_share = 0.1;
 constexpr double wanted_margin = 0.025;
@@ -209,8 +213,10 @@ void Sampler::adopt_plans(const Round& pilot) {
     is_long_enough &= 2 * loops_in(audit.trace) >= plan.loops;
   }
   const double budget = settings_.budget_seconds;
+  const bool is_frugal = settings_.stops_when_decided && has_slow_iterations();
   allowed_seconds_ =
-      std::max(most_for_even_work * budget, spent_seconds_ + least_for_rounds * budget);
+      std::max((is_frugal ? most_for_slow_work : most_for_even_work) * budget,
+               spent_seconds_ + (is_frugal ? least_for_slow_rounds : least_for_rounds) * budget);
   if (is_uneven) allowed_seconds_ = std::max(allowed_seconds_, most_for_uneven_work * budget);
   if (is_long_enough &&
       (settings_.loops || is_like_a_round || is_uneven || round_seconds_ > dear_round_seconds)) {
@@ -222,6 +228,13 @@ void Sampler::adopt_plans(const Round& pilot) {
     }
     measurement_.rounds.push_back(pilot.number);
   }
+}
+
+bool Sampler::has_slow_iterations() const {
+  return std::all_of(active_.begin(), active_.end(), [&](std::size_t variant) {
+    const Audit& audit = audits_[variant];
+    return !audit.trace.empty() && audit.length_per_loop() >= slow_iteration_seconds;
+  });
 }
 
 bool Sampler::is_uncertain() const {

@@ -46,6 +46,8 @@ class Sampler {
   [[nodiscard]] double round_seconds() const { return round_seconds_; }
   // Every variant runs on one thread and never waits.
   [[nodiscard]] bool is_solitary() const { return is_solitary_; }
+  // Then a round holds few iterations, and is too dear to spend on sharpening a clear verdict.
+  [[nodiscard]] bool has_slow_iterations() const;
   // How many turns its variants would like a round to have.
   [[nodiscard]] std::size_t turns() const;
 

@@ -13,8 +13,10 @@ inline constexpr double sequential_error_rate = 0.005;
 
 enum class Decision {
   Open,
-  // Some ratio looks like a difference, and a few more rounds should tell.
+  // Some ratio looks like a difference, or may hide one, and a few more rounds should tell.
   Near,
+  // Every verdict stands, and more rounds would only sharpen a ratio.
+  Clear,
   Reached
 };
 

@@ -2,6 +2,7 @@
 #include "timing/trace.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "timing/statistics.hpp"
@@ -161,6 +162,25 @@ Bursts bursts_in(Batches batches) {
     batches = batches.subspan(near.size());
   }
   return bursts;
+}
+
+std::size_t batches_for_mean(Batches batches) {
+  constexpr double tolerance = 0.02;
+  // Each is held against those around it, which leaves out the machine's slow changes of speed.
+  const std::size_t around = std::min<std::size_t>(batches.size(), 8);
+  std::vector<double> rates;
+  for (std::size_t at = 0; at < batches.size(); ++at) {
+    const std::size_t first = std::min(at - std::min(at, around / 2), batches.size() - around);
+    rates.push_back(batches[at].rate() / typical_rate(batches.subspan(first, around)));
+  }
+  const double overall = mean(rates);
+  std::size_t enough = 1;
+  double sum = 0;
+  for (std::size_t count = 1; count < rates.size(); ++count) {
+    sum += rates[count - 1];
+    if (std::abs(sum / static_cast<double>(count) / overall - 1) > tolerance) enough = count + 1;
+  }
+  return enough;
 }
 
 std::int64_t memory_growth(Batches batches) {

@@ -67,6 +67,10 @@ struct Bursts {
 
 Bursts bursts_in(Batches batches);
 
+// The fewest batches from the start whose mean, like that of any more, is near the mean of all. It
+// is many where some iterations are dearer than others, though too little to count as bursts.
+std::size_t batches_for_mean(Batches batches);
+
 // How far the process's peak memory rose after the first third.
 std::int64_t memory_growth(Batches batches);
 

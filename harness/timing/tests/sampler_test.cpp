@@ -146,6 +146,16 @@ TEST_CASE("rare work is in the mean, whatever its period") {
   CHECK((results.timings[1].burst_share > 0.5) == (period >= 50000));
 }
 
+TEST_CASE("slow iterations that are not all alike are timed as their mean") {
+  const int period = GENERATE(2, 3, 4, 5, 7);
+  const double cost = GENERATE(3e6, 30e6);
+  World world;
+  const std::string uneven =
+      std::to_string(cost) + "\nevery " + std::to_string(period) + " " + std::to_string(0.8 * cost);
+  const auto timing = answer(world, question_on({uneven})).timings[0];
+  CHECK(std::abs(timing.seconds * 1e9 / cost / (1 + 0.8 / period) - 1) < 0.03);
+}
+
 TEST_CASE("costs that depend on the length of the loop are compared at one length") {
   World world;
   const auto timings = answer(world, question_on({"grows", "grows\ngrows\ngrows"})).timings;
