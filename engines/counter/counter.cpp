@@ -123,8 +123,8 @@ bool find(Function*& function, const char* name) {
 
 }  // namespace
 
-// Both return whether they succeeded. This one is called once, after tracemalloc has started, so
-// that its records do not count.
+// Both return whether they succeeded. This one is called once after each start of tracemalloc, so
+// that its records do not count. Stopping tracemalloc undoes it.
 extern "C" int pyassay_count_allocators() {
   void (*get)(int, Allocator*) = nullptr;
   void (*set)(int, Allocator*) = nullptr;

@@ -138,6 +138,11 @@ class TracemallocGauge(Gauge):
     def start(self) -> int:
         # This also empties the free lists, whose objects tracemalloc would not see being made.
         gc.collect()
+        # Clearing alone would do, but some releases deadlock if that frees the name of a file.
+        self.tracemalloc.stop()
+        self.tracemalloc.start(1)
+        if self.counter:
+            self.counter.pyassay_count_allocators()
         self.tracemalloc.clear_traces()
         self.count[self.whole] = self.zero
         return 0
@@ -231,7 +236,7 @@ def weigh(workload: "Workload", iterations: int, counter: str, imports: "Imports
     for name in set(sys.modules) - imported:
         del sys.modules[name]
     peaks: list[int] = []
-    allocated: list[int] = []
+    allocated: list[float] = []
     resident = None
     loop = workload.loop(0)
     try:
@@ -252,7 +257,7 @@ def weigh(workload: "Workload", iterations: int, counter: str, imports: "Imports
             if parts[0][0] is not None:
                 peaks.append(max(part[0] or 0 for part in parts))
             if parts[0][1] is not None:
-                allocated.append(sum(part[1] or 0 for part in parts))
+                allocated.append(sum(part[1] or 0 for part in parts) / workload.operations)
     except UnmeasurableError as error:
         return [gauge.method, [], [], "its memory cannot be measured: " + str(error)]
     finally:

@@ -43,6 +43,11 @@ class Figures(Measured):
         self.assert_figures(memories, 300_000, 300_000)
         self.assertEqual([memory["method"] for memory in memories], list(ENGINES.values()))
 
+    def test_code_that_is_compiled_and_dropped(self):
+        statement = "exec(compile('bytearray(10**6)', 'file' + str(n), 'exec'))"
+        memories = self.measure(statement, "-s", "n = 1", "--timeout", "20", engines=[PYTHON])
+        self.assert_figures(memories, 10**6, 10**6, slack=50_000)
+
     def test_a_statement_that_allocates_nothing_has_zero(self):
         self.assert_figures(self.measure("a is None", "-s", "a = 1"), 0, 0, slack=0)
 
