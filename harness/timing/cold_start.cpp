@@ -45,8 +45,10 @@ class ColdStart final : public OneShot {
 
   api::BatchTime time(const api::TimingRequest& loaded, std::size_t code) override {
     std::string output;
+    external::Launch place = launch();
+    place.cleans_up = !loaded.codes[code].cleanup.empty();
     const external::MeasuredRun run = external::run_measured(
-        launch(), {}, script_for(loaded, loaded.codes[code]), [&](std::string_view printed) {
+        place, {}, script_for(loaded, loaded.codes[code]), [&](std::string_view printed) {
           output += printed;
           api::keep_tail(output);
         });

@@ -79,6 +79,10 @@ api::TimingReply ProcessGroup::ask(const Indexes& codes, const api::TimingReques
 
 void ProcessGroup::run(const std::vector<Order>& orders) {
   for (auto next = orders.begin(); next != orders.end();) {
+    if (subject_.is_interrupted()) {
+      finish();
+      throw WorkerLost("interrupted");
+    }
     api::TimingRequest request;
     Indexes codes;
     const auto first = next;

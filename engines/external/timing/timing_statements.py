@@ -99,6 +99,18 @@ def inner_codes(code: "Any") -> "list[Any]":
     return [constant for constant in code.co_consts if type(constant) is type(code)]
 
 
+def check_as_body(code: str) -> None:
+    """Raises what only a function is refused, such as `import *`, at its place in the code."""
+    try:
+        compile("async def outer():\n" + indent(code + "\npass"), STATEMENT_FILE, "exec")
+    except SyntaxError as error:
+        line = (getattr(error, "lineno", None) or 0) - 1
+        if not 0 < line <= code.count("\n") + 1:
+            raise
+        place = (STATEMENT_FILE, line, None, code.split("\n")[line - 1])
+        raise SyntaxError(error.msg, place) from None
+
+
 def names_bound_by(code: str) -> "set[str]":
     """The variables that the code assigns, were it the body of a function."""
     source = "async def outer():\n" + indent(code + "\npass")
@@ -216,6 +228,7 @@ class Statement(Workload):
         for source in (self.prepare, self.statement):
             self.sources[STATEMENT_FILE] = source
             pieces.append(compile_piece(source))
+            check_as_body(source)
         return pieces
 
     def compile_setup(self) -> "Any":

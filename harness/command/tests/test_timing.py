@@ -1,6 +1,7 @@
 """What timeit and bench run and report. No test here depends on how long anything takes."""
 
 import json
+import signal
 import subprocess
 
 from workspace import PYASSAY, PYTHON, Workspace
@@ -106,6 +107,24 @@ class Loop(Timing):
         self.assertEqual(words.count("setup"), len(words) / 2)
         self.assertIn("cleanup", words)
         self.assertIn("KeyError", self.timeit("--cleanup", "{}[0]", status=1)[0]["error"])
+
+    def test_cleanups_run_after_an_interruption(self):
+        setup = "log = open('log', 'a', buffering=1); print('setup', file=log)"
+        arguments = ["-e", PYTHON, "-s", setup, "--cleanup", "print('cleanup', file=log)"]
+        nap = "open('began', 'w'); time.sleep(0.3)"
+        for more in (["-e", "vm", "--vs", "pass"], ["--cold"]):
+            with self.start("timeit", *arguments, "-r", "1000", nap, *more) as process:
+                self.wait_until((self.folder / "began").exists)
+                process.send_signal(signal.SIGINT)
+                process.communicate(timeout=60)
+            self.assertEqual(process.returncode, 130)
+            words = self.read("log").split()
+            self.assertEqual(words.count("setup"), words.count("cleanup"))
+            (self.folder / "began").unlink()
+
+    def test_what_only_a_function_refuses_is_shown_at_its_line(self):
+        [timing] = self.timeit("--prepare", "x = 1", "y = 2", "from math import *", status=1)
+        self.assertRegex(timing["error"], r"line 2\s+from math import \*")
 
     def test_results_hold_the_preparation(self):
         self.assertEqual(self.timeit("--prepare", "x = [1]", "x.pop()")[0]["prepare"], "x = [1]")
