@@ -3,10 +3,9 @@ include(EmbedText)
 pyassay_layer(adapters
   PUBLIC pyassay::timing
   PRIVATE pyassay::external fmt::fmt nlohmann_json::nlohmann_json)
-file(GLOB modules CONFIGURE_DEPENDS "python/*.py")
-pyassay_embed_text(adapters ${modules})
+pyassay_embed_text(adapters python/discovering.py)
 
-# An adapter is one text, so the files of a long one are joined.
+# An adapter is one text, so its files are joined.
 function(pyassay_embed_adapter name prefix)
   file(GLOB parts CONFIGURE_DEPENDS "python/parts/${prefix}_*.py")
   set(joined "")
@@ -19,4 +18,5 @@ function(pyassay_embed_adapter name prefix)
   pyassay_embed_text(adapters "${CMAKE_CURRENT_BINARY_DIR}/${name}.py")
 endfunction()
 pyassay_embed_adapter(asv_modules asv)
+pyassay_embed_adapter(pyperf_scripts pyperf)
 pyassay_embed_adapter(pytest_benchmarks pytest_benchmark)

@@ -10,6 +10,29 @@ namespace pyassay::adapters {
 
 namespace {
 
+// Rivals are alive at once, each in a process that may be large.
+constexpr std::size_t most_rivals = 24;
+
+// A group is compared at equal parameters. Where that would leave a member without a rival, all
+// are compared with each other, and go by their statements.
+void make_rivals(std::vector<Found>& workloads) {
+  std::map<std::string, std::vector<Found*>> groups;
+  for (Found& found : workloads) {
+    if (!found.group.empty()) groups[found.group].push_back(&found);
+  }
+  for (const auto& group : groups) {
+    const std::vector<Found*>& members = group.second;
+    const auto is_alone = [&](const Found* found) {
+      return std::ranges::count(members, found->params, &Found::params) == 1;
+    };
+    if (members.size() > most_rivals || std::ranges::none_of(members, is_alone)) continue;
+    for (Found* found : members) {
+      found->variant.name = found->variant.statement;
+      found->params.clear();
+    }
+  }
+}
+
 bool is_selected(const Found& found, const std::vector<std::string>& patterns) {
   std::string name = found.benchmark;
   if (found.variant.name != name) name += " " + found.variant.name;
@@ -39,8 +62,9 @@ void add_variant(timing::Question& question, const Found& found) {
 
 }  // namespace
 
-std::vector<Benchmark> benchmarks_of(const std::vector<Found>& workloads,
+std::vector<Benchmark> benchmarks_of(std::vector<Found> workloads,
                                      const std::vector<std::string>& patterns) {
+  make_rivals(workloads);
   std::vector<Benchmark> benchmarks;
   // By suite and name. A group may span files, and so has no suite here.
   std::map<std::pair<std::string, std::string>, std::size_t> places;

@@ -18,7 +18,7 @@ struct Benchmark {
 
 // Workloads of one benchmark or group with equal parameters are the variants of one question. Only
 // those that -k's patterns select are kept, so a benchmark may be left with no question.
-std::vector<Benchmark> benchmarks_of(const std::vector<Found>& workloads,
+std::vector<Benchmark> benchmarks_of(std::vector<Found> workloads,
                                      const std::vector<std::string>& patterns);
 
 }  // namespace pyassay::adapters

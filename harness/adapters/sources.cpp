@@ -1,4 +1,4 @@
-// Walks the paths, and offers each folder and .py file to the adapters.
+// Walks the paths, and offers each .py file to the adapters.
 #include "adapters/sources.hpp"
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 #include "adapters/asv_folders.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
+#include "suite/script_folders.hpp"
 #include "suite/test_names.hpp"
 
 namespace pyassay::adapters {
@@ -19,23 +20,20 @@ namespace pyassay::adapters {
 
 namespace {
 
-// What the conditions of adapters.inc may ask about a folder or a .py file.
+// What the conditions of adapters.inc may ask about a .py file.
 class Candidate {
  public:
   Candidate(std::string path, std::string name) : path_(std::move(path)), name_(std::move(name)) {
-    if (!suite::is_folder(path_)) {
-      const std::string saved = suite::read_input(path_);
-      suite::refuse_utf16(saved, path_);
-      text_ = strings::normalize_text(saved);
-    }
+    const std::string saved = suite::read_input(path_);
+    suite::refuse_utf16(saved, path_);
+    text_ = strings::normalize_text(saved);
   }
 
-  // It is a folder with this file in it.
-  [[nodiscard]] bool has_file(const std::string& name) const {
-    return suite::is_file(path_ + "/" + name);
+  [[nodiscard]] bool is_script_of_its_folder() const {
+    return suite::is_script_of_its_folder(path_);
   }
 
-  // It is a file, and the regular expression occurs in one of its lines.
+  // The regular expression occurs in one of its lines.
   [[nodiscard]] bool has_line(const char* pattern) const {
     // std::regex recurses for each character, and a longer line is data.
     constexpr std::size_t longest_line = 1000;
@@ -91,14 +89,14 @@ class Search {
     const bool is_folder = suite::is_folder(path);
     if (!is_folder && !path.ends_with(".py")) return;
     if (!seen_.insert(suite::real_path(path)).second) return;
-    if (const std::string_view adapter = adapter_for(Candidate(path, name)); !adapter.empty()) {
-      sources.push_back({path, is_folder ? name : name.substr(0, name.rfind('.')), adapter});
+    if (is_folder) {
+      for (const suite::FolderEntry& entry : suite::list_without_data(path)) {
+        visit(path + "/" + entry.name, name + "/" + entry.name);
+      }
+    } else if (const auto adapter = adapter_for(Candidate(path, name)); !adapter.empty()) {
+      sources.push_back({path, name.substr(0, name.rfind('.')), adapter});
       if (adapter.data() == asv_modules_source.data()) {
         sources.back().arguments = asv_folder_of(path).arguments();
-      }
-    } else if (is_folder) {
-      for (const suite::FolderEntry& entry : suite::list_folder(path)) {
-        visit(path + "/" + entry.name, name + "/" + entry.name);
       }
     }
   }

@@ -1,4 +1,4 @@
-// Recognises the files and folders that hold benchmarks written for other tools.
+// Recognises the files that hold benchmarks written for other tools.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace pyassay::adapters {
 
-// A file or folder that an adapter has claimed.
+// A file that an adapter has claimed.
 struct Source {
   // Below a path as the user gave it.
   std::string path;

@@ -9,6 +9,7 @@
 #include "suite/helper_files.hpp"
 #include "suite/project.hpp"
 #include "suite/python_files.hpp"
+#include "suite/script_folders.hpp"
 #include "suite/suite_format.hpp"
 
 namespace pyassay::suite {
@@ -56,7 +57,7 @@ class Loader {
 
   void load_folder(const std::string& folder, const std::string& section) {
     if (!is_new(folder)) return;
-    for (const FolderEntry& entry : list_folder(folder)) {
+    for (const FolderEntry& entry : list_without_data(folder)) {
       const std::string path = folder + "/" + entry.name;
       if (entry.is_folder) {
         load_folder(path, section.empty() ? entry.name : section + "/" + entry.name);

@@ -3,8 +3,9 @@
 The harness sends an adapter: the text of a module with a function `run(arguments, serve)`. That
 sets the benchmark up as its own tool would, calls `serve(loop)` once, and cleans up afterwards.
 `loop(count, start, stop)` runs so many iterations and returns the sum of `stop() - start()` around
-the parts that count; both clocks give nanoseconds, and the sum may have a fraction. An exception
-whose class is named `Skipped` skips the benchmark, with its text as the reason.
+the parts that count; both clocks give nanoseconds, and the sum may have a fraction. If an
+iteration stands for several operations, `serve(loop, operations)` gives the figures of one. An
+exception whose class is named `Skipped` skips the benchmark, with its text as the reason.
 """
 
 TYPE_CHECKING = False
@@ -23,8 +24,8 @@ class Adapted(Workload):
         self.arguments = arguments
 
     def run(self, serve: "Callable[[], None]") -> None:
-        def serve_loop(loop: "Loop") -> None:
-            self.given_loop = loop
+        def serve_loop(loop: "Loop", operations: int = 1) -> None:
+            self.given_loop, self.operations = loop, operations
             serve()
 
         names: dict[str, Any] = {"__name__": "pyassay_adapter"}
@@ -32,4 +33,5 @@ class Adapted(Workload):
         names["run"](self.arguments, serve_loop)
 
     def loop(self, copy: int) -> "Loop":
-        return self.given_loop
+        loop, operations = self.given_loop, self.operations
+        return lambda count, start, stop: loop(count, start, stop) / operations

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Clock = Callable[[], int]
     # Runs that many iterations, and returns the ticks between the two clocks.
-    Loop = Callable[[int, Clock, Clock], int]
+    Loop = Callable[[int, Clock, Clock], float]
 
 resource: "Any" = None
 if FORKS:
@@ -46,7 +46,7 @@ def timer_clock() -> int:
     return read_clock(COARSE_CLOCK) if FORKS and sys.platform == "linux" else 0
 
 
-def nanoseconds(ticks: int) -> int:
+def nanoseconds(ticks: float) -> float:
     return ticks % CLOCK_PERIOD * NANOSECONDS_PER_TICK
 
 

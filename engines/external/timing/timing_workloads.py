@@ -15,6 +15,8 @@ class Workload:
     def __init__(self) -> None:
         # The texts that tracebacks quote, by their file names.
         self.sources: dict[str, str] = {}
+        # An iteration does the same thing this often, and its figures are those of once.
+        self.operations = 1
         # The rest tells about the user's code, as far as it is known.
         self.setup = self.prepare = ""
         self.words: set[str] = set()

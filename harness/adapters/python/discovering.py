@@ -7,7 +7,7 @@ for scripts. The working folder is the user's, as it is for `run`. It returns or
     variant     its name among its rivals; by default the benchmark's
     group       workloads of one group, with equal params, are compared with each other
     params      a dict of texts
-    statement   shown only
+    statement   shown, and its name in a group whose members' params do not match
     arguments   a list of texts for the adapter's `run`, the same on every engine
     averages    true if its loop may give an iteration the mean time of many operations
     timeout     the seconds that its own tool would allow

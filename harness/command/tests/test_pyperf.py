@@ -69,6 +69,32 @@ class Scripts(Workspace):
         self.assert_reports(timings["slow"], 2.5)
         self.assertNotIn("too short", self.output)
 
+    def test_a_script_may_fix_its_loops_and_prepare_things_for_its_workers(self):
+        script = """
+            import os, tempfile, pyperf
+            from pyperf._utils import MS_WINDOWS
+            runner = pyperf.Runner(add_cmdline_args=lambda words, args: words.append(args.file))
+            runner.argparser.add_argument("file", nargs="?")
+            args = runner.parse_args()
+            if args.worker:
+                seconds = float(open(args.file).read())
+            else:
+                args.loops = 4
+                descriptor, args.file = tempfile.mkstemp()
+                os.write(descriptor, b"0.004")
+            result: pyperf.Benchmark = runner.bench_time_func("four", lambda loops: seconds)
+            if not args.worker:
+                os.remove(args.file)
+            """
+        self.assert_reports(self.bench(self.write("roles.py", script))["four"], 0.001)
+
+    def test_allocated_bytes_are_those_of_one_inner_loop(self):
+        line = "runner.timeit('block', 'bytearray(n)', 'n = 100_000', duplicate=5, inner_loops=2)"
+        self.bench(self.write("a.py", START + line), "--measure", "memory", engines=(PYTHON, "vm"))
+        for timing in self.results["timings"]:
+            self.assertAlmostEqual(timing["memory"]["peak_bytes"], 100_000, delta=5000)
+            self.assertAlmostEqual(timing["memory"]["allocated_bytes"], 50_000, delta=2500)
+
     def test_arguments_data_and_neighbours(self):
         self.write("far/data.txt", "0.004")
         self.write("far/neighbour.py", "FACTOR = 10")
@@ -118,10 +144,14 @@ class Scripts(Workspace):
         table = '[project]\nname = "other"\n[tool.pyperformance]\nname = "{}"\nextra_opts = {}\n'
         self.write("all/bm_pack/pyproject.toml", table.format("pack", '["in"]'))
         self.write("all/bm_pack/bm_out.toml", table.format("out", "[ # ]\n  'out',\n]"))
-        self.write("all/bm_pack/data/input.py", "raise SystemExit(1)")
+        self.write("all/bm_pack/bm_later.toml", '[project]\nrequires-python = ">=3.8, >=4"')
+        self.write("all/bm_pack/data/input.py", "raise SystemExit(1)".encode("utf-16"))
+        self.write("all/bm_pack/data/input.yaml", "cases: [")
+        self.write("all/bm_pack/borrowed.py", START + reporting("borrowed"))
         self.write("all/bm_web/run_benchmark.py", "import no_such_framework\n" + START)
         timings = self.bench("all")
-        self.assertEqual(list(timings), ["pack_in", "pack_out", "web"])
+        self.assertEqual(list(timings), ["pack_in", "pack_out", "later", "web"])
+        self.assertEqual(timings["later"]["skipped"], "needs Python >=3.8, >=4")
         self.assertEqual(timings["web"]["skipped"], "needs the module 'no_such_framework'")
         listed = self.pyassay("bench", "all", "-e", PYTHON, "--list", "-k", "_out")
         self.assertEqual(listed, "all/bm_pack/run_benchmark/pack_out\n")

@@ -157,6 +157,22 @@ class PytestBenchmarks(Workspace):
         for words in self.words_by_process():
             self.assertEqual(words, ["open", "make", "drop", "close"])
 
+    def test_a_group_spans_files(self):
+        test = """
+            import pytest
+
+            @pytest.mark.benchmark(group="text")
+            @pytest.mark.parametrize("n", [1, 2])
+            def test_{0}(benchmark, n):
+                benchmark({0}, n)
+            """
+        self.bench(*[self.write(f"test_{name}.py", test.format(name)) for name in ("str", "repr")])
+        pairs = [
+            (each["params"], each["baseline"]["variant"], each["candidate"]["variant"])
+            for each in self.results["comparisons"]
+        ]
+        self.assertEqual(pairs, [({"n": n}, "test_str", "test_repr") for n in "12"])
+
     def test_parameters_groups_and_skips(self):
         self.write(
             "test_kinds.py",

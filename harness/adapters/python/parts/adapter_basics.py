@@ -1,4 +1,4 @@
-"""What the adapters for pytest-benchmark and asv have in common.
+"""What the adapters have in common.
 
 The build joins each adapter's files into one text, so the imports between them are only for the
 type checker.
@@ -6,7 +6,6 @@ type checker.
 
 import os
 import sys
-import zlib
 
 # Given to `discover`: a folder that lasts for the run.
 SHARED_FOLDER: str = globals().get("SHARED_FOLDER", "")
@@ -23,6 +22,8 @@ class Failed(Exception):
 
 def engine_folder(shared: str, *subject: str) -> str:
     """Where the processes of one engine leave things about a subject for each other, for a run."""
+    import zlib
+
     key = repr((sys.executable, sys.version, os.environ.get("PYTHONPATH"), subject)).encode()
     folder = os.path.join(shared, f"{zlib.crc32(key):08x}{zlib.adler32(key):08x}")
     os.makedirs(folder, exist_ok=True)

@@ -35,8 +35,6 @@ VALUED = """calibration-precision columns compare confidence cprofile cprofile-d
     sort storage time-unit timer warmup warmup-iterations"""
 # Finding out whether rounds can be repeated takes as long as the rounds themselves.
 LONGEST_TRIAL_SECONDS = 1
-# Rivals are alive at once, each with a pytest of its own.
-MOST_RIVALS = 24
 
 
 class Session:
@@ -351,14 +349,6 @@ def describe(session: Session, items: "list[Any]") -> "list[dict[str, Any]]":
     ]
 
 
-def make_rivals(group: "list[dict[str, Any]]") -> None:
-    """Tests are compared at equal parameters. Where that leaves one alone, all are compared."""
-    params = [each["params"] for each in group]
-    if len(group) <= MOST_RIVALS and any(params.count(each) == 1 for each in params):
-        for each in group:
-            each.update(variant=each["statement"], params={})
-
-
 def discover(path: str, arguments: "list[str]") -> "list[dict[str, Any]]":
     found: list[dict[str, Any]] = []
 
@@ -368,8 +358,6 @@ def discover(path: str, arguments: "list[str]") -> "list[dict[str, Any]]":
         found.extend(describe(session, items))
 
     Session(SHARED_FOLDER, work).main(path, arguments)
-    for group in {each["group"] for each in found} - {""}:
-        make_rivals([each for each in found if each["group"] == group])
     for each in found:
         each["arguments"] = [SHARED_FOLDER, path, each["statement"], *arguments]
     return found
