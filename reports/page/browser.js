@@ -68,13 +68,14 @@ class Browser {
     const choices = ["engine", "section", "suite", "feature", "level"]
       .filter((name) => address.get(name)).map((name) => `${name} ${address.get(name)}`);
     if (address.get("show")) choices.unshift(byId("show").selectedOptions[0].text);
+    if (address.get("by") === "feature") choices.push("those that have a feature");
     if (address.get("q")) choices.push(`search for ${address.get("q")}`);
     const total = catalogue.cases.length;
     byId("matches").textContent = `${count(shown.length)} of ${count(total)} ` +
       `${total === 1 ? "case" : "cases"}${choices.length > 0 ? `: ${choices.join(", ")}` : ""}.`;
     const lost = address.all("case").filter((id) => !catalogue.byId.has(id));
     if (lost.length > 0) byId("matches").append(` This report has no case ${lost.join(", ")}.`);
-    address.link(byId("clear"), NO_CHOICES).hidden = choices.length === 0;
+    address.link(byId("clear"), { ...NO_CHOICES, by: "" }).hidden = choices.length === 0;
   }
 
   // An engine's score leads to its failures, and a count to the cases that it counts.

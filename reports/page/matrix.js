@@ -39,7 +39,9 @@ class Matrix {
       const isSorted = this.address.get("sort") === sort;
       const button = this.button(sort, engine, { sort: isSorted ? "" : sort });
       button.title = `Sort by the share that ${engine} fails`;
-      return element("th", { scope: "col", ariaSort: isSorted ? "descending" : null }, button);
+      const title = element("th", { scope: "col", ariaSort: isSorted ? "descending" : null }, button);
+      title.dataset.title = engine;
+      return title;
     });
     return element("thead", {}, element("tr", {}, element("th", { scope: "col" }, key), ...titles));
   }
@@ -180,11 +182,11 @@ class Matrix {
     if (counts.ran + counts.skipped === 0) return Matrix.statusCell("");
     const calm = counts.ran === 0 ? "skip" : counts.failed > 0 ? "xfail" : "pass";
     const { mark, tone } = STATUSES[counts.unexpected > 0 ? "fail" : calm];
-    const text = counts.ran === 0 ? "skip" : `${counts.passed}/${counts.ran}`;
+    const text = counts.ran === 0 ? ["skip"] : [`${counts.passed}/`, element("wbr"), counts.ran];
     const title = `${this.engines[engine]}: ${counts.passed} passed, ${counts.failed} failed, ` +
       `${counts.skipped} skipped`;
     const show = counts.failed > 0 ? "failures" : counts.unexpected > 0 ? "unexpected" : "";
-    const link = this.address.link(element("a", { title }, `${mark} ${text}`),
+    const link = this.address.link(element("a", { title }, element("span", {}, `${mark} `, ...text)),
       { ...scope, engine: this.engines[engine], show, open: [], closed: [], case: [], at: "browser" });
     const cell = element("td", { className: `${counts.ran > 0 ? "score " : ""}${tone}` }, link);
     if (counts.ran > 0) cell.style.setProperty("--passed", `${(100 * counts.passed) / counts.ran}%`);

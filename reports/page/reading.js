@@ -11,20 +11,27 @@ function setUpTheme(address) {
   return draw;
 }
 
-// A table that is too wide shows each row as a card, in which each cell has its column's title.
+// A table that is too wide puts each plot below its row. If that is not enough, each row becomes a
+// card, in which each cell has its column's title. All tables are measured at once, which is quick.
 function fitTables() {
   const frames = [...document.querySelectorAll(".scroll")];
-  for (const frame of frames) frame.classList.remove("fits", "cards");
-  const fits = frames.map((frame) => frame.scrollWidth <= frame.clientWidth);
-  frames.forEach((frame, index) => frame.classList.add(fits[index] ? "fits" : "cards"));
+  const give = (layout, chosen) => {
+    for (const frame of chosen) frame.className = `scroll ${layout}`;
+    return chosen.filter((frame) => frame.scrollWidth > frame.clientWidth);
+  };
+  give("cards", give("plots-below", give("", frames)));
+  for (const frame of frames) frame.classList.add("fits");
 }
 
 function setUpTables() {
   for (const table of document.querySelectorAll(".scroll table")) {
     const titles = [...table.tHead.rows[0].cells];
+    const plots = new Set([...table.querySelectorAll("td > svg")]
+      .map((plot) => plot.parentNode.cellIndex));
+    table.style.setProperty("--columns", titles.length - plots.size);
     for (const row of table.rows) {
       for (const cell of row.cells) {
-        if (cell.querySelector("svg")) cell.classList.add("plot");
+        if (plots.has(cell.cellIndex)) cell.classList.add("plot");
         else cell.dataset.title = titles[cell.cellIndex].textContent;
       }
     }

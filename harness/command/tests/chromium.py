@@ -151,7 +151,9 @@ class Chromium:
         """What the clipboard holds."""
         self.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
         self.send("Input.dispatchKeyEvent", type="keyDown", commands=["paste"])
-        return self.evaluate("{ const field = document.activeElement; field.remove(); field.value }")
+        return self.evaluate(
+            "{ const field = document.activeElement; field.remove(); field.value }"
+        )
 
     def pdf(self):
         return base64.b64decode(self.send("Page.printToPDF")["data"])

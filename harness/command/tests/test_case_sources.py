@@ -59,7 +59,8 @@ class Sources(Workspace):
         case = {"suite": "s", "name": "n", "engine": "e", "status": "pass", "source": 0}
         self.write("bad.json", json.dumps({"format": 1, "engines": [], "cases": [case]}))
         self.assertIn(
-            'cases[0].source: "sources" has no entry 0', self.pyassay("report", "bad.json", status=2)
+            'cases[0].source: "sources" has no entry 0',
+            self.pyassay("report", "bad.json", status=2),
         )
 
     def test_a_case_that_does_not_end_well_has_both_sides(self):
@@ -94,4 +95,6 @@ class Sources(Workspace):
         self.assertEqual(code["A.test_b"], "".join(lines[10:12]))
         self.assertEqual(code["B.test_b"], lines[-1])
         self.assertEqual(code["A.test_made"], "".join(lines))
-        self.assertIn('raise KeyError("torn")', self.reproduced("test_it.py::tearDownClass (test_it.B)"))
+        self.assertIn(
+            'raise KeyError("torn")', self.reproduced("test_it.py::tearDownClass (test_it.B)")
+        )

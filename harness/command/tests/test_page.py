@@ -258,7 +258,7 @@ class Page(Workspace):
     def test_nothing_is_off_a_phones_screen(self):
         self.browser.open(self.url + "#case=large-suite/raises")
         self.browser.set_screen(390)
-        self.browser.wait_for("document.querySelector('#timing .cards')")
+        self.browser.wait_for("document.querySelector('#timing :is(.cards, .plots-below)')")
         self.assertEqual(self.cut_off(), [])
         self.browser.reload()
         self.assertEqual(self.cut_off(), [])
