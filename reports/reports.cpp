@@ -5,6 +5,7 @@
 
 #include "reports/formats/formats.hpp"
 #include "reports/imports/imports.hpp"
+#include "reports/readable.hpp"
 #include "results/files.hpp"
 #include "results/json.hpp"
 #include "strings/strings.hpp"
@@ -19,8 +20,10 @@ struct Format {
 
 std::string to_plain_text(const results::Results& results) { return render_terminal(results, {}); }
 
+std::string to_page(const results::Results& results) { return to_html(readable(results)); }
+
 // The first that matches is used.
-constexpr std::array<Format, 8> formats{{{".html", to_html},
+constexpr std::array<Format, 8> formats{{{".html", to_page},
                                          {".md", to_markdown},
                                          {".csv", to_csv},
                                          {".xml", to_junit},

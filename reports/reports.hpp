@@ -12,7 +12,7 @@ struct TerminalStyle {
   int width = 100;
   bool color = false;
   std::string time_unit{};  // timeit's -u: "nsec", "usec", "msec" or "sec"; empty picks one.
-  bool verbose = false;     // Also lists skipped cases, known failures and each process's times.
+  bool verbose = false;     // Also skipped cases, known failures, and every figure and plot.
   bool failures = true;     // Shows each failure in full.
 };
 
@@ -20,10 +20,10 @@ struct TerminalStyle {
 // set.
 TerminalStyle terminal_style(int descriptor);
 
-// The whole report: failures, scores, timings, comparisons, sweeps, explanations and notes.
+// The whole report: failures, scores, each benchmark, the summary and notes.
 std::string render_terminal(const results::Results& results, const TerminalStyle& style);
 
-// Only the conclusions, for results whose parts were shown one by one.
+// Only the ranking and the conclusions, for results whose parts were shown one by one.
 std::string render_summary(const results::Results& results, const TerminalStyle& style);
 
 // One case that did not go as expected: its place, its code and a diff.

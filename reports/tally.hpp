@@ -1,6 +1,7 @@
 // Counting and grouping results.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -81,6 +82,23 @@ inline std::vector<std::string> warning_names(const results::Timing& timing) {
   names.reserve(timing.warnings.size());
   for (const auto& warning : timing.warnings) names.emplace_back(name_of(warning.kind));
   return names;
+}
+
+// Each kind once.
+inline std::vector<std::string> warning_names(const std::vector<const results::Timing*>& timings) {
+  std::vector<std::string> names;
+  for (const auto* timing : timings) {
+    for (auto& name : warning_names(*timing)) {
+      if (std::count(names.begin(), names.end(), name) == 0) names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
+// Whether the benchmark comes from a command line, where each statement is its own name.
+inline bool is_typed(const std::string& benchmark) {
+  const auto command = benchmark.substr(0, benchmark.find(" ("));
+  return command == "timeit" || command == "run";
 }
 
 // "file:line", or as much of it as is known.

@@ -36,16 +36,21 @@ int display_width(std::string_view line) {
   return width;
 }
 
+std::string_view head_of(std::string_view line, int width) {
+  std::size_t end = 0;
+  for (int used = 0; end < line.size();) {
+    auto next = end;
+    used += columns_of(next_character(line, next));
+    if (used > width && end > 0) break;
+    end = next;
+  }
+  return line.substr(0, end);
+}
+
 std::vector<std::string> wrap(std::string_view line, int width) {
   std::vector<std::string> lines;
   do {
-    std::size_t end = 0;
-    for (int used = 0; end < line.size();) {
-      auto next = end;
-      used += columns_of(next_character(line, next));
-      if (used > width && end > 0) break;
-      end = next;
-    }
+    std::size_t end = head_of(line, width).size();
     auto rest = end;
     if (const auto space = line.rfind(' ', end);
         end < line.size() && space != std::string_view::npos && space > 0) {
@@ -90,6 +95,12 @@ std::string format_timeit_line(const results::Timing& timing, std::string_view u
   return fmt::format("{} loop{}, best of {}: {:.3g} {} per loop", timing.loops,
                      timing.loops == 1 ? "" : "s", timing.repeats, timing.best / chosen.seconds,
                      chosen.timeit_name);
+}
+
+std::string format_spread(double value, double low, double high) {
+  const double spread = value > 0 ? (high - low) / 2 / value : 0;
+  if (!(spread > 0)) return "";
+  return spread < 1 ? fmt::format("±{:.1f}%", 100 * spread) : "± over 100%";
 }
 
 std::string format_share(std::size_t part, std::size_t whole) {

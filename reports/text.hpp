@@ -12,8 +12,10 @@
 
 namespace pyassay::reports {
 
-// These two take printable text.
+// These three take printable text.
 int display_width(std::string_view line);
+// As much of its start as fits, and at least one character.
+std::string_view head_of(std::string_view line, int width);
 // Breaks at spaces where it can.
 std::vector<std::string> wrap(std::string_view line, int width);
 
@@ -36,6 +38,8 @@ std::string format_figure(double value, const std::string& unit);
 std::string name_of_measure(const std::string& unit);
 // "1000 loops, best of 5: 330 nsec per loop"
 std::string format_timeit_line(const results::Timing& timing, std::string_view unit);
+// "±0.8%": half the interval, as a share of the figure. Empty if there is no interval.
+std::string format_spread(double value, double low, double high);
 // Rounded down, so that only a full score reads "100%".
 std::string format_share(std::size_t part, std::size_t whole);
 

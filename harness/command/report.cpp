@@ -18,6 +18,7 @@ struct ReportOptions {
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
   bool verbose = false;
+  bool summary = false;
   bool check = false;
 };
 
@@ -66,9 +67,11 @@ int report(const ReportOptions& options) {
   const auto [merged, problems] = results::merge(std::move(runs));
 
   write_outputs(options.outputs, merged);
-  if (options.outputs.empty()) {
-    auto style = reports::terminal_style(STDOUT_FILENO);
-    style.verbose = options.verbose;
+  auto style = reports::terminal_style(STDOUT_FILENO);
+  style.verbose = options.verbose;
+  if (options.summary) {
+    print(reports::render_summary(merged, style));
+  } else if (options.outputs.empty()) {
     print(reports::render_terminal(merged, style));
   }
   for (const auto& problem : problems) complain(problem);
@@ -89,7 +92,9 @@ void declare_report(Subcommand& command) {
                  "Write .html, .md, .csv, .xml (JUnit), .json, .pyperf.json, .gbench.json or .txt "
                  "and not to the terminal; repeatable");
   command.flag("-v,--verbose", options->verbose,
-               "Also list skipped cases, known failures and code");
+               "Also show skipped cases, known failures, code, and every figure and plot");
+  command.flag("--summary", options->summary,
+               "Print only the ranking and the conclusions, also with -o");
   command.flag("--check", options->check,
                "Exit with 1 if a case failed, a statement raised or a run was interrupted, and "
                "with 2 if results were filtered or all skipped");

@@ -5,8 +5,11 @@
 #include <numeric>
 #include <utility>
 
+#include "reports/document/answers.hpp"
 #include "reports/document/memory.hpp"
+#include "reports/document/remarks.hpp"
 #include "reports/document/sections.hpp"
+#include "reports/document/verdicts.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
@@ -18,34 +21,11 @@ namespace {
 using results::Comparison;
 using results::label_of;
 using results::Timing;
-using results::Verdict;
 using Timings = std::vector<const Timing*>;
 
-std::string subject_of(const Timing& timing) {
-  return label_of(timing.variant, timing.params) + " on " + timing.engine;
-}
-
-// In a verbatim block a newline would break the layout.
-std::string first_line(const std::string& text) {
-  const auto end = text.find('\n');
-  return end == std::string::npos ? text : text.substr(0, end) + " …";
-}
-
-void add_code(Document& document, const Timings& timings) {
-  std::string code;
-  if (const auto& setup = timings.front()->setup; !setup.empty() && setup != "pass") {
-    code = "# setup\n" + strings::join(strings::split_lines(setup), "\n") + "\n";
-  }
-  for (const auto& [variant, runs] : group_by(timings, variant_of)) {
-    const auto& statement = runs.front()->statement;
-    if (statement.empty() || statement == variant) continue;
-    code += "# " + first_line(variant) + "\n" +
-            strings::join(strings::split_lines(statement), "\n") + "\n";
-  }
-  if (const auto& params = timings.front()->params; !code.empty() && !params.empty()) {
-    code.insert(0, "# as run with " + first_line(label_of(params)) + "\n");
-  }
-  if (!code.empty()) document.emplace_back(Verbatim{code});
+std::string titled(const std::string& title, const std::string& code) {
+  if (code.empty() || code == "pass") return "";
+  return "# " + title + "\n" + strings::join(strings::split_lines(code), "\n") + "\n";
 }
 
 void add_timeit_lines(Document& document, const Timings& timings, const Detail& detail) {
@@ -69,24 +49,19 @@ void add_timeit_lines(Document& document, const Timings& timings, const Detail& 
 }
 
 std::vector<Cell> timing_row(const Timing& timing, const Detail& detail) {
-  // Below this many empty loops, the loop is a visible part of the time.
-  constexpr double tiny = 10;
-  std::vector<Cell> row{{timing.engine}, {label_of(timing.params)}, {timing.variant}};
+  std::vector<Cell> row{{timing.engine},
+                        {label_of(timing.params)},
+                        {timing.variant},
+                        time_cell(timing, detail.time_unit)};
   if (!is_measured(timing)) {
-    row.push_back(timing.error.empty() ? Cell{"skipped", Tone::Muted} : Cell{"raised", Tone::Bad});
     row.resize(row.size() + 4);
     return row;
   }
-  row.push_back({format_time(timing.seconds, detail.time_unit)});
-  const double spread = timing.seconds > 0 ? (timing.high - timing.low) / 2 / timing.seconds : 0;
-  const std::string reach = spread < 1 ? fmt::format("±{:.1f}%", 100 * spread) : "over 100%";
-  row.push_back({spread > 0 ? reach : "", Tone::Muted});
-  const bool is_tiny = timing.empty_loop && timing.seconds < tiny * *timing.empty_loop;
-  row.push_back({is_tiny ? format_time(*timing.empty_loop, detail.time_unit) : "", Tone::Muted});
-  auto& samples = row.emplace_back(Cell{.tone = Tone::Accent});
-  if (auto histogram = histogram_of(timing); !histogram.bins.empty()) {
-    samples.plot = std::move(histogram);
-  }
+  row.push_back({format_spread(timing.seconds, timing.low, timing.high), Tone::Muted});
+  const double empty_loop = timing.empty_loop.value_or(0);
+  row.push_back(
+      {is_near_empty_loop(timing) ? format_time(empty_loop, detail.time_unit) : "", Tone::Muted});
+  row.push_back(histogram_cell(timing));
   row.push_back({strings::join(warning_names(timing), ", "), Tone::Caution});
   return row;
 }
@@ -109,19 +84,8 @@ void add_timings(Document& document, const Timings& timings, const Detail& detai
   add_table(document, std::move(table));
 }
 
-Tone tone_of(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::Faster: return Tone::Good;
-    case Verdict::Slower: return Tone::Bad;
-    case Verdict::Unclear: return Tone::Caution;
-    case Verdict::Same: break;
-  }
-  return Tone::Plain;
-}
-
 // A baseline that every row shares moves into the ratio's title, which leaves room for the plot.
 void hoist_baseline(Table& table) {
-  constexpr std::size_t candidate = 2;
   constexpr std::size_t baseline = 3;
   constexpr std::size_t ratio = 4;
   constexpr std::size_t longest = 16;
@@ -130,7 +94,6 @@ void hoist_baseline(Table& table) {
   const auto differs = [&](const std::vector<Cell>& row) { return row[baseline].text != name; };
   if (name.size() > longest || std::any_of(table.rows.begin(), table.rows.end(), differs)) return;
   for (auto& row : table.rows) row[baseline].text.clear();
-  table.columns[candidate].title = table.columns.front().title == "engine" ? "variant" : "engine";
   table.columns[ratio].title = "vs " + name;
 }
 
@@ -140,8 +103,8 @@ void add_comparisons(Document& document, const std::vector<const Comparison*>& c
   const auto compared = between_engines ? Content::Words : Content::Code;
   Table table{{between_engines ? Column{"variant", Content::Code} : Column{"engine"},
                {"with"},
-               {"time of", compared},
-               {"over", compared},
+               {between_engines ? "engine" : "variant", compared},
+               {"against", compared},
                {"ratio", Content::Number},
                {"95% interval", Content::Number},
                {"verdict"},
@@ -174,51 +137,9 @@ void add_comparisons(Document& document, const std::vector<const Comparison*>& c
   add_table(document, std::move(table));
 }
 
-// A remark made of several timings is shown once.
 void add_remarks(Document& document, const Timings& timings) {
-  struct Remark {
-    std::string label;
-    std::string text;
-    Tone tone;
-    const Timing* timing;
-  };
-  std::vector<Remark> remarks;
-  for (const auto* timing : timings) {
-    for (const auto& [kind, message, remedy] : timing->warnings) {
-      const bool needs_stop = !message.empty() && !message.ends_with('.') && !remedy.empty();
-      const auto text = message + (needs_stop ? "." : "") + (remedy.empty() ? "" : " " + remedy);
-      if (!text.empty())
-        remarks.push_back({std::string(name_of(kind)), text, Tone::Caution, timing});
-    }
-    if (!timing->skipped.empty())
-      remarks.push_back({"skipped", timing->skipped, Tone::Muted, timing});
-    for (const auto& note : timing->notes) remarks.push_back({"note", note, Tone::Muted, timing});
-  }
-  Bullets bullets;
-  const auto wording = [](const Remark& remark) { return remark.label + remark.text; };
-  for (const auto& group : group_by(addresses(remarks), wording)) {
-    Timings about;
-    for (const auto* remark : group.second) about.push_back(remark->timing);
-    std::vector<std::string> variants;
-    std::vector<std::string> engines;
-    for (const auto& each : group_by(about, variant_of)) variants.push_back(first_line(each.first));
-    for (const auto& each : group_by(about, engine_of)) engines.push_back(each.first);
-    constexpr std::size_t most_named = 6;
-    if (variants.size() > most_named) variants = {counted(variants.size(), "variant")};
-    const auto& first = *group.second.front();
-    bullets.items.push_back(
-        {fmt::format("{} ({} on {}): {}", first.label, strings::join(variants, ", "),
-                     strings::join(engines, ", "), first.text),
-         first.tone});
-  }
-  if (!bullets.items.empty()) document.emplace_back(std::move(bullets));
-}
-
-void add_errors(Document& document, const Timings& timings) {
-  for (const auto* timing : timings) {
-    if (timing->error.empty()) continue;
-    document.emplace_back(Heading{3, subject_of(*timing) + " raised", Tone::Bad});
-    document.emplace_back(Verbatim{timing->error});
+  if (Bullets remarks = remarks_on(timings); !remarks.items.empty()) {
+    document.emplace_back(std::move(remarks));
   }
 }
 
@@ -239,15 +160,30 @@ void add_raw_times(Document& document, const Timings& timings, const Detail& det
 
 }  // namespace
 
+// What is not shared stands above each variant's statement.
+std::string code_of(const Timings& timings) {
+  const auto variants = group_by(timings, variant_of);
+  const auto& setup = timings.front()->setup;
+  const bool is_shared = std::all_of(variants.begin(), variants.end(), [&](const auto& group) {
+    return group.second.front()->setup == setup;
+  });
+  std::string code = (is_shared ? titled("setup", setup) : "") +
+                     titled("before each iteration", timings.front()->prepare);
+  for (const auto& [variant, runs] : variants) {
+    if (!is_shared) code += titled("setup of " + first_line(variant), runs.front()->setup);
+    if (runs.front()->statement != variant)
+      code += titled(first_line(variant), runs.front()->statement);
+  }
+  if (const auto& params = timings.front()->params; !code.empty() && !params.empty()) {
+    code.insert(0, "# as run with " + first_line(label_of(params)) + "\n");
+  }
+  return code;
+}
+
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail) {
   const auto benchmarks = group_by(addresses(results.timings), benchmark_of);
   const auto comparisons = group_by(addresses(results.comparisons), benchmark_of);
-  // Other tools' results are bare names with times, and read best as one table.
-  const auto is_bare = [](const Timing& timing) {
-    return timing.variant == timing.benchmark && timing.statement.empty();
-  };
-  if (results.comparisons.empty() &&
-      std::all_of(results.timings.begin(), results.timings.end(), is_bare)) {
+  if (is_list_of_times(results)) {
     const auto timings = addresses(results.timings);
     if (detail.verbose) add_raw_times(document, timings, detail);
     add_timings(document, timings, detail);
@@ -258,10 +194,11 @@ void add_benchmarks(Document& document, const results::Results& results, const D
   }
   for (const auto& [benchmark, timings] : benchmarks) {
     // The user of `timeit` has just typed the code, and looks for its familiar line.
-    if (benchmark != "timeit" || benchmarks.size() > 1)
-      document.emplace_back(Heading{2, benchmark});
+    if (!is_typed(benchmark) || benchmarks.size() > 1) document.emplace_back(Heading{2, benchmark});
     if (benchmark == "timeit" && detail.timeit_lines) add_timeit_lines(document, timings, detail);
-    if (detail.code) add_code(document, timings);
+    if (auto code = code_of(timings); detail.code && !code.empty()) {
+      document.emplace_back(Verbatim{std::move(code)});
+    }
     if (detail.verbose) add_raw_times(document, timings, detail);
     add_timings(document, timings, detail);
     for (const auto& [name, group] : comparisons) {

@@ -40,7 +40,10 @@ Cell ratio_cell(const std::optional<results::Ratio>& ratio, results::Directions 
 }
 
 Cell interval_cell(const std::optional<results::Ratio>& ratio, results::Directions directions) {
-  return {ratio ? format_interval(*ratio, directions) : "", Tone::Muted};
+  if (!ratio) return {};
+  const bool spans_one = ratio->low < 1 && ratio->high > 1;
+  return {spans_one ? results::format_reach(*ratio) : format_interval(*ratio, directions),
+          Tone::Muted};
 }
 
 Cell plot_cell(const std::optional<results::Ratio>& ratio, Tone tone,

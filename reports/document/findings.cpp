@@ -40,6 +40,7 @@ Paragraph headline(const results::Difference& difference) {
 
 void conclude_gate(Bullets& sentences, const results::Difference& difference) {
   sentences.items.push_back(headline(difference));
+  std::ranges::move(name_worst(difference), std::back_inserter(sentences.items));
   for (const auto& gap : difference.gaps) sentences.items.push_back({gap, Tone::Bad});
   if (const auto undecided = count_of(difference, &Change::undecided); undecided > 0) {
     sentences.items.push_back(
@@ -52,10 +53,11 @@ void conclude_gate(Bullets& sentences, const results::Difference& difference) {
   for (const auto& [engine, unit, count, ratio] : difference.geometric_means) {
     if (!ratio) continue;
     const auto directions = results::directions_of(unit);
-    sentences.items.push_back({fmt::format(
-        "On {}, the geometric mean of {} of {} is {} (95% interval {}).", in_prose(engine),
-        counted(static_cast<std::size_t>(count), "ratio"), name_of_measure(unit),
-        format_ratio(ratio->value, directions), format_interval(*ratio, directions))});
+    sentences.items.push_back(
+        {fmt::format("On {}, the geometric mean of {}{} is {} (95% interval {}).", in_prose(engine),
+                     counted(static_cast<std::size_t>(count), "ratio"),
+                     unit == "seconds" ? "" : " of " + name_of_measure(unit),
+                     format_ratio(ratio->value, directions), format_interval(*ratio, directions))});
   }
 }
 

@@ -22,10 +22,7 @@ using Timings = std::vector<const Timing*>;
 
 void add_figure(std::vector<Cell>& row, const std::optional<results::Figure>& bytes) {
   row.push_back({bytes ? format_memory(*bytes) : ""});
-  const double spread =
-      bytes && bytes->value > 0 ? (bytes->high - bytes->low) / 2 / bytes->value : 0;
-  const std::string reach = spread < 1 ? fmt::format("±{:.1f}%", 100 * spread) : "over 100%";
-  row.push_back({spread > 0 ? reach : "", Tone::Muted});
+  row.push_back({bytes ? format_spread(bytes->value, bytes->low, bytes->high) : "", Tone::Muted});
 }
 
 void add_figures(Document& document, const Timings& timings) {

@@ -23,6 +23,8 @@ struct Detail {
 
 // What the results show, in sentences; then the notes on the run.
 void add_conclusions(Document& document, const results::Results& results);
+// Only those that a ranking of the benchmarks does not already show.
+void add_closing(Document& document, const results::Results& results);
 // These two go on from the conclusions: the engines that are not standard releases, and the user's
 // variables that the engines did not get.
 void add_builds(Document& document, const results::Results& results);
@@ -40,14 +42,35 @@ void add_scores(Document& document, const results::Results& results);
 // Engines by sections: all of them, or those where something went wrong.
 void add_matrix(Document& document, const results::Results& results, bool all);
 
+// Every figure, ratio and plot.
 void add_benchmarks(Document& document, const results::Results& results, const Detail& detail);
+// The answer, the figures and the warnings of results that hold one benchmark.
+void add_brief(Document& document, const results::Results& benchmark, const Detail& detail);
+// A ranked row for each benchmark, if there are several.
+void add_ranking(Document& document, const results::Results& results, const Detail& detail);
+// The setup and the statements, where their names do not show them.
+std::string code_of(const std::vector<const results::Timing*>& timings);
+
+// A sentence for each crossover, and one for how the variants of each sweep grow.
+std::vector<Paragraph> conclude_crossovers(const results::Results& results);
+std::vector<Paragraph> conclude_growth(const results::Results& results);
+// The plot of a sweep's times, with nothing around it.
+void add_time_curves(Document& document, const results::Sweep& sweep,
+                     const std::vector<const results::Timing*>& timings);
 // `timings` are those of the sweep's benchmark.
 void add_sweep(Document& document, const results::Sweep& sweep,
                const std::vector<const results::Timing*>& timings);
 void add_explanation(Document& document, const results::Explanation& explanation);
 
-// At most `most` changes of each kind.
+// At most `most` changes of each kind, the largest first. If `unlimited`, their details follow.
 void add_changes(Document& document, const results::Difference& difference, std::size_t most);
+// Both sides' figures and code, for the `most` largest changes that count against the new run.
+void add_change_details(Document& document, const results::Difference& difference,
+                        std::size_t most);
+// Sentences that name the worst regression and what newly fails.
+std::vector<Paragraph> name_worst(const results::Difference& difference);
+// A line on each of the two runs that were compared.
+void add_runs(Document& document, const results::Difference& difference);
 
 // Engines, machine, date and command.
 void add_provenance(Document& document, const results::Results& results);

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "reports/document/memory.hpp"
+#include "reports/document/remarks.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/document/tracked.hpp"
 #include "reports/formats/formats.hpp"
@@ -71,8 +72,8 @@ void add_timing(xml_node suite, const Timing& timing,
   auto test = add_test(suite, label_of(timing.variant, timing.params));
   set_time(test, timing.seconds);
   if (!timing.error.empty()) {
-    add_outcome(test, "error", "raised", std::string(strings::split_lines(timing.error).back()),
-                timing.error);
+    add_outcome(test, "error", mishap_of(timing),
+                std::string(strings::split_lines(timing.error).back()), timing.error);
   } else if (!timing.skipped.empty()) {
     add_outcome(test, "skipped", "", timing.skipped, "");
   } else if (timing.failed_runs > 0) {

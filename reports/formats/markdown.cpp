@@ -2,9 +2,12 @@
 #include <algorithm>
 #include <cctype>
 
+#include "reports/document/answers.hpp"
 #include "reports/document/causes.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
+#include "reports/formats/markdown_limit.hpp"
+#include "reports/readable.hpp"
 #include "reports/text.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
@@ -54,6 +57,10 @@ std::string fence_for(const std::string& text, std::size_t least) {
   return std::string(least, '`');
 }
 
+std::string linked(const std::string& text, const std::string& anchor) {
+  return anchor.empty() ? text : "[" + text + "](#" + anchor + ")";
+}
+
 std::string cell_text(const Cell& cell, Content content) {
   const auto line = strings::printable_line(cell.text);
   // Renderers disagree on what these mean inside a code span in a table.
@@ -70,9 +77,12 @@ std::string fenced(const std::string& text, const char* language) {
 }
 
 std::string markdown(const Heading& heading) {
-  return repeat("#", heading.level + 1) + " " + escaped(heading.text) + "\n";
+  const auto target = heading.anchor.empty() ? "" : "<a name=\"" + heading.anchor + "\"></a>";
+  return repeat("#", heading.level + 1) + " " + target + escaped(heading.text) + "\n";
 }
-std::string markdown(const Paragraph& paragraph) { return escaped(paragraph.text) + "\n"; }
+std::string markdown(const Paragraph& paragraph) {
+  return linked(escaped(paragraph.text), paragraph.link) + "\n";
+}
 std::string markdown(const Diff& diff) { return fenced(strings::join(diff.lines, "\n"), "diff"); }
 
 std::string markdown(const Verbatim& verbatim) {
@@ -97,20 +107,29 @@ std::string markdown(const Table& table) {
     lines[0] += " " + escaped(title) + " |";
     lines[1] += content == Content::Number ? " --: |" : " --- |";
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-      lines[row + 2] += " " + cell_text(table.rows[row][i], content) + " |";
+      lines[row + 2] +=
+          " " + linked(cell_text(table.rows[row][i], content), table.rows[row][i].link) + " |";
     }
   }
   return strings::join(lines, "\n") + "\n";
 }
 
-}  // namespace
+std::vector<std::string> blocks_of(const Document& document) {
+  std::vector<std::string> blocks;
+  for (const auto& block : document) {
+    blocks.push_back(std::visit([](const auto& content) { return markdown(content); }, block));
+  }
+  return blocks;
+}
 
-std::string to_markdown(const results::Results& results) {
+// All but the benchmarks, with what matters most first.
+Document opening_of(const results::Results& results) {
   Document document{Heading{1, "pyassay report"}};
   add_findings(document, results);
   add_builds(document, results);
   if (results.difference) {
     add_changes(document, *results.difference, most_changes);
+    add_change_details(document, *results.difference, most_changes);
   } else if (!results.cases.empty()) {
     document.emplace_back(Heading{2, "Conformance"});
     add_scores(document, results);
@@ -119,16 +138,41 @@ std::string to_markdown(const results::Results& results) {
   add_causes(document, results);
   if (has_many_failures(results)) document.emplace_back(Heading{2, "Failures"});
   add_failures(document, results, most_failures);
-  add_benchmarks(document, results, {});
-  document.emplace_back(Heading{2, "This run"});
-  add_provenance(document, results);
-  add_dropped_variables(document, results);
+  if (!results.difference && !is_list_of_times(results)) add_ranking(document, results, {});
+  return document;
+}
 
-  std::vector<std::string> blocks;
-  for (const auto& block : document) {
-    blocks.push_back(std::visit([](const auto& content) { return markdown(content); }, block));
+void add_briefs(Document& document, const results::Results& results) {
+  if (results.timings.empty()) return;
+  document.emplace_back(Paragraph{
+      "To fit in a comment on GitHub, the benchmarks are shown without their code, plots and "
+      "explanations. An HTML report has everything."});
+  if (is_list_of_times(results)) return add_brief(document, results, {});
+  for (const results::Results& benchmark : benchmarks_of(results)) {
+    document.emplace_back(Heading{2, benchmark.timings.front().benchmark});
+    add_brief(document, benchmark, {});
   }
-  return strings::join(blocks, "\n");
+}
+
+}  // namespace
+
+std::string to_markdown(const results::Results& whole) {
+  constexpr int longest_statement = 100;
+  results::Results results = readable(whole);
+  Document ending{Heading{2, results.difference ? "The runs" : "This run"}};
+  add_provenance(ending, results);
+  add_dropped_variables(ending, results);
+
+  Document document = opening_of(results);
+  add_benchmarks(document, results, {});
+  document.insert(document.end(), ending.begin(), ending.end());
+  std::string text = strings::join(blocks_of(document), "\n");
+  if (text.size() <= most_markdown_bytes) return text;
+
+  abridge_statements(results, longest_statement);
+  document = opening_of(results);
+  add_briefs(document, results);
+  return cut_to_limit(blocks_of(document), blocks_of(ending));
 }
 
 }  // namespace pyassay::reports

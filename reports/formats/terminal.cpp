@@ -1,9 +1,57 @@
 // Which parts of a report the terminal shows, and in what order.
+#include <algorithm>
+
+#include "reports/document/answers.hpp"
 #include "reports/document/causes.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
+#include "reports/readable.hpp"
+#include "reports/tally.hpp"
 
 namespace pyassay::reports {
+namespace {
+
+// Two statements and their verdict then take about two lines.
+results::Results for_screen(const results::Results& whole, const TerminalStyle& style) {
+  constexpr int fewest_columns = 24;
+  results::Results results = readable(whole);
+  if (!style.verbose) abridge_statements(results, std::max(style.width * 5 / 8, fewest_columns));
+  return results;
+}
+
+Detail detail_of(const TerminalStyle& style) {
+  return {
+      .verbose = style.verbose, .timeit_lines = true, .code = true, .time_unit = style.time_unit};
+}
+
+// A plot is shown only if it is the one that the command line asked for.
+void add_briefs(Document& document, const results::Results& results, const Detail& detail) {
+  const auto benchmarks = benchmarks_of(results);
+  if (benchmarks.size() > 1 && is_list_of_times(results))
+    return add_brief(document, results, detail);
+  for (const results::Results& benchmark : benchmarks) {
+    const std::string& name = benchmark.timings.front().benchmark;
+    if (!is_typed(name) || benchmarks.size() > 1 || !document.empty())
+      document.emplace_back(Heading{2, name});
+    add_brief(document, benchmark, detail);
+    if (is_typed(name) && results.sweeps.size() == 1) {
+      add_time_curves(document, benchmark.sweeps.front(), addresses(benchmark.timings));
+    }
+    for (const auto& explanation : benchmark.explanations) add_explanation(document, explanation);
+  }
+}
+
+void add_ending(Document& document, const results::Results& results, const TerminalStyle& style,
+                bool are_timings_shown) {
+  if (are_timings_shown && !results.difference && !style.verbose) {
+    add_closing(document, results);
+  } else {
+    add_findings(document, results);
+  }
+  add_builds(document, results);
+}
+
+}  // namespace
 
 std::string render_failure(const results::Case& failure, const TerminalStyle& style) {
   Document document;
@@ -11,17 +59,21 @@ std::string render_failure(const results::Case& failure, const TerminalStyle& st
   return to_text(document, style) + '\n';
 }
 
-std::string render_summary(const results::Results& results, const TerminalStyle& style) {
-  Document document{Heading{2, "In all"}};
-  add_findings(document, results);
-  add_builds(document, results);
+std::string render_summary(const results::Results& whole, const TerminalStyle& style) {
+  const results::Results results = for_screen(whole, style);
+  Document document;
+  add_ranking(document, results, detail_of(style));
+  add_ending(document, results, style, !document.empty());
   return to_text(document, style);
 }
 
-// The conclusions come last, where a terminal leaves them in view.
-std::string render_terminal(const results::Results& results, const TerminalStyle& style) {
+// A benchmark starts with its answer. The conclusions on the whole run come last, where a terminal
+// leaves them in view.
+std::string render_terminal(const results::Results& whole, const TerminalStyle& style) {
   constexpr std::size_t most_changes = 50;
+  const results::Results results = for_screen(whole, style);
   Document document;
+  if (results.difference) add_runs(document, *results.difference);
   const bool has_many = has_many_failures(results);
   if (style.failures && (style.verbose || !has_many)) add_failures(document, results, unlimited);
   if (style.verbose) add_excused(document, results);
@@ -32,16 +84,17 @@ std::string render_terminal(const results::Results& results, const TerminalStyle
     add_matrix(document, results, style.verbose);
     add_scores(document, results);
   }
-  add_benchmarks(document, results,
-                 {.verbose = style.verbose,
-                  .timeit_lines = true,
-                  .code = style.verbose,
-                  .time_unit = style.time_unit});
+  if (style.verbose) {
+    add_benchmarks(document, results, detail_of(style));
+  } else {
+    add_briefs(document, results, detail_of(style));
+  }
   if (results.difference) {
     add_changes(document, *results.difference, style.verbose ? unlimited : most_changes);
   }
-  add_findings(document, results);
-  add_builds(document, results);
+  if (!results.difference && !is_list_of_times(results))
+    add_ranking(document, results, detail_of(style));
+  add_ending(document, results, style, !results.timings.empty());
   add_dropped_variables(document, results);
   return to_text(document, style);
 }

@@ -15,6 +15,8 @@ namespace {
 constexpr int gutter = 2;
 constexpr int narrowest_column = 10;
 constexpr int ratio_plot_width = 17;
+constexpr int meter_width = 20;
+constexpr int time_width = 7;
 
 std::size_t slot(double position, int slots) {
   return static_cast<std::size_t>(std::lround(position * (slots - 1)));
@@ -35,13 +37,28 @@ std::string draw(const Histogram& histogram) {
   for (std::size_t i = 0; i + 1 < histogram.bins.size(); i += 2) {
     line += bars[slot(std::max(histogram.bins[i], histogram.bins[i + 1]), bars.size())];
   }
-  return line;
+  const auto low = format_time(histogram.low);
+  return repeat(" ", time_width - display_width(low)) + low + " " + line + " " +
+         format_time(histogram.high);
 }
 
 std::string draw(const Meter& meter) {
-  constexpr int width = 20;
-  const auto filled = static_cast<int>(meter.share * width);
-  return repeat("━", filled) + repeat("·", width - filled);
+  const auto filled = static_cast<int>(meter.share * meter_width);
+  return repeat("━", filled) + repeat("·", meter_width - filled);
+}
+
+template <typename Plot>
+const Plot* first_plot(const Table& table, std::size_t column) {
+  for (const auto& row : table.rows) {
+    if (const auto* plot = std::get_if<Plot>(&row[column].plot)) return plot;
+  }
+  return nullptr;
+}
+
+bool is_snug(const Block& block) {
+  if (const auto* table = std::get_if<Table>(&block)) return table->snug;
+  if (const auto* bullets = std::get_if<Bullets>(&block)) return bullets->snug;
+  return !std::holds_alternative<Curves>(block);
 }
 
 std::string text_of(const Cell& cell) {
@@ -51,8 +68,8 @@ std::string text_of(const Cell& cell) {
   return strings::printable_line(cell.text);
 }
 
-// The width of each column; 0 for a plot that has to go. Empty if the table cannot fit.
-std::vector<int> fit_columns(const Table& table, int available) {
+// The width of each column; 0 for one that has to go. Empty if the table cannot fit.
+std::vector<int> fit_columns(const Table& table, int available, bool with_ratio_plots) {
   std::vector<int> widths;
   std::vector<int> least;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
@@ -69,7 +86,11 @@ std::vector<int> fit_columns(const Table& table, int available) {
     return std::accumulate(widths.begin(), widths.end(), -gutter, add) - available;
   };
   for (auto i = widths.size(); i-- > 0;) {
-    if (table.columns[i].content == Content::Plot && excess() > 0) widths[i] = least[i] = 0;
+    if (!with_ratio_plots && first_plot<RatioPlot>(table, i) != nullptr) widths[i] = least[i] = 0;
+  }
+  for (auto i = widths.size(); i-- > 0;) {
+    const bool may_go = table.columns[i].content == Content::Plot || table.columns[i].dispensable;
+    if (may_go && excess() > 0) widths[i] = least[i] = 0;
   }
   for (int left = excess(); left > 0; --left) {
     std::size_t roomiest = 0;
@@ -87,15 +108,19 @@ class Screen {
   explicit Screen(const TerminalStyle& style) : style_(style) {}
 
   std::string show(const Document& document) && {
-    bool was_set_apart = false;
+    const Block* previous = nullptr;
     for (const auto& block : document) {
-      const bool set_apart = std::holds_alternative<Table>(block) ||
-                             std::holds_alternative<Bullets>(block) ||
-                             std::holds_alternative<Curves>(block);
-      const bool heading = std::holds_alternative<Heading>(block);
-      if (!text_.empty() && (set_apart || was_set_apart || heading)) text_ += '\n';
+      const auto* bullets = std::get_if<Bullets>(&block);
+      if (bullets != nullptr && bullets->items.empty()) continue;
+      const auto* heading = std::get_if<Heading>(&block);
+      const bool are_tables = previous != nullptr && std::holds_alternative<Table>(*previous) &&
+                              std::holds_alternative<Table>(block);
+      if (previous != nullptr &&
+          (!is_snug(block) || !is_snug(*previous) || heading != nullptr || are_tables)) {
+        text_ += '\n';
+      }
       std::visit([this](const auto& content) { write(content); }, block);
-      was_set_apart = set_apart;
+      previous = &block;
     }
     return std::move(text_);
   }
@@ -140,13 +165,31 @@ class Screen {
   }
 
   void write(const Table& table) {
-    const auto widths = fit_columns(table, style_.width);
+    const auto widths = fit_columns(table, style_.width - indent_of(table), style_.verbose);
     if (widths.empty()) return write_records(table);
     std::vector<Cell> titles;
-    for (const auto& column : table.columns) titles.push_back({column.title, Tone::Muted});
-    write_row(table, widths, titles);
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      const bool is_meter = first_plot<Meter>(table, i) != nullptr;
+      titles.push_back(
+          {is_meter ? "0%" + repeat(" ", meter_width - 6) + "100%" : table.columns[i].title,
+           Tone::Muted});
+    }
+    if (std::ranges::any_of(titles, [](const Cell& title) { return !title.text.empty(); })) {
+      write_row(table, widths, titles);
+    }
     for (const auto& row : table.rows) write_row(table, widths, row);
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      const auto* plot = first_plot<RatioPlot>(table, i);
+      if (plot == nullptr || widths[i] == 0) continue;
+      write_wrapped(
+          "The scale runs from " +
+              results::format_range({1, plot->scale.low(), plot->scale.high()}, plot->directions) +
+              ".",
+          Tone::Muted);
+    }
   }
+
+  static int indent_of(const Table& table) { return table.snug ? gutter : 0; }
 
   void write_row(const Table& table, const std::vector<int>& widths, const std::vector<Cell>& row) {
     std::vector<std::vector<std::string>> cells(row.size());
@@ -156,7 +199,7 @@ class Screen {
       height = std::max(height, cells[i].size());
     }
     for (std::size_t level = 0; level < height; ++level) {
-      std::string line;
+      std::string line = repeat(" ", indent_of(table));
       for (std::size_t i = 0; i < row.size(); ++i) {
         if (widths[i] == 0) continue;
         const auto text = level < cells[i].size() ? cells[i][level] : "";
@@ -174,7 +217,9 @@ class Screen {
     for (const auto& row : table.rows) {
       std::vector<std::string> facts;
       for (std::size_t i = 0; i < row.size(); ++i) {
-        if (!row[i].text.empty()) facts.push_back(table.columns[i].title + ": " + row[i].text);
+        const auto& title = table.columns[i].title;
+        if (!row[i].text.empty())
+          facts.push_back((title.empty() ? "" : title + ": ") + row[i].text);
       }
       write_wrapped(strings::join(facts, "; "), Tone::Plain, "- ");
     }
@@ -190,11 +235,15 @@ class Screen {
       return paint(marks[i % marks.size()], tones[i % tones.size()]);
     };
     std::vector grid(height, std::vector<std::string>(static_cast<std::size_t>(width), " "));
+    const std::string crossing = paint("┊", Tone::Muted);
+    for (const auto& each : curves.crossings) {
+      for (auto& row : grid) row[slot(curves.x.position(each.at), width)] = crossing;
+    }
     for (std::size_t i = 0; i < curves.series.size(); ++i) {
       for (const auto& [x, y] : curves.series[i].points) {
         auto& cell =
             grid[slot(1 - curves.y.position(y), height)][slot(curves.x.position(x), width)];
-        cell = cell == " " || cell == mark_of(i) ? mark_of(i) : "*";
+        cell = cell == " " || cell == crossing || cell == mark_of(i) ? mark_of(i) : "*";
       }
     }
     for (const auto& row : grid) {
@@ -209,7 +258,9 @@ class Screen {
     const auto last = format_number(curves.x.high());
     const auto indent = repeat(" ", margin + 2);
     write_line(indent + first + repeat(" ", width - display_width(first + last)) + last);
-    write_wrapped(curves.parameter + " (log scales; * is an overlap)", Tone::Muted, indent);
+    const std::string crossings = curves.crossings.empty() ? "" : ", ┊ a crossover";
+    write_wrapped(curves.parameter + " (log scales; * is an overlap" + crossings + ")", Tone::Muted,
+                  indent);
     for (std::size_t i = 0; i < curves.series.size(); ++i) {
       write_wrapped(curves.series[i].name, tones[i % tones.size()],
                     indent + marks[i % marks.size()] + " ");

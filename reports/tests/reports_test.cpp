@@ -66,11 +66,11 @@ TEST_CASE("a diff keeps context and shows trailing spaces") {
   CHECK(diff_lines(repeat("a\n", 50000), repeat("b\n", 50000)).size() < 100);
 }
 
-TEST_CASE("the terminal shows failures, timeit's line and ratios") {
+TEST_CASE("the terminal shows failures, times and ratios") {
   const auto text = render_terminal(sample(), {});
-  for (const auto* part : {"FAIL sums: adds [vm]", "sums.yaml:7", "    print(1 + 1)", "-3\n",
-                           "+adds\n", "500 loops, best of 5: 330 nsec per loop", "1.90-2.10",
-                           "vm passes 1 of 2 cases", "adds is 2.00x slower than 3**99"}) {
+  for (const auto* part :
+       {"FAIL sums: adds [vm]", "sums.yaml:7", "    print(1 + 1)", "-3\n", "+adds\n", "330 ns",
+        "1.90-2.10", "vm passes 1 of 2 cases", "adds is 2.00x slower than 3**99"}) {
     INFO(part);
     CHECK(has(text, part));
   }

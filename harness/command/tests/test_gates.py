@@ -154,7 +154,7 @@ class Times(Gate):
         idle = {"warnings": ["folded"]}
         old = timed(timing("a", 1), timing("b", 1), timing("c", 1, **idle))
         new = timed(timing("a", 0.5), timing("b", 0.125), timing("c", 9, **idle))
-        self.assertIn("geometric mean of 2 ratios is 0.250x", self.compare(old, new, status=0))
+        self.assertIn("mean of 2 ratios is 4.00x faster", self.compare(old, new, status=0))
         [mean] = self.difference["geometric_means"]
         self.assertTrue(0.24 < mean["low"] < 0.25 / 1.02 and 0.25 * 1.02 < mean["high"] < 0.26)
 

@@ -46,7 +46,7 @@ class Ratios(Stored):
             self.verdicts(*[timing(*each) for each in peaks.items()]),
             [(4, "more"), (0.5, "less"), (1, "same"), (None, "less")],
         )
-        self.assertIn("On vm, b has 4.00x the peak memory of a: 3.91 KiB against", self.output)
+        self.assertIn("memory of b is 4.00x larger than that of a: 3.91 KiB against", self.output)
         self.assertEqual(self.verdicts(timing("a", 0), timing("b", 0)), [(None, "same")])
 
     def test_only_figures_of_one_method_have_a_ratio(self):
