@@ -52,7 +52,7 @@ void conclude_cases(Bullets& sentences, const Results& results) {
       text +=
           fmt::format(" {} shared a process.", counted(static_cast<std::size_t>(shared), "case"));
     }
-    const auto calm = tally.ran() == 0 ? Tone::Caution : Tone::Good;
+    const auto calm = tally.ran() > 0 && tally.passed() == tally.ran() ? Tone::Good : Tone::Caution;
     sentences.items.push_back({text, tally.unexpected() > 0 ? Tone::Bad : calm});
   }
 }

@@ -180,6 +180,7 @@ class Page(Workspace):
     def test_cells_lead_to_failures_and_rows_sort_by_share_failed(self):
         browser = self.browser
         browser.open(self.url)
+        self.assertEqual(browser.texts("#conclusions .good"), ["a passes 47 of 47 cases (100%)."])
         browser.click("#matrix thead button", "b")
         self.assertEqual(browser.texts(ROWS), ["small", "large"])
         browser.click("#matrix .score a", "○ 42/44")
