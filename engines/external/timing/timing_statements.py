@@ -177,6 +177,8 @@ class Statement(Workload):
         self.prepare = prepare
         self.cleanup = cleanup
         self.names = __import__("__main__").__dict__
+        # The fork of a notebook has variables already, which any of its functions may assign.
+        self.inherited = set(self.names)
         self.sources.update({SETUP_FILE: setup, CLEANUP_FILE: cleanup})
         self.functions: dict[int, Any] = {}
         self.statement_lines = range(0)
@@ -206,7 +208,8 @@ class Statement(Workload):
             need("timing_awaiting")
             self.event_loop = EventLoop()
         # The setup may use these modules without importing them, as under timeit.
-        self.names.update({"gc": gc, "sys": sys, "time": time})
+        for name, module in (("gc", gc), ("sys", sys), ("time", time)):
+            self.names.setdefault(name, module)
         words = words_of(self.setup)
         if FORKS and words & {"def", "class"} and (words | words_of(self.statement)) & SPAWNERS:
             need("timing_spawning")
@@ -250,7 +253,7 @@ class Statement(Workload):
         seen = bound if used_by_functions & REFLECTION else bound & used_by_functions
         self.shared = declared_global(self.setup + "\n" + text) | seen
         given = {name for name in self.words if name in self.names and name[:2] != "__"}
-        self.read = given - bound - self.shared
+        self.read = given - bound - self.shared - self.inherited
         self.bound = bound - self.shared
         self.rebound = self.bound | self.shared
         # These are the variables of the timed function, between one batch and the next.
