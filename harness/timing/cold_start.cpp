@@ -21,8 +21,31 @@ std::string python_list(const std::vector<std::string_view>& texts) {
   return list + "]";
 }
 
-std::string script_for(const api::TimingRequest& loaded, const api::TimedCode& code) {
-  return fmt::format("{}\ntime_cold({}, {}, {:d}, {:d}, {}, '{}')\n", external::cold_driver_source,
+// Compiling the driver leaves heap pages behind that the statement would otherwise have to fault
+// in, which makes an import a quarter of a millisecond cheaper. So CPython is given it compiled.
+std::string driver_for(const external::Launch& launch) {
+  constexpr const char* compiling = R"(import sys
+if sys.implementation.name == "cpython":
+    print("{}" + __import__("marshal").dumps(compile({}, "<stdin>", "exec")).hex())
+)";
+  std::string output;
+  external::run_measured(
+      launch, {},
+      fmt::format(compiling, report_mark, external::python_string(external::cold_driver_source)),
+      [&](std::string_view printed) { output += printed; });
+  const std::size_t start = output.rfind(report_mark);
+  std::string digits;
+  if (start != std::string::npos) {
+    std::istringstream(output.substr(start + report_mark.size())) >> digits;
+  }
+  return digits.empty()
+             ? std::string(external::cold_driver_source)
+             : fmt::format("exec(__import__('marshal').loads(bytes.fromhex('{}')))", digits);
+}
+
+std::string script_for(const std::string& driver, const api::TimingRequest& loaded,
+                       const api::TimedCode& code) {
+  return fmt::format("{}\ntime_cold({}, {}, {:d}, {:d}, {}, '{}')\n", driver,
                      python_list({code.setup, code.prepare, code.statement, code.cleanup}),
                      python_list({external::timing_imports_source,
                                   loaded.process_time ? external::timing_clocks_source : ""}),
@@ -46,9 +69,10 @@ class ColdStart final : public OneShot {
   api::BatchTime time(const api::TimingRequest& loaded, std::size_t code) override {
     std::string output;
     external::Launch place = launch();
+    if (driver_.empty()) driver_ = driver_for(place);
     place.cleans_up = !loaded.codes[code].cleanup.empty();
     const external::MeasuredRun run = external::run_measured(
-        place, {}, script_for(loaded, loaded.codes[code]), [&](std::string_view printed) {
+        place, {}, script_for(driver_, loaded, loaded.codes[code]), [&](std::string_view printed) {
           output += printed;
           api::keep_tail(output);
         });
@@ -93,6 +117,7 @@ class ColdStart final : public OneShot {
     return start_worker()->time(request);
   }
 
+  std::string driver_;
   std::optional<double> clock_step_;
 };
 
