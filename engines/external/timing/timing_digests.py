@@ -29,6 +29,10 @@ def preview_of(value: "Any") -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+def is_array_of_numbers(value: "Any") -> bool:
+    return type(value).__name__ == "ndarray" and getattr(value.dtype, "kind", "?") in "biuf"
+
+
 def in_order(items: "Any") -> "list[Any]":
     if len(items) > LARGEST_SORTED:
         return []
@@ -130,6 +134,9 @@ class Digest:
             size = getattr(value, "size", 0)
             if isinstance(size, int) and size > LARGEST_ARRAY:
                 self.classes.add("large array")
+                if is_array_of_numbers(value):
+                    total = value.sum(dtype=float if value.dtype.kind == "f" else None)
+                    self.add_number(total.item(), abs(value).sum(dtype=float))
                 value = value.ravel()[:: size // MOST_ITEMS]
             plain = value.tolist()
             if type(plain) is not type(value):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from timing_clocks import Clock, Meter
-    from timing_digests import Digest
+    from timing_digests import Digest, is_array_of_numbers
     from timing_driver import need
     from timing_imports import Imports
     from timing_statements import words_of
@@ -61,11 +61,24 @@ def reached_through(inputs: "dict[str, Any]") -> "dict[str, Any]":
     return reached
 
 
+def copy_of_items(value: "Any") -> "list[Any]":
+    """Those of a list or of an array of numbers; none of anything else, or if they are too many."""
+    if type(value) is list:
+        return value[:] if len(value) <= LONGEST_COPIED else []
+    is_copied = is_array_of_numbers(value) and value.size <= LONGEST_COPIED
+    return value.ravel().tolist() if is_copied else []
+
+
+def identity_of(item: "Any") -> int:
+    """An array makes its numbers anew each time."""
+    return hash(item) if type(item) in (int, float) else id(item)
+
+
 def is_same_order(items: "list[Any]", earlier: "list[Any]") -> bool:
     """Going by a sample of them."""
     step = len(items) // 50 + 1
     return len(items) == len(earlier) and all(
-        a is b for a, b in zip(items[::step], earlier[::step])
+        identity_of(a) == identity_of(b) for a, b in zip(items[::step], earlier[::step])
     )
 
 
@@ -104,8 +117,8 @@ class FirstRun:
         }
 
     def copy_lists(self) -> "dict[str, list[Any]]":
-        lists = [(name, value) for name, value in self.inputs.items() if type(value) is list]
-        return {name: items[:] for name, items in lists if 5 <= len(items) <= LONGEST_COPIED}
+        lists = [(name, copy_of_items(value)) for name, value in self.inputs.items()]
+        return {name: items for name, items in lists if len(items) >= 5}
 
     def time(self, meter: "Meter", watch: bool) -> str:
         loop = self.workload.keeping_loop()
@@ -125,7 +138,7 @@ class FirstRun:
             name: now
             for name, now in self.copy_lists().items()
             if len(lists.get(name, ())) == len(now) and not is_same_order(now, lists[name])
-            if sum(map(id, now)) == sum(map(id, lists[name]))
+            if sum(map(identity_of, now)) == sum(map(identity_of, lists[name]))
         }
         is_given = any(value is given for given in self.given.values())
         self.lazy = "" if is_given else lazy_kind(value)
@@ -166,7 +179,7 @@ class FirstRun:
             if sizes[name] == self.filled[name] and not undoes:
                 return ["cache", name]
         for name, order in self.reordered.items():
-            if is_same_order(self.inputs[name], order) and not undoes:
+            if is_same_order(copy_of_items(self.inputs[name]), order) and not undoes:
                 return ["order", name]
         return ["loading" if self.loaded and not undoes else "", ""]
 

@@ -1,6 +1,5 @@
 """`--measure memory` against sizes that are known, and against tracemalloc used by hand."""
 
-import importlib.util
 import json
 import shutil
 import subprocess
@@ -102,10 +101,9 @@ class Figures(Measured):
         for memory in self.measure("io.StringIO().write(text)", "-s", setup, engines=["vm"]):
             self.assertGreaterEqual(memory["peak_bytes"], 100_000)
 
-    @unittest.skipUnless(importlib.util.find_spec("numpy"), "numpy is not installed")
     def test_arrays_count_once(self):
         setup = "import numpy; a = numpy.ones(100_000)"
-        memories = self.measure("a + a; a + a", "-s", setup, engines=[PYTHON])
+        memories = self.measure("a + a; a + a", "-s", setup, engines=[self.python_with_numpy()])
         self.assert_figures(memories, 800_000, 1_600_000, slack=2000)
 
     def test_other_implementations_get_the_resident_size_and_no_allocated_bytes(self):

@@ -212,6 +212,15 @@ class Loop(Timing):
 
 
 class Reports(Timing):
+    def test_arrays_that_stay_sorted_or_differ_in_one_place(self):
+        self.engine = self.python_with_numpy()
+        setup = "import numpy; a = numpy.random.rand(10_000); large = numpy.arange(3_000_000)"
+        sorts = ("numpy.sort(a, kind='stable')", "--vs", "a.sort(kind='stable')")
+        self.assertEqual(self.warned("first-run", "-s", setup, *sorts), [False, True])
+        self.assertIn("left a in order", " ".join(self.output.split()))
+        copies = ("+large", "--vs", "large + 0", "--vs", "b = +large; b[7] = 1; b")
+        self.assertEqual(self.warned("results-differ", "-s", setup, *copies), [False, False, True])
+
     def test_folding_is_noticed(self):
         rivals = ("--vs", "3**65", "--vs", "y = 2 * 3", "--vs", "range(2 * 3)")
         self.assertEqual(self.warned("folded", "3**64", *rivals), [True, False, True, False])

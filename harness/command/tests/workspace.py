@@ -64,6 +64,12 @@ class Workspace(unittest.TestCase):
         lines = [f"#!{PYTHON}", textwrap.dedent(patch), "exec(__import__('sys').argv[2], {})"]
         return self.write(name, "\n".join(lines).encode(), executable=True)
 
+    def python_with_numpy(self):
+        for python in filter(os.path.exists, (PYTHON, "/usr/bin/python3")):
+            if subprocess.run([python, "-c", "import numpy"], capture_output=True).returncode == 0:
+                return python
+        raise (RuntimeError if os.environ.get("CI") else unittest.SkipTest)("no Python has numpy")
+
     def python_without_fork(self):
         return self.patched_python("no-fork", "del __import__('os').fork")
 
