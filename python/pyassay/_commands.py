@@ -28,6 +28,14 @@ Engines = Union[Place, Iterable[Place]]
 FINISHED = (0, 1, 3)
 
 
+def as_operands(subcommand: str, words: list[str]) -> list[str]:
+    """Keeps them from being taken for options. What follows `--` is for bench's scripts."""
+    if subcommand == "timeit":
+        return ["--", *words] if words[0].startswith("-") else words
+    end = words.index("--") if "--" in words else len(words)
+    return ["./" + word if word.startswith("-") else word for word in words[:end]] + words[end:]
+
+
 def run(
     subcommand: str,
     options: Mapping[str, Any],
@@ -37,13 +45,10 @@ def run(
 ) -> Result:
     """Raises Error unless the command leaves results. `notes` are added to them."""
     options = dict(options)
-    outputs = values_of(options.pop("output", None) or options.pop("o", None))
-    words = [os.fsdecode(operand) for operand in operands]
-    # After `--`, bench has the arguments of its scripts.
-    if subcommand != "timeit":
-        words = ["./" + word if word.startswith("-") else word for word in words]
-    elif any(word.startswith("-") for word in words):
-        words.insert(0, "--")
+    # The runner may work in another folder.
+    given = values_of(options.pop("o", None)) + values_of(options.get("output"))
+    outputs = options["output"] = [os.path.abspath(path) for path in given]
+    words = as_operands(subcommand, [os.fsdecode(operand) for operand in operands])
     with tempfile.TemporaryDirectory(prefix="pyassay-") as folder:
         file = Path(folder, "results.json")
         own = f"--output={file}"
@@ -57,7 +62,7 @@ def run(
     data["command"] = data.get("command", "").replace(" " + own, "")
     parts = [outcome.output.rstrip("\n"), outcome.complaints, *map(_live.wrapped, notes)]
     result = Result(data, "\n".join(filter(None, parts)), outcome.status)
-    if outputs:
+    if outputs and notes:
         result.save(*outputs)
     return result
 

@@ -39,7 +39,7 @@ COPIES = 3
 
 
 def wrapped(note: str) -> str:
-    return textwrap.fill(note, 80)
+    return textwrap.fill(note, 80, initial_indent="- ", subsequent_indent="  ")
 
 
 def memory_cap() -> int:

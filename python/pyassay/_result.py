@@ -13,15 +13,11 @@ from typing import Any
 from pyassay._program import Error, error_of, run_program
 from pyassay._records import Case, Comparison, Engine, Timing
 
-# The frame keeps the page's styles and the notebook's apart, and grows to fit a short page.
+# The frame keeps the page's styles and the notebook's apart. A notebook that is not trusted
+# drops it, and still has the text.
 FRAME = """<iframe title="pyassay report" srcdoc="{page}"
-style="width: 100%; height: 36em; max-height: 48em; border: 0" onload="
-const page = this.contentDocument.documentElement;
-const fit = () => this.style.height = page.offsetHeight + 1 + 'px';
-new this.contentWindow.ResizeObserver(fit).observe(page)"></iframe>
+style="width: 100%; height: 620px; border: 0; resize: vertical"></iframe>
 <details><summary>As text</summary><pre>{text}</pre></details>"""
-# Otherwise a link within the page would lead to the notebook's own address.
-OWN_ADDRESS = '<base href="about:srcdoc">'
 
 
 class Result:
@@ -68,8 +64,7 @@ class Result:
         return self.text
 
     def _repr_html_(self) -> str:
-        page = self.html().replace("<head>", "<head>" + OWN_ADDRESS, 1)
-        return FRAME.format(page=html.escape(page), text=html.escape(self.text))
+        return FRAME.format(page=html.escape(self.html()), text=html.escape(self.text))
 
 
 class StatementError(Error):

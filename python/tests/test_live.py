@@ -41,7 +41,9 @@ class Live(Programs):
                 return sum(items, start)
             result = pyassay.compare(
                 sum, closure(threading.Lock()), lambda x, start: sum(x, start), Adder(), later,
-                functools.partial(sum), args=[range(9)], kwargs={"start": 3}, budget=0.02)
+                functools.partial(sum), args=[range(9)], kwargs={"start": 3}, budget=0.02,
+                output="live.json")
+            assert pyassay.load("live.json").notes == result.notes
             for timing in result.timings:
                 assert timing.seconds > 0 and timing.engine == "live"
                 print(timing.variant, "results-differ" in timing.warnings)
