@@ -2,6 +2,7 @@ pyassay_layer(command PRIVATE
   pyassay::adapters
   pyassay::conformance
   pyassay::reports
+  pyassay::search
   pyassay::timing
   pyassay::workers
   CLI11::CLI11

@@ -81,18 +81,24 @@ std::string stage_of(const std::vector<ChosenBenchmark>& benchmarks, std::size_t
                    : fmt::format("{}, about {:.0f} min left", stage, left / 60);
 }
 
-int run_suites(const BenchOptions& options) {
-  TimingRun run(options.timing);
+int list_benchmarks(const BenchOptions& options, const BenchSelection& selection) {
+  Sides sides(options.timing.engines);
+  TimingRun run(options.timing, sides);
+  for (const ChosenBenchmark& benchmark :
+       dealt(selection.choose(run, options.timing.timeout_seconds), options)) {
+    print(strings::printable_line(benchmark.full_name) + "\n");
+  }
+  return workers::interrupted() ? workers::interrupted_status() : exit_success;
+}
+
+void time_benchmarks(const BenchOptions& options, const BenchSelection& selection, TimingRun& run) {
   run.set_shard(shard_of(options));
-  const BenchSelection selection(paths_of(options), options.patterns);
-  if (!options.list) check_outputs(options.timing.outputs, selection.paths());
-  const std::vector<ChosenBenchmark> benchmarks =
+  std::vector<ChosenBenchmark> benchmarks =
       dealt(selection.choose(run, options.timing.timeout_seconds), options);
-  if (options.list) {
-    for (const ChosenBenchmark& benchmark : benchmarks) {
-      print(strings::printable_line(benchmark.full_name) + "\n");
-    }
-    return workers::interrupted() ? workers::interrupted_status() : exit_success;
+  if (const auto& is_wanted = run.settings().is_wanted) {
+    std::erase_if(benchmarks, [&](const ChosenBenchmark& benchmark) {
+      return std::ranges::none_of(benchmark.questions, is_wanted);
+    });
   }
   for (const ChosenBenchmark& benchmark : benchmarks) {
     if (benchmark.entry) timing::check_settings_apply(*benchmark.entry, run.settings());
@@ -112,7 +118,14 @@ int run_suites(const BenchOptions& options) {
       run.add(benchmark.entry ? runner.run(*benchmark.entry) : runner.run(benchmark.questions));
     }
   }
-  return run.finish();
+}
+
+int run_suites(const BenchOptions& options) {
+  const BenchSelection selection(paths_of(options), options.patterns);
+  if (options.list) return list_benchmarks(options, selection);
+  check_outputs(options.timing.outputs, selection.paths());
+  return run_timing(options.timing, selection.files(),
+                    [&](TimingRun& run) { time_benchmarks(options, selection, run); });
 }
 
 int run_native(const BenchOptions& options) {
@@ -122,7 +135,11 @@ int run_native(const BenchOptions& options) {
     throw suite::InputError(
         "--native times C++ code: PATH, -e, -p, --quick and --explain do not apply");
   }
-  TimingRun run(options.timing);
+  if (options.timing.revisions.gate() || requested_search()) {
+    throw suite::InputError("--native times this installation's C++ code, which has no revisions");
+  }
+  Sides sides({});
+  TimingRun run(options.timing, sides);
   const std::string program = workers::sibling_program("pyassay-native");
   const timing::NativeRunner runner(
       program, [&](std::string_view text) { return reports::parse_results(text, program); },
@@ -159,7 +176,10 @@ void declare_bench(Subcommand& command) {
                  "bundled suites); what follows -- is for the scripts");
   command.option("-k,--filter", "PATTERN", options->patterns,
                  "Only benchmarks whose suite/name contains this; repeatable");
-  command.option("--shard", "I/N", options->shard, "Only part I of N, for spreading over machines");
+  if (!requested_search()) {
+    command.option("--shard", "I/N", options->shard,
+                   "Only part I of N, for spreading over machines");
+  }
   command.flag("--quick", options->quick, "A tour of the bundled benchmarks, in under a minute");
   command.flag("--native", options->native, "Time the engines' insides with Google Benchmark");
   command.flag("--list", options->list, "Name the selected benchmarks without timing them");

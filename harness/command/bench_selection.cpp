@@ -67,6 +67,15 @@ BenchSelection::BenchSelection(std::vector<std::string> words, std::vector<std::
   suites_ = suite::load_suites(paths_);
 }
 
+std::vector<std::string> BenchSelection::files() const {
+  std::vector<std::string> files;
+  for (const adapters::Source& source : sources_) files.push_back(source.path);
+  for (const suite::Suite& suite : suites_) {
+    if (!suite.benchmarks.empty()) files.push_back(suite.file);
+  }
+  return files;
+}
+
 // Those that -k leaves out have no questions.
 std::vector<ChosenBenchmark> BenchSelection::discover(TimingRun& run,
                                                       std::optional<double> timeout_seconds) const {

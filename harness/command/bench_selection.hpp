@@ -35,6 +35,8 @@ class BenchSelection {
   BenchSelection(std::vector<std::string> words, std::vector<std::string> patterns);
 
   [[nodiscard]] const std::vector<std::string>& paths() const { return paths_; }
+  // The files and folders among those that hold the benchmarks.
+  [[nodiscard]] std::vector<std::string> files() const;
 
   // Starts the run's engines only if other tools' benchmarks are to be found. Throws
   // suite::InputError if there is none, unless the run was interrupted.

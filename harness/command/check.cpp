@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "command/check_progress.hpp"
+#include "command/check_revisions.hpp"
+#include "command/default_engines.hpp"
 #include "command/feature_options.hpp"
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
@@ -46,6 +48,7 @@ struct CheckOptions {
   std::optional<std::string> shard;
   std::optional<long> jobs;
   LimitOptions limits;
+  RevisionOptions revisions;
   std::string oracle;
   bool in_place = false;
   bool record = false;
@@ -123,7 +126,7 @@ std::optional<workers::EngineSource> choose_oracle(
     const CheckOptions& options, const std::vector<workers::EngineSource>& engines) {
   if (options.oracle.empty() && !options.record) return std::nullopt;
   const std::vector<workers::EngineSource> found =
-      options.oracle.empty() ? engines : workers::resolve_engines({options.oracle});
+      options.oracle.empty() ? engines : engines_named({options.oracle});
   if (found.size() != 1)
     throw InputError("the answers must come from one engine; name it with --oracle");
   return found.front();
@@ -173,12 +176,8 @@ void add_notes(const std::vector<std::string>& notes, results::Results& results)
 
 void note_files(const std::string& heading, std::vector<std::string> files,
                 results::Results& results) {
-  constexpr std::size_t most_named = 5;
-  if (files.empty()) return;
-  const std::size_t unnamed = files.size() - std::min(files.size(), most_named);
-  files.resize(files.size() - unnamed);
-  results.notes.push_back(heading + ": " + strings::join(files, ", ") +
-                          (unnamed > 0 ? " and " + std::to_string(unnamed) + " more." : "."));
+  if (!files.empty())
+    results.notes.push_back(heading + ": " + strings::first_few(std::move(files)) + ".");
 }
 
 void note_passed_over(std::vector<std::string> files, results::Results& results) {
@@ -269,9 +268,18 @@ int run_check(CheckOptions& options) {
   const std::vector<Status> shown = parse_statuses(options.statuses);
   const bool reruns_everything = options.rerun && options.paths.empty() &&
                                  options.engines.empty() && !options.shard && !is_filtered(options);
+  const bool has_revisions = options.revisions.against || requested_search();
+  if (has_revisions &&
+      (options.record || options.update_expectations || options.rerun || !shown.empty())) {
+    throw InputError(
+        "--record, --update-expectations, --rerun and --status are for a run without revisions");
+  }
   CheckPlan plan = make_plan(options);
   if (options.paths.empty()) options.paths = {workers::bundled_folder("conformance")};
-  if (options.engines.empty()) options.engines = workers::built_in_engines;
+  if (options.engines.empty()) {
+    options.engines =
+        has_revisions ? std::vector{default_engines().front().name()} : workers::built_in_engines;
+  }
   check_outputs(options.outputs, options.paths);
 
   std::vector<std::string> passed_over;
@@ -292,13 +300,18 @@ int run_check(CheckOptions& options) {
   const conformance::Expectations expectations(sources, suites, options.update_expectations);
   check_outputs(options.outputs, sources.own);
   check_outputs(options.outputs, data_among(options.outputs, suites));
+  const workers::Jobs jobs = workers::choose_jobs(options.jobs);
+  plan.jobs = jobs.count;
+  if (has_revisions) {
+    return check_revisions(options.revisions,
+                           {options.engines, {}, options.outputs, options.verbose}, plan,
+                           expectations, choose_oracle(options, {}));
+  }
 
-  const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
+  const std::vector<workers::EngineSource> engines = engines_named(options.engines);
   const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
   results::Results results = results::begin_run(typed_command());
   results.shard = plan.selection.shard;
-  const workers::Jobs jobs = workers::choose_jobs(options.jobs);
-  plan.jobs = jobs.count;
   if (!jobs.note.empty()) results.notes.push_back(jobs.note);
   note_passed_over(passed_over, results);
   note_engines(engines, plan.limits, results);
@@ -374,8 +387,11 @@ void declare_check(Subcommand& command) {
                  "Report only results with these statuses");
   command.flag("--rerun,--last-failed", options->rerun,
                "Only what has failed in this folder and not passed since");
-  command.option("--shard", "I/N", options->shard,
-                 "Only the Ith of N parts; `pyassay report` merges them");
+  if (!requested_search()) {
+    command.option("--shard", "I/N", options->shard,
+                   "Only the Ith of N parts; `pyassay report` merges them");
+  }
+  options->revisions.declare(command, false);
   command.flag("--list", options->list, "List the selected cases without running them");
   command.flag("--list-features", options->list_features,
                "List the features of the selected cases");

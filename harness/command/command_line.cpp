@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cmath>
 #include <csignal>
 #include <cstdio>
@@ -24,6 +25,8 @@ namespace {
 std::string command_as_typed;
 std::string program_as_typed;
 std::size_t count_after_separator = 0;
+std::optional<Search> search;
+std::vector<GivenOption> options_given;
 
 void assign(std::string& field, const std::string& text, const std::string& /*names*/) {
   field = text;
@@ -87,7 +90,8 @@ class HelpFormatter final : public CLI::Formatter {
 constexpr const char* overview =
     R"(An ENGINE is vm, tree, vm with switches (vm:fold=off), any Python executable, a
 name from pyassay.yaml, or all. The exit status is 0 if all went as expected, 1
-for a failure or a regression, and 2 for bad usage or input.
+for a failure or a regression, 2 for bad usage or input, and 3 if a gate could
+not decide.
 
 Examples:
   pyassay engines
@@ -116,6 +120,23 @@ int report_error(const std::string& message) {
   std::abort();
 }
 
+// Takes the search and its range out of the words, and brings the repeated command to the front.
+void take_search(std::vector<std::string>& words) {
+  if (words.empty() || (words[0] != "bisect" && words[0] != "history")) return;
+  const auto repeated = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+    return word == "timeit" || word == "run" || word == "bench" || word == "check";
+  });
+  const auto range = std::find_if(words.begin() + 1, repeated, [](const std::string& word) {
+    return word.find("..") != std::string::npos && !word.starts_with('.');
+  });
+  // The search's own subcommand then says what is missing.
+  if (repeated == words.end() || range == repeated) return;
+  search = {words[0] == "bisect", *range};
+  words[0] = *repeated;
+  words.erase(repeated);
+  words.erase(range);
+}
+
 std::string unknown_subcommand(const std::string& typed) {
   std::vector<std::string_view> names;
   for (const SubcommandEntry& entry : subcommands()) names.emplace_back(entry.name);
@@ -125,7 +146,13 @@ std::string unknown_subcommand(const std::string& typed) {
 }  // namespace
 
 void Subcommand::flag(const std::string& names, bool& field, const std::string& help) {
-  app_.add_flag_callback(names, [&field] { field = true; }, help);
+  app_.add_flag_callback(
+      names,
+      [&field, names] {
+        field = true;
+        options_given.push_back({names, {}});
+      },
+      help);
 }
 
 template <typename Field>
@@ -134,6 +161,7 @@ void Subcommand::option(const std::string& names, const std::string& value_name,
   constexpr bool repeatable = std::is_same_v<Field, std::vector<std::string>>;
   CLI::Option* added =
       app_.add_option(names, CLI::callback_t([&field, names](const CLI::results_t& texts) {
+                        options_given.push_back({names, texts});
                         if constexpr (repeatable) {
                           field.clear();
                           for (const std::string& text : texts)
@@ -166,6 +194,10 @@ template void Subcommand::option(Text, Text, std::vector<std::string>&, Text);
 
 void Subcommand::examples(const std::string& text) { app_.footer(text); }
 
+const std::optional<Search>& requested_search() { return search; }
+
+const std::vector<GivenOption>& given_options() { return options_given; }
+
 const std::string& typed_command() { return command_as_typed; }
 
 const std::string& typed_program() { return program_as_typed; }
@@ -182,6 +214,8 @@ int run_command_line(int argument_count, char** arguments) {
   for (int i = argument_count - 1; i > 0; --i) {
     if (arguments[i] == std::string_view("--")) count_after_separator = argument_count - 1 - i;
   }
+  std::vector<std::string> words(arguments + 1, arguments + argument_count);
+  take_search(words);
   CLI::App app("Is this Python code correct, is it faster, and why: on any implementation.",
                "pyassay");
   app.set_help_flag("-h,--help", "Print this help and exit");
@@ -191,7 +225,7 @@ int run_command_line(int argument_count, char** arguments) {
   app.require_subcommand(0, 1);
   app.formatter(std::make_shared<HelpFormatter>());
   std::list<std::pair<CLI::App*, std::function<int()>>> actions;
-  bool named = argument_count < 2 || arguments[1][0] == '-';
+  bool named = words.empty() || words[0].starts_with('-');
   auto* escape = escape_argument;
   for (const SubcommandEntry& entry : subcommands()) {
     auto& [parser, action] =
@@ -199,16 +233,16 @@ int run_command_line(int argument_count, char** arguments) {
     add_version_flag(*parser);
     Subcommand subcommand(*parser, action);
     entry.declare(subcommand);
-    if (!named && entry.takes_python_arguments && parser->check_name(arguments[1])) {
+    if (!named && entry.takes_python_arguments && parser->check_name(words[0])) {
       escape = escape_python_argument;
     }
-    named = named || parser->check_name(arguments[1]);
+    named = named || parser->check_name(words[0]);
   }
-  if (!named) return report_error(unknown_subcommand(arguments[1]));
+  if (!named) return report_error(unknown_subcommand(words[0]));
 
   try {
     std::vector<std::string> last_to_first;
-    for (int i = argument_count - 1; i > 0; --i) last_to_first.push_back(escape(arguments[i]));
+    std::transform(words.rbegin(), words.rend(), std::back_inserter(last_to_first), escape);
     app.parse(last_to_first);
     for (const auto& [parser, action] : actions) {
       if (!parser->parsed()) continue;

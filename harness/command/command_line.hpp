@@ -56,6 +56,21 @@ std::vector<SubcommandEntry> subcommands();
 // Parses the arguments, runs the chosen subcommand and returns the exit status.
 int run_command_line(int argument_count, char** arguments);
 
+// `bisect RANGE COMMAND...` and `history RANGE COMMAND...` are parsed as COMMAND, which then hands
+// itself to the search.
+struct Search {
+  bool is_bisection = false;
+  std::string range;
+};
+const std::optional<Search>& requested_search();
+
+struct GivenOption {
+  std::string names;
+  std::vector<std::string> values;
+};
+// The options and arguments that the command was given, by their declared names.
+const std::vector<GivenOption>& given_options();
+
 // The command as typed, quoted for a shell.
 const std::string& typed_command();
 // Its first word, unquoted.

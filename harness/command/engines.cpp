@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "command/output.hpp"
+#include "command/sides.hpp"
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "reports/text.hpp"
@@ -58,7 +59,7 @@ int run_engines(const std::vector<std::string>& names) {
   std::vector<std::string> problems;
   std::vector<Row> rows{{"ENGINE", "IMPLEMENTATION", "PYTHON", "BUILD", "ABILITIES"}};
   for (const workers::EngineSource& engine :
-       names.empty() ? workers::discover_engines(&problems) : workers::resolve_engines(names)) {
+       names.empty() ? workers::discover_engines(&problems) : engines_named(names)) {
     rows.push_back(row_for(engine));
   }
   print_rows(rows);

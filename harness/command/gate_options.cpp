@@ -77,7 +77,7 @@ void Thresholds::check_names(const std::vector<const results::Results*>& runs) c
 }
 
 void Thresholds::apply_to(results::Gate& gate) const {
-  gate.threshold = general_;
+  if (general_) gate.threshold = general_;
   if (rules_.empty()) return;
   gate.threshold_for = [rules = rules_](const results::Timing& timing) {
     std::optional<double> last;

@@ -22,6 +22,8 @@ class Thresholds {
   // Throws std::invalid_argument if a name fits no timing of these runs.
   void check_names(const std::vector<const results::Results*>& runs) const;
 
+  [[nodiscard]] std::optional<double> general() const { return general_; }
+  [[nodiscard]] bool has_names() const { return !rules_.empty(); }
   void apply_to(results::Gate& gate) const;
 
  private:

@@ -6,6 +6,7 @@
 
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
+#include "command/sides.hpp"
 #include "command/subcommands.hpp"
 #include "conformance/recording.hpp"
 #include "conformance/reduction.hpp"
@@ -43,7 +44,7 @@ struct Disagreement {
 };
 
 workers::EngineSource one_engine(const std::string& name) {
-  const std::vector<workers::EngineSource> found = workers::resolve_engines({name});
+  const std::vector<workers::EngineSource> found = engines_named({name});
   if (found.size() != 1) throw InputError("'" + name + "' is more than one engine");
   return found.front();
 }

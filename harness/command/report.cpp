@@ -10,6 +10,7 @@
 #include "command/subcommands.hpp"
 #include "reports/reports.hpp"
 #include "results/merge.hpp"
+#include "results/pairs.hpp"
 
 namespace pyassay::command {
 namespace {
@@ -51,8 +52,10 @@ std::vector<std::string> gaps_in(const std::vector<results::Run>& runs) {
 results::GateOutcome judge(const results::Results& merged, const std::vector<std::string>& gaps) {
   using results::GateOutcome;
   const auto outcome = merged.difference ? outcome_of(*merged.difference) : GateOutcome::Passed;
-  if (outcome == GateOutcome::Failed || merged.partial || any_failed(merged.cases) ||
-      any_failed(merged.timings)) {
+  // Between revisions, only what newly fails counts.
+  const bool has_failures = !(merged.difference && results::has_revisions(merged)) &&
+                            (any_failed(merged.cases) || any_failed(merged.timings));
+  if (outcome == GateOutcome::Failed || merged.partial || has_failures) {
     return GateOutcome::Failed;
   }
   return gaps.empty() ? outcome : GateOutcome::NotJudged;

@@ -10,7 +10,6 @@
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
 #include "suite/programs.hpp"
-#include "timing/spans.hpp"
 
 namespace pyassay::command {
 
@@ -95,10 +94,14 @@ int run_programs(const RunOptions& options) {
   }
   const suite::Benchmark benchmark = benchmark_of(options);
   if (options.input_file) check_outputs(options.timing.outputs, {*options.input_file});
-  TimingRun run(options.timing);
-  timing::check_settings_apply(benchmark, run.settings());
-  run.add(run.start_engines().run(benchmark));
-  return run.finish();
+  // Any other script is part of the project, and each revision runs its own.
+  std::vector<std::string> files;
+  for (const suite::Variant& variant : benchmark.variants) {
+    const std::string script = script_of(variant.statement);
+    if (revisions::is_named_like_a_benchmark(script)) files.push_back(script);
+  }
+  if (options.input_file) files.push_back(*options.input_file);
+  return run_timing(options.timing, files, [&](TimingRun& run) { run.time(benchmark); });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // pyassay show: the tokens, the syntax tree, the bytecode or the register IR of some code.
 
 #include "command/output.hpp"
+#include "command/sides.hpp"
 #include "command/subcommands.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
@@ -45,7 +46,7 @@ api::ListingRequest make_request(const ShowOptions& options) {
 int run_show(ShowOptions& options) {
   const api::ListingRequest request = make_request(options);
   if (options.engines.empty()) options.engines = {"vm"};
-  const std::vector<workers::EngineSource> engines = workers::resolve_engines(options.engines);
+  const std::vector<workers::EngineSource> engines = engines_named(options.engines);
   for (const workers::EngineSource& engine : engines) {
     const api::Listing listing = engine.start()->disassemble(request);
     if (listing.error)

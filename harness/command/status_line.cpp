@@ -22,7 +22,10 @@ bool StatusLine::is_due() const {
 }
 
 void StatusLine::show(std::string_view text) {
-  if (!is_due()) return;
+  if (is_due()) announce(text);
+}
+
+void StatusLine::announce(std::string_view text) {
   last_shown_ = steady_clock::now();
   // Wrapping is off meanwhile, since a line that wraps cannot be rewritten.
   std::fprintf(stderr, on_terminal_ ? "\r\x1b[?7l%s\x1b[K\x1b[?7h" : "%s\n",

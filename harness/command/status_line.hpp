@@ -15,6 +15,8 @@ class StatusLine {
   // Whether `show` would show anything now.
   [[nodiscard]] bool is_due() const;
   void show(std::string_view text);
+  // Shows it even if the last was shown just now, as before a wait in which nothing can be shown.
+  void announce(std::string_view text);
   // Before anything else is printed.
   void erase();
 

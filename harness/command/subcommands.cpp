@@ -10,6 +10,8 @@ std::vector<SubcommandEntry> subcommands() {
       {"timeit", "Time statements and compare them, with intervals and warnings", declare_timeit},
       {"run", "Time whole programs and compare them, with their peak memory", declare_run, true},
       {"bench", "Time the benchmarks of suites, or the engines' insides", declare_bench},
+      {"bisect", "Find the first commit that is slower, or fails", declare_bisect},
+      {"history", "Measure a range of commits, and mark where things changed", declare_history},
       {"report", "Draw reports from saved results, and merge shards", declare_report},
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},
       {"show", "Show the tokens, syntax tree or bytecode of some code", declare_show},

@@ -12,6 +12,9 @@ void declare_timeit(Subcommand& command);
 void declare_run(Subcommand& command);
 void declare_bench(Subcommand& command);
 
+void declare_bisect(Subcommand& command);
+void declare_history(Subcommand& command);
+
 void declare_report(Subcommand& command);
 void declare_compare(Subcommand& command);
 

@@ -8,7 +8,6 @@
 #include "command/timing_run.hpp"
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
-#include "timing/spans.hpp"
 
 namespace pyassay::command {
 
@@ -81,10 +80,7 @@ int run_timeit(TimeitOptions& options) {
   options.timing.budget_seconds = options.timing.budget_seconds.value_or(settings.budget_seconds);
 
   const suite::Benchmark benchmark = benchmark_of(options);
-  TimingRun run(options.timing);
-  timing::check_settings_apply(benchmark, run.settings());
-  run.add(run.start_engines().run(benchmark));
-  return run.finish();
+  return run_timing(options.timing, {}, [&](TimingRun& run) { run.time(benchmark); });
 }
 
 }  // namespace

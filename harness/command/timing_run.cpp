@@ -7,9 +7,11 @@
 #include <iterator>
 
 #include "command/default_engines.hpp"
+#include "command/gate_options.hpp"
 #include "command/limit_options.hpp"
 #include "command/output.hpp"
 #include "conformance/checker.hpp"
+#include "timing/spans.hpp"
 #include "workers/interruption.hpp"
 
 namespace pyassay::command {
@@ -85,12 +87,16 @@ void TimingOptions::declare(Subcommand& command) {
                  "benchmark)");
   command.option("--memory", "MB", memory_megabytes,
                  "Cap on the memory of a worker's processes; 0 for none (default: 2048)");
+  revisions.declare(command, true);
 }
 
-TimingRun::TimingRun(const TimingOptions& options)
+TimingRun::TimingRun(const TimingOptions& options, Sides& sides, const search::Inquiry* inquiry)
     : options_(options),
+      sides_(sides),
+      inquiry_(inquiry),
       settings_(options.settings),
       style_(reports::terminal_style(STDOUT_FILENO)),
+      status_(sides.status()),
       results_(results::begin_run(typed_command())),
       started_at_(timing::wall_seconds()) {
   settings_.budget_seconds = options.budget_seconds.value_or(settings_.budget_seconds);
@@ -112,14 +118,40 @@ TimingRun::TimingRun(const TimingOptions& options)
   check_limits(options.timeout_seconds, options.memory_megabytes);
   style_.time_unit = time_unit(options.unit);
   style_.verbose = options.verbose;
+  if (inquiry != nullptr) {
+    aim_at(*inquiry);
+  } else if ((gate_ = options.revisions.gate())) {
+    settings_.boundary = {
+        [gate = *gate_](const auto& timing) { return gate.threshold_of(timing); }};
+  }
+  if (settings_.boundary) settings_.stops_when_decided = !settings_.repeats;
   check_outputs(options.outputs, {});
   workers::catch_interruptions();
 }
 
+void TimingRun::aim_at(const search::Inquiry& inquiry) {
+  // A search has further runs to correct a close call.
+  constexpr double most_budgets = 4;
+  constexpr std::size_t thorough_rounds = 8;
+  stage_ = inquiry.stage;
+  settings_.explain = inquiry.explain;
+  timing::Boundary boundary{[&inquiry](const auto&) { return inquiry.threshold; }};
+  boundary.both_ways = inquiry.both_ways;
+  boundary.most_budgets = most_budgets;
+  if (inquiry.is_thorough) boundary.fewest_rounds = thorough_rounds;
+  settings_.boundary = std::move(boundary);
+  if (inquiry.tracks.empty()) return;
+  settings_.is_wanted = [&inquiry](const timing::Question& question) {
+    return std::ranges::any_of(inquiry.tracks, [&](const results::Track& track) {
+      return track.benchmark == question.benchmark && track.params == question.params;
+    });
+  };
+}
+
 const std::vector<workers::EngineSource>& TimingRun::engines() {
   if (engines_.empty()) {
-    engines_ =
-        options_.engines.empty() ? default_engines() : workers::resolve_engines(options_.engines);
+    const bool has_defaults = options_.engines.empty() && !sides_.is_paired();
+    engines_ = has_defaults ? default_engines() : sides_.engines();
   }
   return engines_;
 }
@@ -135,11 +167,12 @@ workers::WorkerOptions TimingRun::limits() const {
 timing::BenchmarkRunner TimingRun::start_engines() {
   for (const workers::EngineSource& engine : engines())
     add_engine(conformance::describe_engine(engine));
+  if (settings_.boundary) settings_.boundary->is_between_engines = engines().size() > 1;
   return {engines(), limits(), settings_};
 }
 
 void TimingRun::show_stage(std::string stage) {
-  stage_ = std::move(stage);
+  stage_ = inquiry_ != nullptr ? inquiry_->stage + "; " + stage : std::move(stage);
   status_.show(stage_);
 }
 
@@ -148,13 +181,21 @@ void TimingRun::end_stage() {
   status_.erase();
 }
 
+void TimingRun::time(const suite::Benchmark& benchmark) {
+  // A search asks for a profile wherever one can be had.
+  if (inquiry_ != nullptr && benchmark.span == suite::Span::FirstRun) settings_.explain = false;
+  timing::check_settings_apply(benchmark, settings_);
+  add(start_engines().run(benchmark));
+}
+
 void TimingRun::add(results::Results benchmark) {
   status_.erase();
   if (benchmark.timings.empty()) return;
-  if (options_.engines.empty()) leave_out_failed_imports(benchmark);
+  if (options_.engines.empty() && !sides_.is_paired()) leave_out_failed_imports(benchmark);
   benchmark.engines = engines_to_mention(benchmark, results_);
-  if (!results_.timings.empty()) print("\n");
-  print(reports::render_terminal(benchmark, style_));
+  if (inquiry_ == nullptr) {
+    print((results_.timings.empty() ? "" : "\n") + reports::render_terminal(benchmark, style_));
+  }
   append(results_.timings, benchmark.timings);
   append(results_.comparisons, benchmark.comparisons);
   append(results_.notes, benchmark.notes);
@@ -170,9 +211,10 @@ int TimingRun::finish() {
                   [&](const auto& engine) { return !is_timed(engine, results_); });
   }
   const auto& timings = results_.timings;
-  if (!timings.empty() && timings.front().benchmark != timings.back().benchmark) {
+  if (!gate_ && !timings.empty() && timings.front().benchmark != timings.back().benchmark) {
     print("\n" + reports::render_summary(results_, style_));
   }
+  const int verdict = gate_ && !results_.partial ? judge() : exit_success;
   write_outputs(options_.outputs, results_);
   if (results_.partial) {
     complain("interrupted; the results are partial");
@@ -180,7 +222,45 @@ int TimingRun::finish() {
   }
   const bool raised = std::any_of(timings.begin(), timings.end(),
                                   [](const auto& timing) { return !timing.error.empty(); });
-  return raised ? exit_failure : exit_success;
+  // What raises at both revisions is no regression.
+  if (raised && !sides_.is_paired()) return exit_failure;
+  if (gate_) Thresholds(options_.revisions.thresholds).check_names({&results_});
+  return verdict;
+}
+
+int TimingRun::judge() {
+  results::Results timed = results_;
+  // A whole program always has its peak size, which is gated only on request.
+  for (results::Timing& timing : timed.timings) {
+    if (!settings_.memory && !timing.memory_only) timing.memory.reset();
+  }
+  results::Results verdict = sides_.judge(timed, gate_.value_or(results::Gate()));
+  verdict.timings.clear();
+  results_.difference = verdict.difference;
+  results_.notes.insert(results_.notes.end(), verdict.notes.begin(), verdict.notes.end());
+  print("\n" + reports::render_terminal(verdict, style_));
+  return exit_status_of(results::outcome_of(verdict.difference.value_or(results::Difference())));
+}
+
+int run_timing(const TimingOptions& options, std::vector<std::string> benchmark_files,
+               const std::function<void(TimingRun&)>& job) {
+  Repeatable repeatable{options.engines, std::move(benchmark_files), options.outputs,
+                        options.verbose};
+  if (repeatable.engines.empty() && (options.revisions.against || requested_search())) {
+    repeatable.engines = {default_engines().front().name()};
+  }
+  if (requested_search()) {
+    repeatable.run = [&](Sides& sides, const search::Inquiry& inquiry) {
+      TimingRun run(options, sides, &inquiry);
+      job(run);
+      return run.take_results();
+    };
+    return run_search(options.revisions, repeatable);
+  }
+  Sides sides(repeatable.engines, repeatable.benchmark_files, options.revisions.against);
+  TimingRun run(options, sides);
+  job(run);
+  return run.finish();
 }
 
 }  // namespace pyassay::command

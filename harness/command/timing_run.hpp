@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "command/command_line.hpp"
+#include "command/searches.hpp"
 #include "command/status_line.hpp"
 #include "reports/reports.hpp"
 #include "timing/benchmark_runner.hpp"
@@ -23,6 +24,7 @@ struct TimingOptions {
   std::string measure = "time";
   bool verbose = false;
   timing::Settings settings;
+  RevisionOptions revisions;
 
   void declare(Subcommand& command);
 };
@@ -32,8 +34,9 @@ std::string unused_variant_name(const suite::Benchmark& benchmark, const std::st
 
 class TimingRun {
  public:
-  // Checks the options and the output files. Throws suite::InputError or results::FileError.
-  explicit TimingRun(const TimingOptions& options);
+  // Checks the options and the output files. With an inquiry it is one step of a search, and prints
+  // nothing. Throws suite::InputError or results::FileError.
+  TimingRun(const TimingOptions& options, Sides& sides, const search::Inquiry* inquiry = nullptr);
 
   [[nodiscard]] const timing::Settings& settings() const { return settings_; }
 
@@ -50,21 +53,38 @@ class TimingRun {
   void show_stage(std::string stage);
   void end_stage();
 
+  // For a run that has no other benchmark.
+  void time(const suite::Benchmark& benchmark);
   // Shows one benchmark's results at once, and keeps them for the files.
   void add(results::Results benchmark);
 
   // Writes the files, and returns the exit status.
   int finish();
+  // For a search, in place of that.
+  results::Results take_results() { return std::move(results_); }
 
  private:
+  void aim_at(const search::Inquiry& inquiry);
+  // Prints the verdict, keeps it for the files, and returns the exit status.
+  int judge();
+
   const TimingOptions& options_;
+  Sides& sides_;
+  const search::Inquiry* inquiry_;
+  // Absent if the run is no gate.
+  std::optional<results::Gate> gate_;
   timing::Settings settings_;
   reports::TerminalStyle style_;
-  StatusLine status_;
+  StatusLine& status_;
   std::string stage_;
   std::vector<workers::EngineSource> engines_;
   results::Results results_;
   double started_at_;
 };
+
+// Does the job once, or as often as a search asks, and returns the exit status. Every revision
+// takes the `benchmark_files` from the working tree.
+int run_timing(const TimingOptions& options, std::vector<std::string> benchmark_files,
+               const std::function<void(TimingRun&)>& job);
 
 }  // namespace pyassay::command

@@ -233,7 +233,10 @@ results::Engine describe_engine(const workers::EngineSource& source) {
           description.implementation_version,
           strings::shell_command(source.command()),
           description.build,
-          source.dropped_variables()};
+          source.dropped_variables(),
+          source.revision().name,
+          source.revision().commit,
+          source.revision().baseline};
 }
 
 void Checker::for_each_case(const workers::EngineSource& engine,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "results/labels.hpp"
 #include "strings/strings.hpp"
 #include "suite/yaml_editor.hpp"
 #include "suite/yaml_map.hpp"
@@ -63,7 +64,7 @@ bool reads_back(const ExpectationFile& file, const ExpectationEdits& edits,
 }  // namespace
 
 bool Audience::includes(const results::Engine& candidate) const {
-  return (engine.empty() || engine == candidate.name) &&
+  return (engine.empty() || engine == results::name_without_revision(candidate)) &&
          (implementation.empty() || implementation == candidate.implementation) &&
          python.contains(candidate.version);
 }

@@ -32,9 +32,7 @@ struct LoggedRun {
 using Log = std::vector<LoggedRun>;
 
 std::string log_file() {
-  std::string cache = workers::environment_value("XDG_CACHE_HOME");
-  if (cache.empty()) cache = workers::environment_value("HOME") + "/.cache";
-  return cache + "/pyassay/failures/" +
+  return workers::cache_folder() + "/failures/" +
          std::to_string(std::hash<std::string>()(suite::real_path(".")));
 }
 

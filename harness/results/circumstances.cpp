@@ -23,13 +23,6 @@ bool same_code(std::string_view before, std::string_view after) {
   return essence(before) == essence(after);
 }
 
-std::string some_of(std::vector<std::string> subjects) {
-  constexpr std::size_t most_named = 5;
-  const std::size_t unnamed = subjects.size() - std::min(subjects.size(), most_named);
-  subjects.resize(subjects.size() - unnamed);
-  return strings::join(subjects, "; ") + (unnamed > 0 ? fmt::format(" and {} more", unnamed) : "");
-}
-
 std::string build_of(const Engine& engine) {
   return fmt::format("{} ({})", engine.name,
                      engine.build.empty() ? "nothing special" : strings::join(engine.build, ", "));
@@ -111,7 +104,8 @@ std::vector<std::string> Circumstances::notes(bool any_engine) const {
   std::vector<std::string> notes;
   notes.reserve(findings_.size());
   for (const auto& [sentence, subjects] : findings_) {
-    notes.push_back(fmt::format("{} This concerns {}.", sentence, some_of(subjects)));
+    notes.push_back(
+        fmt::format("{} This concerns {}.", sentence, strings::first_few(subjects, "; ")));
   }
   const auto& before = old_.results;
   const auto& after = new_.results;

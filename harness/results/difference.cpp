@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -13,6 +14,7 @@
 #include "results/gate.hpp"
 #include "results/intervals.hpp"
 #include "results/labels.hpp"
+#include "results/many_comparisons.hpp"
 #include "results/memory.hpp"
 
 namespace pyassay::results {
@@ -104,9 +106,11 @@ class Comparer {
         [](const Change& left, const Change& right) { return left.kind < right.kind; });
     add_means();
     add_gaps();
-    add_notes();
-    difference_.old_facts = facts_of(old_.results);
-    difference_.new_facts = facts_of(new_.results);
+    if (!gate_.paired) {
+      add_notes();
+      difference_.old_facts = facts_of(old_.results);
+      difference_.new_facts = facts_of(new_.results);
+    }
     report_.engines = new_.results.engines;
     report_.machine = new_.results.machine;
     report_.date = new_.results.date;
@@ -189,24 +193,45 @@ class Comparer {
       for (const MemoryMeasure& measure : memory_measures) judge_memory(before, after, measure);
     }
     if (status_of(before) == Status::Skip || status_of(after) == Status::Skip) return;
-    const std::string note = circumstances_.compare(before, after);
+    const std::string note = gate_.paired ? "" : circumstances_.compare(before, after);
     for (auto i = first; i < difference_.changes.size(); ++i) {
       Change& change = difference_.changes[i];
       change.note += (change.note.empty() || note.empty() ? "" : ", ") + note;
-      if (!change.unit.empty() && (change.regression || change.undecided)) {
+      if (!gate_.paired && !change.unit.empty() && (change.regression || change.undecided)) {
         change.timings = {before, after};
       }
     }
   }
 
-  [[nodiscard]] double threshold_for(const Timing& timing) const {
-    const auto own = gate_.threshold_for ? gate_.threshold_for(timing) : std::nullopt;
-    return own.value_or(gate_.threshold.value_or(gate_.counts ? 0 : default_threshold));
+  // Such sides do not drift apart, and were timed until the verdict was clear. So a pass, too,
+  // takes a whole interval on its side of the threshold.
+  void judge_paired_time(const Timing& before, const Timing& after) {
+    const Comparison* comparison = gate_.paired(after);
+    const double limit = 1 + gate_.threshold_of(after) + rounding;
+    Change change{.unit = time_taken.unit,
+                  .old_value = before.seconds,
+                  .new_value = after.seconds,
+                  .ratio = comparison != nullptr ? comparison->ratio : std::nullopt,
+                  .threshold = gate_.threshold_of(after)};
+    const bool has_interval = change.ratio && comparison->p_value;
+    const Ratio ratio = has_interval ? *change.ratio : Ratio{1, 0, HUGE_VAL};
+    if (!does_no_work(before) || !does_no_work(after)) {
+      change.regression = ratio.low > limit;
+      change.undecided = !change.regression && ratio.high > limit;
+      if (change.regression) change.kind = ChangeKind::Slower;
+      if (change.undecided) change.kind = ChangeKind::Unclear;
+      if (ratio.high * limit < 1) change.kind = ChangeKind::Faster;
+    }
+    if (has_interval && !does_no_work(before) && !does_no_work(after)) {
+      paired_ratios_[after.engine].push_back(comparison);
+    }
+    add_figures(std::move(change), after);
   }
 
   void judge_time(const Timing& before, const Timing& after) {
+    if (gate_.paired) return judge_paired_time(before, after);
     const BeforeAndAfter figures{time_of(before), time_of(after)};
-    Change change = weigh(time_taken, figures, threshold_for(after));
+    Change change = weigh(time_taken, figures, gate_.threshold_of(after));
     const bool idle = does_no_work(before) && does_no_work(after);
     if (idle || measure_different_things(before, after)) {
       if (change.kind != ChangeKind::Unchanged) change.kind = ChangeKind::Unclear;
@@ -217,7 +242,7 @@ class Comparer {
       if (!does_no_work(before) && !does_no_work(after)) {
         ratios_[{after.engine, change.unit}].push_back(figures);
       }
-      const bool open = change.ratio->high > 1 + threshold_for(after);
+      const bool open = change.ratio->high > 1 + gate_.threshold_of(after);
       if (open && !change.regression && !change.undecided) ++not_ruled_out_;
     }
     timed_ = true;
@@ -236,7 +261,7 @@ class Comparer {
     std::string obstacle = obstacle_between(*before.memory, *after.memory);
     if (obstacle.empty() && !new_bytes) obstacle = "the new run has no figure";
     Change change = weigh({measure.unit, ChangeKind::MemoryRose, ChangeKind::MemoryFell, 0},
-                          figures, threshold_for(after));
+                          figures, gate_.threshold_of(after));
     if (!obstacle.empty()) {
       change.kind = ChangeKind::Unclear;
       change.ratio.reset();
@@ -262,7 +287,7 @@ class Comparer {
       }
     }
     judged_timings_ = true;
-    const double threshold = threshold_for(after);
+    const double threshold = gate_.threshold_of(after);
     const double limit = 1 + threshold + rounding;
     for (const auto& name : names) {
       const auto [old_value, new_value] = values[name];
@@ -303,6 +328,10 @@ class Comparer {
   void keep_detail(const Timing& timing) { report_.timings.push_back(timing); }
 
   void add_means() {
+    for (const auto& [engine, comparisons] : paired_ratios_) {
+      difference_.geometric_means.push_back(
+          {engine, time_taken.unit, std::ssize(comparisons), mean_ratio(comparisons)});
+    }
     for (const auto& [key, pairs] : ratios_) {
       const auto& [engine, unit] = key;
       difference_.geometric_means.push_back(
@@ -359,6 +388,7 @@ class Comparer {
   Results report_;
   // By engine and unit.
   std::map<std::pair<std::string, std::string>, std::vector<BeforeAndAfter>> ratios_;
+  std::map<std::string, Comparisons> paired_ratios_;
   bool timed_ = false;
   bool judged_cases_ = false;
   bool judged_timings_ = false;
@@ -367,6 +397,11 @@ class Comparer {
 };
 
 }  // namespace
+
+double Gate::threshold_of(const Timing& timing) const {
+  const auto own = threshold_for ? threshold_for(timing) : std::nullopt;
+  return own.value_or(threshold.value_or(counts ? 0 : default_threshold));
+}
 
 bool does_no_work(const Timing& timing) {
   return std::any_of(timing.warnings.begin(), timing.warnings.end(), [](const Warning& warning) {

@@ -22,6 +22,10 @@ struct Gate {
   std::function<std::optional<double>(const Timing&)> threshold_for{};
   bool counts = false;  // Judge exact counts in place of time and memory.
   bool strict = false;  // What vanished or is newly skipped regresses too.
+  // Set when both sides come from one run: the comparison whose candidate is this timing, if any.
+  std::function<const Comparison*(const Timing&)> paired{};
+
+  [[nodiscard]] double threshold_of(const Timing& timing) const;
 };
 
 // Results that hold the `difference`, and the detail of each newly failing case.

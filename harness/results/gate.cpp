@@ -29,7 +29,7 @@ std::vector<std::string> gaps_in(const Results& results, const std::string& orig
   if (!gaps.empty()) return gaps;
   if (all_skipped(results.cases)) gaps.push_back("Every case in " + origin + " was skipped.");
   if (all_skipped(results.timings)) gaps.push_back("Every timing in " + origin + " was skipped.");
-  if (results.cases.empty() && results.timings.empty() && !results.difference) {
+  if (results.cases.empty() && results.timings.empty() && !results.difference && !results.history) {
     gaps.push_back("There is no case or timing in " + origin + ".");
   }
   return gaps;

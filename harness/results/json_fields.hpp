@@ -23,6 +23,9 @@ void fields(auto& archive, Record<Engine> auto& engine) {
   archive.optional("command", engine.command);
   archive.optional("build", engine.build);
   archive.optional("dropped_variables", engine.dropped_variables);
+  archive.optional("revision", engine.revision);
+  archive.optional("commit", engine.commit);
+  archive.optional("baseline", engine.baseline);
 }
 
 void fields(auto& archive, Record<NamedText> auto& named) {
@@ -285,6 +288,80 @@ void fields(auto& archive, Record<Difference> auto& difference) {
   archive.optional("new_facts", difference.new_facts);
 }
 
+void fields(auto& archive, Record<Ratio> auto& ratio) {
+  archive.required("ratio", ratio.value);
+  archive.bounds(ratio.value, ratio.low, ratio.high);
+}
+
+void fields(auto& archive, Record<Commit> auto& commit) {
+  archive.required("hash", commit.hash);
+  archive.optional("subject", commit.subject);
+  archive.optional("date", commit.date);
+}
+
+void fields(auto& archive, Record<Track> auto& track) {
+  archive.always("benchmark", track.benchmark);
+  archive.optional("params", track.params);
+  archive.optional("variant", track.variant);
+  archive.optional("engine", track.engine);
+}
+
+void fields(auto& archive, Record<Reading> auto& reading) {
+  archive.required("before", reading.before);
+  archive.required("after", reading.after);
+  fields(archive, reading.track);
+  archive.ratio(reading.ratio);
+  archive.optional("is_score", reading.is_score);
+  archive.optional("before_value", reading.before_value);
+  archive.optional("after_value", reading.after_value);
+  archive.optional("newly_failing", reading.newly_failing);
+  archive.optional("newly_passing", reading.newly_passing);
+  archive.optional("before_fault", reading.before_fault);
+  archive.optional("after_fault", reading.after_fault);
+}
+
+void fields(auto& archive, Record<Step> auto& step) {
+  archive.required("commit", step.commit);
+  archive.optional("since", step.since);
+  fields(archive, step.track);
+  archive.ratio(step.ratio);
+  archive.optional("newly_failing", step.newly_failing);
+  archive.optional("newly_passing", step.newly_passing);
+}
+
+void fields(auto& archive, Record<History> auto& history) {
+  archive.always("changes", history.changes);
+  archive.optional("threshold", history.threshold);
+  archive.optional("depth", history.depth);
+  archive.optional("inputs", history.inputs);
+  archive.optional("commits", history.commits);
+  archive.always("readings", history.readings);
+}
+
+void fields(auto& archive, Record<Trial> auto& trial) {
+  archive.required("commit", trial.commit);
+  archive.required("against", trial.against);
+  archive.required("outcome", trial.outcome);
+  archive.ratio(trial.ratio);
+  archive.optional("note", trial.note);
+}
+
+void fields(auto& archive, Record<Bisection> auto& bisection) {
+  archive.optional("commit", bisection.commit);
+  archive.ratio(bisection.ratio);
+  archive.always("is_confirmed", bisection.is_confirmed);
+  fields(archive, bisection.track);
+  archive.required("good", bisection.good);
+  archive.required("bad", bisection.bad);
+  archive.always("commits", bisection.commits);
+  archive.optional("total", bisection.total);
+  archive.optional("failing", bisection.failing);
+  archive.optional("others", bisection.others);
+  archive.optional("suspects", bisection.suspects);
+  archive.optional("merge", bisection.merge);
+  archive.optional("trials", bisection.trials);
+}
+
 void fields(auto& archive, Record<Shard> auto& shard) {
   archive.required("index", shard.index);
   archive.required("count", shard.count);
@@ -307,6 +384,8 @@ void fields(auto& archive, Record<Results> auto& results) {
   archive.optional("sweeps", results.sweeps);
   archive.optional("explanations", results.explanations);
   archive.optional("difference", results.difference);
+  archive.optional("bisection", results.bisection);
+  archive.optional("history", results.history);
 }
 
 }  // namespace pyassay::results

@@ -23,9 +23,24 @@ std::string label_of(const std::string& benchmark, const std::vector<Parameter>&
   return params.empty() ? benchmark : benchmark + " [" + label_of(params) + "]";
 }
 
+std::string label_of(const Track& track) {
+  const auto label = label_of(track.benchmark, track.params);
+  return track.variant == track.benchmark ? label : label + ": " + track.variant;
+}
+
 std::string label_of(const Timing& timing) {
-  const auto label = label_of(timing.benchmark, timing.params);
-  return timing.variant == timing.benchmark ? label : label + ": " + timing.variant;
+  return label_of(Track{timing.benchmark, timing.params, timing.variant});
+}
+
+std::string name_without_revision(const Engine& engine) {
+  if (engine.revision.empty()) return engine.name;
+  return engine.name.substr(0, engine.name.rfind("@" + engine.revision));
+}
+
+std::string short_hash(const std::string& hash) { return hash.substr(0, 8); }
+
+std::string label_of(const Commit& commit) {
+  return fmt::format("{} ({})", short_hash(commit.hash), commit.subject);
 }
 
 std::string label_of(const Case& outcome) { return outcome.suite + ": " + outcome.name; }

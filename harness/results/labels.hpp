@@ -20,6 +20,17 @@ std::string label_of(const Timing& timing);
 // "folding: 3**64 is folded"
 std::string label_of(const Case& outcome);
 
+// As for a timing.
+std::string label_of(const Track& track);
+
+// "python3" for "python3@main".
+std::string name_without_revision(const Engine& engine);
+
+// The first digits of a commit's hash.
+std::string short_hash(const std::string& hash);
+// "3c9a6ef1 (Cache the parsed templates)"
+std::string label_of(const Commit& commit);
+
 // The processor, cores, memory and system, as far as they are known.
 std::string label_of(const Machine& machine);
 

@@ -10,6 +10,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "results/history.hpp"
 #include "results/labels.hpp"
 #include "strings/strings.hpp"
 
@@ -88,7 +89,10 @@ std::vector<std::string> identities(const Results& results) {
 }
 
 void rename_engines(Results& results, const std::string& suffix) {
-  for (auto& engine : results.engines) engine.name += suffix;
+  for (auto& engine : results.engines) {
+    engine.name += suffix;
+    if (!engine.baseline.empty()) engine.baseline += suffix;
+  }
   for (auto& outcome : results.cases) outcome.engine += suffix;
   for (auto& timing : results.timings) timing.engine += suffix;
   for (auto& sweep : results.sweeps) sweep.engine += suffix;
@@ -149,6 +153,12 @@ void add_run(Results& all, Run& run) {
     append(all.difference->geometric_means, more.difference->geometric_means);
     append(all.difference->gaps, more.difference->gaps);
     all.difference->old_facts = all.difference->new_facts = std::nullopt;
+  }
+  if (!all.bisection) all.bisection = std::move(more.bisection);
+  if (!all.history) {
+    all.history = std::move(more.history);
+  } else if (more.history && !merge_into(*all.history, *more.history)) {
+    all.notes.push_back("The history in " + run.origin + " is of other commits, and is left out.");
   }
   if (all.tool_version.empty()) all.tool_version = more.tool_version;
   all.date = std::max(all.date, more.date);

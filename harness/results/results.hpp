@@ -19,6 +19,10 @@ struct Engine {
   // How it differs from a standard release: "debug", "free-threaded", "jit" and "unoptimized".
   std::vector<std::string> build{};
   std::vector<std::string> dropped_variables{};  // Set by the user, and kept from the engine.
+  // The revision that it runs, as it was typed and as a hash. Both are empty for the working tree.
+  std::string revision{};
+  std::string commit{};
+  std::string baseline{};  // The same engine at the revision that this one is compared with.
 };
 
 enum class Status { Pass, Fail, Skip, ExpectedFailure, UnexpectedPass, Timeout, Crash };
@@ -209,6 +213,7 @@ struct Ratio {
   double value = 1;
   double low = 1;
   double high = 1;
+  bool operator==(const Ratio&) const = default;
 };
 
 struct Side {
@@ -353,6 +358,90 @@ struct Difference {
   std::optional<RunFacts> new_facts{};
 };
 
+struct Commit {
+  std::string hash{};
+  std::string subject{};
+  std::string date{};  // ISO 8601.
+};
+
+// What is followed from commit to commit: a timing, or all the cases as "conformance".
+struct Track {
+  std::string benchmark{};
+  std::vector<Parameter> params{};
+  std::string variant{};
+  std::string engine{};  // Without a revision.
+  bool operator==(const Track&) const = default;
+};
+
+// What one paired run found of a track. Without a benchmark, it is a fault of a whole commit.
+struct Reading {
+  std::string before{};  // The hashes of the two commits.
+  std::string after{};
+  Track track{};
+  std::optional<Ratio> ratio{};
+  bool is_score = false;  // The values are shares of cases that pass, and not seconds.
+  double before_value = 0;
+  double after_value = 0;
+  std::vector<std::string> newly_failing{};
+  std::vector<std::string> newly_passing{};
+  // Why a commit has no value, such as "does not build".
+  std::string before_fault{};
+  std::string after_fault{};
+
+  [[nodiscard]] bool has_figures() const { return before_fault.empty() && after_fault.empty(); }
+  [[nodiscard]] bool has_changed_cases() const {
+    return !newly_failing.empty() || !newly_passing.empty();
+  }
+  bool operator==(const Reading&) const = default;
+};
+
+// A commit at which a track changes.
+struct Step {
+  std::string commit{};
+  // Empty, or the last commit before it that has a figure, if that is not its parent.
+  std::string since{};
+  Track track{};
+  std::optional<Ratio> ratio{};
+  std::vector<std::string> newly_failing{};
+  std::vector<std::string> newly_passing{};
+};
+
+struct History {
+  std::vector<Commit> commits{};  // Oldest first, each a parent of the next.
+  std::int64_t depth = 0;         // How many first parents lie before the oldest.
+  double threshold = 0;           // The smallest step, as a fraction.
+  std::vector<Reading> readings{};
+  std::vector<Step> changes{};
+  // In a store, the working tree's files that the readings depend on, with their hashes.
+  std::vector<NamedText> inputs{};
+};
+
+// One run of a bisection.
+struct Trial {
+  Commit commit{};
+  std::string against{};  // The hash of the commit that it was paired with.
+  std::string outcome{};  // "good", "bad" or "skipped".
+  std::optional<Ratio> ratio{};
+  std::string note{};  // Why it was skipped.
+};
+
+struct Bisection {
+  std::string commit{};  // The hash of the culprit; empty if there is no single one.
+  Commit good{};
+  Commit bad{};
+  std::int64_t commits = 0;  // After the good one, up to the bad one.
+  Track track{};
+  std::vector<Track> others{};         // Also worse at the bad commit, but not followed.
+  std::optional<Ratio> total{};        // Bad over good; absent when a failure is sought.
+  std::vector<std::string> failing{};  // The cases that pass at the good commit and not at the bad.
+  // Where the search ended: one commit, or several of which all but the last were skipped.
+  std::vector<Commit> suspects{};
+  std::optional<Ratio> ratio{};   // The last suspect over the commit before the first.
+  bool is_confirmed = false;      // That run showed the change.
+  std::optional<Commit> merge{};  // The one that brought the culprit in from a branch.
+  std::vector<Trial> trials{};
+};
+
 struct Shard {
   int index = 1;  // From 1.
   int count = 1;
@@ -375,6 +464,8 @@ struct Results {
   std::string date{};  // ISO 8601, in UTC.
   std::string tool_version{};
   double seconds = 0;  // Wall time of the run.
+  std::optional<Bisection> bisection{};
+  std::optional<History> history{};
 };
 
 // Empty results that record this machine, the time, pyassay's version and `command`.

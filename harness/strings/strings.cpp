@@ -69,6 +69,13 @@ int line_at(std::string_view source, std::size_t offset) {
   return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
 }
 
+std::string first_few(std::vector<std::string> items, std::string_view separator) {
+  constexpr std::size_t most_named = 5;
+  const std::size_t unnamed = items.size() - std::min(items.size(), most_named);
+  items.resize(items.size() - unnamed);
+  return join(items, separator) + (unnamed > 0 ? " and " + std::to_string(unnamed) + " more" : "");
+}
+
 std::string lowercase(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

@@ -27,6 +27,9 @@ std::string join(const Parts& parts, std::string_view separator) {
   return joined;
 }
 
+// The first five, and then "and 3 more".
+std::string first_few(std::vector<std::string> items, std::string_view separator = ", ");
+
 // Only ASCII letters change, whatever the locale.
 std::string lowercase(std::string_view text);
 

@@ -32,18 +32,22 @@ Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine,
                                     std::optional<double> timeout_seconds) const {
   workers::WorkerOptions options = options_;
   options.reply_timeout_seconds = timeout_seconds.value_or(options.reply_timeout_seconds);
-  return {engine.name(), engine.description(), [engine, options] { return engine.start(options); },
-          wall_seconds, workers::interrupted};
+  return {engine.name(),
+          engine.description(),
+          [engine, options] { return engine.start(options); },
+          wall_seconds,
+          workers::interrupted,
+          true,
+          engine.revision().baseline};
 }
 
 const std::vector<BenchmarkRunner::Switched>& BenchmarkRunner::switched_versions(
     const Subject& subject) {
   const auto [entry, is_new] = switched_.try_emplace(subject.name);
   if (is_new) {
-    const char* separator = subject.description.switches.empty() ? ":" : ",";
+    const auto engine = std::ranges::find(engines_, subject.name, &workers::EngineSource::name);
     for (const std::string& setting : subject.description.offered_switches) {
-      const auto engines = workers::resolve_engines({subject.name + separator + setting});
-      entry->second.push_back({setting, subject_of(engines.front())});
+      entry->second.push_back({setting, subject_of(engine->with_switch(setting))});
     }
   }
   return entry->second;
@@ -99,6 +103,7 @@ results::Results BenchmarkRunner::run(const suite::Benchmark& benchmark) {
   results::Results results;
   for (const Question& question : questions_of(benchmark)) {
     if (workers::interrupted()) break;
+    if (settings_.is_wanted && !settings_.is_wanted(question)) continue;
     std::vector<workers::EngineSource> engines;
     std::vector<Subject> subjects;
     std::vector<results::Timing> skipped;
@@ -135,6 +140,7 @@ results::Results BenchmarkRunner::run(const std::vector<Question>& questions) {
   results::Results results;
   for (const Question& question : questions) {
     if (workers::interrupted()) break;
+    if (settings_.is_wanted && !settings_.is_wanted(question)) continue;
     std::vector<Subject> subjects;
     subjects.reserve(engines_.size());
     for (const workers::EngineSource& engine : engines_) {

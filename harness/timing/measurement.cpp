@@ -1,6 +1,8 @@
 // Which variants are compared with which.
 #include "timing/measurement.hpp"
 
+#include <algorithm>
+
 namespace pyassay::timing {
 
 std::vector<Rivals> rivals_in(const std::vector<const Measurement*>& measurements) {
@@ -13,12 +15,17 @@ std::vector<Rivals> rivals_in(const std::vector<const Measurement*>& measurement
       }
     }
   }
+  const bool has_pairs = std::any_of(measurements.begin(), measurements.end(),
+                                     [](const auto* engine) { return !engine->baseline.empty(); });
   for (std::size_t variant = 0; variant < variants; ++variant) {
-    const Measurement* first = nullptr;
-    for (const Measurement* engine : measurements) {
-      if (!engine->variants[variant].is_measured()) continue;
-      if (first != nullptr) rivals.push_back({*first, variant, *engine, variant});
-      if (first == nullptr) first = engine;
+    for (auto engine = measurements.begin(); engine != measurements.end(); ++engine) {
+      const auto baseline = std::find_if(measurements.begin(), engine, [&](const auto* other) {
+        return other->variants[variant].is_measured() &&
+               (!has_pairs || other->engine == (*engine)->baseline);
+      });
+      if (baseline != engine && (*engine)->variants[variant].is_measured()) {
+        rivals.push_back({**baseline, variant, **engine, variant});
+      }
     }
   }
   return rivals;

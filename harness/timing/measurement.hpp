@@ -55,6 +55,8 @@ struct VariantMeasurement {
 
 struct Measurement {
   std::string engine;
+  // The engine that it is compared with, where engines are revisions.
+  std::string baseline;
   // It interprets slowly, and then compiles.
   bool starts_cold = false;
   std::vector<VariantMeasurement> variants;
@@ -87,7 +89,7 @@ struct Rivals {
 };
 
 // On each engine, every variant against the first; then every engine against the first that
-// measured the variant.
+// measured the variant. If any engine names its baseline, only such pairs of engines are compared.
 std::vector<Rivals> rivals_in(const std::vector<const Measurement*>& measurements);
 
 }  // namespace pyassay::timing

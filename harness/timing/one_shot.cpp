@@ -89,7 +89,8 @@ Subject subject_for(Series& series) {
           .start = [&series] { return std::make_unique<OneShotEngine>(series); },
           .now = wall_seconds,
           .is_interrupted = workers::interrupted,
-          .has_loops = false};
+          .has_loops = false,
+          .baseline = series.shot->engine().revision().baseline};
 }
 
 Settings settings_for_one_shot(Settings settings) {

@@ -41,6 +41,19 @@ struct Question {
   }
 };
 
+// The ratio that a gate's comparisons must be clearly on one side of, before the rounds end.
+struct Boundary {
+  // As a fraction above 1, for the candidate's timing, which has no figures yet.
+  std::function<double(const results::Timing&)> threshold{};
+  // Otherwise the variants are gated.
+  bool is_between_engines = false;
+  // The same fraction faster is a boundary too.
+  bool both_ways = false;
+  std::size_t fewest_rounds = 5;
+  // An engine gives up after this many budgets.
+  double most_budgets = 15;
+};
+
 struct Settings {
   // Wall time for one question of even work on one engine.
   double budget_seconds = 1;
@@ -54,6 +67,10 @@ struct Settings {
   double warmup_seconds = 0;
   // The rounds end once the verdicts are decided, and go on while one nearly is.
   bool stops_when_decided = false;
+  // Then only a gate's verdicts count.
+  std::optional<Boundary> boundary{};
+  // If set, the questions that it refuses are left out.
+  std::function<bool(const Question&)> is_wanted{};
   // How many questions the run has, so that a difference must stand out among that many.
   std::size_t questions = 1;
   bool collector = true;

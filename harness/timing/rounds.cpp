@@ -45,11 +45,13 @@ class OneProcessor {
 };
 
 // Those that want a round, and those that it costs little to keep paired with them.
-std::vector<Sampler*> participants(std::deque<Sampler>& samplers, const Settings& settings) {
+std::vector<Sampler*> participants(std::deque<Sampler>& samplers, const Question& question,
+                                   const Settings& settings) {
   std::vector<const Measurement*> measurements;
   for (const Sampler& sampler : samplers) measurements.push_back(&sampler.measurement());
-  const Decision decision =
-      settings.stops_when_decided ? decide(measurements, settings.questions) : Decision::Open;
+  const Decision decision = !settings.stops_when_decided ? Decision::Open
+                            : settings.boundary ? decide(measurements, question, *settings.boundary)
+                                                : decide(measurements, settings.questions);
   const auto wants_round = [&](const Sampler& sampler) {
     if (decision == Decision::Reached) return false;
     if (decision == Decision::Clear && sampler.has_slow_iterations()) return false;
@@ -129,7 +131,7 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
 
   Round round{.number = samplers.size(), .phase = first_phase};
   for (std::size_t done = 0; !is_interrupted(); ++done) {
-    const std::vector<Sampler*> chosen = participants(samplers, settings);
+    const std::vector<Sampler*> chosen = participants(samplers, question, settings);
     if (chosen.empty()) break;
     round.inspects = done < most_inspected_rounds && have_values_that_differ(samplers);
     // One round repeats the pilot's random input, to show whether the values follow from it.

@@ -10,6 +10,7 @@
 
 #include "timing/pilot.hpp"
 #include "timing/stopping.hpp"
+#include "timing/warnings.hpp"
 
 namespace pyassay::timing {
 
@@ -64,6 +65,7 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
       timed_from_(active_.size()) {
   std::iota(active_.begin(), active_.end(), 0);
   measurement_.engine = subject.name;
+  measurement_.baseline = subject.baseline;
   measurement_.starts_cold =
       subject.has_jit() && !subject.description.can(api::ability::specialization);
   if (settings.stops_when_decided) measurement_.error_rate = sequential_error_rate;
@@ -240,8 +242,9 @@ bool Sampler::has_slow_iterations() const {
 bool Sampler::is_uncertain() const {
   return std::any_of(active_.begin(), active_.end(), [&](std::size_t variant) {
     const VariantMeasurement& measured = measurement_.variants[variant];
-    return measured.bursts.share() > notable_burst_share &&
-           estimate_time(measured.samples).margin() > wanted_margin;
+    return is_unstable(measurement_, variant) ||
+           (measured.bursts.share() > notable_burst_share &&
+            estimate_time(measured.samples).margin() > wanted_margin);
   });
 }
 
@@ -258,9 +261,11 @@ bool Sampler::wants_round() const {
 }
 
 bool Sampler::can_go_on() const {
-  const bool has_time =
-      spent_seconds_ + round_seconds_ <= most_for_uneven_work * settings_.budget_seconds;
-  return !active_.empty() && (has_time || measurement_.rounds.size() < rounds_worth_waiting_for);
+  const auto& boundary = settings_.boundary;
+  const double most_budgets = boundary ? boundary->most_budgets : most_for_uneven_work;
+  const bool has_time = spent_seconds_ + round_seconds_ <= most_budgets * settings_.budget_seconds;
+  const std::size_t least_rounds = rounds_worth_waiting_for * (boundary ? 2 : 1);
+  return !active_.empty() && (has_time || measurement_.rounds.size() < least_rounds);
 }
 
 bool Sampler::can_join(double seconds) const {

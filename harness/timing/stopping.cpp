@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "results/results.hpp"
+#include "timing/summary.hpp"
 
 namespace pyassay::timing {
 
@@ -48,15 +49,43 @@ Decision decide_on(const Rivals& rivals, std::size_t questions) {
   return stands_out && is_clear ? Decision::Clear : Decision::Open;
 }
 
+bool awaits_first_round(const std::vector<const Measurement*>& measurements) {
+  return std::ranges::any_of(measurements, [](const Measurement* measurement) {
+    return std::ranges::any_of(measurement->variants, [](const VariantMeasurement& measured) {
+      return measured.error.empty() && measured.samples.empty();
+    });
+  });
+}
+
+bool is_clear_of(const Boundary& boundary, const Rivals& rivals, const Question& question) {
+  const auto& [baseline, below, candidate, above] = rivals;
+  if (std::min(baseline.rounds.size(), candidate.rounds.size()) < boundary.fewest_rounds)
+    return false;
+  const Estimate ratio =
+      estimate_ratio(baseline.variants[below].samples, baseline.rounds,
+                     candidate.variants[above].samples, candidate.rounds, sequential_error_rate);
+  const auto holds = [&](double limit) { return ratio.low <= limit && limit <= ratio.high; };
+  const double limit = 1 + boundary.threshold(blank_timing(question, above, candidate.engine));
+  return !holds(limit) && (!boundary.both_ways || !holds(1 / limit));
+}
+
 }  // namespace
 
-Decision decide(const std::vector<const Measurement*>& measurements, std::size_t questions) {
-  std::vector<Decision> decisions;
-  for (const Measurement* measurement : measurements) {
-    for (const VariantMeasurement& measured : measurement->variants) {
-      if (measured.error.empty() && measured.samples.empty()) return Decision::Open;
-    }
+Decision decide(const std::vector<const Measurement*>& measurements, const Question& question,
+                const Boundary& boundary) {
+  if (awaits_first_round(measurements)) return Decision::Open;
+  for (const Rivals& rivals : rivals_in(measurements)) {
+    const bool is_between_engines = &rivals.baseline_engine != &rivals.candidate_engine;
+    if (is_between_engines == boundary.is_between_engines &&
+        !is_clear_of(boundary, rivals, question))
+      return Decision::Near;
   }
+  return Decision::Reached;
+}
+
+Decision decide(const std::vector<const Measurement*>& measurements, std::size_t questions) {
+  if (awaits_first_round(measurements)) return Decision::Open;
+  std::vector<Decision> decisions;
   for (const Rivals& rivals : rivals_in(measurements))
     decisions.push_back(decide_on(rivals, questions));
   const auto count = [&](Decision each) {

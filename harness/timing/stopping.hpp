@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "timing/measurement.hpp"
+#include "timing/question.hpp"
 
 namespace pyassay::timing {
 
@@ -22,5 +23,9 @@ enum class Decision {
 
 // Over every ratio that the results will hold. A difference must stand out among all `questions`.
 Decision decide(const std::vector<const Measurement*>& measurements, std::size_t questions);
+
+// For a gate: Near while any of its ratios may lie on either side of the boundary.
+Decision decide(const std::vector<const Measurement*>& measurements, const Question& question,
+                const Boundary& boundary);
 
 }  // namespace pyassay::timing

@@ -19,6 +19,8 @@ struct Subject {
   std::function<bool()> is_interrupted;
   // False if every iteration is a process of its own.
   bool has_loops = true;
+  // The subject that this one is compared with, if it is not the first.
+  std::string baseline{};
 
   [[nodiscard]] bool has_jit() const { return description.can(api::ability::jit); }
 };

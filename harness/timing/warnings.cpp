@@ -193,7 +193,7 @@ bool has_sharp_ratio(const Measurement& measurement, std::size_t variant) {
 std::optional<Warning> instability(const Measurement& measurement, std::size_t variant) {
   const Samples& samples = measurement.variants[variant].samples;
   const double margin = estimate_time(samples).margin();
-  if (margin < unstable_time_margin || has_sharp_ratio(measurement, variant)) return std::nullopt;
+  if (!is_unstable(measurement, variant)) return std::nullopt;
   if (measurement.variants[variant].bursts.share() > margin) {
     return Warning{WarningKind::Unstable, "too few of its bursts were seen to know their mean",
                    "Run longer with a larger --budget."};
@@ -203,6 +203,11 @@ std::optional<Warning> instability(const Measurement& measurement, std::size_t v
 }
 
 }  // namespace
+
+bool is_unstable(const Measurement& measurement, std::size_t variant) {
+  return estimate_time(measurement.variants[variant].samples).margin() >= unstable_time_margin &&
+         !has_sharp_ratio(measurement, variant);
+}
 
 std::vector<Warning> warnings_for(const Question& question, const Side& side) {
   const VariantMeasurement& measured = side.measured();

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/crc.hpp>
+#include <filesystem>
 
 #include "strings/printable.hpp"
 #include "strings/shell_words.hpp"
@@ -86,8 +87,9 @@ class WholeProgram final : public OneShot {
         throw ShotFailed(std::string("in preparing a run, ") + failure_of(preparation).what());
       }
     }
-    const auto arguments = strings::shell_words(code.statement);
+    auto arguments = strings::shell_words(code.statement);
     if (!arguments) throw ShotFailed("a quotation is not closed, or it ends in a backslash\n");
+    use_own_script(*arguments);
     // MicroPython prints its tracebacks to the standard output.
     std::string last_printed;
     std::function<void(std::string_view)> listener;
@@ -105,6 +107,18 @@ class WholeProgram final : public OneShot {
       throw failure_of(done);
     }
     return done;
+  }
+
+  void use_own_script(std::vector<std::string>& arguments) const {
+    const auto& own_script = engine().revision().own_script;
+    for (auto word = arguments.begin(); own_script && word < arguments.end(); ++word) {
+      if (word->starts_with("-c") || word->starts_with("-m")) return;
+      if (!word->starts_with('-')) {
+        *word = own_script(std::filesystem::path(setting_.folder) / *word).value_or(*word);
+        return;
+      }
+      if ((*word == "-X" || *word == "-W") && word + 1 != arguments.end()) ++word;
+    }
   }
 
   static bool has_status(const external::MeasuredRun& run, int status) {

@@ -45,10 +45,15 @@ void read_language(const suite::YamlMap& map, EngineSettings& settings) {
   }
 }
 
+// One command, or a list of them.
+std::string read_build(const suite::YamlMap& map) {
+  return strings::join(map.texts("build"), "\n");
+}
+
 EngineSettings read_engine(const suite::YamlDocument& document, const suite::YamlPair& pair) {
   const suite::YamlMap map(document, *pair.value, "an engine",
                            {"command", "arguments", "args", "environment", "env", "protocol",
-                            "memory", "startup", "share", "python", "features"});
+                            "build", "memory", "startup", "share", "python", "features"});
   EngineSettings settings;
   settings.name = pair.key->text;
   settings.command = map.texts("command");
@@ -75,6 +80,7 @@ EngineSettings read_engine(const suite::YamlDocument& document, const suite::Yam
   }
   settings.startup_timeout_seconds = map.number("startup");
   settings.share_process = map.boolean("share");
+  settings.build = read_build(map);
   read_language(map, settings);
   return settings;
 }
@@ -182,22 +188,36 @@ std::string configuration_in(const std::string& folder) {
 
 }  // namespace
 
-std::vector<EngineSettings> parse_configuration(std::string_view text, const std::string& file) {
+Configuration parse_configuration(std::string_view text, const std::string& file) {
   const suite::YamlDocument document(text, file);
   if (document.root().kind == suite::YamlNode::Kind::Null) return {};
-  const suite::YamlMap map(document, document.root(), "pyassay.yaml", {"engines"});
-  std::vector<EngineSettings> engines;
+  const suite::YamlMap map(document, document.root(), "pyassay.yaml", {"engines", "build"});
+  Configuration configuration{.folder = std::filesystem::path(file).parent_path(),
+                              .build = read_build(map)};
   for (const suite::YamlPair& pair : map.pairs("engines"))
-    engines.push_back(read_engine(document, pair));
-  return engines;
+    configuration.engines.push_back(read_engine(document, pair));
+  return configuration;
 }
 
-std::vector<EngineSettings> configured_engines() {
+Configuration read_configuration() {
   for (std::string folder = suite::real_path(".");; folder.erase(folder.rfind('/'))) {
     const std::string file = configuration_in(folder);
     if (!file.empty()) return parse_configuration(suite::read_input(file), file);
     if (folder.find('/') == std::string::npos) return {};
   }
+}
+
+// Both a path and a revision may hold an @. In a command with blanks it is an argument's.
+std::size_t revision_sign_in(const std::string& argument) {
+  std::size_t sign = argument.find('@');
+  if (sign == std::string::npos) return sign;
+  const std::vector<EngineSettings> configured = read_configuration().engines;
+  if (is_one_word(argument, configured)) return std::string::npos;
+  for (; sign != std::string::npos; sign = argument.find('@', sign + 1)) {
+    const std::string engine = argument.substr(0, sign);
+    if (!suite::is_folder(engine) && (is_one_word(engine, configured) || built_in(engine))) break;
+  }
+  return sign;
 }
 
 EngineSettings settings_for(const std::string& argument,

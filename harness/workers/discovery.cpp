@@ -117,7 +117,7 @@ std::vector<std::string> environment_interpreters() {
     // Of two active environments, the later one comes first on PATH.
     prefixes.insert(prefixes.begin() + (gives_python3(conda) ? 0 : 1), conda);
   }
-  const std::vector<EngineSettings> configured = configured_engines();
+  const std::vector<EngineSettings> configured = read_configuration().engines;
   const bool name_is_free = std::none_of(configured.begin(), configured.end(),
                                          [](const auto& each) { return each.name == "python3"; });
   std::vector<std::string> found;

@@ -74,7 +74,9 @@ EngineSource probe(EngineSettings settings) {
   return source;
 }
 
-EngineSource probe_or_refuse(EngineSettings settings) {
+}  // namespace
+
+EngineSource start_engine(EngineSettings settings) {
   const auto begun = std::chrono::steady_clock::now();
   try {
     return probe(settings);
@@ -94,16 +96,23 @@ EngineSource probe_or_refuse(EngineSettings settings) {
   }
 }
 
-}  // namespace
-
 const std::string& EngineSource::name() const { return state_->settings.name; }
 const std::vector<std::string>& EngineSource::command() const { return state_->settings.command; }
 const api::Description& EngineSource::description() const { return state_->description; }
+const RevisionSettings& EngineSource::revision() const { return state_->settings.revision; }
 double EngineSource::startup_seconds() const { return state_->startup_seconds; }
 
 suite::Language EngineSource::language() const {
   const EngineSettings& settings = state_->settings;
   return {settings.python.empty() ? description().version : settings.python, settings.features};
+}
+
+EngineSource EngineSource::with_switch(const std::string& setting) const {
+  EngineSettings settings = state_->settings;
+  settings.name += (description().switches.empty() ? ":" : ",") + setting;
+  settings.command.push_back(setting);
+  settings.revision.baseline.clear();
+  return start_engine(std::move(settings));
 }
 
 std::vector<std::string> EngineSource::dropped_variables() const {
@@ -176,7 +185,7 @@ std::string EngineSource::reason_to_skip(const suite::Scope& scope, api::Engine*
 }
 
 std::vector<EngineSource> resolve_engines(const std::vector<std::string>& arguments) {
-  const std::vector<EngineSettings> configured = configured_engines();
+  const std::vector<EngineSettings> configured = read_configuration().engines;
   std::vector<EngineSource> engines;
   std::set<std::string> names;
   for (const std::string& argument : arguments) {
@@ -185,14 +194,14 @@ std::vector<EngineSource> resolve_engines(const std::vector<std::string>& argume
         if (names.insert(engine.name()).second) engines.push_back(std::move(engine));
       }
     } else if (names.insert(argument).second) {
-      engines.push_back(probe_or_refuse(settings_for(argument, configured)));
+      engines.push_back(start_engine(settings_for(argument, configured)));
     }
   }
   return engines;
 }
 
 std::vector<EngineSource> discover_engines(std::vector<std::string>* problems) {
-  const std::vector<EngineSettings> configured = configured_engines();
+  const std::vector<EngineSettings> configured = read_configuration().engines;
   std::vector<std::string> names = built_in_engines;
   const auto add = [&](const std::string& name) {
     if (std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
@@ -208,7 +217,7 @@ std::vector<EngineSource> discover_engines(std::vector<std::string>* problems) {
     for (std::size_t i = 0; (i = next++) < names.size();) {
       try {
         const EngineSettings settings = settings_for(names[i], configured);
-        probed[i] = i < declared ? probe_or_refuse(settings) : probe(settings);
+        probed[i] = i < declared ? start_engine(settings) : probe(settings);
       } catch (const std::runtime_error& error) {
         if (i < declared) causes[i] = error.what();
       }

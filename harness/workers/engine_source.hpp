@@ -9,6 +9,7 @@
 #include "external/launch.hpp"
 #include "suite/features.hpp"
 #include "suite/suite.hpp"
+#include "workers/configuration.hpp"
 
 namespace pyassay::workers {
 
@@ -38,6 +39,9 @@ class EngineSource {
   [[nodiscard]] const api::Description& description() const;
   // What it is tested on: as pyassay.yaml declares, or else the version that it reports.
   [[nodiscard]] suite::Language language() const;
+  [[nodiscard]] const RevisionSettings& revision() const;
+  // The same with one of the switches that its description offers.
+  [[nodiscard]] EngineSource with_switch(const std::string& setting) const;
   // The variables of the user's environment that its processes do not get.
   [[nodiscard]] std::vector<std::string> dropped_variables() const;
   // How long a worker took from its launch to its first answer.
@@ -66,6 +70,9 @@ class EngineSource {
  private:
   std::shared_ptr<State> state_;
 };
+
+// Starts the engine once to learn what it is. Throws suite::InputError if it is not Python.
+EngineSource start_engine(EngineSettings settings);
 
 // Resolves ENGINE arguments, `all` included, and starts each engine once to learn what it is.
 // Throws suite::InputError for one that is missing or is not Python.

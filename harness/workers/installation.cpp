@@ -62,6 +62,12 @@ std::string environment_value(const char* name) {
   return value != nullptr ? value : "";
 }
 
+std::string cache_folder() {
+  const std::string cache = environment_value("XDG_CACHE_HOME");
+  return suite::real_path(cache.empty() ? environment_value("HOME") + "/.cache" : cache) +
+         "/pyassay";
+}
+
 std::string find_on_path(std::string_view name) {
   const std::string folders = environment_value("PATH");
   for (const std::string_view folder : strings::split(folders, ':')) {

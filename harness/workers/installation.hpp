@@ -16,6 +16,9 @@ std::string bundled_folder(std::string_view name);
 // The bundled folder of expectations, if it is there.
 std::vector<std::string> bundled_expectations();
 
+// pyassay's folder in the user's cache, which may not exist yet.
+std::string cache_folder();
+
 // The path of an executable on PATH; empty when there is none.
 std::string find_on_path(std::string_view name);
 

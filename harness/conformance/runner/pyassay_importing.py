@@ -34,6 +34,12 @@ def is_standard_library(folder: str) -> bool:
     return all(exists(folder + "/" + name) for name in ("os.py", "abc.py", "codecs.py"))
 
 
+def belongs_to_a_revision(folder: str) -> bool:
+    """Whether the engine runs a revision of the project that has its own copy of this package."""
+    hook = sys.modules.get("pyassay_own_copy")
+    return hook is not None and bool(hook.holds(folder))
+
+
 def deny_resources() -> None:
     """Unless told otherwise, CPython's own tests use the network and gigabytes of disk."""
     if "test.support" in sys.modules:
@@ -78,7 +84,8 @@ class Place:
             package = self.parts[:depth]
             path = "/".join([self.root] + package + ["__init__.py"])
             # Tests within a package of the library, such as ctypes/test, are for the engine's own.
-            if not exists(path) or (self.is_in_library and depth == 1 and package != ["test"]):
+            is_engines = self.is_in_library and depth == 1 and package != ["test"]
+            if not exists(path) or is_engines or belongs_to_a_revision(parent_of(path)):
                 __import__(".".join(package))
             else:
                 self.execute(package, path)

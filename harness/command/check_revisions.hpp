@@ -1,0 +1,17 @@
+// `check` on two revisions at a time: for --against, `bisect` and `history`.
+#pragma once
+
+#include <optional>
+
+#include "command/searches.hpp"
+#include "conformance/checker.hpp"
+
+namespace pyassay::command {
+
+// Fills in the repeatable's files and its run. Returns the exit status.
+int check_revisions(const RevisionOptions& options, Repeatable repeatable,
+                    const conformance::CheckPlan& plan,
+                    const conformance::Expectations& expectations,
+                    const std::optional<workers::EngineSource>& oracle);
+
+}  // namespace pyassay::command

@@ -1,0 +1,1 @@
+pyassay_layer(search PUBLIC pyassay::revisions PRIVATE fmt::fmt)
