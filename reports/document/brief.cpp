@@ -210,7 +210,7 @@ void add_brief(Document& document, const Results& benchmark, const Detail& detai
   Bullets remarks = remarks_on(timings);
   remarks.snug = true;
   if (const auto times = empty_loops_of(timings, detail); !is_bare && !times.empty()) {
-    remarks.items.push_back({"Included is an empty loop of " + times + ".", Tone::Muted});
+    remarks.items.push_back({"The times include an empty loop of " + times + ".", Tone::Muted});
   }
   if (!remarks.items.empty()) document.emplace_back(std::move(remarks));
   add_errors(document, timings);

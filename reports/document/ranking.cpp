@@ -116,8 +116,8 @@ void add_ranked(Document& document, std::vector<Column> columns, std::vector<Row
   add_table(document, std::move(table));
 }
 
-// The benchmark in which an engine does worst comes first.
-void rank_by_engines(Document& document, const std::vector<Benchmark>& benchmarks,
+// The benchmark in which an engine does worst comes first. True if a mean has the mark.
+bool rank_by_engines(Document& document, const std::vector<Benchmark>& benchmarks,
                      const Results& results, std::size_t most) {
   std::vector<Column> columns{{"benchmark"}};
   std::vector<Row> rows;
@@ -144,11 +144,7 @@ void rank_by_engines(Document& document, const std::vector<Benchmark>& benchmark
   columns.push_back({"warnings"});
   for (std::size_t i = 0; i < benchmarks.size(); ++i) add_troubles(rows[i], benchmarks[i]);
   add_ranked(document, std::move(columns), std::move(rows), most);
-  if (is_any_mixed) {
-    document.emplace_back(Paragraph{
-        fmt::format("{} A mean of several timings, of which some go the other way.", mixed_mark),
-        Tone::Muted});
-  }
+  return is_any_mixed;
 }
 
 double width_of(const Comparison* comparison) {
@@ -165,6 +161,10 @@ struct Standing {
   std::pair<Tier, double> rank{Tier::Other, 0};
 };
 
+Cell place_cell(const std::string& engine, const std::vector<results::Parameter>& params) {
+  return {engine + (engine.empty() || params.empty() ? "" : ", ") + results::label_of(params)};
+}
+
 Standing widest_gap(const Comparisons& own, const Clear& clear, bool names_engine) {
   Comparisons gaps = own;
   std::erase_if(gaps, [&](const Comparison* each) { return !clear.contains(each); });
@@ -173,18 +173,15 @@ Standing widest_gap(const Comparisons& own, const Clear& clear, bool names_engin
             .rank = {Tier::Compared, 0}};
   }
   const Comparison* widest = std::ranges::max(gaps, {}, width_of);
-  std::vector<std::string> place;
-  if (names_engine) place.push_back(widest->candidate.engine);
-  if (!widest->params.empty()) place.push_back(results::label_of(widest->params));
   return {.variant = {widest->candidate.variant},
           .gap = {format_ratio(widest->ratio->value), tone_of(widest->verdict)},
-          .place = {strings::join(place, ", ")},
+          .place = place_cell(names_engine ? widest->candidate.engine : "", widest->params),
           .rank = {Tier::Compared, width_of(widest)}};
 }
 
-Standing longest_time(const Benchmark& benchmark, const Detail& detail) {
+Standing longest_time(const Benchmark& benchmark, bool names_engine, const Detail& detail) {
   const Timing& longest = *std::ranges::max(benchmark.timings, {}, &Timing::seconds);
-  Standing standing{.place = {results::label_of(longest.params)}};
+  Standing standing{.place = place_cell(names_engine ? longest.engine : "", longest.params)};
   if (const auto peak = figure_of(longest, results::peak_measure)) {
     standing.peak = {format_memory(*peak)};
     standing.rank.second = peak->value;
@@ -210,7 +207,7 @@ void rank_by_variants(Document& document, const std::vector<Benchmark>& benchmar
     if (!is_compared && !is_alone) continue;
     const auto [variant, gap, place, time, peak, rank] =
         is_compared ? widest_gap(those_of(benchmark, sound), clear, names_engine)
-                    : longest_time(benchmark, detail);
+                    : longest_time(benchmark, names_engine, detail);
     rows.push_back({rank, {{benchmark.name}, variant, gap, place, time, peak}});
     if (is_alone) add_troubles(rows.back(), benchmark);
   }
@@ -232,8 +229,14 @@ void add_ranking(Document& document, const Results& results, const Detail& detai
   if (benchmarks.size() < 2) return;
   const std::size_t most = detail.verbose ? unlimited : most_rows;
   document.emplace_back(Heading{2, "Summary of " + counted(benchmarks.size(), "benchmark")});
-  if (!comparisons_in(results, true).empty()) rank_by_engines(document, benchmarks, results, most);
+  const bool is_any_mixed = !comparisons_in(results, true).empty() &&
+                            rank_by_engines(document, benchmarks, results, most);
   rank_by_variants(document, benchmarks, results, detail, most);
+  if (is_any_mixed) {
+    document.emplace_back(Paragraph{
+        fmt::format("{} A mean of several timings, of which some go the other way.", mixed_mark),
+        Tone::Muted});
+  }
 }
 
 }  // namespace pyassay::reports
