@@ -18,8 +18,8 @@ class Address {
       const link = event.target.closest("a[href^='#']");
       if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      if (link.changes) this.change(link.changes, { scroll: true });
-      else this.change({ at: Address.parse(link.getAttribute("href")).get("at") }, { scroll: true });
+      const at = Address.parse(link.getAttribute("href")).get("at");
+      this.change(link.changes ?? { at }, { scroll: true });
     });
   }
 

@@ -29,7 +29,7 @@ class Browser {
       feature: any(features),
       level: several(catalogue.valuesOf("level")),
       by: [["", "sections"], ...(features.length > 0 ? [["feature", "features"]] : [])],
-      sort: [["", "as listed"], ["failed", "share failed"], ...(engines.length > 1 ? byEngine : [])],
+      sort: [["", "as listed"], ["failed", "share failed"], ...(engines[1] ? byEngine : [])],
     };
   }
 
@@ -53,13 +53,15 @@ class Browser {
   drawMenus() {
     for (const [name, options] of Object.entries(this.menus)) {
       const value = this.address.get(name);
-      const all = options.some(([known]) => known === value) ? options : [...options, [value, value]];
+      const isKnown = options.some(([known]) => known === value);
+      const all = isKnown ? options : [...options, [value, value]];
       byId(name).replaceChildren(...all.map(([each, title]) => new Option(title, each)));
       byId(name).value = value;
       byId(name).classList.toggle("chosen", value !== "");
       byId(name).closest("label").hidden = all.length < 2;
     }
-    if (byId("search").value !== this.address.get("q")) byId("search").value = this.address.get("q");
+    const search = this.address.get("q");
+    if (byId("search").value !== search) byId("search").value = search;
   }
 
   // It names the choices, for a printed page has no controls.

@@ -24,7 +24,7 @@ function differenceParts({ expected = "", actual = "", diff }) {
   if (where) parts.push(element("p", { className: "where" }, where));
   // Short texts are easier to compare side by side.
   const isLong = (text) => text.split("\n").length > 6;
-  if (isLong(expected) && isLong(actual)) parts.push(titled("Difference", diffBlock(diff.split("\n"))));
+  if (isLong(expected) && isLong(actual)) parts.push(titled("Difference", diffBlock(diff)));
   return parts;
 }
 
@@ -32,7 +32,8 @@ function outcomePart(engines, status, detail = {}) {
   const { mark, tone, words } = STATUSES[status];
   const parts = [element("h4", { className: tone }, `${mark} ${engines.join(", ")} ${words}`)];
   if (detail.source) {
-    parts.push(element("p", {}, "It ran another version of the case:"), ...sourceParts(detail.source));
+    parts.push(element("p", {}, "It ran another version of the case:"));
+    parts.push(...sourceParts(detail.source));
   }
   if (detail.reason) parts.push(element("p", {}, "Reason: ", visible(detail.reason)));
   const isBrief = !detail.message?.includes("\n");

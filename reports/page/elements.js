@@ -28,7 +28,8 @@ async function copyText(text) {
 
 // A block that shows a command, with a button that copies it.
 function copyable(block, text) {
-  const button = element("button", { type: "button", className: "copy", ariaLive: "polite" }, "Copy");
+  const button = element("button", { type: "button", className: "copy" }, "Copy");
+  button.setAttribute("aria-live", "polite");
   button.onclick = async () => {
     const copied = await copyText(text);
     if (!copied) getSelection().selectAllChildren(block);

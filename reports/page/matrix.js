@@ -39,7 +39,8 @@ class Matrix {
       const isSorted = this.address.get("sort") === sort;
       const button = this.button(sort, engine, { sort: isSorted ? "" : sort });
       button.title = `Sort by the share that ${engine} fails`;
-      const title = element("th", { scope: "col", ariaSort: isSorted ? "descending" : null }, button);
+      const title = element("th", { scope: "col" }, button);
+      if (isSorted) title.setAttribute("aria-sort", "descending");
       title.dataset.title = engine;
       return title;
     });
@@ -69,7 +70,7 @@ class Matrix {
   }
 
   addRow(depth, button, isOpen, cells) {
-    button.ariaExpanded = isOpen;
+    button.setAttribute("aria-expanded", isOpen);
     const title = element("th", { scope: "row" }, button);
     return this.body.appendChild(element("tr", { className: `depth-${depth}` }, title, ...cells));
   }
@@ -122,7 +123,8 @@ class Matrix {
   addGroups(cases, key, folder) {
     const all = key === "feature" ? this.featureGroups(cases)
       : [...groupBy(cases, (each) => each[key])];
-    const groups = this.sorted(all.filter(([, members]) => members.some((each) => this.shown.has(each))));
+    const isShown = (each) => this.shown.has(each);
+    const groups = this.sorted(all.filter(([, members]) => members.some(isShown)));
     const idOf = (name) => (folder.id ? `${folder.id} > ${name}` : name);
     // An open case opens a folder that it is in, unless one of them is open already.
     const homes = new Set();
@@ -135,7 +137,7 @@ class Matrix {
       const id = idOf(name);
       const startsOpen = this.unfolded || groups.length === 1;
       const isOpen = !this.closed.has(id) && (startsOpen || homes.has(name) || this.opened.has(id));
-      const listed = members.filter((each) => this.shown.has(each));
+      const listed = members.filter(isShown);
       const changes = this.toggling("open", id, isOpen, startsOpen);
       if (isOpen) {
         const inside = new Set(members.map((each) => each.id));
@@ -186,10 +188,12 @@ class Matrix {
     const title = `${this.engines[engine]}: ${counts.passed} passed, ${counts.failed} failed, ` +
       `${counts.skipped} skipped`;
     const show = counts.failed > 0 ? "failures" : counts.unexpected > 0 ? "unexpected" : "";
-    const link = this.address.link(element("a", { title }, element("span", {}, `${mark} `, ...text)),
-      { ...scope, engine: this.engines[engine], show, open: [], closed: [], case: [], at: "browser" });
+    const link = element("a", { title }, element("span", {}, `${mark} `, ...text));
+    this.address.link(link, {
+      ...scope, engine: this.engines[engine], show, open: [], closed: [], case: [], at: "browser",
+    });
     const cell = element("td", { className: `${counts.ran > 0 ? "score " : ""}${tone}` }, link);
-    if (counts.ran > 0) cell.style.setProperty("--passed", `${(100 * counts.passed) / counts.ran}%`);
+    cell.style.setProperty("--passed", `${(100 * counts.passed) / (counts.ran || 1)}%`);
     return cell;
   }
 
@@ -197,6 +201,7 @@ class Matrix {
     if (!status) return element("td", { className: "muted" }, "not run");
     const { mark, tone, words } = STATUSES[status];
     const onclick = () => button.click();
-    return element("td", { className: `status ${tone}`, title: words, onclick }, `${mark} ${status}`);
+    const className = `status ${tone}`;
+    return element("td", { className, title: words, onclick }, `${mark} ${status}`);
   }
 }

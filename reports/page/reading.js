@@ -1,4 +1,4 @@
-// What every page does: the theme, tables that fit the screen, explained terms, and links to places.
+// What every page has: a theme, tables that fit the screen, explained terms, and links to places.
 
 function setUpTheme(address) {
   const preference = matchMedia("(prefers-color-scheme: dark)");

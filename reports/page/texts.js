@@ -29,6 +29,8 @@ function visible(text, marked) {
   return nodes;
 }
 
+// Tabs, spaces that end a line, and blanks at either end of the text.
+const AT_EDGES = /(\t|(?<! ) +$|(?<![^])[ \n]+|\n(?![^]))/m;
 const AT_LINE_END = /(?<![ \t])([ \t]+)$/m;
 
 function textBlock(text, marked) {
@@ -58,7 +60,7 @@ function withDifference(text, other) {
   const [start, end] = sharedEnds(characters, [...other]);
   const part = (from, to) => characters.slice(from, to).join("");
   const middle = part(start, characters.length - end);
-  const marked = /\S{3}/.test(middle) ? /(\t|(?<! ) +$|(?<![^])[ \n]+|\n(?![^]))/m : /([ \t\n]+)/;
+  const marked = /\S{3}/.test(middle) ? AT_EDGES : /([ \t\n]+)/;
   return [visible(part(0, start)),
     ...(middle ? [element("mark", {}, visible(middle, marked))] : []),
     visible(part(characters.length - end))];
@@ -90,11 +92,12 @@ function firstDifference(expected, actual) {
   const name = (character) => BLANKS[character] ??
     (/[!-~]/.test(character) ? `"${character}"` : codePoint(character));
   const [wanted, found] = parts.map((part) =>
-    (part.slice(0, MOST_NAMED).map(name).join(" ") || "nothing") + (part[MOST_NAMED] ? " …" : ""));
+    (part.slice(0, MOST_NAMED).map(name).join(" ") || "nothing") +
+    (part.length > MOST_NAMED ? " …" : ""));
   return `At line ${line + 1}, column ${start + 1}: expected ${wanted}, found ${found}.`;
 }
 
-function diffBlock(lines) {
-  return element("pre", {}, ...lines.map((line) =>
+function diffBlock(diff) {
+  return element("pre", {}, ...diff.split("\n").map((line) =>
     element("span", { className: `line ${DIFF_TONES[line[0]] ?? ""}` }, visible(line))));
 }

@@ -1,6 +1,8 @@
 // A title that tells one page from another.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "reports/page/page.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
@@ -9,13 +11,12 @@
 namespace pyassay::reports {
 namespace {
 
-// "a, b and c" for the groups' names; or, if that would be long, "12 engines".
-std::string listed(const auto& groups, std::string_view noun,
-                   std::string_view last_joint = " and ") {
+// "a, b and c" or "a vs b vs c" for the groups' names; or, if that would be long, "12 engines".
+std::string listed(const auto& groups, std::string_view noun, bool are_rivals = false) {
   constexpr std::size_t longest = 60;
   std::string text;
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (i > 0) text += i + 1 == groups.size() ? last_joint : ", ";
+    if (i > 0) text += are_rivals ? " vs " : i + 1 == groups.size() ? " and " : ", ";
     text += groups[i].first;
   }
   const bool is_short = text.size() <= longest && text.find('\n') == std::string::npos;
@@ -32,13 +33,13 @@ std::string subject_of_cases(const results::Results& results) {
 std::string subject_of_timings(const results::Results& results) {
   const auto timings = addresses(results.timings);
   const auto benchmarks = group_by(timings, benchmark_of);
-  // These commands name their one benchmark after themselves.
-  const bool is_unnamed =
-      benchmarks.size() == 1 && (benchmarks[0].first == "timeit" || benchmarks[0].first == "run");
-  return fmt::format("{} on {}",
-                     is_unnamed ? listed(group_by(timings, variant_of), "statement", " vs ")
-                                : listed(benchmarks, "benchmark"),
-                     listed(group_by(timings, engine_of), "engine"));
+  const bool are_typed = std::all_of(benchmarks.begin(), benchmarks.end(),
+                                     [](const auto& group) { return is_typed(group.first); });
+  return fmt::format(
+      "{} on {}",
+      are_typed ? listed(group_by(timings, variant_of), "statement", benchmarks.size() == 1)
+                : listed(benchmarks, "benchmark"),
+      listed(group_by(timings, engine_of), "engine"));
 }
 
 std::string subject_of(const results::Results& results) {
