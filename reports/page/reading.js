@@ -61,10 +61,20 @@ function explainTerms() {
   }
 }
 
+// A heading links to itself, and a benchmark's name in the summary links to its heading.
 function linkHeadings() {
+  const link = (node, href) => node.replaceChildren(element("a", { href }, ...node.childNodes));
+  const benchmarks = new Map();
   for (const heading of document.querySelectorAll("div[id]:empty + :is(h3, h4)")) {
     const href = `#${heading.previousElementSibling.id}`;
-    heading.replaceChildren(element("a", { href }, ...heading.childNodes));
+    link(heading, href);
+    if (heading.matches("#timing h3")) benchmarks.set(heading.textContent, href);
+  }
+  for (const table of document.querySelectorAll("#timing table")) {
+    if (table.rows[0].cells[0].textContent !== "benchmark") continue;
+    for (const { cells: [name] } of table.tBodies[0].rows) {
+      if (benchmarks.has(name.textContent)) link(name, benchmarks.get(name.textContent));
+    }
   }
 }
 
