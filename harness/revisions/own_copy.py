@@ -47,7 +47,7 @@ class Side:
             os.close(descriptor)
 
     def place_of(self, path: str) -> "str | None":
-        """Where it lies in the project, whichever tree it is in. An environment is no part of it."""
+        """Where it lies in the project, in either tree. An environment is no part of it."""
         path = os.path.realpath(path)
         place = below(path, self.own)
         if place is None and below(path, self.target) is None:
