@@ -37,8 +37,8 @@ std::string trimmed(std::string text) {
 
 std::string prefix_of(const std::string& program) { return folder_of(folder_of(program)); }
 
-std::string recorded_folder() {
-  const std::string record = prefix_of(program_path()) + "/share/pyassay/stdlib-path";
+std::string recorded_folder(const std::string& prefix) {
+  const std::string record = prefix + "/share/pyassay/stdlib-path";
   std::string text = read_file(record).value_or("");
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
   return trimmed(text);
@@ -56,15 +56,13 @@ std::string library_of_python_in(const std::string& folder) {
   return {};
 }
 
-// pip puts the programs beside a Python, which may be a copy that names its home.
+// pip puts the programs beside a Python, which may be a copy that names its home. A program that
+// `venv --copies` has copied names its own home in the same way.
 std::string library_of_own_python() {
-  const std::string settings =
-      "\n" + read_file(prefix_of(program_path()) + "/pyvenv.cfg").value_or("");
-  constexpr std::string_view key = "\nhome =";
-  const size_t found = settings.find(key);
-  if (found == std::string::npos) return library_of_python_in(folder_of(program_path()));
-  const size_t start = found + key.size();
-  return library_of_python_in(trimmed(settings.substr(start, settings.find('\n', start) - start)));
+  const std::string home = environment_entry(prefix_of(program_path()), "home");
+  if (home.empty()) return library_of_python_in(folder_of(program_path()));
+  const std::string recorded = recorded_folder(folder_of(home));
+  return is_library(recorded) ? recorded : library_of_python_in(home);
 }
 
 std::string library_on_path() {
@@ -97,7 +95,8 @@ const char* chosen_folder() {
 std::string search() {
   // A choice that is wrong must not be papered over by another library.
   if (const char* chosen = chosen_folder()) return is_library(chosen) ? chosen : "";
-  if (std::string recorded = recorded_folder(); is_library(recorded)) return recorded;
+  if (std::string recorded = recorded_folder(prefix_of(program_path())); is_library(recorded))
+    return recorded;
   if (std::string own = library_of_own_python(); !own.empty()) return own;
   for (const char* variable : {"CONDA_PREFIX", "PYTHONHOME"}) {
     const char* const prefix = std::getenv(variable);
@@ -123,6 +122,15 @@ const std::string& program_path() {
 const std::string& library_folder() {
   static const std::string folder = real_path(search());
   return folder;
+}
+
+std::string environment_entry(const std::string& prefix, std::string_view key) {
+  const std::string settings = "\n" + read_file(prefix + "/pyvenv.cfg").value_or("");
+  const std::string label = "\n" + std::string(key) + " =";
+  const size_t found = settings.find(label);
+  if (found == std::string::npos) return {};
+  const size_t start = found + label.size();
+  return trimmed(settings.substr(start, settings.find('\n', start) - start));
 }
 
 std::string missing_library_advice() {

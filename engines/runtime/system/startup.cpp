@@ -8,6 +8,7 @@
 #include "runtime/io/io.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/system/builtins.hpp"
+#include "runtime/system/environment.hpp"
 #include "runtime/system/files.hpp"
 #include "runtime/system/import/import.hpp"
 #include "runtime/system/import/stand_ins.hpp"
@@ -124,7 +125,12 @@ Status build_modules(Thread& thread) {
     TRY(call_method(thread, TRY(import_module(thread, "faulthandler")), "enable"_name,
                     View::small(STDERR_FILENO)));
   }
-  return apply_warning_options(thread);
+  TRY(apply_warning_options(thread));
+  TRY(add_installed_packages(thread));
+  // This comes last, so that a program's files cannot stand in for what start-up imports.
+  List* const path = try_as<List>(sys_dict().find("path"_name));
+  if (path == nullptr || !configuration().first_path) return {};
+  return path->insert(thread, 0, make_str(*configuration().first_path));
 }
 
 }  // namespace

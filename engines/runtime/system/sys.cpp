@@ -119,13 +119,9 @@ void add_limits(Module& sys) {
 
 std::vector<std::string> search_path() {
   std::vector<std::string> folders;
-  if (configuration().first_path) folders.push_back(*configuration().first_path);
   for (const std::string& folder : split_setting("PYTHONPATH", ':'))
     folders.push_back(absolute_path(folder));
-  if (library_folder().empty()) return folders;
-  folders.push_back(library_folder());
-  const std::string packages = library_folder() + "/site-packages";
-  if (configuration().use_site && is_folder(packages)) folders.push_back(packages);
+  if (!library_folder().empty()) folders.push_back(library_folder());
   return folders;
 }
 
@@ -137,7 +133,8 @@ void add_places(Module& sys) {
     sys.add(name, prefix);
   for (const char* name : {"executable", "_base_executable"})
     sys.add(name, make_str(program_path()));
-  sys.add("platlibdir", "lib"_name);
+  sys.add("platlibdir",
+          folder_of(library_folder()).ends_with("/lib64") ? "lib64"_name : "lib"_name);
   sys.add("_stdlib_dir", has_library ? Value(make_str(library_folder())) : Value(None));
   sys.add("_home", None);
   sys.add("path", list_of(search_path()));

@@ -40,6 +40,12 @@ Sandbox::Sandbox(std::string engine, Library library) : engine_(std::move(engine
 
 Sandbox::~Sandbox() { std::filesystem::remove_all(folder_); }
 
+void Sandbox::set(std::string variable) {
+  const std::string label = variable.substr(0, variable.find('=') + 1);
+  std::erase_if(variables_, [&](const std::string& each) { return each.starts_with(label); });
+  variables_.push_back(std::move(variable));
+}
+
 void Sandbox::write(const std::string& name, const std::string& content) const {
   REQUIRE(runtime::replace_file(folder_ + "/" + name, content, 0644));
 }

@@ -28,7 +28,7 @@ class Sandbox {
   // Empty if there is no such file.
   std::string read(const std::string& name) const;
   // NAME=VALUE, for later runs.
-  void set(std::string variable) { variables_.push_back(std::move(variable)); }
+  void set(std::string variable);
   Outcome run(const std::vector<std::string>& arguments, const std::string& input = "") const;
   // Warns if there is none, so that a test that needs it is seen to be left out.
   bool has_library() const;

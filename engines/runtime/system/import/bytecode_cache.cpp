@@ -125,12 +125,12 @@ std::string cache_path_beside(const std::string& source_path) {
 }
 
 std::string hash_source(std::string_view source) {
-  static const uint64_t build = [] {
+  const uint64_t build = interpreter.state.once([] {
     struct stat program{};
     stat(program_path().c_str(), &program);
     return hash_of(fmt::format("{} {} {} {}", program.st_size, program.st_mtim.tv_sec,
                                program.st_mtim.tv_nsec, options_text()));
-  }();
+  });
   return as_bytes(hash_of(source, build));
 }
 

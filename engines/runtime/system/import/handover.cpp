@@ -20,10 +20,7 @@ struct Importlib {
   Value source_loader;
 };
 
-Importlib& importlib() {
-  static auto* const state = new Importlib;
-  return *state;
-}
+Importlib& importlib() { return interpreter.state.of<Importlib>(); }
 
 // Tracebacks and warnings recognise the machinery by the file names that it has in CPython.
 Result<Value> run_library_file(Thread& thread, std::string_view module_name, std::string stem) {

@@ -11,8 +11,7 @@ namespace pyassay::runtime::importing {
 namespace {
 
 std::vector<const NativeModule*>& registered_modules() {
-  static auto* const modules = new std::vector<const NativeModule*>;
-  return *modules;
+  return interpreter.state.once([] { return std::vector<const NativeModule*>(); });
 }
 
 // Only where there is no library does the bootstrap meet a program's own loader.

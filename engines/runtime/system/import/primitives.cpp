@@ -7,13 +7,15 @@ namespace pyassay::runtime::importing {
 namespace {
 
 // With one thread the lock is only a count.
-int64_t lock_depth = 0;
+int64_t& lock_depth() {
+  return interpreter.state.once([] { return int64_t{0}; });
+}
 
-void acquire_lock(Thread&) { ++lock_depth; }
-bool lock_is_held(Thread&) { return lock_depth > 0; }
+void acquire_lock(Thread&) { ++lock_depth(); }
+bool lock_is_held(Thread&) { return lock_depth() > 0; }
 Status release_lock(Thread& thread) {
-  if (lock_depth == 0) return thread.raise(RuntimeError, "not holding the import lock");
-  --lock_depth;
+  if (lock_depth() == 0) return thread.raise(RuntimeError, "not holding the import lock");
+  --lock_depth();
   return {};
 }
 
