@@ -1,6 +1,7 @@
 // faulthandler: shows the Python stack on request, at a signal, after a time, or on a crash.
 // https://docs.python.org/3.12/library/faulthandler.html
 #include <pthread.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,6 +16,7 @@
 #include "runtime/system/files.hpp"
 #include "runtime/system/streams.hpp"
 #include "runtime/system/system_call.hpp"
+#include "runtime/text/str_builder.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -50,10 +52,26 @@ struct Watchdog {
 // Signal handlers read this. It is made before any is installed.
 struct State {
   Destination on_crash;
+  SignalAction before_crash[std::size(fatal_signals)]{};
+  // For reporting that the ordinary stack is used up.
+  std::vector<char> spare_stack;
   Registration on_signal[NSIG];
   Watchdog watchdog;
 };
 State& state() { return interpreter.state.of<State>(); }
+
+std::string shortened(const Str& name) {
+  constexpr int64_t longest = 500;
+  StrBuilder text;
+  for (int64_t i = 0; i < std::min(name.size(), longest); ++i) {
+    if (name[i] >= ' ' && name[i] <= '~') {
+      text.append(name[i]);
+    } else {
+      text.append_escape(name[i]);
+    }
+  }
+  return std::string(text.text().data, text.size()) + (name.size() > longest ? "..." : "");
+}
 
 void write_stack(const Destination& destination, const char* thread_title = "Current thread") {
   const int descriptor = destination.descriptor;
@@ -63,9 +81,9 @@ void write_stack(const Destination& destination, const char* thread_title = "Cur
   write_descriptor(descriptor, " (most recent call first):\n");
   const Frame* frame = current_thread().frame;
   for (int count = 0; frame != nullptr && count < most_frames; frame = frame->previous, ++count) {
-    write_descriptor(descriptor,
-                     fmt::format("  File \"{}\", line {} in {}\n", frame->code->filename,
-                                 frame->line(), frame->code->name));
+    write_descriptor(
+        descriptor, fmt::format("  File \"{}\", line {} in {}\n", shortened(*frame->code->filename),
+                                frame->line(), shortened(*frame->code->name)));
   }
   if (frame != nullptr) write_descriptor(descriptor, "  ...\n");
 }
@@ -90,6 +108,8 @@ void write_stack_from_handler(const Destination& destination, const char* thread
 Result<Destination> destination_for(Thread& thread, View given, bool all_threads) {
   Value file = given.is_none() ? TRY(standard_stream(thread, "stderr"_name)) : Value(given);
   if (file.is_none()) return thread.raise(RuntimeError, "sys.stderr is None");
+  if (is_int(file) && sign_of_int(file) < 0)
+    return thread.raise(ValueError, "file is not a valid file descriptor");
   const int descriptor = TRY(to_descriptor(thread, file));
   if (!is_int(file)) TRY(call_method(thread, file, "flush"_name));
   return Destination{descriptor, all_threads, std::move(file)};
@@ -98,7 +118,7 @@ Result<Destination> destination_for(Thread& thread, View given, bool all_threads
 Status install(Thread& thread, int number, void (*handler)(int), SignalAction* previous) {
   SignalAction action{};
   action.sa_handler = handler;
-  action.sa_flags = SA_RESTART;
+  action.sa_flags = SA_RESTART | SA_ONSTACK;
   if (sigaction(number, &action, previous) != 0) return raise_os_error(thread, errno);
   return {};
 }
@@ -108,26 +128,45 @@ Status dump(Thread& thread, View file, bool all_threads) {
   return {};
 }
 
-// The process is lost anyway, so this risks calls that a signal handler should not make.
-void report_crash(int number) {
-  signal(number, SIG_DFL);
-  write_descriptor(state().on_crash.descriptor,
-                   fmt::format("Fatal Python error: {}\n\n", strsignal(number)));
-  write_stack(state().on_crash);
-  ::raise(number);
+void restore_crash_handlers() {
+  for (size_t i = 0; i < std::size(fatal_signals); ++i)
+    sigaction(fatal_signals[i], &state().before_crash[i], nullptr);
 }
 
-Status enable(Thread& thread, View file, bool all_threads) {
-  state().on_crash = TRY(destination_for(thread, file, all_threads));
-  for (const int number : fatal_signals) signal(number, &report_crash);
-  return {};
+// The signal is delivered again when this returns, to the earlier handler.
+void report_crash(int number) {
+  restore_crash_handlers();
+  for (const char* part : {"Fatal Python error: ", sigdescr_np(number), "\n\n"})
+    write_descriptor(state().on_crash.descriptor, part);
+  write_stack_from_handler(state().on_crash, "Current thread");
+  ::raise(number);
 }
 
 bool is_enabled(Thread&) { return state().on_crash.descriptor >= 0; }
 
-bool disable(Thread&) {
-  for (const int number : fatal_signals) signal(number, SIG_DFL);
+Status enable(Thread& thread, View file, bool all_threads) {
+  constexpr size_t spare_size = 1 << 17;
+  Destination destination = TRY(destination_for(thread, file, all_threads));
+  if (std::exchange(state().on_crash, std::move(destination)).descriptor >= 0) return {};
+  state().spare_stack.resize(spare_size);
+  const stack_t spare{state().spare_stack.data(), 0, spare_size};
+  sigaltstack(&spare, nullptr);
+  for (size_t i = 0; i < std::size(fatal_signals); ++i)
+    TRY(install(thread, fatal_signals[i], &report_crash, &state().before_crash[i]));
+  return {};
+}
+
+bool disable(Thread& thread) {
+  if (is_enabled(thread)) restore_crash_handlers();
   return std::exchange(state().on_crash, {}).descriptor >= 0;
+}
+
+// Test runners use these to see how they cope with a crash.
+template <int number>
+void crash(Thread&, Views) {
+  const rlimit no_core{};
+  setrlimit(RLIMIT_CORE, &no_core);
+  ::raise(number);
 }
 
 void report_signal(int number) {
@@ -227,6 +266,10 @@ const Member functions[] = {
     function<&dump_later>("dump_traceback_later(timeout, repeat=False, file=None, exit=False)",
                           "Write the stack to a file after so many seconds."),
     function<&cancel_later>("cancel_dump_traceback_later()", "Undo dump_traceback_later()."),
+    function<&crash<SIGSEGV>>("_sigsegv(*ignored)", "Crash with SIGSEGV."),
+    function<&crash<SIGSEGV>>("_read_null(*ignored)", "Crash as reading address 0 does."),
+    function<&crash<SIGABRT>>("_sigabrt(*ignored)", "Crash with SIGABRT."),
+    function<&crash<SIGFPE>>("_sigfpe(*ignored)", "Crash with SIGFPE."),
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // resource: what the process has used, and its limits.
 // https://docs.python.org/3.12/library/resource.html
-#include <sys/resource.h>
+#include "modules/resource.hpp"
+
 #include <unistd.h>
 
 #include "modules/constants.hpp"
@@ -19,17 +20,9 @@ StructSequenceType usage_type{
      "ru_nvcsw", "ru_nivcsw"}};
 
 Result<Ref<Tuple>> get_usage(Thread& thread, int who) {
-  rusage u{};
-  if (getrusage(who, &u) != 0) return thread.raise(ValueError, "invalid who parameter");
-  std::vector<Value> fields;
-  for (const timeval& time : {u.ru_utime, u.ru_stime})
-    fields.push_back(make_float(seconds_of({time.tv_sec, time.tv_usec * 1000})));
-  for (const int64_t count : {u.ru_maxrss, u.ru_ixrss, u.ru_idrss, u.ru_isrss, u.ru_minflt,
-                              u.ru_majflt, u.ru_nswap, u.ru_inblock, u.ru_oublock, u.ru_msgsnd,
-                              u.ru_msgrcv, u.ru_nsignals, u.ru_nvcsw, u.ru_nivcsw}) {
-    fields.push_back(make_int(count));
-  }
-  return usage_type.make(Views(fields));
+  rusage usage{};
+  if (getrusage(who, &usage) != 0) return thread.raise(ValueError, "invalid who parameter");
+  return describe_usage(usage);
 }
 
 Result<Ref<Tuple>> get_limit(Thread& thread, int resource) {
@@ -76,6 +69,19 @@ Status populate(Thread&, Module& module) {
 }
 
 }  // namespace
+
+Ref<Tuple> describe_usage(const rusage& usage) {
+  std::vector<Value> fields;
+  for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+    fields.push_back(make_float(seconds_of({time.tv_sec, time.tv_usec * 1000})));
+  for (const int64_t count :
+       {usage.ru_maxrss, usage.ru_ixrss, usage.ru_idrss, usage.ru_isrss, usage.ru_minflt,
+        usage.ru_majflt, usage.ru_nswap, usage.ru_inblock, usage.ru_oublock, usage.ru_msgsnd,
+        usage.ru_msgrcv, usage.ru_nsignals, usage.ru_nvcsw, usage.ru_nivcsw}) {
+    fields.push_back(make_int(count));
+  }
+  return usage_type.make(Views(fields));
+}
 
 extern const NativeModule resource_module{"resource", "What the process has used, and its limits.",
                                           functions, &populate};

@@ -1,4 +1,6 @@
 // _signal: handlers, masks and timers. https://docs.python.org/3.12/library/signal.html
+#include "modules/signal.hpp"
+
 #include <fcntl.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -59,20 +61,6 @@ Result<int> set_wakeup(Thread& thread, int descriptor, bool) {
   return set_wakeup_descriptor(descriptor);
 }
 
-Result<sigset_t> to_mask(Thread& thread, View numbers) {
-  sigset_t mask;
-  sigemptyset(&mask);
-  TRY(for_each(thread, numbers, [&](View item) -> Status {
-    const int64_t number = TRY(to_size(thread, item, nullptr));
-    if (number < 1 || number >= NSIG) {
-      return thread.raise(ValueError, "signal number {} out of range [1; {}]", number, NSIG - 1);
-    }
-    sigaddset(&mask, static_cast<int>(number));
-    return {};
-  }));
-  return mask;
-}
-
 Result<Value> numbers_in(Thread& thread, const sigset_t& mask) {
   Value numbers = TRY(make_set(thread));
   for (int number = 1; number < NSIG; ++number) {
@@ -89,7 +77,7 @@ Result<Value> list_signals(Thread& thread) {
 }
 
 Result<Value> change_mask(Thread& thread, int how, View numbers) {
-  const sigset_t mask = TRY(to_mask(thread, numbers));
+  const sigset_t mask = TRY(to_signal_mask(thread, numbers));
   sigset_t previous;
   TRY(check(thread, sigprocmask(how, &mask, &previous)));
   TRY(thread.poll());
@@ -97,7 +85,7 @@ Result<Value> change_mask(Thread& thread, int how, View numbers) {
 }
 
 Result<int64_t> wait_for_signal(Thread& thread, View numbers) {
-  const sigset_t mask = TRY(to_mask(thread, numbers));
+  const sigset_t mask = TRY(to_signal_mask(thread, numbers));
   return blocking(thread, [&] { return sigwaitinfo(&mask, nullptr); });
 }
 
@@ -173,6 +161,20 @@ Status populate(Thread& thread, Module& module) {
 }
 
 }  // namespace
+
+Result<sigset_t> to_signal_mask(Thread& thread, View numbers) {
+  sigset_t mask;
+  sigemptyset(&mask);
+  TRY(for_each(thread, numbers, [&](View item) -> Status {
+    const int64_t number = TRY(to_size(thread, item, nullptr));
+    if (number < 1 || number >= NSIG) {
+      return thread.raise(ValueError, "signal number {} out of range [1; {}]", number, NSIG - 1);
+    }
+    sigaddset(&mask, static_cast<int>(number));
+    return {};
+  }));
+  return mask;
+}
 
 extern const NativeModule signal_module{"_signal", "Signal handlers, masks and timers.", functions,
                                         &populate};

@@ -68,31 +68,12 @@ Result<Ref<Tuple>> make_pipe_with(Thread& thread, int flags) {
 }
 Result<Ref<Tuple>> make_pipe(Thread& thread) { return make_pipe_with(thread, O_CLOEXEC); }
 
-Result<Ref<Tuple>> open_terminal_pair(Thread& thread) {
-  constexpr int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
-  const auto controller = static_cast<int>(TRY(checked(thread, posix_openpt(flags))));
-  const int terminal = unlockpt(controller) == 0 ? open(ptsname(controller), flags) : -1;
-  if (terminal >= 0) return make_tuple({View::small(controller), View::small(terminal)});
-  const Failure failure = raise_os_error(thread, errno);
-  close(controller);
-  return failure;
-}
-
 Result<bool> is_inheritable(Thread& thread, int descriptor) {
   return (TRY(checked(thread, fcntl(descriptor, F_GETFD))) & FD_CLOEXEC) == 0;
 }
 
 Result<bool> is_blocking(Thread& thread, int descriptor) {
   return (TRY(checked(thread, fcntl(descriptor, F_GETFL))) & O_NONBLOCK) == 0;
-}
-
-Status log_in(Thread& thread, Descriptor terminal) {
-  setsid();  // It fails if this process leads a session already, which is as good.
-  TRY(check(thread, ioctl(terminal, TIOCSCTTY, 0)));
-  for (int standard = 0; standard <= STDERR_FILENO; ++standard) {
-    TRY(check(thread, dup2(terminal, standard)));
-  }
-  return terminal > STDERR_FILENO ? close_one(thread, terminal) : Status{};
 }
 
 Status set_blocking(Thread& thread, int descriptor, bool blocks) {
@@ -179,6 +160,25 @@ constexpr NamedConstant constants[] = {
     C_CONSTANT(SEEK_DATA), C_CONSTANT(SEEK_HOLE)};
 
 }  // namespace
+
+Result<Ref<Tuple>> open_terminal_pair(Thread& thread) {
+  constexpr int flags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+  const auto controller = static_cast<int>(TRY(checked(thread, posix_openpt(flags))));
+  const int terminal = unlockpt(controller) == 0 ? open(ptsname(controller), flags) : -1;
+  if (terminal >= 0) return make_tuple({View::small(controller), View::small(terminal)});
+  const Failure failure = raise_os_error(thread, errno);
+  close(controller);
+  return failure;
+}
+
+Status log_in(Thread& thread, Descriptor terminal) {
+  setsid();  // It fails if this process leads a session already, which is as good.
+  TRY(check(thread, ioctl(terminal, TIOCSCTTY, 0)));
+  for (int standard = 0; standard <= STDERR_FILENO; ++standard) {
+    TRY(check(thread, dup2(terminal, standard)));
+  }
+  return terminal > STDERR_FILENO ? close_one(thread, terminal) : Status{};
+}
 
 void close_between(int low, int high) {
   if (low >= high || close_range(low, high - 1, 0) == 0) return;

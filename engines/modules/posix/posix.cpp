@@ -1,7 +1,7 @@
 // posix: the environment and facts about the system, and the module as a whole.
 #include "modules/posix/posix.hpp"
 
-#include <sched.h>
+#include <dlfcn.h>
 #include <sys/random.h>
 #include <sys/times.h>
 #include <sys/utsname.h>
@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "runtime/containers/set.hpp"
+#include "runtime/text/bytearray.hpp"
 
 namespace pyassay::modules::posix {
 namespace {
@@ -49,6 +49,16 @@ Result<Ref<Bytes>> random_bytes(Thread& thread, int64_t size) {
   return bytes;
 }
 
+Result<Ref<Bytes>> random_bytes_with(Thread& thread, int64_t size, int flags) {
+  if (size < 0) return raise_os_error(thread, EINVAL);
+  Ref<Bytes> bytes = TRY(Bytes::uninitialized(thread, size));
+  const int64_t count =
+      TRY(blocking(thread, [&] { return getrandom(bytes->data(), size, flags); }));
+  return shrink_bytes(std::move(bytes), count);
+}
+
+std::string terminal_file(Thread&) { return ctermid(nullptr); }
+
 StructSequenceType system_type{"posix.uname_result",
                                "What uname() says of the system.",
                                {"sysname", "nodename", "release", "version", "machine"}};
@@ -76,28 +86,6 @@ Ref<Tuple> used_times(Thread&) {
 
 int64_t count_processors(Thread&) { return sysconf(_SC_NPROCESSORS_ONLN); }
 
-Result<Value> get_affinity(Thread& thread, int process) {
-  cpu_set_t mask;
-  TRY(check(thread, sched_getaffinity(process, sizeof mask, &mask)));
-  Value processors = TRY(make_set(thread));
-  for (int i = 0; i < CPU_SETSIZE; ++i) {
-    if (CPU_ISSET(i, &mask)) TRY(set_add(thread, processors, View::small(i)));
-  }
-  return processors;
-}
-
-Status set_affinity(Thread& thread, int process, View processors) {
-  cpu_set_t mask;
-  CPU_ZERO(&mask);
-  TRY(for_each(thread, processors, [&](View item) -> Status {
-    const int processor = TRY(to_int32(thread, item));
-    if (processor < 0) return thread.raise(ValueError, "negative CPU number");
-    CPU_SET(processor, &mask);
-    return {};
-  }));
-  return check(thread, sched_setaffinity(process, sizeof mask, &mask));
-}
-
 Result<Ref<Tuple>> load_averages(Thread& thread) {
   double loads[3];
   if (getloadavg(loads, 3) != 3) return thread.raise(OSError, "Load averages are unobtainable");
@@ -110,25 +98,6 @@ Result<std::string> login_name(Thread& thread) {
   return std::string(name);
 }
 
-constexpr NamedConstant limits[] = {
-    {"SC_ARG_MAX", _SC_ARG_MAX},         {"SC_CHILD_MAX", _SC_CHILD_MAX},
-    {"SC_CLK_TCK", _SC_CLK_TCK},         {"SC_OPEN_MAX", _SC_OPEN_MAX},
-    {"SC_PAGESIZE", _SC_PAGESIZE},       {"SC_PAGE_SIZE", _SC_PAGE_SIZE},
-    {"SC_PHYS_PAGES", _SC_PHYS_PAGES},   {"SC_AVPHYS_PAGES", _SC_AVPHYS_PAGES},
-    {"SC_IOV_MAX", _SC_IOV_MAX},         {"SC_NPROCESSORS_CONF", _SC_NPROCESSORS_CONF},
-    {"SC_NGROUPS_MAX", _SC_NGROUPS_MAX}, {"SC_NPROCESSORS_ONLN", _SC_NPROCESSORS_ONLN},
-};
-
-Result<int64_t> get_limit(Thread& thread, View name) {
-  if (is_int(name)) return checked(thread, sysconf(TRY(to_int32(thread, name))));
-  if (!is<Str>(name))
-    return thread.raise(TypeError, "configuration names must be strings or integers");
-  for (const NamedConstant& limit : limits) {
-    if (as<Str>(name).equals(limit.name)) return sysconf(static_cast<int>(limit.value));
-  }
-  return thread.raise(ValueError, "unrecognized configuration name");
-}
-
 const Member functions[] = {
     function<&set_variable>("putenv(name, value, /)", "Set an environment variable."),
     function<&unset_variable>("unsetenv(name, /)", "Remove an environment variable."),
@@ -137,39 +106,45 @@ const Member functions[] = {
     function<&describe_system>("uname()", "The names of the system and the machine."),
     function<&used_times>("times()", "The processor time used so far."),
     function<&count_processors>("cpu_count()", "How many processors the machine has."),
-    function<&get_affinity>("sched_getaffinity(pid, /)", "The processors that a process may use."),
-    function<&set_affinity>("sched_setaffinity(pid, mask, /)", "Choose those processors."),
-    function<&performing<&sched_yield>>("sched_yield()", "Let other processes run."),
     function<&load_averages>("getloadavg()", "The load over 1, 5 and 15 minutes."),
     function<&login_name>("getlogin()", "Who is logged in on the terminal."),
-    function<&get_limit>("sysconf(name, /)", "One of the system's limits."),
+    function<&random_bytes_with>("getrandom(size, flags=0)", "Up to that many random bytes."),
+    function<&terminal_file>("ctermid()", "The file of the controlling terminal."),
 };
+
+constexpr NamedConstant constants[] = {C_CONSTANT(TMP_MAX),       C_CONSTANT(GRND_RANDOM),
+                                       C_CONSTANT(GRND_NONBLOCK), C_CONSTANT(RTLD_LAZY),
+                                       C_CONSTANT(RTLD_NOW),      C_CONSTANT(RTLD_GLOBAL),
+                                       C_CONSTANT(RTLD_LOCAL),    C_CONSTANT(RTLD_NODELETE),
+                                       C_CONSTANT(RTLD_NOLOAD),   C_CONSTANT(RTLD_DEEPBIND)};
 
 // What os.py reads to fill os.supports_dir_fd and the like.
 constexpr const char* abilities[] = {
-    "FACCESSAT", "FCHDIR",    "FCHMOD",   "FCHMODAT",  "FCHOWN",   "FCHOWNAT", "FEXECVE",
-    "FDOPENDIR", "FSTATAT",   "FSTATVFS", "FTRUNCATE", "FUTIMENS", "LINKAT",   "LUTIMES",
-    "LCHOWN",    "LSTAT",     "MKDIRAT",  "MKFIFOAT",  "MKNODAT",  "OPENAT",   "READLINKAT",
-    "RENAMEAT",  "SYMLINKAT", "UNLINKAT", "UTIMENSAT"};
+    "FACCESSAT", "FCHDIR",       "FCHMOD",   "FCHMODAT",  "FCHOWN",    "FCHOWNAT", "FEXECVE",
+    "FDOPENDIR", "FSTATAT",      "FSTATVFS", "FTRUNCATE", "FUTIMENS",  "LINKAT",   "LUTIMES",
+    "LCHOWN",    "LSTAT",        "MKDIRAT",  "MKFIFOAT",  "MKNODAT",   "OPENAT",   "READLINKAT",
+    "FPATHCONF", "MEMFD_CREATE", "EVENTFD",  "RENAMEAT",  "SYMLINKAT", "UNLINKAT", "UTIMENSAT"};
 
 Status populate(Thread& thread, Module& module) {
   add_path_functions(module);
   add_descriptor_functions(module);
   add_status_functions(module);
   add_listing_functions(module);
+  add_linux_file_functions(module);
   add_process_functions(module);
+  add_child_functions(module);
+  add_scheduling_functions(module);
+  add_identity_functions(module);
+  add_limit_functions(module);
   module.add(system_type);
   module.add(times_type);
   module.add("error", OSError);
-  module.add("TMP_MAX", make_int(TMP_MAX));
+  add_constants(module, constants);
   module.add("environ", TRY(read_environment(thread)));
   const Ref<List> have = make_list();
   for (const char* ability : abilities)
     TRY(have->append(thread, make_str(fmt::format("HAVE_{}", ability))));
   module.add("_have_functions", have);
-  const Ref<Dict> names = make_dict();
-  for (const NamedConstant& limit : limits) names->set(intern(limit.name), make_int(limit.value));
-  module.add("sysconf_names", names);
   return {};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,6 +57,14 @@ class Words {
   std::vector<char*> pointers_;
 };
 
+// `described` is how messages name the list.
+Result<Words> program_arguments(Thread& thread, View given, const char* described);
+// From an os.sched_param.
+Result<sched_param> to_scheduling(Thread& thread, View given);
+// os.openpty() and os.login_tty()
+Result<Ref<Tuple>> open_terminal_pair(Thread& thread);
+Status log_in(Thread& thread, Descriptor terminal);
+
 // From `low` up to, and without, `high`.
 void close_between(int low, int high);
 // fork(), with the functions given to os.register_at_fork().
@@ -67,7 +76,12 @@ void add_path_functions(Module& module);
 void add_descriptor_functions(Module& module);
 void add_status_functions(Module& module);
 void add_listing_functions(Module& module);
+void add_linux_file_functions(Module& module);
 void add_process_functions(Module& module);
+void add_child_functions(Module& module);
+void add_scheduling_functions(Module& module);
+void add_identity_functions(Module& module);
+void add_limit_functions(Module& module);
 
 }  // namespace pyassay::modules::posix
 

@@ -45,17 +45,6 @@ Status register_at_fork(Thread& thread, View before, View in_child, View in_pare
   return {};
 }
 
-Result<Words> program_arguments(Thread& thread, View given, const char* described) {
-  if (!is<List>(given) && !is<Tuple>(given))
-    return thread.raise(TypeError, "{} must be a tuple or list", described);
-  Words arguments;
-  TRY(arguments.add_all(thread, given));
-  if (arguments.words().empty()) return thread.raise(ValueError, "{} must not be empty", described);
-  if (arguments.words()[0].empty())
-    return thread.raise(ValueError, "{} first element cannot be empty", described);
-  return arguments;
-}
-
 Status replace_process(Thread& thread, const Path& path, View given) {
   Words arguments = TRY(program_arguments(thread, given, "execv() arg 2"));
   return check(thread, execv(path.c_str(), arguments.array()));
@@ -121,14 +110,6 @@ Result<int> returning_any(Thread& thread, Parameters... values) {
   return outcome;
 }
 
-Result<Ref<List>> get_groups(Thread& thread) {
-  std::vector<gid_t> groups(TRY(checked(thread, getgroups(0, nullptr))));
-  TRY(check(thread, getgroups(static_cast<int>(groups.size()), groups.data())));
-  Ref<List> numbers = make_list();
-  for (const gid_t group : groups) TRY(numbers->append(thread, make_int(group)));
-  return numbers;
-}
-
 const Member functions[] = {
     function<&fork_process>("fork()",
                             "Copy the process; return 0 in the copy, and its number here."),
@@ -165,15 +146,6 @@ const Member functions[] = {
                                               "Move a process to a group."),
     function<&performing<&setpgrp>>("setpgrp()", "Start a process group."),
     function<&performing<&setsid>>("setsid()", "Start a session."),
-    function<&returning<&getuid>>("getuid()", "The real user."),
-    function<&returning<&geteuid>>("geteuid()", "The effective user."),
-    function<&returning<&getgid>>("getgid()", "The real group."),
-    function<&returning<&getegid>>("getegid()", "The effective group."),
-    function<&get_groups>("getgroups()", "The supplementary groups."),
-    function<&performing<&setuid, AccountNumber>>("setuid(uid, /)", "Set the user."),
-    function<&performing<&seteuid, AccountNumber>>("seteuid(euid, /)", "Set the effective user."),
-    function<&performing<&setgid, AccountNumber>>("setgid(gid, /)", "Set the group."),
-    function<&performing<&setegid, AccountNumber>>("setegid(egid, /)", "Set the effective group."),
     function<&returning_any<&nice, int>>("nice(increment, /)",
                                          "Add to the niceness, and return it."),
     function<&returning_any<&getpriority, int, int>>("getpriority(which, who)",
@@ -207,6 +179,17 @@ Result<int64_t> fork_process(Thread& thread) {
   run_hooks(thread, child == 0 ? fork_hooks().in_child : fork_hooks().in_parent);
   if (child < 0) return raise_os_error(thread, error);
   return child;
+}
+
+Result<Words> program_arguments(Thread& thread, View given, const char* described) {
+  if (!is<List>(given) && !is<Tuple>(given))
+    return thread.raise(TypeError, "{} must be a tuple or list", described);
+  Words arguments;
+  TRY(arguments.add_all(thread, given));
+  if (arguments.words().empty()) return thread.raise(ValueError, "{} must not be empty", described);
+  if (arguments.words()[0].empty())
+    return thread.raise(ValueError, "{} first element cannot be empty", described);
+  return arguments;
 }
 
 Status Words::add_all(Thread& thread, View paths) {

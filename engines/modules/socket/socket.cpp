@@ -2,14 +2,10 @@
 #include "modules/socket/socket.hpp"
 
 #include <fcntl.h>
-#include <netdb.h>
-#include <netinet/tcp.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "modules/constants.hpp"
-#include "modules/time/duration.hpp"
+#include "modules/socket/transfer.hpp"
 #include "runtime/errors/warnings.hpp"
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/system/system_call.hpp"
@@ -18,22 +14,9 @@
 namespace pyassay::modules::sockets {
 namespace {
 
-constexpr int64_t no_timeout = -1;
 int64_t& default_timeout() {
   return interpreter.state.once([] { return no_timeout; });
 }
-
-struct Socket : Object {
-  static Type type;
-  int descriptor = -1;
-  int family = 0;
-  int kind = 0;
-  int protocol = 0;
-  // In nanoseconds. With any timeout the descriptor itself never blocks.
-  int64_t timeout = no_timeout;
-  // It owns no object, but the end of a program looks for finalizers among the tracked ones.
-  void trace(Tracer&) {}
-};
 
 Result<int64_t> to_timeout(Thread& thread, View seconds) {
   if (seconds.is_none()) return no_timeout;
@@ -85,24 +68,6 @@ Status initialize(Thread& thread, Socket& self, int family, int kind, int protoc
   if (protocol == -1) protocol = 0;
   const int64_t made = TRY(checked(thread, socket(family, kind | SOCK_CLOEXEC, protocol)));
   return adopt(thread, self, static_cast<int>(made), family, kind, protocol);
-}
-
-Status wait_until_ready(Thread& thread, Socket& self, short event, Deadline& deadline) {
-  pollfd watched{self.descriptor, event, 0};
-  if (TRY(blocking(thread, [&] { return ppoll(&watched, 1, deadline.remaining(), nullptr); })) > 0)
-    return {};
-  return thread.raise(TimeoutError, "timed out");
-}
-
-// Makes a call that may have to wait for `event`, within the socket's timeout.
-template <class Call>
-Result<int64_t> transfer(Thread& thread, Socket& self, short event, Call call) {
-  for (Deadline deadline(self.timeout);;) {
-    const Result<int64_t> outcome = blocking(thread, call);
-    if (!outcome.failed() || self.timeout <= 0 || !thread.catch_exception(BlockingIOError))
-      return outcome;
-    TRY(wait_until_ready(thread, self, event, deadline));
-  }
 }
 
 int detach(Thread&, Socket& self) { return std::exchange(self.descriptor, -1); }
@@ -180,8 +145,15 @@ Result<Value> get_address(Thread& thread, Socket& self) {
   return from_address(address);
 }
 
-Result<int> get_option(Thread& thread, Socket& self, int level, int name) {
-  return get_number_option(thread, self.descriptor, level, name);
+Result<Value> get_option(Thread& thread, Socket& self, int level, int name, int size) {
+  constexpr int largest_option = 1024;
+  if (size == 0) return make_int(TRY(get_number_option(thread, self.descriptor, level, name)));
+  if (size < 0 || size > largest_option)
+    return thread.raise(OSError, "getsockopt buflen out of range");
+  char bytes[largest_option];
+  socklen_t filled = size;
+  TRY(check(thread, getsockopt(self.descriptor, level, name, bytes, &filled)));
+  return make_bytes({bytes, filled});
 }
 
 Status set_option(Thread& thread, Socket& self, int level, int name, View value) {
@@ -238,12 +210,15 @@ Result<Value> receive(Thread& thread, Socket& self, int64_t size, int flags) {
   return with_address ? Value(make_tuple({received, from_address(peer)})) : std::move(received);
 }
 
-Result<int64_t> receive_into(Thread& thread, Socket& self, WritableBuffer& target, int64_t size,
-                             int flags) {
+template <bool with_address>
+Result<Value> receive_into(Thread& thread, Socket& self, WritableBuffer& target, int64_t size,
+                           int flags) {
   if (size < 0) return thread.raise(ValueError, "negative buffersize in recv_into");
   if (size > target.size()) return thread.raise(ValueError, "buffer too small for requested bytes");
   Address peer;
-  return receive_part(thread, self, target.data(), size > 0 ? size : target.size(), flags, peer);
+  const View count = View::small(
+      TRY(receive_part(thread, self, target.data(), size > 0 ? size : target.size(), flags, peer)));
+  return with_address ? Value(make_tuple({count, from_address(peer)})) : Value(count);
 }
 
 const Member members[] = {
@@ -266,7 +241,8 @@ const Member members[] = {
     method<&shut_down>("shutdown(how, /)", "Stop reading, writing or both."),
     method<&get_address<&getsockname>>("getsockname()", "The local address."),
     method<&get_address<&getpeername>>("getpeername()", "The other end's address."),
-    method<&get_option>("getsockopt(level, option, /)", "The value of an integer option."),
+    method<&get_option>("getsockopt(level, option, buflen=0, /)",
+                        "An option, as an int or as bytes."),
     method<&set_option>("setsockopt(level, option, value, /)",
                         "Set an option to an int or to bytes."),
     method<&send_some>("send(data, flags=0, /)", "Send some of the bytes, and return the count."),
@@ -276,18 +252,15 @@ const Member members[] = {
     method<&receive<false>>("recv(buffersize, flags=0, /)", "Receive up to that many bytes."),
     method<&receive<true>>("recvfrom(buffersize, flags=0, /)",
                            "Like recv(), with the sender's address."),
-    method<&receive_into>("recv_into(buffer, nbytes=0, flags=0)",
-                          "Receive into a buffer, and return the count."),
+    method<&receive_into<true>>("recvfrom_into(buffer, nbytes=0, flags=0)",
+                                "Like recv_into(), with the sender's address."),
+    method<&receive_into<false>>("recv_into(buffer, nbytes=0, flags=0)",
+                                 "Receive into a buffer, and return the count."),
     field<&Socket::family>("family"),
     field<&Socket::kind>("type"),
     field<&Socket::protocol>("proto"),
     attribute<&get_timeout>("timeout"),
 };
-
-Type Socket::type{layout_of<Socket>,
-                  "_socket.socket",
-                  members,
-                  {.flags = type_flag::subclassable, .doc = "One end of a connection."}};
 
 Result<Ref<Tuple>> make_pair(Thread& thread, int family, int kind, int protocol) {
   int ends[2];
@@ -317,35 +290,26 @@ const Member functions[] = {
                                    "Set the timeout that new sockets get."),
 };
 
-constexpr NamedConstant constants[] = {
-    C_CONSTANT(AF_UNSPEC),      C_CONSTANT(AF_UNIX),        C_CONSTANT(AF_INET),
-    C_CONSTANT(AF_INET6),       C_CONSTANT(SOCK_STREAM),    C_CONSTANT(SOCK_DGRAM),
-    C_CONSTANT(SOCK_SEQPACKET), C_CONSTANT(SOCK_NONBLOCK),  C_CONSTANT(SOCK_CLOEXEC),
-    C_CONSTANT(SOMAXCONN),      C_CONSTANT(SOL_SOCKET),     C_CONSTANT(SO_REUSEADDR),
-    C_CONSTANT(SO_REUSEPORT),   C_CONSTANT(SO_KEEPALIVE),   C_CONSTANT(SO_BROADCAST),
-    C_CONSTANT(SO_LINGER),      C_CONSTANT(SO_ERROR),       C_CONSTANT(SO_TYPE),
-    C_CONSTANT(SO_SNDBUF),      C_CONSTANT(SO_RCVBUF),      C_CONSTANT(IPPROTO_IP),
-    C_CONSTANT(IPPROTO_IPV6),   C_CONSTANT(IPPROTO_TCP),    C_CONSTANT(IPPROTO_UDP),
-    C_CONSTANT(IPV6_V6ONLY),    C_CONSTANT(TCP_NODELAY),    C_CONSTANT(SHUT_RD),
-    C_CONSTANT(SHUT_WR),        C_CONSTANT(SHUT_RDWR),      C_CONSTANT(MSG_PEEK),
-    C_CONSTANT(MSG_OOB),        C_CONSTANT(MSG_DONTWAIT),   C_CONSTANT(MSG_WAITALL),
-    C_CONSTANT(NI_NUMERICHOST), C_CONSTANT(NI_NUMERICSERV), C_CONSTANT(NI_NOFQDN),
-    C_CONSTANT(NI_NAMEREQD),    C_CONSTANT(NI_DGRAM),       C_CONSTANT(NI_MAXHOST),
-    C_CONSTANT(NI_MAXSERV),     C_CONSTANT(AI_PASSIVE),     C_CONSTANT(AI_CANONNAME),
-    C_CONSTANT(AI_NUMERICHOST), C_CONSTANT(AI_NUMERICSERV), C_CONSTANT(AI_ADDRCONFIG),
-    C_CONSTANT(EAI_NONAME),     C_CONSTANT(EAI_AGAIN)};
-
 Status populate(Thread& thread, Module& module) {
   module.add(Socket::type);
   module.add("SocketType", Socket::type);
   module.add("error", OSError);
   module.add("timeout", TimeoutError);
   module.add("has_ipv6", True);
-  add_constants(module, constants);
+  module.add(message_functions);
+  add_socket_constants(module);
   return add_address_functions(thread, module);
 }
 
 }  // namespace
+
+Type Socket::type{layout_of<Socket>,
+                  "_socket.socket",
+                  members,
+                  {.flags = type_flag::subclassable,
+                   .doc = "One end of a connection.",
+                   .more_members = {&message_members}}};
+
 }  // namespace pyassay::modules::sockets
 
 namespace pyassay::modules {

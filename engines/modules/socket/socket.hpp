@@ -23,6 +23,7 @@ Result<Address> to_address(Thread& thread, int family, View given);
 Value from_address(Address& address);
 // The functions for the numbers of services, protocols and interfaces.
 extern const Members numbering_functions;
+void add_socket_constants(Module& module);
 // The functions and exceptions for names and addresses.
 Status add_address_functions(Thread& thread, Module& module);
 

@@ -1,4 +1,6 @@
-// select: waiting for descriptors to be ready. https://docs.python.org/3.12/library/select.html
+// select() and poll(): waiting for descriptors to be ready.
+#include "modules/select/select.hpp"
+
 #include <poll.h>
 
 #include <algorithm>
@@ -19,11 +21,6 @@ Result<std::vector<pollfd>> wait_for(Thread& thread, std::vector<pollfd> watched
     return ppoll(watched.data(), watched.size(), deadline.remaining(), nullptr);
   }));
   return watched;
-}
-
-Result<int64_t> to_timeout(Thread& thread, View timeout, const char* problem) {
-  if (!is_float(timeout) && !has_index(timeout)) return thread.raise(TypeError, "{}", problem);
-  return to_nanoseconds(thread, timeout);
 }
 
 Result<Ref<Tuple>> select_ready(Thread& thread, View readers, View writers, View exceptional,
@@ -133,11 +130,17 @@ constexpr NamedConstant constants[] = {
 
 Status populate(Thread&, Module& module) {
   add_constants(module, constants);
+  add_epoll(module);
   module.add("error", OSError);
   return {};
 }
 
 }  // namespace
+
+Result<int64_t> to_timeout(Thread& thread, View timeout, const char* problem) {
+  if (!is_float(timeout) && !has_index(timeout)) return thread.raise(TypeError, "{}", problem);
+  return to_nanoseconds(thread, timeout);
+}
 
 extern const NativeModule select_module{"select", "Waiting for files to be ready.", functions,
                                         &populate};
