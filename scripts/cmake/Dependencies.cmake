@@ -40,6 +40,12 @@ pyassay_find_library(xxhash HEADER xxhash.h LIBRARIES xxhash)
 pyassay_find_library(crypto HEADER openssl/core_names.h)
 pyassay_find_library(blake2 HEADER blake2.h LIBRARIES b2)
 pyassay_find_library(zlib HEADER zlib.h LIBRARIES z)
+# Headers alone again: each of these libraries is loaded when its module is first imported.
+pyassay_find_library(bzip2 HEADER bzlib.h)
+pyassay_find_library(lzma HEADER lzma.h)
+pyassay_find_library(expat HEADER expat.h)
+pyassay_find_library(sqlite HEADER sqlite3.h)
+pyassay_find_library(ffi HEADER ffi.h)
 pyassay_find_library(dtl HEADER dtl/dtl.hpp)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # One of dtl's templates, which nothing here uses, is not valid C++.

@@ -18,6 +18,7 @@ NEEDED_TO_LOAD = {
     "dis": "_testinternalcapi",
     "marshal": "_testinternalcapi",
     "peepholer": "_testinternalcapi",
+    "sqlite3": "_testcapi",
     "traceback": "_testinternalcapi",
 }
 
@@ -78,10 +79,10 @@ def load(name: str, folder: str) -> unittest.TestSuite:
     sys.modules.update({each: AbsentExtension(each) for each in absent})
     try:
         module = importlib.import_module(OTHER_HOMES.get(name, f"test.test_{name}"))
+        tests = flatten(unittest.TestLoader().loadTestsFromModule(module))
     finally:
         for each in absent:
             del sys.modules[each]
-    tests = flatten(unittest.TestLoader().loadTestsFromModule(module))
     unwanted = NEVER_RUN.get(name)
     return unittest.TestSuite(
         test for test in tests if not (unwanted and re.search(unwanted, test.id()))

@@ -5,6 +5,7 @@ BUILD_PACKAGES=(
   libcli11-dev libyaml-cpp-dev catch2 libbenchmark-dev
   libgmp-dev libicu-dev libfmt-dev libmimalloc-dev libxxhash-dev libssl-dev libb2-dev libedit2
   nlohmann-json3-dev libpugixml-dev libkainjow-mustache-dev libdtl-dev libboost-math-dev zlib1g-dev
+  libbz2-dev liblzma-dev libexpat1-dev libsqlite3-dev libffi-dev
 )
 
 as_root() {

@@ -1,43 +1,14 @@
 // Loads libcrypto, and reports its errors.
 #include "modules/hashes/libcrypto.hpp"
 
-#include <dlfcn.h>
-
 namespace pyassay::modules::hashes {
-namespace {
-
-struct Loaded {
-  Libcrypto functions{};
-  // Empty if all is well.
-  std::string problem;
-};
-
-Loaded load() {
-  Loaded loaded;
-  const std::string file = fmt::format("libcrypto.so.{}", OPENSSL_SHLIB_VERSION);
-  void* const library = dlopen(file.c_str(), RTLD_LAZY);
-  if (library == nullptr) return {{}, dlerror()};
-  const auto bind = [&]<class Function>(Function& function, const char* name) {
-    function = reinterpret_cast<Function>(dlsym(library, name));
-    if (function == nullptr) loaded.problem = fmt::format("{} has no {}", file, name);
-  };
-#define FUNCTION(name) bind(loaded.functions.name, #name);
-#include "modules/hashes/libcrypto.inc"
-  return loaded;
-}
-
-const Loaded& loaded() {
-  return interpreter.state.once([] { return load(); });
-}
-
-}  // namespace
 
 Result<const Libcrypto*> load_libcrypto(Thread& thread) {
-  if (loaded().problem.empty()) return &libcrypto();
-  return thread.raise(ImportError, "this digest needs OpenSSL's libcrypto: {}", loaded().problem);
+  TRY(libcrypto().require(thread, "this digest"));
+  return &libcrypto();
 }
 
-const Libcrypto& libcrypto() { return loaded().functions; }
+const Libcrypto& libcrypto() { return loaded<Libcrypto>(); }
 
 Status check_libcrypto(Thread& thread, bool has_succeeded) {
   if (has_succeeded) return {};
