@@ -115,7 +115,8 @@ Status Encoding::recover() {
   const int64_t start = position;
   const int64_t written = output.size();
   int64_t end = start + 1;
-  while (rules_.unit_size == 1 && end < input_.size() && !TRY(put(input_[end]))) ++end;
+  const bool reports_together = rules_.unit_size == 1 && !rules_.reports_singly;
+  while (reports_together && end < input_.size() && !TRY(put(input_[end]))) ++end;
   output.truncate(written);
   position = end;
   if (errors_ == "ignore") return {};

@@ -60,6 +60,8 @@ class Encoding : public Transcoding {
     // The size of a code unit. One-byte codecs report adjacent bad characters together.
     int unit_size = 1;
     bool replaces_only_with_ascii = false;
+    // As multibyte codecs do, whose code unit is also a byte.
+    bool reports_singly = false;
   };
 
   Encoding(Thread& current, std::string_view encoding, Str& text, std::string_view errors,
