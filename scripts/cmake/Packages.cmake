@@ -19,7 +19,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# hashlib loads libcrypto, which the search for linked libraries cannot see.
+# Modules load these, which the search for linked libraries cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libssl3 | libssl3t64, libbz2-1.0, liblzma5, libexpat1, libsqlite3-0, libffi8")
 # The prompt loads libedit if it is there. Not every release has a Python 3.12.
