@@ -189,24 +189,14 @@ Result<std::string> disassemble(Thread& thread, Code& code, bool adaptive) {
   return output;
 }
 
-Result<std::vector<ListedInstruction>> list_instructions(Thread& thread, Code& code) {
+Result<std::vector<std::string_view>> instruction_names(Thread& thread, Code& code) {
   TRY(unpack(thread, code));
-  const Ref<Bytes> bytecode = bytecode_of(code, true);
-  const std::string_view bytes = bytecode->view();
-  const std::vector<runtime::Location> locations = code.locations();
-  std::vector<ListedInstruction> listed;
-  for (const DecodedInstruction& instruction : decode_instructions(bytes)) {
-    const OpcodeInfo& opcode = info(instruction.opcode);
-    std::string argument = TRY(describe_operand(thread, code, instruction));
-    if (argument.empty() && opcode.operand != OperandKind::None) {
-      argument = std::to_string(instruction.operand);
-    }
-    const std::string_view now = opcode_table[unit_at(bytes, instruction.offset).opcode].name;
-    listed.push_back(
-        {instruction.offset < locations.size() ? locations[instruction.offset].line : -1,
-         opcode.name, std::move(argument), now == opcode.name ? "" : now});
+  const Ref<Bytes> bytecode = bytecode_of(code, false);
+  std::vector<std::string_view> names;
+  for (const DecodedInstruction& instruction : decode_instructions(bytecode->view())) {
+    names.push_back(info(instruction.opcode).name);
   }
-  return listed;
+  return names;
 }
 
 }  // namespace pyassay::compiler

@@ -13,16 +13,8 @@ namespace pyassay::compiler {
 runtime::Result<std::string> disassemble(runtime::Thread& thread, runtime::Code& code,
                                          bool adaptive = false);
 
-struct ListedInstruction {
-  int line = -1;
-  std::string_view name;
-  std::string argument;
-  // What the engine has turned it into so far; empty when nothing.
-  std::string_view specialized;
-};
-
-// The instructions of this code object alone.
-runtime::Result<std::vector<ListedInstruction>> list_instructions(runtime::Thread& thread,
-                                                                  runtime::Code& code);
+// Of the instructions of this code object alone.
+runtime::Result<std::vector<std::string_view>> instruction_names(runtime::Thread& thread,
+                                                                 runtime::Code& code);
 
 }  // namespace pyassay::compiler

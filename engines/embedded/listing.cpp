@@ -61,13 +61,11 @@ Result<std::string> list_bytecode(Thread& thread, std::string_view source, Str& 
 }
 
 Result<bool> is_one_constant(Thread& thread, Code& code) {
-  std::vector<compiler::ListedInstruction> instructions =
-      TRY(compiler::list_instructions(thread, code));
-  std::erase_if(instructions, [](const compiler::ListedInstruction& instruction) {
-    return instruction.name == "RESUME" || instruction.name == "NOP" ||
-           instruction.name == "RETURN_VALUE";
+  std::vector<std::string_view> names = TRY(compiler::instruction_names(thread, code));
+  std::erase_if(names, [](std::string_view name) {
+    return name == "RESUME" || name == "NOP" || name == "RETURN_VALUE";
   });
-  return instructions.size() == 1 && instructions[0].name.ends_with("_CONST");
+  return names.size() == 1 && names[0].ends_with("_CONST");
 }
 
 }  // namespace pyassay::embedded

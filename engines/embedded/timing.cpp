@@ -3,7 +3,6 @@
 
 #include "api/engine.hpp"
 #include "compiler/compiler.hpp"
-#include "compiler/disassembler.hpp"
 #include "external/driver_sources.hpp"
 #include "runtime/core/memory_ledger.hpp"
 #include "runtime/errors/display.hpp"
@@ -15,17 +14,6 @@ namespace pyassay::embedded {
 namespace {
 
 using namespace runtime;
-
-Result<Ref<List>> instructions(Thread& thread, Code& code) {
-  Ref<List> records = make_list();
-  if (!thread.executor->has_bytecode()) return records;
-  for (const auto& listed : TRY(compiler::list_instructions(thread, code))) {
-    const Value record[] = {make_int(listed.line), make_str(listed.name), make_str(listed.argument),
-                            make_str(listed.specialized)};
-    TRY(records->append(thread, make_list(Views(record, std::size(record)))));
-  }
-  return records;
-}
 
 bool is_folding_off() {
   const auto& options = configuration().extra_options;
@@ -76,8 +64,6 @@ Ref<List> close_ledger(Thread& /*thread*/) {
 const Member insight_functions[] = {
     function<&open_ledger>("open_ledger()", "Starts to count the blocks allocated."),
     function<&close_ledger>("close_ledger()", "Their peak and allocated bytes."),
-    function<&instructions>("instructions(code, /)",
-                            "Each instruction's line, name, argument and specialised name."),
     function<&folding_notes>("folding_notes(source, /)", "What is folded, or why not."),
     function<&count_work>("count_work(callable, /)", "The work of a call by kind, or None."),
     function<&format_exception>("format_exception(error, /)", "The report of an exception."),

@@ -77,10 +77,14 @@ class Arena {
     return {copy(text.data(), text.size()).begin(), text.size()};
   }
 
+  // Whether an object of this size could start at the address.
+  bool holds(const void* address, size_t bytes) const;
+
  private:
   static constexpr size_t alignment = 8;
   struct Block {
     Block* previous;
+    size_t size;
   };
 
   void grow(size_t bytes);

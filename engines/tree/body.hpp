@@ -37,6 +37,7 @@ class TreeBody final : public Body {
   View delegate(const Frame& frame) const override;
   bool is_guarded(const Frame& frame) const override;
   int offset(const Frame& frame) const override;
+  int sampled_offset(const Frame& frame, NativeStack& stack) const override;
 
   syntax::Arena arena;
   std::vector<Location> locations;

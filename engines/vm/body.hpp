@@ -20,6 +20,10 @@ struct Origin : ir::Origin {
   uint32_t instruction = 0;
   // The CPython opcode that names the instruction's present specialisation, or 0.
   uint8_t shown_opcode = 0;
+  // Kept while counting, as in a RunningOperation; and its patience when it last ran.
+  uint8_t runs = 0;
+  uint8_t general_runs = 0;
+  uint8_t last_patience = 0;
 };
 
 // The instructions while they are being written.
@@ -48,6 +52,11 @@ class LoweredBody final : public Body {
   bool is_guarded(const Frame& frame) const override;
   int offset(const Frame& frame) const override;
   Ref<Bytes> adaptive_bytecode() const override;
+  int sampled_offset(const Frame& frame, NativeStack& stack) const override;
+  Result<std::vector<RunningOperation>> operations(Thread& thread, Code& code) const override;
+
+  // While counting, before the instruction runs.
+  void note_run(const Instruction& instruction);
 
   static LoweredBody& of(const Frame& frame) {
     return static_cast<LoweredBody&>(*frame.code->body);

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "vm/body.hpp"
 #include "vm/handlers/arithmetic.hpp"
 #include "vm/handlers/attributes.hpp"
 #include "vm/handlers/calls.hpp"
@@ -60,6 +61,7 @@ PYASSAY_INLINE handlers::Step perform(Thread& thread, Frame*& frame, Instruction
 
 void count_instruction(const Thread& thread, Site site) {
   ++active_counts()->instructions;
+  LoweredBody::of(*site.frame).note_run(*site.ip);
   if (general_of(site.ip->operation) != Operation::Call) return;
   // Tuple calls are counted where the tuple is passed.
   if (thread.vectorcall_enabled &&

@@ -5,8 +5,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from timing_clocks import Loop, wall_clock
-    from timing_driver import insight
+    from timing_driver import insight, need
     from timing_imports import Imports
+    from timing_listings import Listings
     from timing_statements import Statement
 
 # Enough iterations to specialise the code and to average rare work, unless they are slow.
@@ -19,33 +20,17 @@ def explain(workload: "Statement", copy: int, imports: "Imports") -> "list[Any]"
     if copy not in workload.functions:
         return [[], [], counts_per_iteration(workload) if insight else []]
     function = workload.functions[copy]
-    if insight:
-        listed = insight.instructions(function.__code__)
-    else:
-        listed = imports.apart(lambda: instructions_from_dis(function))
+    need("timing_listings")
+    loop = workload.loop(copy)
+
+    def rerun() -> None:
+        if loop(1, wall_clock, wall_clock) < SLOW_ITERATION_NANOSECONDS:
+            loop(COUNTED_ITERATIONS, int, int)
+
+    listings = Listings([function.__code__], rerun)
+    listed = imports.apart(lambda: listings.of(function.__code__))
     instructions = [record[1:] for record in listed if record[0] in workload.statement_lines]
     return [instructions, insight.folding_notes(workload.statement) if insight else [], []]
-
-
-def instructions_from_dis(function: "Any") -> "list[list[Any]]":
-    """Each instruction's line, name, argument and specialised name."""
-    try:
-        import dis
-    except ImportError:
-        return []
-    try:
-        running = {at.offset: at.opname for at in dis.get_instructions(function, adaptive=True)}
-    except TypeError:
-        running = {}
-    starts = dict(dis.findlinestarts(function.__code__))
-    records = []
-    line = 0
-    for each in dis.get_instructions(function):
-        line = starts.get(each.offset) or line
-        now = running.get(each.offset, each.opname)
-        argument = each.argrepr or ("" if each.arg is None else str(each.arg))
-        records.append([line, each.opname, argument, "" if now == each.opname else now])
-    return records
 
 
 def work_per_iteration(loop: "Loop", count: int) -> "dict[str, float]":

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from timing_imports import Imports
+    from timing_imports import Imports, exists
 
 # Some versions make these functions of their own. They count as lines of the one around them.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
@@ -88,6 +88,7 @@ class SourceFiles:
     def __init__(self, texts: "dict[str, str]", imports: "Imports") -> None:
         self.texts = texts
         self.folder = imports.folder
+        self.own_path = imports.own_path
         self.files: dict[str, SourceFile] = {}
         self.paths = {name: imports.file_of(module) for name, module in list(sys.modules.items())}
         # A module may also be known by other names, as posixpath is by os.path.
@@ -98,6 +99,11 @@ class SourceFiles:
     @staticmethod
     def fits(module: str, path: str) -> bool:
         return "/" + module.replace(".", "/") in path
+
+    def in_library(self, module: str) -> str:
+        """The import system's own modules are loaded under other names, and without a file."""
+        paths = [entry + "/" + module.replace(".", "/") + ".py" for entry in self.own_path]
+        return next(filter(exists, paths), "")
 
     def read(self, path: str) -> str:
         try:
@@ -117,7 +123,7 @@ class SourceFiles:
                 return self.files[name]
             if name.startswith("<frozen "):
                 module = name[len("<frozen ") : -1]
-                path = self.paths.get(module) or name
+                path = self.paths.get(module) or self.in_library(module) or name
             else:
                 stem = name.rpartition("/")[2]
                 module = self.modules.get(name) or (stem[:-3] if stem.endswith(".py") else stem)

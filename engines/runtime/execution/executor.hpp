@@ -1,6 +1,7 @@
 // All that the runtime knows of an engine: it makes code runnable, runs it and resumes it.
 #pragma once
 
+#include "runtime/execution/inspection.hpp"
 #include "runtime/objects/code.hpp"
 
 namespace pyassay::syntax {
@@ -33,6 +34,15 @@ class Body {
   virtual int offset(const Frame& frame) const = 0;
   // co_code as specialised so far; null without bytecode.
   virtual Ref<Bytes> adaptive_bytecode() const { return nullptr; }
+  // The offset of the running frame at this very moment. It is called in a signal handler.
+  virtual int sampled_offset(const Frame& frame, NativeStack& /*stack*/) const {
+    return offset(frame);
+  }
+  // What runs in place of the bytecode, as specialised so far.
+  virtual Result<std::vector<RunningOperation>> operations(Thread& /*thread*/,
+                                                           Code& /*code*/) const {
+    return std::vector<RunningOperation>();
+  }
 
   int32_t temporary_count = 0;
   // A new frame's position.
