@@ -68,6 +68,8 @@ bool is_placed(const results::Gap& gap) {
   return first.margin < 0.6 * first.share || first.share + first.margin < most;
 }
 
+bool is_spread_out(const results::Gap& gap) { return gap.functions.front().share < most; }
+
 const LineGap* leading_line(const results::Gap& gap, const FunctionGap& function) {
   if (function.lines.empty()) return nullptr;
   const LineGap& line = function.lines.front();
@@ -79,7 +81,7 @@ std::string describe_gap(const results::Gap& gap) {
   if (gap.functions.empty()) return "";
   if (!is_placed(gap)) return "The gap is too small for the profiles to place; raise --budget";
   const FunctionGap& function = gap.functions.front();
-  if (function.share < most) return describe_spread(gap);
+  if (is_spread_out(gap)) return describe_spread(gap);
   const std::string name = name_of(function);
   const LineGap* const line = leading_line(gap, function);
   std::string text;

@@ -14,6 +14,9 @@ std::string describe_gap(const results::Gap& gap);
 // Whether the samples are enough to say anything about where the gap is.
 bool is_placed(const results::Gap& gap);
 
+// Whether no function holds most of the gap.
+bool is_spread_out(const results::Gap& gap);
+
 // The line that holds most of a function's part of the gap; null if none clearly does.
 const results::LineGap* leading_line(const results::Gap& gap, const results::FunctionGap& function);
 

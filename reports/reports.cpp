@@ -4,6 +4,7 @@
 #include <array>
 
 #include "reports/formats/formats.hpp"
+#include "reports/formats/stacks.hpp"
 #include "reports/imports/imports.hpp"
 #include "reports/readable.hpp"
 #include "results/files.hpp"
@@ -23,14 +24,16 @@ std::string to_plain_text(const results::Results& results) { return render_termi
 std::string to_page(const results::Results& results) { return to_html(readable(results)); }
 
 // The first that matches is used.
-constexpr std::array<Format, 8> formats{{{".html", to_page},
-                                         {".md", to_markdown},
-                                         {".csv", to_csv},
-                                         {".xml", to_junit},
-                                         {".txt", to_plain_text},
-                                         {".pyperf.json", to_pyperf},
-                                         {".gbench.json", to_google_benchmark},
-                                         {".json", results::to_json}}};
+constexpr std::array<Format, 10> formats{{{".html", to_page},
+                                          {".md", to_markdown},
+                                          {".csv", to_csv},
+                                          {".xml", to_junit},
+                                          {".txt", to_plain_text},
+                                          {".pyperf.json", to_pyperf},
+                                          {".gbench.json", to_google_benchmark},
+                                          {".speedscope.json", to_speedscope},
+                                          {".folded", to_folded_stacks},
+                                          {".json", results::to_json}}};
 
 const Format& format_for(const std::string& path) {
   const std::string name = strings::lowercase(path);

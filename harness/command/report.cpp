@@ -92,8 +92,8 @@ void declare_report(Subcommand& command) {
                  "JSON from pyassay, pyperf, Google Benchmark, pytest-benchmark or hyperfine; "
                  "several files are merged");
   command.option("-o,--output", "FILE", options->outputs,
-                 "Write .html, .md, .csv, .xml (JUnit), .json, .pyperf.json, .gbench.json or .txt "
-                 "and not to the terminal; repeatable");
+                 "Write .html, .md, .csv, .xml (JUnit), .json, .pyperf.json, .gbench.json, "
+                 ".speedscope.json, .folded or .txt and not to the terminal; repeatable");
   command.flag("-v,--verbose", options->verbose,
                "Also show skipped cases, known failures, code, and every figure and plot");
   command.flag("--summary", options->summary,

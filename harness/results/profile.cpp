@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "results/intervals.hpp"
+#include "results/student_t.hpp"
 #include "strings/strings.hpp"
 
 namespace pyassay::results {
@@ -202,11 +202,13 @@ Portion portion_of(const Entries& entries, const Timing& timing) {
     if (totals[at] > 0) shares.push_back(counts[at] / static_cast<double>(totals[at]));
   }
   if (shares.size() > 1) {
-    // That interval is on a log scale, which is all but linear so far from zero.
-    constexpr double shift = 1000;
-    for (double& share : shares) share += shift;
-    const Figure mean = arithmetic_mean(shares);
-    portion.margin = std::max(portion.margin, std::min(mean.high - mean.value, 1.0));
+    const auto count = static_cast<double>(shares.size());
+    const double mean = std::accumulate(shares.begin(), shares.end(), 0.0) / count;
+    double squares = 0;
+    for (const double share : shares) squares += (share - mean) * (share - mean);
+    const double error = std::sqrt(squares / (count - 1) / count);
+    portion.margin =
+        std::max(portion.margin, std::min(reach_in_errors(count - 1, 0.05) * error, 1.0));
   }
   return portion;
 }

@@ -7,6 +7,7 @@
 
 #include "reports/document/answers.hpp"
 #include "reports/document/memory.hpp"
+#include "reports/document/profiles.hpp"
 #include "reports/document/remarks.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/document/verdicts.hpp"
@@ -212,9 +213,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
     for (const auto& sweep : results.sweeps) {
       if (sweep.benchmark == benchmark) add_sweep(document, sweep, timings);
     }
-    for (const auto& explanation : results.explanations) {
-      if (explanation.benchmark == benchmark) add_explanation(document, explanation);
-    }
+    add_reasons(document, results, benchmark, detail, false);
   }
 }
 

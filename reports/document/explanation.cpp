@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "reports/document/profiles.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
@@ -15,14 +16,13 @@ using results::Explanation;
 
 Cell instruction_cell(const results::Instruction& instruction) {
   const auto tone = instruction.specialized ? Tone::Accent : Tone::Plain;
-  return {fmt::format("{} {}{}", instruction.differs ? '!' : ' ', instruction.text,
-                      instruction.specialized ? " *" : ""),
+  return {fmt::format("{} {}", instruction.differs ? '!' : ' ', marked(instruction)),
           instruction.differs ? Tone::Caution : tone};
 }
 
 void add_bytecode(Document& document, const Explanation& explanation) {
   Table table;
-  bool marked = false;
+  bool has_marks = false;
   for (const auto& listing : explanation.listings) {
     const auto column = table.columns.size();
     table.columns.push_back({listing.variant, Content::Code});
@@ -30,12 +30,14 @@ void add_bytecode(Document& document, const Explanation& explanation) {
       if (i == table.rows.size()) table.rows.emplace_back(explanation.listings.size());
       const auto& instruction = listing.instructions[i];
       table.rows[i][column] = instruction_cell(instruction);
-      marked = marked || instruction.differs || instruction.specialized;
+      has_marks =
+          has_marks || instruction.differs || instruction.specialized || instruction.general;
     }
   }
   add_table(document, std::move(table));
-  if (marked) {
-    document.emplace_back(Paragraph{"! differs between the variants; * specialised", Tone::Muted});
+  if (has_marks) {
+    document.emplace_back(
+        Paragraph{fmt::format("! differs between the variants; {}", marks_key), Tone::Muted});
   }
 }
 

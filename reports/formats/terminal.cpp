@@ -3,6 +3,7 @@
 
 #include "reports/document/answers.hpp"
 #include "reports/document/causes.hpp"
+#include "reports/document/profiles.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/readable.hpp"
@@ -37,7 +38,7 @@ void add_briefs(Document& document, const results::Results& results, const Detai
     if (is_typed(name) && results.sweeps.size() == 1) {
       add_time_curves(document, benchmark.sweeps.front(), addresses(benchmark.timings));
     }
-    for (const auto& explanation : benchmark.explanations) add_explanation(document, explanation);
+    add_reasons(document, benchmark, name, detail, true);
   }
 }
 

@@ -9,7 +9,6 @@
 #include "strings/printable.hpp"
 
 namespace pyassay::reports {
-namespace {
 
 std::string escaped(std::string_view text) {
   std::string safe;
@@ -24,6 +23,8 @@ std::string escaped(std::string_view text) {
   }
   return safe;
 }
+
+namespace {
 
 std::string class_of(Tone tone) {
   static constexpr std::array names{"", "muted", "good", "bad", "caution", "accent"};

@@ -5,8 +5,10 @@
 #include <kainjow/mustache.hpp>
 
 #include "reports/document/causes.hpp"
+#include "reports/document/profiles.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
+#include "reports/page/flames.hpp"
 #include "reports/tally.hpp"
 #include "strings/strings.hpp"
 
@@ -46,6 +48,11 @@ data sections_of(const results::Results& results) {
     add_benchmarks(benchmarks, results, {});
     sections.push_back(section("timing", "Timing", benchmarks));
   }
+  if (const std::string graphs = flame_graphs(results); !graphs.empty()) {
+    auto fields = section("flames", "Flame graphs", {});
+    fields.set("body", graphs);
+    sections.push_back(fields);
+  }
   return sections;
 }
 
@@ -73,6 +80,7 @@ void add_terms(data& page, const results::Results& results) {
 std::string to_html(const results::Results& results) {
   Document conclusions;
   add_findings(conclusions, results);
+  add_gap_findings(conclusions, results);
   add_builds(conclusions, results);
   Document provenance;
   add_provenance(provenance, results);
@@ -80,11 +88,13 @@ std::string to_html(const results::Results& results) {
 
   data page;
   page.set("title", title_of(results));
-  page.set("style", strings::join(std::array{style_source, cases_source, print_source}, "\n"));
-  page.set("script", strings::join(std::array{elements_source, address_source, texts_source,
-                                              statuses_source, catalogue_source, detail_source,
-                                              matrix_source, browser_source, reading_source},
-                                   "\n"));
+  page.set("style", strings::join(
+                        std::array{style_source, cases_source, flames_source, print_source}, "\n"));
+  page.set("script",
+           strings::join(std::array{elements_source, address_source, texts_source, statuses_source,
+                                    catalogue_source, detail_source, matrix_source, browser_source,
+                                    reading_source, zoom_source},
+                         "\n"));
   add_terms(page, results);
   page.set("conclusions", to_markup(conclusions));
   page.set("sections", sections_of(results));

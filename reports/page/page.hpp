@@ -18,6 +18,9 @@ extern const std::string_view elements_source, address_source, texts_source, sta
 // What the results are about, on one printable line.
 std::string title_of(const results::Results& results);
 
+// Safe as the content of an element, or as the value of an attribute.
+std::string escaped(std::string_view text);
+
 // A document as HTML elements, with its plots in SVG.
 std::string to_markup(const Document& document);
 
