@@ -11,8 +11,15 @@ if TYPE_CHECKING:
 
 
 def time_cold(
-    pieces: "list[str]", parts: "list[str]", process_time: int, collector: int, seed: int, mark: str
+    pieces: "list[str]",
+    parts: "list[str]",
+    process_time: int,
+    collector: int,
+    seed: int,
+    mark: str,
+    profiler: "Any",
 ) -> None:
+    """With a profiler, which is a ColdProfiler, the report is its profile in place of the time."""
     import sys
     import time
 
@@ -38,6 +45,8 @@ def time_cold(
         clocks = {"os": os, "FORKS": hasattr(os, "fork")}
         exec(clocks_source + "\nmeter = Meter(True)\nmeter.check()", clocks)
         start, stop = (getattr(clocks["meter"], name) for name in ("start", "stop"))
+    if profiler:
+        start, stop = profiler.start, profiler.stop
 
     def usage() -> "tuple[int, int]":
         """How often the process has waited, and its processor time; -1 if that is unknown."""
@@ -79,10 +88,11 @@ def time_cold(
     names.update({"_cold_begin": begin, "_cold_end": end})
     # Between these calls in one text, the statement is compiled before the clock starts.
     texts = [setup, prepare, "_cold_begin()\n" + statement + "\n\n_cold_end()\n", cleanup]
+    files = profiler.files if profiler else ["<string>"] * 4
     is_awaiting = False
     if sys.version_info >= (3, 8) and any("await" in at or "async " in at for at in texts):  # noqa: UP036
         allow_top_level_await, is_coroutine = 0x2000, 0x80
-        codes = [compile(text, "<string>", "exec", allow_top_level_await) for text in texts]
+        codes = [compile(text, at, "exec", allow_top_level_await) for text, at in zip(texts, files)]
         is_awaiting = any(code.co_flags & is_coroutine for code in codes)
 
     async def run_awaiting() -> None:
@@ -102,18 +112,23 @@ def time_cold(
     if is_awaiting:
         __import__("asyncio").run(run_awaiting())
     else:
-        exec(setup, names)
+        steps: list[Any] = texts
+        if profiler:
+            steps = [compile(text, at, "exec") for text, at in zip(texts, files)]
+        exec(steps[0], names)
         try:
-            exec(prepare, names)
-            exec(texts[2], names)
+            exec(steps[1], names)
+            exec(steps[2], names)
         finally:
-            exec(cleanup, names)
+            exec(steps[3], names)
 
     began, started, stopped, ended = readings
     (waits, processor), (later_waits, later_processor) = used
     span = ended - began if process_time else stopped - started
     processor = later_processor - processor if min(processor, later_processor) >= 0 else -1
     line = "%s %d %d %d %d\n" % (mark, stopped - started, span, processor, later_waits - waits)
+    if profiler:
+        line = mark + profiler.report(texts)
     if not os or report < 0:
         print(line)
     elif os.getpid() == process:

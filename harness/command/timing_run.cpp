@@ -77,7 +77,7 @@ void TimingOptions::declare(Subcommand& command) {
   command.option("--measure", "time|memory", measure,
                  "With memory, also the peak and allocated bytes of an iteration (default: time)");
   command.flag("--explain", settings.explain,
-               "Show the bytecode, exact counts, and the gap with each optimisation off");
+               "Say where the time goes, by function and line, with bytecode and exact counts");
   command.option("-u,--unit", "UNIT", unit, "Show times in nsec, usec, msec or sec");
   command.flag("-p,--process", settings.process_time,
                "Measure processor time, with that of child processes");
@@ -182,8 +182,6 @@ void TimingRun::end_stage() {
 }
 
 void TimingRun::time(const suite::Benchmark& benchmark) {
-  // A search asks for a profile wherever one can be had.
-  if (inquiry_ != nullptr && benchmark.span == suite::Span::FirstRun) settings_.explain = false;
   timing::check_settings_apply(benchmark, settings_);
   add(start_engines().run(benchmark));
 }

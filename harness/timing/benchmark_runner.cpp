@@ -9,6 +9,8 @@
 #include "timing/explanation.hpp"
 #include "timing/memory.hpp"
 #include "timing/one_shot.hpp"
+#include "timing/pilot.hpp"
+#include "timing/profiles.hpp"
 #include "timing/rounds.hpp"
 #include "timing/spans.hpp"
 #include "timing/summary.hpp"
@@ -92,7 +94,14 @@ void BenchmarkRunner::answer(const Question& question, const std::vector<Subject
     }
   }
   measurements.resize(subjects.size());
+  const std::size_t first = results.timings.size();
   summarize(question, settings_, measurements, results);
+  if (settings_.explain) {
+    const auto taker_for = [&](std::size_t subject, std::size_t variant) {
+      return loop_profiler(subjects[subject], codes_of(question)[variant], settings);
+    };
+    add_profiles(subjects, question, settings, taker_for, results, first);
+  }
   if (settings_.memory) {
     for (const Subject& subject : subjects)
       measure_memory(subject, question, settings_, results.timings);

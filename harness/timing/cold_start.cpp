@@ -8,6 +8,7 @@
 
 #include "external/driver_sources.hpp"
 #include "external/engines.hpp"
+#include "timing/profiles.hpp"
 
 namespace pyassay::timing {
 
@@ -44,12 +45,25 @@ if sys.implementation.name == "cpython":
 }
 
 std::string script_for(const std::string& driver, const api::TimingRequest& loaded,
-                       const api::TimedCode& code) {
-  return fmt::format("{}\ntime_cold({}, {}, {:d}, {:d}, {}, '{}')\n", driver,
+                       const api::TimedCode& code, std::string_view profiler = "None") {
+  return fmt::format("{}\ntime_cold({}, {}, {:d}, {:d}, {}, '{}', {})\n", driver,
                      python_list({code.setup, code.prepare, code.statement, code.cleanup}),
                      python_list({external::timing_imports_source,
                                   loaded.process_time ? external::timing_clocks_source : ""}),
-                     loaded.process_time, loaded.collector, loaded.seed, report_mark);
+                     loaded.process_time, loaded.collector, loaded.seed, report_mark, profiler);
+}
+
+// A profile leaves out the code whose file is named "<timing...". The profiler has names of its
+// own, apart from `__main__`.
+std::string profiling_script_for(const api::TimingRequest& loaded, const api::TimedCode& code) {
+  const auto compiled = [](std::string_view source) {
+    return "compile(" + external::python_string(source) + ", '<timing driver>', 'exec')";
+  };
+  const std::string profiler = fmt::format(
+      "(lambda names: exec({}, names) or names['ColdProfiler'])({{}})({:d}, {})",
+      compiled(std::string(external::timing_driver_source) + "\nneed('timing_cold_profiles')"),
+      loaded.process_time, external::python_string(sampler_library()));
+  return script_for("exec(" + compiled(external::cold_driver_source) + ")", loaded, code, profiler);
 }
 
 std::optional<api::BatchTime> time_reported_in(const std::string& output) {
@@ -68,9 +82,8 @@ class ColdStart final : public OneShot {
 
   api::BatchTime time(const api::TimingRequest& loaded, std::size_t code) override {
     std::string output;
-    external::Launch place = launch();
-    if (driver_.empty()) driver_ = driver_for(place);
-    place.cleans_up = !loaded.codes[code].cleanup.empty();
+    const external::Launch place = place_for(loaded.codes[code]);
+    if (driver_.empty()) driver_ = driver_for(launch());
     const external::MeasuredRun run = external::run_measured(
         place, {}, script_for(driver_, loaded, loaded.codes[code]), [&](std::string_view printed) {
           output += printed;
@@ -101,7 +114,24 @@ class ColdStart final : public OneShot {
     return *clock_step_;
   }
 
+  api::ProfileReadings profile(const api::TimingRequest& loaded, std::size_t code) override {
+    std::string output;
+    const external::MeasuredRun run = external::run_measured(
+        place_for(loaded.codes[code]), {}, profiling_script_for(loaded, loaded.codes[code]),
+        [&](std::string_view printed) { output += printed; });
+    const std::size_t start = output.rfind(report_mark);
+    if (start == std::string::npos) throw failure_of(run);
+    return api::decode_profile_readings(
+        std::string_view(output).substr(start + report_mark.size()));
+  }
+
  private:
+  [[nodiscard]] external::Launch place_for(const api::TimedCode& code) const {
+    external::Launch place = launch();
+    place.cleans_up = !code.cleanup.empty();
+    return place;
+  }
+
   static api::TimingRequest request_for(api::TimingRequest loaded, std::size_t code) {
     loaded.codes = {api::TimedCode(loaded.codes[code])};
     loaded.copies = {0};

@@ -32,10 +32,8 @@ class OneShot {
   // Runs the code off the clock, which also leaves its bytecode and files in their caches.
   virtual api::ProbedValue inspect(const api::TimingRequest& loaded, std::size_t code) = 0;
   virtual double clock_step(const api::TimingRequest& loaded) = 0;
-  // Runs the code under a sampler, if this kind of shot can be profiled.
-  virtual api::ProfileReadings profile(const api::TimedCode& /*code*/, bool /*running_only*/) {
-    return {};
-  }
+  // Runs the code under a sampler. It throws as `time` does.
+  virtual api::ProfileReadings profile(const api::TimingRequest& loaded, std::size_t code) = 0;
 
   [[nodiscard]] const workers::EngineSource& engine() const { return engine_; }
   // An ordinary worker of the engine.

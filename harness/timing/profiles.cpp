@@ -22,6 +22,8 @@ using api::ProfileReadings;
 // Processes differ in their layout and their hashes, so a margin needs several.
 constexpr std::size_t least_processes = 4;
 constexpr std::size_t most_processes = 60;
+// An engine's own sampler may bring a process down now and then.
+constexpr int most_failures = 2;
 constexpr double samples_per_process = 1000;
 // Of a budget: the sampling in one process, and all that is spent on a side.
 constexpr double shortest_process = 0.1;
@@ -62,7 +64,7 @@ struct Side {
   double spent_seconds = 0;
   double sampled_seconds = 0;
   std::int64_t samples = 0;
-  bool has_failed = false;
+  int failures = 0;
 
   void sample(double budget) {
     const double rate = static_cast<double>(samples) / std::max(sampled_seconds, 1e-9);
@@ -71,24 +73,29 @@ struct Side {
                                : std::clamp(samples_per_process / std::max(rate, 1.0),
                                             shortest_process * budget, longest_process * budget);
     const double began = subject.now();
+    ProfileReadings readings;
     try {
-      processes.push_back(take(timing, processes.size(), seconds));
-      set_profile(timing, processes);
+      readings = take(timing, processes.size(), seconds);
     } catch (const std::runtime_error& error) {
-      if (subject.is_interrupted()) return;
-      processes = {failure(error.what())};
-      set_profile(timing, processes);
+      readings = failure(error.what());
     }
+    if (subject.is_interrupted()) return;
     spent_seconds += subject.now() - began;
+    if (readings.method.empty()) {
+      ++failures;
+      if (processes.empty()) set_profile(timing, {readings});
+      return;
+    }
     sampled_seconds += seconds;
-    samples += samples_in(processes.back());
-    has_failed = processes.back().method.empty();
+    samples += samples_in(readings);
+    processes.push_back(std::move(readings));
+    set_profile(timing, processes);
   }
 
   [[nodiscard]] bool can_go_on(double budget) const {
     // The margin between two processes is too wide to be of use.
     const double patience = processes.size() < 3 ? slowest_process : longest_side;
-    return !has_failed && processes.size() < most_processes &&
+    return failures < most_failures && processes.size() < most_processes &&
            spent_seconds < patience * budget + (processes.size() == 2 ? spent_seconds : 0) &&
            !subject.is_interrupted();
   }

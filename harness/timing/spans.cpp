@@ -55,7 +55,6 @@ void check_settings_apply(const suite::Benchmark& benchmark, const Settings& set
     throw suite::InputError(fmt::format("{} does not apply to {}{}: {}", option,
                                         is_program ? "whole programs" : "--cold", which, reason));
   };
-  if (settings.explain) refuse("--explain", "it looks into a warm loop");
   if (settings.target_seconds > 0) refuse("--target-time", "each process runs once; see --budget");
   if (settings.loops.value_or(1) != 1) refuse("-n", "each process runs once; see -r");
   if (is_program && !settings.collector) {
@@ -87,8 +86,13 @@ void answer_in_fresh_processes(const suite::Benchmark& benchmark, const Question
   if (is_program) warn_of_unequal_endings(results.timings, first);
   if (!settings.explain) return;
   const auto taker_for = [&](std::size_t engine, std::size_t variant) -> ProfileTaker {
-    return [&, engine, variant](const results::Timing&, std::size_t, double) {
-      return series[engine].shot->profile(codes_of(question)[variant], settings.process_time);
+    return [&, engine, variant](const results::Timing&, std::size_t process, double) {
+      api::TimingRequest loaded;
+      loaded.codes = codes_of(question);
+      loaded.process_time = settings.process_time;
+      loaded.collector = settings.collector;
+      loaded.seed = static_cast<std::uint32_t>(process + 1);
+      return series[engine].shot->profile(loaded, variant);
     };
   };
   add_profiles(subjects, question, settings, taker_for, results, first);

@@ -10,6 +10,7 @@
 #include "strings/printable.hpp"
 #include "strings/shell_words.hpp"
 #include "strings/strings.hpp"
+#include "timing/program_profile.hpp"
 
 namespace pyassay::timing {
 
@@ -77,12 +78,29 @@ class WholeProgram final : public OneShot {
 
   double clock_step(const api::TimingRequest& /*loaded*/) override { return 0; }
 
+  api::ProfileReadings profile(const api::TimingRequest& loaded, std::size_t code) override {
+    const ProfiledCommand command =
+        profiled_command(prepare(loaded.codes[code]), loaded.process_time);
+    if (command.arguments.empty()) return {.notes = {"the command names no program to sample"}};
+    std::string printed;
+    const external::MeasuredRun done =
+        external::run_measured(place(), command.arguments, command.input + setting_.input,
+                               [&](std::string_view bytes) { printed += bytes; });
+    if (!has_ended_well(done)) throw failure_of(done);
+    return program_readings(printed, done.usage);
+  }
+
  private:
-  [[nodiscard]] external::MeasuredRun run(const api::TimedCode& code, Printed* printed) const {
+  [[nodiscard]] external::Launch place() const {
     external::Launch place = launch();
     place.folder = setting_.folder;
+    return place;
+  }
+
+  // Gets ready for a run, and returns its arguments.
+  [[nodiscard]] std::vector<std::string> prepare(const api::TimedCode& code) const {
     if (!code.prepare.empty()) {
-      const auto preparation = external::run_measured(place, {"-c", code.prepare}, "");
+      const auto preparation = external::run_measured(place(), {"-c", code.prepare}, "");
       if (!has_status(preparation, 0)) {
         throw ShotFailed(std::string("in preparing a run, ") + failure_of(preparation).what());
       }
@@ -90,6 +108,16 @@ class WholeProgram final : public OneShot {
     auto arguments = strings::shell_words(code.statement);
     if (!arguments) throw ShotFailed("a quotation is not closed, or it ends in a backslash\n");
     use_own_script(*arguments);
+    return *std::move(arguments);
+  }
+
+  [[nodiscard]] bool has_ended_well(const external::MeasuredRun& run) const {
+    const auto is_it = [&](int status) { return has_status(run, status); };
+    return is_it(0) || std::ranges::any_of(setting_.statuses, is_it);
+  }
+
+  [[nodiscard]] external::MeasuredRun run(const api::TimedCode& code, Printed* printed) const {
+    const std::vector<std::string> arguments = prepare(code);
     // MicroPython prints its tracebacks to the standard output.
     std::string last_printed;
     std::function<void(std::string_view)> listener;
@@ -100,9 +128,8 @@ class WholeProgram final : public OneShot {
       };
     }
     external::MeasuredRun done =
-        external::run_measured(place, *arguments, setting_.input, listener);
-    const auto is_it = [&](int status) { return has_status(done, status); };
-    if (!is_it(0) && std::none_of(setting_.statuses.begin(), setting_.statuses.end(), is_it)) {
+        external::run_measured(place(), arguments, setting_.input, listener);
+    if (!has_ended_well(done)) {
       if (done.exit && done.error_output.empty()) done.error_output = last_printed;
       throw failure_of(done);
     }

@@ -69,7 +69,7 @@ class Cold(Workspace):
         self.assert_nothing_left()
 
     def test_options_of_warm_loops_are_refused_by_name(self):
-        for option in (["--warmup", "1"], ["--explain"], ["-n", "5"], ["--target-time", "1"]):
+        for option in (["--warmup", "1"], ["-n", "5"], ["--target-time", "1"]):
             said = self.pyassay("timeit", "--cold", *option, "pass", status=2)
             self.assertIn(option[0] + " does not apply to --cold", said)
 

@@ -156,7 +156,6 @@ class Input(Programs):
             (["missing.py 1"], "no file missing.py"),
             (["python3 a.py"], "with -e"),
             (["-c pass", "--gc", "off"], "--gc off does not apply"),
-            (["-c pass", "--explain"], "--explain does not apply"),
             (["-c pass", "-t", "1"], "--target-time does not apply"),
             (["-c pass", "-r", "0"], "-r must be"),
             (["-c pass", "--allow-status", "256"], "from 0 to 255"),

@@ -1,0 +1,1 @@
+"""The programs that scripts/profile-accuracy profiles."""
