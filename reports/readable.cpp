@@ -49,7 +49,10 @@ void rename_in_remarks(Timing& timing, const Renaming& renaming) {
 }
 
 void for_each_engine_name(Results& results, const auto& visit) {
-  for (auto& engine : results.engines) visit(engine.name);
+  for (auto& engine : results.engines) {
+    visit(engine.name);
+    if (!engine.baseline.empty()) visit(engine.baseline);
+  }
   for (auto& outcome : results.cases) visit(outcome.engine);
   for (auto& timing : results.timings) visit(timing.engine);
   for (auto& sweep : results.sweeps) visit(sweep.engine);
@@ -57,6 +60,14 @@ void for_each_engine_name(Results& results, const auto& visit) {
   for (auto& comparison : results.comparisons) {
     visit(comparison.baseline.engine);
     visit(comparison.candidate.engine);
+  }
+  if (results.bisection) {
+    visit(results.bisection->track.engine);
+    for (auto& track : results.bisection->others) visit(track.engine);
+  }
+  if (results.history) {
+    for (auto& reading : results.history->readings) visit(reading.track.engine);
+    for (auto& step : results.history->changes) visit(step.track.engine);
   }
   if (!results.difference) return;
   for (auto& mean : results.difference->geometric_means) visit(mean.engine);

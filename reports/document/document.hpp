@@ -123,7 +123,29 @@ struct Curves {
   std::vector<Crossing> crossings{};
 };
 
-using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Diff, Curves>;
+// A figure over commits. Places and heights run from 0 to 1.
+struct Timeline {
+  struct Level {
+    double x = 0;
+    results::Ratio height{};  // Holds until the next level.
+    std::string label{};
+  };
+  struct Mark {
+    double x = 0;
+    std::string number{};
+    std::string label{};
+    Tone tone = Tone::Plain;
+  };
+  // What the ends of the two axes stand for.
+  std::string bottom{};
+  std::string top{};
+  std::string first{};
+  std::string last{};
+  std::vector<Level> levels{};
+  std::vector<Mark> marks{};
+};
+
+using Block = std::variant<Heading, Paragraph, Bullets, Table, Verbatim, Diff, Curves, Timeline>;
 using Document = std::vector<Block>;
 
 // Adds the table without the columns in which every cell is empty; adds nothing if it has no rows.

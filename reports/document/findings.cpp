@@ -1,9 +1,10 @@
-// The sentences that sum up a comparison of two runs, or a run that measured only memory.
+// The sentences that sum up a comparison of two runs, a search of commits, or a run that measured only memory.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "reports/document/memory.hpp"
+#include "reports/document/searches.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/document/tracked.hpp"
 #include "reports/text.hpp"
@@ -68,6 +69,10 @@ void add_findings(Document& document, const results::Results& results) {
   Bullets sentences;
   if (results.difference) {
     conclude_gate(sentences, *results.difference);
+  } else if (results.bisection) {
+    sentences.items = conclude_bisection(*results.bisection, results.partial);
+  } else if (results.history) {
+    sentences.items = conclude_history(*results.history);
   } else if (results.cases.empty() && !timings.empty() &&
              std::all_of(timings.begin(), timings.end(),
                          [](const auto& timing) { return timing.memory_only; })) {

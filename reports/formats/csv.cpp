@@ -1,4 +1,4 @@
-// One CSV table with a row per case, timing, comparison and change, at full precision.
+// One CSV table with a row per case, timing, comparison, change and commit, at full precision.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 
 #include "reports/formats/formats.hpp"
 #include "reports/tally.hpp"
+#include "results/history.hpp"
 #include "results/labels.hpp"
 #include "results/memory.hpp"
 #include "strings/printable.hpp"
@@ -151,7 +152,40 @@ Row row_of(const results::MeanChange& mean) {
                     mean.ratio);
 }
 
+Row commit_row(const char* kind, const results::Track& track, const std::string& commit,
+               const std::optional<results::Ratio>& ratio) {
+  return with_ratio({{"kind", kind},
+                     {"name", commit},
+                     {"benchmark", track.benchmark},
+                     {"params", label_of(track.params)},
+                     {"variant", track.variant},
+                     {"engine", track.engine}},
+                    ratio);
+}
+
+void for_each_commit(const results::Results& results, auto visit) {
+  if (const auto& bisection = results.bisection) {
+    if (!bisection->commit.empty())
+      visit(commit_row("culprit", bisection->track, bisection->commit, bisection->ratio));
+    for (const auto& trial : bisection->trials) {
+      Row row = commit_row("trial", bisection->track, trial.commit.hash, trial.ratio);
+      row.insert({{"old", trial.against}, {"verdict", trial.outcome}, {"message", trial.note}});
+      visit(row);
+    }
+  }
+  if (!results.history) return;
+  for (const auto& step : results.history->changes)
+    visit(commit_row("step", step.track, step.commit, step.ratio));
+  for (const auto& course : results::courses_of(*results.history)) {
+    for (const auto& [commit, value] : course.levels) {
+      visit(commit_row(course.is_score ? "score" : "level", course.track,
+                       results.history->commits[commit].hash, value));
+    }
+  }
+}
+
 void for_each_row(const results::Results& results, auto visit) {
+  for_each_commit(results, visit);
   if (results.difference) {
     for (const auto& change : results.difference->changes) visit(row_of(change));
     for (const auto& mean : results.difference->geometric_means) visit(row_of(mean));

@@ -4,6 +4,7 @@
 
 #include "reports/document/answers.hpp"
 #include "reports/document/causes.hpp"
+#include "reports/document/searches.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/formats/markdown_limit.hpp"
@@ -89,9 +90,11 @@ std::string markdown(const Verbatim& verbatim) {
   return fenced(strings::join(strings::split_lines(strings::printable(verbatim.text)), "\n"), "");
 }
 
-std::string markdown(const Curves& curves) {
-  return fenced(strings::join(strings::split_lines(to_text({curves}, {})), "\n"), "");
+std::string as_in_a_terminal(const Block& plot) {
+  return fenced(strings::join(strings::split_lines(to_text({plot}, {})), "\n"), "");
 }
+std::string markdown(const Curves& curves) { return as_in_a_terminal(curves); }
+std::string markdown(const Timeline& timeline) { return as_in_a_terminal(timeline); }
 
 std::string markdown(const Bullets& bullets) {
   std::string text;
@@ -130,6 +133,10 @@ Document opening_of(const results::Results& results) {
   if (results.difference) {
     add_changes(document, *results.difference, most_changes);
     add_change_details(document, *results.difference, most_changes);
+  } else if (results.bisection) {
+    add_trials(document, *results.bisection);
+  } else if (results.history) {
+    add_history(document, *results.history, false);
   } else if (!results.cases.empty()) {
     document.emplace_back(Heading{2, "Conformance"});
     add_scores(document, results);

@@ -4,6 +4,7 @@
 #include "reports/document/answers.hpp"
 #include "reports/document/causes.hpp"
 #include "reports/document/profiles.hpp"
+#include "reports/document/searches.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/readable.hpp"
@@ -52,6 +53,19 @@ void add_ending(Document& document, const results::Results& results, const Termi
   add_builds(document, results);
 }
 
+// The answer, and then the run that confirmed it or the plots.
+Document search_of(const results::Results& results, const TerminalStyle& style) {
+  constexpr std::size_t most_failures = 3;
+  Document document;
+  add_findings(document, results);
+  if (results.history) add_history(document, *results.history, style.verbose);
+  if (results.bisection && (style.verbose || results.bisection->commit.empty()))
+    add_trials(document, *results.bisection);
+  add_failures(document, results, style.verbose ? unlimited : most_failures);
+  add_briefs(document, results, detail_of(style));
+  return document;
+}
+
 }  // namespace
 
 std::string render_failure(const results::Case& failure, const TerminalStyle& style) {
@@ -73,6 +87,7 @@ std::string render_summary(const results::Results& whole, const TerminalStyle& s
 std::string render_terminal(const results::Results& whole, const TerminalStyle& style) {
   constexpr std::size_t most_changes = 50;
   const results::Results results = for_screen(whole, style);
+  if (results.bisection || results.history) return to_text(search_of(results, style), style);
   Document document;
   if (results.difference) add_runs(document, *results.difference);
   const bool has_many = has_many_failures(results);

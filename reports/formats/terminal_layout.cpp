@@ -267,6 +267,42 @@ class Screen {
     }
   }
 
+  void write(const Timeline& timeline) {
+    constexpr int height = 6;
+    const int margin = std::max(display_width(timeline.top), display_width(timeline.bottom));
+    const int width = std::clamp(style_.width - margin - 4, 20, 65);
+    const auto columns = static_cast<std::size_t>(width);
+    std::vector grid(height, std::vector<std::string>(columns, " "));
+    for (const auto& level : timeline.levels) {
+      const bool is_last = &level == &timeline.levels.back();
+      const std::size_t start = slot(level.x, width);
+      const std::size_t end = is_last ? start + 1 : slot((&level)[1].x, width);
+      for (auto at = start; at < end; ++at) grid[slot(1 - level.height.value, height)][at] = "━";
+    }
+    for (const auto& row : grid) {
+      const std::string label = &row == &grid.front()  ? timeline.top
+                                : &row == &grid.back() ? timeline.bottom
+                                                       : "";
+      write_line(repeat(" ", margin - display_width(label)) + label + " │" +
+                 strings::join(row, ""));
+    }
+    std::vector<std::string> axis(columns, "─");
+    std::string numbers;
+    int used = 0;
+    for (const auto& mark : timeline.marks) {
+      const std::size_t at = slot(mark.x, width);
+      axis[at] = paint("┬", mark.tone);
+      const int gap = std::max(static_cast<int>(at) - used, used == 0 ? 0 : 1);
+      numbers += repeat(" ", gap) + paint(mark.number, mark.tone);
+      used += gap + display_width(mark.number);
+    }
+    const auto indent = repeat(" ", margin + 2);
+    write_line(repeat(" ", margin + 1) + "└" + strings::join(axis, ""));
+    if (!numbers.empty()) write_line(indent + numbers);
+    const int between = width - display_width(timeline.first + timeline.last);
+    write_line(indent + paint(timeline.first + repeat(" ", between) + timeline.last, Tone::Muted));
+  }
+
   const TerminalStyle& style_;
   std::string text_;
 };

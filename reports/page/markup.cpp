@@ -183,6 +183,47 @@ std::string markup(const Curves& curves) {
          element("ul", "legend", legend);
 }
 
+std::string markup(const Timeline& timeline) {
+  constexpr double left = 96;
+  constexpr double right = 584;
+  constexpr double top = 24;
+  constexpr double bottom = 150;
+  const auto x = [&](double share) { return left + (right - left) * share; };
+  const auto y = [&](double share) { return bottom - (bottom - top) * share; };
+  std::string shapes = rule("grid", left, top, right, top) +
+                       rule("grid", left, bottom, right, bottom) +
+                       caption(left - 8, top + 4, "end", timeline.top) +
+                       caption(left - 8, bottom + 4, "end", timeline.bottom) +
+                       caption(left, bottom + 22, "start", timeline.first) +
+                       caption(right, bottom + 22, "end", timeline.last);
+  std::string line;
+  std::string bands;
+  std::string dots;
+  for (const auto& level : timeline.levels) {
+    const auto& [value, low, high] = level.height;
+    const double end = x(&level == &timeline.levels.back() ? level.x : (&level)[1].x);
+    line += fmt::format("{}{:.1f} {:.1f}H{:.1f}", line.empty() ? 'M' : 'L', x(level.x), y(value), end);
+    bands += fmt::format("M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z", x(level.x), y(low), end, y(high));
+    dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5"><title>{}</title></circle>)",
+                        x(level.x), y(value), escaped(level.label));
+  }
+  shapes += fmt::format(R"(<g class="accent" fill="currentColor"><path d="{}" opacity=".12"/>)"
+                        R"(<path d="{}" fill="none" stroke="currentColor"/>{}</g>)",
+                        bands, line, dots);
+  std::string legend;
+  for (const auto& mark : timeline.marks) {
+    shapes += element(
+        "g", class_of(mark.tone),
+        fmt::format(R"(<path d="M{0:.1f} {1}V{2}" stroke="currentColor" stroke-dasharray="2 3"/>)"
+                    R"(<text class="mark" x="{0:.1f}" y="{3}" text-anchor="middle">{4}</text>)",
+                    x(mark.x), top - 6, bottom, top - 10, escaped(mark.number)));
+    legend += element("li", class_of(mark.tone), escaped(mark.number + ". " + mark.label));
+  }
+  return picture(R"(class="curves" viewBox="0 0 600 180")",
+                 "From commit " + timeline.first + " to " + timeline.last, shapes) +
+         element("ul", "legend", legend);
+}
+
 std::string markup(const Heading& heading) {
   const auto target =
       heading.anchor.empty() ? "" : R"(<div id=")" + escaped(heading.anchor) + R"("></div>)";

@@ -6,6 +6,7 @@
 
 #include "reports/document/causes.hpp"
 #include "reports/document/profiles.hpp"
+#include "reports/document/searches.hpp"
 #include "reports/document/sections.hpp"
 #include "reports/formats/formats.hpp"
 #include "reports/page/flames.hpp"
@@ -32,11 +33,21 @@ data sections_of(const results::Results& results) {
     add_changes(changes, *results.difference, unlimited);
     sections.push_back(section("changes", "Changes", changes));
   }
+  if (results.bisection) {
+    Document trials;
+    add_trials(trials, *results.bisection);
+    sections.push_back(section("search", "The search", trials));
+  }
+  if (results.history) {
+    Document history;
+    add_history(history, *results.history, true);
+    sections.push_back(section("history", "History", history));
+  }
   if (!results.cases.empty()) {
+    const bool are_new = results.difference || results.bisection;
     Document scores;
-    if (!results.difference) add_scores(scores, results);
-    auto fields =
-        section("conformance", results.difference ? "New failures" : "Conformance", scores);
+    if (!are_new) add_scores(scores, results);
+    auto fields = section("conformance", are_new ? "New failures" : "Conformance", scores);
     fields.set("cases", case_data(results));
     sections.push_back(fields);
     Document causes;

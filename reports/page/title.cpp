@@ -6,6 +6,7 @@
 #include "reports/page/page.hpp"
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
+#include "results/labels.hpp"
 #include "strings/printable.hpp"
 
 namespace pyassay::reports {
@@ -46,6 +47,13 @@ std::string subject_of(const results::Results& results) {
   if (const auto& difference = results.difference) {
     return fmt::format("Changes from {} to {}", difference->old_run, difference->new_run);
   }
+  const auto range = [](const results::Commit& first, const results::Commit& last) {
+    return results::short_hash(first.hash) + ".." + results::short_hash(last.hash);
+  };
+  if (results.bisection)
+    return "Bisection of " + range(results.bisection->good, results.bisection->bad);
+  if (results.history && !results.history->commits.empty())
+    return "History of " + range(results.history->commits.front(), results.history->commits.back());
   if (results.timings.empty())
     return results.cases.empty() ? "No results" : subject_of_cases(results);
   if (results.cases.empty()) return "Timing of " + subject_of_timings(results);
