@@ -28,7 +28,6 @@ WORK = [
 
 START = """\
 import os
-import pyperf
 
 {setup}
 UNITS = {units} * (100 + int(os.environ.get("PLANTED_PERCENT", "0"))) // 100
@@ -62,10 +61,26 @@ pyperf.Runner().timeit({name!r}, "for _ in range(UNITS): " + {unit!r}, globals=g
 FORMS = [FUNCTION, TIME_FUNCTION, FUNCTION, TIME_FUNCTION, COROUTINE, FUNCTION, STATEMENT]
 
 
-def script_of(index: int, unit_seconds: float) -> str:
+# The same work for the other two tools.
+PYTEST_TEST = """
+def work():
+    for _ in range(UNITS):
+        {unit}
+
+def test_{name}(benchmark):
+    benchmark(work)
+"""
+ASV_FUNCTION = """
+def time_{name}():
+    for _ in range(UNITS):
+        {unit}
+"""
+
+
+def script_of(index: int, unit_seconds: float, form: str = "") -> str:
     """The count of units is a multiple of 20, so that 5% more is exact."""
     name, setup, unit = WORK[index]
     seconds = 0.012 + 0.036 * (index * 7 % len(WORK)) / (len(WORK) - 1)
     units = 20 * max(1, round(seconds / unit_seconds / 20))
-    form = FORMS[index % len(FORMS)]
+    form = form or "import pyperf\n" + FORMS[index % len(FORMS)]
     return (START + form).format(name=name, setup=setup, unit=unit, units=units)
