@@ -144,6 +144,8 @@ void fields(auto& archive, Record<Timing> auto& timing) {
   archive.optional("imports", timing.imports);
   archive.optional("method", timing.method);
   archive.optional("clock", timing.clock);
+  archive.optional("wall_seconds", timing.wall_seconds);
+  archive.optional("processor_seconds", timing.processor_seconds);
   archive.optional("collector", timing.collector);
   archive.optional("collector_share", timing.collector_share);
   archive.optional("burst_share", timing.burst_share);

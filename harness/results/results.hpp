@@ -191,12 +191,14 @@ struct Timing {
   // What `seconds` is: "mean" for the mean cost in a long loop, or the name of the tool that
   // measured it. Empty for a median of short batches with the collector off.
   std::string method{};
-  std::string clock{};                      // "processor" or "wall"; empty if not known.
-  bool collector = false;                   // The cycle collector was on.
-  std::optional<double> collector_share{};  // Of `seconds`, from 0 to 1.
-  std::optional<double> burst_share{};      // The share of the cost that comes in rare bursts.
-  std::optional<double> first_run{};        // The time of the first execution.
-  bool depends_on_length = false;           // The cost depends on how long the loop runs.
+  std::string clock{};                        // "processor" or "wall"; empty if not known.
+  std::optional<double> wall_seconds{};       // A whole program has its mean by both clocks.
+  std::optional<double> processor_seconds{};  // With that of its descendants.
+  bool collector = false;                     // The cycle collector was on.
+  std::optional<double> collector_share{};    // Of `seconds`, from 0 to 1.
+  std::optional<double> burst_share{};        // The share of the cost that comes in rare bursts.
+  std::optional<double> first_run{};          // The time of the first execution.
+  bool depends_on_length = false;             // The cost depends on how long the loop runs.
   std::vector<Import> imports{};
   std::optional<Memory> memory{};
   std::vector<ProfileEntry> profile{};  // From --explain; the dearest first.

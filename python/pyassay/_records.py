@@ -92,6 +92,8 @@ class Timing(Record):
     seconds: float | None = None
     low: float | None = None
     high: float | None = None
+    wall_seconds: float | None = None
+    processor_seconds: float | None = None
     loops: int = 0
     repeats: int = 0
     best: float | None = None

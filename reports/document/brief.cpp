@@ -95,7 +95,10 @@ void add_ratio_columns(Table& table, const Timings& rows, const Comparisons& com
 void add_memory_columns(Table& table, const Timings& rows) {
   table.columns.push_back({"peak memory", Content::Number});
   table.columns.push_back({"allocated", Content::Number});
-  table.columns.push_back({"method"});
+  // Whole programs are all measured in one way.
+  const bool are_programs = std::ranges::all_of(
+      rows, [](const Timing* each) { return !each->memory || each->method == "process"; });
+  table.columns.push_back({"method", Content::Words, are_programs});
   for (std::size_t i = 0; i < rows.size(); ++i) {
     for (const auto& measure : results::memory_measures) {
       const auto bytes = figure_of(*rows[i], measure);
@@ -201,7 +204,10 @@ void add_brief(Document& document, const Results& benchmark, const Detail& detai
   add_ratio_columns(table, rows, answer.of_engines, benchmark);
   const bool is_bare = is_introduced && !times_are_told && !has_memory &&
                        answer.of_variants.empty() && answer.of_engines.empty();
-  if (has_memory) add_memory_columns(table, rows);
+  if (has_memory) {
+    add_other_clock(table, rows, detail.time_unit);
+    add_memory_columns(table, rows);
+  }
   if (is_bare) make_bare(table, rows, detail);
   const bool has_figures = std::ranges::any_of(rows, [](auto* each) { return is_measured(*each); });
   if (has_memory || (has_figures && !times_are_told)) add_table(document, std::move(table));

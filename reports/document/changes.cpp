@@ -22,6 +22,8 @@ namespace {
 using results::Change;
 using results::ChangeKind;
 
+constexpr auto newly_failing_anchor = "newly-failing";
+
 Tone tone_of(const Change& change) {
   if (change.regression) return Tone::Bad;
   switch (change.kind) {
@@ -128,7 +130,8 @@ std::vector<Cell> change_row(const Change& change, const std::string& link, bool
 
 }  // namespace
 
-void add_changes(Document& document, const results::Difference& difference, std::size_t most) {
+void add_changes(Document& document, const results::Difference& difference, std::size_t most,
+                 const FailureAnchors& failures) {
   const bool with_thresholds = has_several_thresholds(difference);
   const bool is_engine_known = difference.new_facts && difference.new_facts->engines.size() == 1 &&
                                group_by(addresses(difference.changes), engine_of).size() == 1;
@@ -144,8 +147,10 @@ void add_changes(Document& document, const results::Difference& difference, std:
     }
     std::replace(title.begin(), title.end(), '-', ' ');
     title.front() = static_cast<char>(std::toupper(title.front()));
-    document.emplace_back(
-        Heading{2, fmt::format("{} ({})", title, changes.size()), tone_of(*changes.front())});
+    const bool are_failing = changes.front()->kind == ChangeKind::NewlyFailing;
+    document.emplace_back(Heading{2, fmt::format("{} ({})", title, changes.size()),
+                                  tone_of(*changes.front()),
+                                  are_failing ? newly_failing_anchor : ""});
     Table table{{{"engine"},
                  {"name"},
                  {"measure"},
@@ -158,8 +163,10 @@ void add_changes(Document& document, const results::Difference& difference, std:
                  {"note"}}};
     changes = ranked(std::move(changes));
     for (std::size_t i = 0; i < std::min(most, changes.size()); ++i) {
-      table.rows.push_back(
-          change_row(*changes[i], link_to(*changes[i], difference), with_thresholds));
+      const auto failure = failures.find({changes[i]->subject, changes[i]->engine});
+      const auto link = are_failing && failure != failures.end() ? failure->second
+                                                                 : link_to(*changes[i], difference);
+      table.rows.push_back(change_row(*changes[i], link, with_thresholds));
     }
     if (is_engine_known) {
       for (auto& row : table.rows) row.front().text.clear();
@@ -205,7 +212,8 @@ std::vector<Paragraph> name_worst(const results::Difference& difference) {
     failing.resize(std::min(count, most_named));
     const auto rest = count > most_named ? fmt::format(" and {} more", count - most_named) : "";
     sentences.insert(sentences.begin(),
-                     {"Newly failing: " + strings::join(failing, ", ") + rest + ".", Tone::Bad});
+                     {"Newly failing: " + strings::join(failing, ", ") + rest + ".", Tone::Bad,
+                      newly_failing_anchor});
   }
   return sentences;
 }

@@ -62,12 +62,12 @@ bool is_about_one_test_file(const results::Results& results) {
 
 }  // namespace
 
-void add_failure(Document& document, const Case& failure) {
-  document.emplace_back(
-      Heading{3,
-              fmt::format("{} {} [{}]", upper_case(name_of(failure.status)), label_of(failure),
-                          failure.engine),
-              results::is_unexpected(failure.status) ? Tone::Bad : Tone::Caution});
+void add_failure(Document& document, const Case& failure, const std::string& anchor) {
+  document.emplace_back(Heading{3,
+                                fmt::format("{} {} [{}]", upper_case(name_of(failure.status)),
+                                            label_of(failure), failure.engine),
+                                results::is_unexpected(failure.status) ? Tone::Bad : Tone::Caution,
+                                anchor});
   if (!failure.file.empty()) document.emplace_back(Verbatim{place_of(failure), false});
   if (!failure.code.empty()) document.emplace_back(Verbatim{abridged(failure.code)});
   if (strings::split_lines(failure.message).size() > 1) {
@@ -89,18 +89,24 @@ void add_failure(Document& document, const Case& failure) {
   }
 }
 
-void add_failures(Document& document, const results::Results& results, std::size_t most) {
-  const bool with_known = is_about_one_case(results);
+FailureAnchors add_failures(Document& document, const results::Results& results, std::size_t most) {
+  // The cases of a comparison are those that newly fail, even if they are expected to.
+  const bool with_known = is_about_one_case(results) || results.difference.has_value();
+  FailureAnchors anchors;
   std::size_t count = 0;
   for (const auto& outcome : results.cases) {
     const bool is_shown = results::is_unexpected(outcome.status) ||
                           (with_known && outcome.status == Status::ExpectedFailure);
-    if (is_shown && count++ < most) add_failure(document, outcome);
+    if (!is_shown || count++ >= most) continue;
+    const auto anchor = results.difference ? fmt::format("failure-{}", count) : "";
+    add_failure(document, outcome, anchor);
+    anchors.try_emplace({label_of(outcome), outcome.engine}, anchor);
   }
   if (count > most) {
     document.emplace_back(Paragraph{
         fmt::format("The HTML and JSON reports hold {}.", counted(count - most, "more failure"))});
   }
+  return anchors;
 }
 
 void add_excused(Document& document, const results::Results& results) {

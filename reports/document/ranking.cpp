@@ -229,14 +229,14 @@ void add_ranking(Document& document, const Results& results, const Detail& detai
   if (benchmarks.size() < 2) return;
   const std::size_t most = detail.verbose ? unlimited : most_rows;
   document.emplace_back(Heading{2, "Summary of " + counted(benchmarks.size(), "benchmark")});
-  const bool is_any_mixed = !comparisons_in(results, true).empty() &&
-                            rank_by_engines(document, benchmarks, results, most);
-  rank_by_variants(document, benchmarks, results, detail, most);
-  if (is_any_mixed) {
+  const bool has_rival_engines = !comparisons_in(results, true).empty();
+  if (has_rival_engines && rank_by_engines(document, benchmarks, results, most)) {
     document.emplace_back(Paragraph{
         fmt::format("{} A mean of several timings, of which some go the other way.", mixed_mark),
         Tone::Muted});
   }
+  if (!has_rival_engines || detail.verbose)
+    rank_by_variants(document, benchmarks, results, detail, most);
 }
 
 }  // namespace pyassay::reports

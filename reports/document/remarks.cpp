@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "reports/tally.hpp"
 #include "reports/text.hpp"
 #include "results/labels.hpp"
@@ -42,6 +44,18 @@ Cell time_cell(const Timing& timing, const std::string& unit) {
   if (!timing.error.empty()) return {mishap_of(timing), Tone::Bad};
   if (!timing.skipped.empty()) return {"skipped", Tone::Muted};
   return {timing.memory_only ? "" : format_time(timing.seconds, unit)};
+}
+
+void add_other_clock(Table& table, const Timings& rows, const std::string& unit) {
+  for (const auto& [clock, figure] : {std::pair{"processor", &Timing::processor_seconds},
+                                      std::pair{"wall", &Timing::wall_seconds}}) {
+    table.columns.push_back({clock, Content::Number});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const auto& seconds = rows[i]->*figure;
+      table.rows[i].push_back(
+          {seconds && rows[i]->clock != clock ? format_time(*seconds, unit) : ""});
+    }
+  }
 }
 
 Cell histogram_cell(const Timing& timing) {

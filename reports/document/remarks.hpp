@@ -23,6 +23,11 @@ std::string mishap_of(const results::Timing& timing);
 // The time; or "skipped", "raised" or "failed".
 Cell time_cell(const results::Timing& timing, const std::string& unit);
 
+// For whole programs, a column of the time by the clock that they were not judged by. `rows` are
+// the timings of the table's rows.
+void add_other_clock(Table& table, const std::vector<const results::Timing*>& rows,
+                     const std::string& unit);
+
 // Empty if there are too few samples.
 Cell histogram_cell(const results::Timing& timing);
 

@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "reports/document/document.hpp"
@@ -32,9 +34,11 @@ void add_dropped_variables(Document& document, const results::Results& results);
 // The same for any results, also those of `compare` and those that hold only memory.
 void add_findings(Document& document, const results::Results& results);
 
-void add_failure(Document& document, const results::Case& failure);
-// The first `most` of them.
-void add_failures(Document& document, const results::Results& results, std::size_t most);
+void add_failure(Document& document, const results::Case& failure, const std::string& anchor = "");
+// By a case's label and engine.
+using FailureAnchors = std::map<std::pair<std::string, std::string>, std::string>;
+// The first `most` of them. In a comparison they get anchors, for the table of changes to link to.
+FailureAnchors add_failures(Document& document, const results::Results& results, std::size_t most);
 // Skipped cases and known failures, with their reasons.
 void add_excused(Document& document, const results::Results& results);
 // A row per engine and level.
@@ -63,7 +67,8 @@ void add_sweep(Document& document, const results::Sweep& sweep,
 void add_explanation(Document& document, const results::Explanation& explanation);
 
 // At most `most` changes of each kind, the largest first. If `unlimited`, their details follow.
-void add_changes(Document& document, const results::Difference& difference, std::size_t most);
+void add_changes(Document& document, const results::Difference& difference, std::size_t most,
+                 const FailureAnchors& failures = {});
 // Both sides' figures and code, for the `most` largest changes that count against the new run.
 void add_change_details(Document& document, const results::Difference& difference,
                         std::size_t most);

@@ -19,7 +19,7 @@ namespace {
 using results::label_of;
 using Row = std::map<std::string_view, std::string>;
 
-constexpr std::array<std::string_view, 29> columns{"kind",
+constexpr std::array<std::string_view, 31> columns{"kind",
                                                    "suite",
                                                    "name",
                                                    "benchmark",
@@ -47,7 +47,9 @@ constexpr std::array<std::string_view, 29> columns{"kind",
                                                    "peak_bytes",
                                                    "allocated_bytes",
                                                    "memory_method",
-                                                   "resolution_bytes"};
+                                                   "resolution_bytes",
+                                                   "wall_seconds",
+                                                   "processor_seconds"};
 
 std::string exact(double number) { return fmt::format("{}", number); }
 
@@ -101,6 +103,8 @@ Row row_of(const results::Timing& timing) {
   if (const auto status = status_of(timing); status != results::Status::Pass) {
     row["status"] = name_of(status);
   }
+  if (timing.wall_seconds) row["wall_seconds"] = exact(*timing.wall_seconds);
+  if (timing.processor_seconds) row["processor_seconds"] = exact(*timing.processor_seconds);
   const auto memory = timing.memory.value_or(results::Memory{});
   if (memory.peak_bytes) row["peak_bytes"] = exact(*memory.peak_bytes);
   if (memory.allocated_bytes) row["allocated_bytes"] = exact(*memory.allocated_bytes);

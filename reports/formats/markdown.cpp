@@ -130,8 +130,10 @@ Document opening_of(const results::Results& results) {
   Document document{Heading{1, "pyassay report"}};
   add_findings(document, results);
   add_builds(document, results);
+  Document failures;
+  const FailureAnchors anchors = add_failures(failures, results, most_failures);
   if (results.difference) {
-    add_changes(document, *results.difference, most_changes);
+    add_changes(document, *results.difference, most_changes, anchors);
     add_change_details(document, *results.difference, most_changes);
   } else if (results.bisection) {
     add_trials(document, *results.bisection);
@@ -144,7 +146,7 @@ Document opening_of(const results::Results& results) {
   }
   add_causes(document, results);
   if (has_many_failures(results)) document.emplace_back(Heading{2, "Failures"});
-  add_failures(document, results, most_failures);
+  document.insert(document.end(), failures.begin(), failures.end());
   if (!results.difference && !is_list_of_times(results)) add_ranking(document, results, {});
   return document;
 }

@@ -103,6 +103,19 @@ class Evidence(Gate):
         self.compare(old, {"cases": [case("b", "pass")]}, status=0)
         self.assertEqual(self.changes["s: b"]["kind"], "newly-passing")
 
+    def test_a_new_failure_is_linked_to_its_details(self):
+        old = {"cases": [case(name, "pass") for name in "abc"]}
+        new = {"cases": [case("a", "pass"), case("b", "fail"), case("c", "xfail")]}
+        self.compare(old, new, "-o", "gate.md", status=1)
+        text = self.read("gate.md")
+        for link, place in (
+            ("“s: c” on vm.](#newly-failing)", '"newly-failing"></a>Newly failing (2)'),
+            ("[s: b](#failure-1)", '"failure-1"></a>FAIL s: b'),
+            ("[s: c](#failure-2)", '"failure-2"></a>XFAIL s: c'),
+        ):
+            self.assertIn(link, text)
+            self.assertIn(place, text)
+
     def test_a_failure_that_the_old_run_never_reached_is_not_called_new(self):
         old = {"cases": [case("a", "pass")], "partial": True}
         self.compare(old, {"cases": [case("a", "pass"), case("b", "fail")]}, status=2)

@@ -246,6 +246,19 @@ class Page(Workspace):
         self.assertIn("Conformance of", browser.evaluate("document.title"))
         self.assertIn(os.path.basename(PYTHON), browser.evaluate("document.title"))
 
+    def test_a_comparison_leads_from_its_conclusion_to_a_new_failure(self):
+        old, new = results(), results()
+        new["cases"][0]["status"] = "fail"
+        for name, run in (("old.json", old), ("new.json", new)):
+            self.write(name, json.dumps(run))
+        self.pyassay("compare", "old.json", "new.json", "-o", "changes.html", status=1)
+        browser = self.browser
+        browser.open((self.folder / "changes.html").as_uri())
+        browser.click("#conclusions a", "Newly failing")
+        self.assertTrue(self.is_in_view("#newly-failing"))
+        browser.click("#changes td a", "large-suite: sum 0")
+        self.assertEqual(browser.texts("#matrix .linked button")[0], "sum 0")
+
     def test_headings_stay_in_view_and_terms_are_explained(self):
         browser = self.browser
         browser.open(self.url + "#case=large-suite/raises")
