@@ -265,9 +265,11 @@ std::vector<Step> steps_of(const History& history) {
 bool merge_into(History& history, const History& more) {
   if (!std::ranges::equal(history.commits, more.commits, {}, &Commit::hash, &Commit::hash))
     return false;
-  // Shards that share a store share readings, and one reading must not confirm itself.
+  // Shards that share a store share readings, and one reading must not confirm itself. Two runs of
+  // the same cases give equal readings, though, and both count.
   for (const Reading& reading : more.readings) {
-    if (std::ranges::count(history.readings, reading) == 0) history.readings.push_back(reading);
+    if (std::ranges::count(history.readings, reading) < std::ranges::count(more.readings, reading))
+      history.readings.push_back(reading);
   }
   history.changes = steps_of(history);
   return true;

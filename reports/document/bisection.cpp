@@ -56,10 +56,10 @@ void name_suspects(std::vector<Paragraph>& sentences, const Bisection& bisection
       {fmt::format("The change is in one of {}, of which only the last could be run: {}.",
                    counted(names.size(), "commit"), strings::first_few(names)),
        Tone::Caution});
-  sentences.push_back({bisection.ratio ? fmt::format("Over those, {} is {}.",
-                                                     name_of(bisection.track),
-                                                     with_interval(*bisection.ratio))
-                                       : "Failing after those: " + what_fails(bisection) + "."});
+  sentences.push_back({bisection.ratio
+                           ? fmt::format("Over those, {} is {}.", name_of(bisection.track),
+                                         with_interval(*bisection.ratio))
+                           : "Failing after those: " + what_fails(bisection) + "."});
 }
 
 void say_why_none(std::vector<Paragraph>& sentences, const Bisection& bisection) {

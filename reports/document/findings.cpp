@@ -1,4 +1,5 @@
-// The sentences that sum up a comparison of two runs, a search of commits, or a run that measured only memory.
+// The sentences that sum up a comparison of two runs, a search of commits, or a run that measured
+// only memory.
 #include <fmt/format.h>
 
 #include <algorithm>

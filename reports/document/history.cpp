@@ -44,7 +44,8 @@ const results::Commit& commit_of(const History& history, const Step& step) {
 std::string size_of(const Step& step) {
   if (!is_of_cases(step)) return format_ratio(ratio_of(step));
   std::vector<std::string> parts;
-  if (const auto count = step.newly_failing.size()) parts.push_back(fmt::format("{} broken", count));
+  if (const auto count = step.newly_failing.size())
+    parts.push_back(fmt::format("{} broken", count));
   if (const auto count = step.newly_passing.size()) parts.push_back(fmt::format("{} fixed", count));
   return strings::join(parts, ", ");
 }
@@ -113,10 +114,9 @@ Timeline timeline_of(const History& history, const Course& course) {
   }
   for (const Step& step : history.changes) {
     if (step.track != course.track) continue;
-    timeline.marks.push_back({along(place_of(history, step.commit)),
-                              std::to_string(&step - history.changes.data() + 1),
-                              results::label_of(commit_of(history, step)) + ": " + size_of(step),
-                              tone_of(step)});
+    timeline.marks.push_back(
+        {along(place_of(history, step.commit)), std::to_string(&step - history.changes.data() + 1),
+         results::label_of(commit_of(history, step)) + ": " + size_of(step), tone_of(step)});
   }
   return timeline;
 }
@@ -173,10 +173,10 @@ std::vector<Paragraph> conclude_history(const History& history) {
   };
   const auto worst = std::ranges::max_element(history.changes, {}, badness);
   if (history.changes.size() > 1 && badness(*worst) > 0) {
-    sentences.push_back({fmt::format("The worst is {}: {}, {}.",
-                                     results::label_of(commit_of(history, *worst)),
-                                     name_of(worst->track), size_of(*worst)),
-                         Tone::Bad});
+    sentences.push_back(
+        {fmt::format("The worst is {}: {}, {}.", results::label_of(commit_of(history, *worst)),
+                     name_of(worst->track), size_of(*worst)),
+         Tone::Bad});
   }
   std::set<std::size_t> broken;
   for (const Course& course : courses) {

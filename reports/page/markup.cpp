@@ -202,8 +202,10 @@ std::string markup(const Timeline& timeline) {
   for (const auto& level : timeline.levels) {
     const auto& [value, low, high] = level.height;
     const double end = x(&level == &timeline.levels.back() ? level.x : (&level)[1].x);
-    line += fmt::format("{}{:.1f} {:.1f}H{:.1f}", line.empty() ? 'M' : 'L', x(level.x), y(value), end);
-    bands += fmt::format("M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z", x(level.x), y(low), end, y(high));
+    line +=
+        fmt::format("{}{:.1f} {:.1f}H{:.1f}", line.empty() ? 'M' : 'L', x(level.x), y(value), end);
+    bands +=
+        fmt::format("M{0:.1f} {1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}z", x(level.x), y(low), end, y(high));
     dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5"><title>{}</title></circle>)",
                         x(level.x), y(value), escaped(level.label));
   }

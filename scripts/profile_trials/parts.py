@@ -16,7 +16,8 @@ TABLE = {str(number): number for number in NUMBERS}
 
 
 def straight(x: float) -> float:
-    return (x**1.1 + x**1.2 + x**1.3 + x**1.4 + x**1.5 + x**1.6 + x**1.7 + x**1.8) % 7.0 % 3.0
+    total: float = x**1.1 + x**1.2 + x**1.3 + x**1.4 + x**1.5 + x**1.6 + x**1.7 + x**1.8
+    return total % 7.0 % 3.0
 
 
 def looping(x: float) -> float:

@@ -59,6 +59,8 @@ class Listings:
             if now and at + 2 not in names and self.can_specialize(each.opname):
                 before = self.earlier.get(id(code), now) if is_specialized else fresh
                 is_general = self.has_failed(before[at : at + 4], now[at : at + 4], is_specialized)
+                # CPython 3.11 may give up for good, and puts the plain instruction back.
+                is_general |= names[at] == each.opname and "RESUME_QUICK" in names.values()
             argument = each.argrepr or ("" if each.arg is None else str(each.arg))
             specialized = name if is_specialized else ""
             records.append([lines[at // 2], each.opname, argument, specialized, is_general, at])

@@ -183,7 +183,8 @@ class Stacks:
         code = function.code
         if code is None or function.is_adapter or offset < 0:
             return ""
-        earlier = [record for record in listed if record[5] <= offset]
+        # vm lists its operations as it lays them out, which is not the order of the bytecode.
+        earlier = sorted((each for each in listed if each[5] <= offset), key=lambda each: each[5])
         running = (earlier[-1][3] or earlier[-1][1]) if earlier else "CALL"
         if "CALL" not in running.upper() and not running.startswith("Join"):
             return ""

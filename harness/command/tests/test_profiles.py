@@ -7,7 +7,7 @@ import shlex
 from repository import Repository
 from workspace import PYTHON, Workspace
 
-QUICK = ("--explain", "--budget", "0.1", "-r", "3", "-o", "results.json")
+QUICK = ("--explain", "--budget", "0.1", "-o", "results.json")
 TABLE = """
     def probe(table, key):
         found = key in table
@@ -34,6 +34,7 @@ STRAIGHT = """
 class Profiles(Workspace):
     def explain(self, command, *arguments, engines=(PYTHON,)):
         options = [word for engine in engines for word in ("-e", engine)]
+        options += [] if command == "bench" else ["-r", "3"]
         self.output = " ".join(self.pyassay(command, *QUICK, *options, *arguments).split())
         self.timings = json.loads(self.read("results.json"))["timings"]
         return self.timings

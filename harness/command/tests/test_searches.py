@@ -115,7 +115,9 @@ class History(Line):
         commits = self.line("TOTAL = 3", "TOTAL = 4", "TOTAL = 4", "TOTAL = 4", "TOTAL = 3")
         for shard in "12":
             store = str(self.scratch / shard)
-            self.search("history", commits, "check", "tests", "--shard", shard + "/2", "--store", store)
+            self.search(
+                "history", commits, "check", "tests", "--shard", shard + "/2", "--store", store
+            )
             self.assertIn("Part of the range has not been measured", self.words)
             shutil.copy(self.folder / "results.json", self.folder / f"results.{shard}.json")
             shutil.copytree(store, self.scratch / "all", dirs_exist_ok=True)
@@ -123,7 +125,9 @@ class History(Line):
         merged = json.loads(self.read("results.all.json"))
         expected = [(commits[1], False), (commits[4], True)]
         self.assertEqual(self.steps(merged), expected)
-        whole = self.search("history", commits, "check", "tests", "--store", str(self.scratch / "all"))
+        whole = self.search(
+            "history", commits, "check", "tests", "--store", str(self.scratch / "all")
+        )
         self.assertEqual(self.steps(whole), expected)
         self.assertIn("0 measured now", self.words)
         self.assertIn("1 broken", self.words)
