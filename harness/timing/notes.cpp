@@ -57,6 +57,9 @@ const api::ImportedModule* first_import(const Side& side, const std::string& nam
 
 void add_imports(std::vector<std::string>& notes, const Side& side) {
   constexpr std::size_t most_named = 3;
+  // Revisions are meant to import different files.
+  const bool are_revisions =
+      std::ranges::any_of(side.all, [](const Measurement& each) { return !each.baseline.empty(); });
   std::size_t differing = 0;
   for (const auto& [name, file, passed_over] : side.measured().probe().imports) {
     if (!passed_over.empty()) {
@@ -65,7 +68,7 @@ void add_imports(std::vector<std::string>& notes, const Side& side) {
     }
     std::string engine;
     const api::ImportedModule* first = first_import(side, name, engine);
-    if (first->file != file && ++differing <= most_named) {
+    if (!are_revisions && first->file != file && ++differing <= most_named) {
       notes.push_back(
           fmt::format("{} comes from {}, but on {} from {}", name, file, engine, first->file));
     }

@@ -46,10 +46,9 @@ void conclude_gate(Bullets& sentences, const results::Difference& difference) {
   for (const auto& gap : difference.gaps) sentences.items.push_back({gap, Tone::Bad});
   if (const auto undecided = count_of(difference, &Change::undecided); undecided > 0) {
     sentences.items.push_back(
-        {fmt::format(
-             "{} undecided: the estimate is past the threshold, but the data cannot confirm "
-             "it. Measure again, with more repetitions.",
-             counted(undecided, "result")),
+        {fmt::format("{} undecided: the data cannot tell on which side of the threshold the change "
+                     "lies. Measure again, with a larger --budget.",
+                     counted(undecided, "result")),
          Tone::Caution});
   }
   for (const auto& [engine, unit, count, ratio] : difference.geometric_means) {
