@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "command/output.hpp"
 #include "command/searches.hpp"
@@ -22,12 +23,13 @@ constexpr double usual_threshold = 0.03;
 std::string identity_of(const std::string& engine, const workers::Configuration& configuration) {
   const workers::EngineSettings settings = workers::settings_for(engine, configuration.engines);
   std::vector<std::string> parts = settings.environment;
-  if (!settings.build.empty()) return engine + settings.build + strings::shell_command(parts);
-  const api::Description description = workers::start_engine(settings).description();
   parts.insert(parts.end(), settings.command.begin() + 1, settings.command.end());
-  parts.insert(parts.end(), description.build.begin(), description.build.end());
-  parts.insert(parts.end(), {description.implementation, description.version,
-                             description.implementation_version, configuration.build});
+  if (!settings.build.empty()) {
+    const std::string program = std::filesystem::path(settings.command.front()).filename();
+    return engine + settings.build + program + strings::shell_command(parts);
+  }
+  parts.insert(parts.end(), {revisions::identity_of(workers::start_engine(settings).description()),
+                             configuration.build});
   return strings::shell_command(parts);
 }
 

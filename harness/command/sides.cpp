@@ -37,9 +37,10 @@ std::vector<workers::EngineSource> Sides::engines() {
     if (revisions_ && !pairing_) {
       pairing_.emplace(project(), engines_, revisions_->first, revisions_->second);
     }
+    named_sides_.clear();
     std::vector<workers::EngineSource> engines =
         pairing_ ? pairing_->engines()
-                 : revisions::resolve_engines(engines_, [&] { return project(); });
+                 : revisions::resolve_engines(engines_, [&] { return project(); }, named_sides_);
     status_.erase();
     return engines;
   } catch (...) {
@@ -49,7 +50,10 @@ std::vector<workers::EngineSource> Sides::engines() {
 }
 
 revisions::Audit Sides::audit(const results::Results& results) const {
-  return pairing_ ? pairing_->audit(results) : revisions::Audit();
+  if (pairing_) return pairing_->audit(results);
+  revisions::Audit audit;
+  for (const revisions::Side& side : named_sides_) audit.before.take(side.evidence(results));
+  return audit;
 }
 
 results::Results Sides::judge(const results::Results& results, const results::Gate& gate) const {
@@ -63,6 +67,18 @@ results::Results Sides::judge(const results::Results& results, const results::Ga
   gaps.insert(gaps.end(), audited.before.gaps.begin(), audited.before.gaps.end());
   // They usually repeat the baseline's.
   if (gaps.empty()) gaps = audited.after.gaps;
+  if (!audited.before.gaps.empty() || !audited.after.gaps.empty()) {
+    // Figures of the wrong code convict nothing, though a failure stays one.
+    std::erase_if(verdict.difference->changes,
+                  [](const results::Change& change) { return !change.unit.empty(); });
+    verdict.difference->geometric_means.clear();
+  }
+  if (const std::set<std::string>& unmeasured = audited.before.unmeasured; !unmeasured.empty()) {
+    verdict.notes.push_back("Changes to " +
+                            strings::first_few({unmeasured.begin(), unmeasured.end()}) +
+                            " are not compared: both sides take benchmarks and tests from the "
+                            "working tree.");
+  }
   const std::set<std::string>& borrowed = audited.before.borrowed;
   if (!borrowed.empty()) {
     verdict.notes.push_back(verdict.difference->old_run + " lacks " +

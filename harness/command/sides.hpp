@@ -46,6 +46,8 @@ class Sides {
   std::optional<revisions::Project> project_;
   std::optional<std::pair<revisions::Revision, revisions::Revision>> revisions_;
   std::optional<revisions::Pairing> pairing_;
+  // The engines that were named as ENGINE@REV.
+  std::vector<revisions::Side> named_sides_;
 };
 
 }  // namespace pyassay::command

@@ -248,6 +248,11 @@ int run_timing(const TimingOptions& options, std::vector<std::string> benchmark_
     repeatable.engines = {default_engines().front().name()};
   }
   if (requested_search()) {
+    if (options.measure == "memory") {
+      throw suite::InputError(
+          "--measure memory: bisect and history follow time only. To compare the memory of two "
+          "revisions, use --against");
+    }
     repeatable.run = [&](Sides& sides, const search::Inquiry& inquiry) {
       TimingRun run(options, sides, &inquiry);
       job(run);

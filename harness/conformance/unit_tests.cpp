@@ -38,13 +38,6 @@ std::vector<api::File> runner_files() {
   return files;
 }
 
-template <typename Texts>
-std::string python_list(const Texts& texts) {
-  std::string list = "[";
-  for (const std::string& text : texts) list += python_string(text) + ",";
-  return list + "]";
-}
-
 std::string python_truth(bool value) { return value ? "True" : "False"; }
 
 // What became of one interpreter.
@@ -126,9 +119,9 @@ class FileRun {
          python_truth(clues_.defines_test_functions || clues_.has_renamed_tests ||
                       clues_.imports_module("pytest"))},
         {"prefers_script", python_truth(file_.has_oracle || !clues_.is_named_like_tests)},
-        {"called", python_list(clues_.called)},
+        {"called", external::python_list(clues_.called)},
         {"only_lists", python_truth(only_lists)},
-        {"excluded", python_list(ledger_.excluded())}};
+        {"excluded", external::python_list(ledger_.excluded())}};
     // The children of multiprocessing import the main program, under another name.
     std::string source =
         "if __name__ == '__main__':\n"

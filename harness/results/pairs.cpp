@@ -103,7 +103,7 @@ void add_score(Reading& reading, const Results& run, const Engine& engine) {
   }
   for (const Change& change : judge_within(run, {}).difference.value_or(Difference()).changes) {
     if (change.engine != engine.name) continue;
-    if (change.kind == ChangeKind::NewlyFailing) reading.newly_failing.push_back(change.subject);
+    if (change.regression) reading.newly_failing.push_back(change.subject);
     if (change.kind == ChangeKind::NewlyPassing) reading.newly_passing.push_back(change.subject);
   }
 }
@@ -121,7 +121,13 @@ Results judge_within(const Results& run, Gate gate) {
     return before != nullptr ? comparison_of(run, *before, after) : nullptr;
   };
   const auto [before, after] = sides_of(run);
-  return compare(before, after, gate);
+  Results verdict = compare(before, after, gate);
+  if (!verdict.difference || !has_revisions(run)) return verdict;
+  // Both revisions run the same benchmarks and tests, so only the project can have caused a skip.
+  for (Change& change : verdict.difference->changes) {
+    change.regression |= change.kind == ChangeKind::NewlySkipped;
+  }
+  return verdict;
 }
 
 std::vector<Reading> readings_of(const Results& run) {
@@ -135,13 +141,16 @@ std::vector<Reading> readings_of(const Results& run) {
     if (!run.cases.empty()) add_score(readings.emplace_back(blank), run, engine);
     for (const Timing& after : run.timings) {
       const Timing* before = after.engine == engine.name ? baseline_of(run, after) : nullptr;
-      if (before == nullptr) continue;
+      if (before == nullptr || before->memory_only || after.memory_only) continue;
       Reading& reading = readings.emplace_back(blank);
       reading.track = {after.benchmark, after.params, after.variant, blank.track.engine};
       reading.before_value = before->seconds;
       reading.after_value = after.seconds;
       reading.before_fault = fault_of(*before);
       reading.after_fault = fault_of(after);
+      if (reading.before_fault.empty() && !after.skipped.empty()) {
+        reading.after_fault = "fails: it " + reading.after_fault;
+      }
       const Comparison* comparison = comparison_of(run, *before, after);
       if (comparison != nullptr && comparison->p_value) reading.ratio = comparison->ratio;
       // The ratios of statements that do nothing are noise.

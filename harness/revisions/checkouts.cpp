@@ -122,7 +122,8 @@ std::shared_ptr<const Checkout> check_out(const Repository& repository,
           : "";
   const std::string place = fmt::format(
       "{}/{:.16}-{}", cache, state,
-      checksum(strings::join({build.command, build.folder, build.python, submodules}, "\n")));
+      checksum(strings::join(
+          {build.command, build.folder, build.python, build.python_identity, submodules}, "\n")));
   const auto tell_of_wait = [&] { show_progress("waiting for another run to prepare " + label); };
 
   fs::create_directories(cache);

@@ -28,6 +28,8 @@ struct Build {
   std::string folder{};
   // The Python that it builds for, if any. Its build is no use to another.
   std::string python{};
+  // What that program is now, since another may take its place.
+  std::string python_identity{};
 };
 
 // While it lives, no other run removes the folder.

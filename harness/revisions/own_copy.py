@@ -52,7 +52,7 @@ class Side:
         place = below(path, self.own)
         if place is None and below(path, self.target) is None:
             place = below(path, self.working)
-        if place is None or "-packages/" in place + "/":
+        if place is None or {"site-packages", "dist-packages"} & set(place.split("/")):
             return None
         is_built = self.own != self.working and below(path, self.own) is not None
         return place if is_built or not is_among(place, self.ignored) else None

@@ -27,11 +27,7 @@ std::vector<workers::EngineSource> Pairing::engines() const {
 Audit Pairing::audit(const results::Results& results) const {
   Audit audit;
   for (std::size_t at = 0; at < sides_.size(); ++at) {
-    Evidence found = sides_[at].evidence(results);
-    Evidence& all = at % 2 == 0 ? audit.before : audit.after;
-    all.gaps.insert(all.gaps.end(), found.gaps.begin(), found.gaps.end());
-    all.shared.merge(found.shared);
-    all.borrowed.merge(found.borrowed);
+    (at % 2 == 0 ? audit.before : audit.after).take(sides_[at].evidence(results));
   }
   return audit;
 }

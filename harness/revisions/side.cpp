@@ -96,13 +96,6 @@ void build_engine(EngineSettings& settings, Side::Place& place, const std::strin
       settings.name));
 }
 
-std::string python_list(const auto& paths, std::string_view prefix) {
-  std::string list = "[";
-  for (const std::string& path : paths)
-    list += external::python_string(std::string(prefix) + path) + ",";
-  return list + "]";
-}
-
 // A variable of the engine's own comes before the user's.
 void put_first(EngineSettings& settings, const std::string& name, const std::string& folders,
                const std::string& by_default) {
@@ -125,6 +118,7 @@ void redirect_imports(EngineSettings& settings, const Side::Place& place) {
     throw InputError(place.tree() + " has a colon in its name, so it cannot be on PYTHONPATH");
   }
   results::replace_file(place.log(), "");
+  using external::python_list;
   using external::python_string;
   results::replace_file(
       place.scratch + "/sitecustomize.py",
@@ -133,7 +127,7 @@ void redirect_imports(EngineSettings& settings, const Side::Place& place) {
           "ignored={}))\n",
           own_copy_source, python_string(place.project.repository.root()),
           python_string(place.tree()), python_string(place.target()), python_string(place.log()),
-          python_list(roots, ""), python_list(layout.benchmarks(), "/"),
+          python_list(roots), python_list(layout.benchmarks(), "/"),
           python_list(layout.ignored(), "/")));
   const std::string folders = strings::join(roots, ":");
   put_first(settings, "PYTHONPATH", place.scratch + ":" + folders, "");
@@ -161,9 +155,9 @@ workers::EngineSource engine_at(const std::shared_ptr<Side::Place>& place,
   } else {
     Build build;
     if (!configuration.build.empty()) {
-      const std::string python = workers::start_engine(settings).description().executable;
+      const api::Description python = workers::start_engine(settings).description();
       build = {configuration.build, folder_of_build(project.repository, configuration.folder),
-               python};
+               python.executable, identity_of(python)};
     }
     if (commit || !build.command.empty()) {
       place->checkout = check_out(project.repository, commit, build, project.show_progress);
@@ -186,6 +180,13 @@ bool has_module(const std::string& folder, const std::string& name) {
          suite::is_file(fmt::format("{}/{}/__init__.py", folder, name));
 }
 
+bool has_changed_since(const Side::Place& place, const std::string& path) {
+  const std::string own = place.tree() + "/" + path;
+  const std::string working = place.project.repository.root() + "/" + path;
+  return suite::is_file(own) && suite::is_file(working) &&
+         results::read_file(own) != results::read_file(working);
+}
+
 // What the timing driver saw is independent of the hook, and there for engines that load none.
 bool is_another_copy(const Side::Place& place, const results::Import& imported) {
   const Layout& layout = place.project.layout;
@@ -200,10 +201,23 @@ bool is_another_copy(const Side::Place& place, const results::Import& imported) 
 
 }  // namespace
 
+std::string identity_of(const api::Description& python) {
+  std::vector<std::string> parts = python.build;
+  parts.insert(parts.end(), {python.implementation, python.version, python.implementation_version});
+  return strings::shell_command(parts);
+}
+
 Side::Side(const Project& project, const std::string& engine, const Revision& revision,
            const std::string& baseline)
     : place_(std::make_shared<Place>(project, revision)),
       engine_(engine_at(place_, engine, baseline)) {}
+
+void Evidence::take(Evidence more) {
+  gaps.insert(gaps.end(), more.gaps.begin(), more.gaps.end());
+  shared.merge(more.shared);
+  borrowed.merge(more.borrowed);
+  unmeasured.merge(more.unmeasured);
+}
 
 Evidence Side::evidence(const results::Results& results) const {
   Evidence evidence;
@@ -219,7 +233,10 @@ Evidence Side::evidence(const results::Results& results) const {
     if (blank == std::string::npos) continue;
     const std::string path(entry.substr(blank + 1));
     evidence.shared.insert(path);
-    if (!entry.starts_with("borrowed")) continue;
+    if (!entry.starts_with("borrowed")) {
+      if (has_changed_since(place, path)) evidence.unmeasured.insert(path);
+      continue;
+    }
     evidence.borrowed.insert(path);
     if (!path.ends_with(".so")) continue;
     gaps.insert(fmt::format(
@@ -254,7 +271,8 @@ Evidence Side::evidence(const results::Results& results) const {
 }
 
 std::vector<workers::EngineSource> resolve_engines(const std::vector<std::string>& arguments,
-                                                   const std::function<Project()>& find_project) {
+                                                   const std::function<Project()>& find_project,
+                                                   std::vector<Side>& sides) {
   std::vector<workers::EngineSource> engines;
   const auto add = [&](const workers::EngineSource& engine) {
     const auto is_it = [&](const auto& other) { return other.name() == engine.name(); };
@@ -268,7 +286,10 @@ std::vector<workers::EngineSource> resolve_engines(const std::vector<std::string
     }
     const Project project = find_project();
     const std::string name = argument.substr(sign + 1);
-    add(Side(project, argument.substr(0, sign), {name, project.repository.commit(name)}).engine());
+    const Side side(project, argument.substr(0, sign), {name, project.repository.commit(name)});
+    const std::size_t known = engines.size();
+    add(side.engine());
+    if (engines.size() > known) sides.push_back(side);
   }
   return engines;
 }

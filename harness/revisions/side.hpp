@@ -34,6 +34,10 @@ struct Evidence {
   std::set<std::string> shared{};
   // Those of them that its revision lacks, and that are no benchmarks.
   std::set<std::string> borrowed{};
+  // The benchmarks among them that differ from its revision's.
+  std::set<std::string> unmeasured{};
+
+  void take(Evidence more);
 };
 
 class Side {
@@ -56,7 +60,12 @@ class Side {
 };
 
 // As workers::resolve_engines, and ENGINE@REV is that engine at that revision of the project.
+// Those engines are also added to `sides`.
 std::vector<workers::EngineSource> resolve_engines(const std::vector<std::string>& arguments,
-                                                   const std::function<Project()>& find_project);
+                                                   const std::function<Project()>& find_project,
+                                                   std::vector<Side>& sides);
+
+// What a Python is, wherever it is kept.
+std::string identity_of(const api::Description& python);
 
 }  // namespace pyassay::revisions

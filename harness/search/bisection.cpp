@@ -31,8 +31,9 @@ constexpr int attempts = 2;
 
 // Code that cannot even be loaded says nothing of a fault in what it does.
 bool is_failure_to_load(const std::string& message) {
-  constexpr std::array<std::string_view, 4> kinds{"SyntaxError", "IndentationError", "ImportError",
-                                                  "ModuleNotFoundError"};
+  constexpr std::array<std::string_view, 6> kinds{
+      "SyntaxError:", "IndentationError:", "TabError:",
+      "ImportError:", "ImportError while", "ModuleNotFoundError:"};
   return std::ranges::any_of(kinds,
                              [&](auto kind) { return message.find(kind) != std::string::npos; });
 }

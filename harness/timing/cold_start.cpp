@@ -14,13 +14,9 @@ namespace pyassay::timing {
 
 namespace {
 
-constexpr std::string_view report_mark = "--pyassay-cold--";
+using external::python_list;
 
-std::string python_list(const std::vector<std::string_view>& texts) {
-  std::string list = "[";
-  for (const std::string_view text : texts) list += external::python_string(text) + ",";
-  return list + "]";
-}
+constexpr std::string_view report_mark = "--pyassay-cold--";
 
 // Compiling the driver leaves heap pages behind that the statement would otherwise have to fault
 // in, which makes an import a quarter of a millisecond cheaper. So CPython is given it compiled.

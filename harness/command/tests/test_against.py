@@ -68,6 +68,35 @@ class Gate(Repository):
         )
         self.assertIn("not seen to import anything", self.words)
 
+    def test_what_a_change_makes_skip_fails(self):
+        benchmarks = {
+            f"benchmarks/bench_{name}.py": f"import {name}\ndef time_it():\n    {name}.work()\n"
+            for name in ("shop", "till")
+        }
+        old = self.commit({"shop.py": working(100), "till.py": working(100), **benchmarks})
+        self.git("mv", "till.py", "desk.py")
+        culprit = self.commit({})
+        self.commit({})
+        bench = ("bench", *QUICK, "benchmarks", "--threshold", "300")
+        self.run_for_results(*bench, "--against", old, status=1)
+        self.assertIn("Newly skipped", self.words)
+        found = self.run_for_results("bisect", old + "..HEAD", *bench)
+        self.assertEqual(found["bisection"]["commit"], culprit)
+
+    def test_no_verdict_comes_without_proof(self):
+        self.commit({"shop.py": working(100)})
+        sized = "sum(range(3000 if os.environ.get('SLOW') else 100))"
+        loop = ("timeit", *QUICK, "-s", "import os", sized, "--threshold", "5")
+        self.write("pyassay.yaml", f"engines:\n  plain:\n    command: ['{PYTHON}']\n")
+        self.run_for_results(*loop, "-e", "plain@HEAD", engine=f"SLOW=1 {PYTHON}", status=2)
+        self.assertIn("was not seen to import anything of the project", self.words)
+
+    def test_a_change_that_both_sides_share_is_named(self):
+        self.commit({"shop.py": "from perf_tools import work\n", "perf_tools.py": working(100)})
+        self.write("perf_tools.py", working(1000))
+        self.run_for_results(*WORK, "--against", "HEAD", "--threshold", "300")
+        self.assertIn("Changes to perf_tools.py are not compared", self.words)
+
     def test_newly_raising_fails(self):
         self.commit({"shop.py": working(100)})
         self.write("shop.py", "def work(): 1 / 0")
