@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/containers/range.hpp"
+#include "runtime/execution/binding_plan.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/objects/native_objects.hpp"

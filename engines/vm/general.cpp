@@ -5,6 +5,7 @@
 #include "runtime/containers/range.hpp"
 #include "runtime/containers/set.hpp"
 #include "runtime/containers/slice.hpp"
+#include "runtime/execution/binding_plan.hpp"
 #include "runtime/execution/function_call.hpp"
 #include "runtime/execution/generator.hpp"
 #include "runtime/execution/statements.hpp"
@@ -39,9 +40,9 @@ AttributeCache& usable_cache(Site site, AttributeCache& scratch) {
 
 // Needs a call whose operands have been dropped, since the spare register may be one of theirs.
 PYASSAY_INLINE Frame* await_return(Site site, const CallOperands& call, const CallPlan& plan,
-                                   Value self, Frame& callee) {
+                                   View self, Frame& callee) {
   set_continuation(callee, continuation_for(plan));
-  if (plan.instantiates) site.store(call.spare(), std::move(self));
+  if (plan.instantiates) site.store(call.spare(), self);
   return &callee;
 }
 
@@ -257,10 +258,10 @@ Result<Frame*> call_generally(Thread& thread, Site site) {
 
   if (const CallPlan plan = plan_call(callee);
       plan.function != nullptr && thread.vectorcall_enabled) {
-    Value self = plan.make_self();
+    const Value self = plan.make_self();
     Frame& frame = *TRY(push_call(thread, *plan.function, self, arguments));
     call.drop_all(site);
-    return await_return(site, call, plan, std::move(self), frame);
+    return await_return(site, call, plan, self, frame);
   }
   Value result = TRY(vectorcall(thread, callee, arguments));
   call.drop_all(site);
@@ -272,17 +273,18 @@ Frame* try_push_by_plan(Thread& thread, Site site) {
   const CallOperands call(site);
   const CallPlan plan = plan_call(call.callee(site));
   if (plan.function == nullptr) return nullptr;
-  const int leading = plan.leading();
-  Value self;
-  const auto take = [&](int i) __attribute__((always_inline)) -> Value {
-    if (i < leading) return self = plan.make_self();
-    return site.take(call.argument(i - leading));
-  };
-  Frame* const frame = BindingPlan::try_push(thread, *plan.function, leading + call.count,
+  const auto take = [&](int i)
+                        __attribute__((always_inline)) { return site.take(call.argument(i)); };
+  Frame* const frame = BindingPlan::try_push(thread, *plan.function, plan.leading(), call.count,
                                              call.keyword_names(site), take);
   if (frame == nullptr) return nullptr;
+  View self;
+  if (plan.receiver) {
+    self = plan.make_self().leak();
+    BindingPlan::place_of_self(*frame).initialize(Value::adopt(self));
+  }
   site.drop(*call.list);
-  return await_return(site, call, plan, std::move(self), *frame);
+  return await_return(site, call, plan, self, *frame);
 }
 
 Result<Frame*> call_spread_generally(Thread& thread, Site site) {

@@ -299,7 +299,7 @@ void specialize_set_item(Site site) {
 void specialize_attribute_load(Site site, bool wants_method) {
   auto& [name, cache] = site.ip->payload<AttributeSite>();
   const View object = site.read(site.ip->a);
-  cache = plan_load(object, *name);
+  plan_load(cache, object, *name);
   if (wants_method)
     return apply(site, joined_to_call(site, choose_method_load(cache, object), cache.value));
   if ((cache.kind == Kind::InlineSlot || cache.kind == Kind::OwnDict) &&
@@ -316,7 +316,7 @@ void specialize_attribute_load(Site site, bool wants_method) {
 void specialize_attribute_store(Site site) {
   auto& [name, cache] = site.ip->payload<AttributeSite>();
   const View object = site.read(site.ip->b);
-  cache = plan_store(object, *name);
+  plan_store(cache, object, *name);
   Choice choice{Operation::StoreAttribute};
   if (cache.kind == Kind::PrefixSlot) {
     choice = {Operation::StorePrefixSlot, Opcode::StoreAttrSlot};

@@ -1,4 +1,4 @@
-// Plans for calling Python code: which function a call runs, and where its arguments go.
+// Plans for calling Python code: which function a call runs, and what goes before its arguments.
 //
 // A plan is for sound calls only, and making it runs no Python code. Without one an engine takes
 // the general way, vectorcall() or push_call(), which also raises all the errors.
@@ -73,70 +73,6 @@ struct TrailingDefaults {
     Value* const slots = next_parameters(thread);
     for (int i = count; i < total; ++i) slots[i].initialize(defaults[i - total]);
     return total;
-  }
-};
-
-// Where the arguments of any other call go, for one code and one shape of call.
-struct BindingPlan {
-  static constexpr int most_names = 32;
-  // The place of a keyword that goes to "**name".
-  static constexpr uint8_t collected = 0xff;
-
-  uint64_t code_version = 0;
-  Ref<Tuple> keyword_names;
-  // Of arguments, with any `self` and the keyword ones.
-  int32_t count = 0;
-  // A bit for each parameter that is left to its default.
-  uint32_t defaulted = 0;
-  int32_t positional_count = 0;
-  // How many positional arguments fill parameters; the others go to "*name".
-  uint8_t taken = 0;
-  uint8_t parameter_count = 0;
-  bool is_sound = false;
-  // The parameter of each keyword.
-  uint8_t places[most_names] = {};
-
-  static bool exists(const Code& code, int count, Tuple* keyword_names);
-  // Pushes the frame of a call, if it has a plan, the function has the defaults that this needs,
-  // and there is room. `take(i)` then gives the owned argument i, once for each. Otherwise gives
-  // null and changes nothing.
-  template <class Take>
-  PYASSAY_INLINE static Frame* try_push(Thread& thread, Function& function, int count,
-                                        Tuple* keyword_names, Take take) {
-    const BindingPlan* const plan = begin(thread, function, count, keyword_names);
-    return plan != nullptr ? &plan->push(thread, function, take) : nullptr;
-  }
-
- private:
-  // Finds the plan and puts the defaults into the next frame.
-  static const BindingPlan* begin(Thread& thread, const Function& function, int count,
-                                  Tuple* keyword_names);
-
-  template <class Take>
-  PYASSAY_INLINE Frame& push(Thread& thread, Function& function, Take take) const {
-    Value* const slots = next_parameters(thread);
-    const int first_keyword = positional_count;
-    int next = 0;
-    for (const int end = taken; next < end; ++next) slots[next].initialize(take(next));
-    int filled = parameter_count;
-    if ((function.code->flags & code_flag::var_positional) != 0) {
-      Ref<Tuple> rest =
-          next < first_keyword ? Tuple::uninitialized(first_keyword - next) : empty_tuple();
-      for (Value* item = rest->data(); next < first_keyword; ++next)
-        (item++)->initialize(take(next));
-      slots[filled++].initialize(std::move(rest));
-    }
-    if ((function.code->flags & code_flag::var_keyword) != 0)
-      slots[filled++].initialize(next < count ? make_dict(count - next) : make<Dict>());
-    for (int k = 0, end = count - first_keyword; k < end; ++k) {
-      Value value = take(first_keyword + k);
-      if (places[k] != collected) {
-        slots[places[k]].initialize(std::move(value));
-      } else {
-        as<Dict>(slots[filled - 1]).set(as<Str>((*keyword_names)[k]), std::move(value));
-      }
-    }
-    return push_frame(thread, function, filled);
   }
 };
 

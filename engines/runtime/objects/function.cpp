@@ -9,33 +9,31 @@
 namespace pyassay::runtime {
 namespace {
 
-// What every new function takes from its globals, remembered for the latest of them.
-class Surroundings {
- public:
-  static Surroundings of(Dict& globals) {
-    auto& latest = interpreter.state.of<Surroundings>();
-    if (globals.keys_version != latest.version_) [[unlikely]] {
-      const uint32_t version = globals.ensure_keys_version();
-      latest.version_ = version != 0 ? version : none;
-      latest.builtins_ = globals.find_entry("__builtins__"_name);
-      latest.name_ = globals.find_entry("__name__"_name);
-    }
-    return latest;
-  }
-  View builtins() const {
-    return builtins_ != nullptr ? static_cast<View>(builtins_->value) : View();
-  }
-  View module_name() const { return name_ != nullptr ? static_cast<View>(name_->value) : View(); }
-
- private:
-  static constexpr uint32_t none = ~uint32_t{0};
-  uint32_t version_ = none;
-  const DictEntry* builtins_ = nullptr;
-  const DictEntry* name_ = nullptr;
+// What every new function takes from its globals. Either may be empty.
+struct Surroundings {
+  View builtins;
+  View module_name;
 };
 
-PYASSAY_INLINE Ref<Dict> builtins_for(Thread& thread, Dict& globals) {
-  const View named = Surroundings::of(globals).builtins();
+PYASSAY_INLINE Surroundings surroundings_in(Dict& globals) {
+  struct Latest {
+    uint32_t version = AttributeCache::no_version;
+    const DictEntry* builtins = nullptr;
+    const DictEntry* name = nullptr;
+  };
+  auto& latest = interpreter.state.of<Latest>();
+  if (globals.keys_version != latest.version) [[unlikely]] {
+    const uint32_t version = globals.ensure_keys_version();
+    latest = {version != 0 ? version : AttributeCache::no_version,
+              globals.find_entry("__builtins__"_name), globals.find_entry("__name__"_name)};
+  }
+  const auto value_of = [](const DictEntry* entry) {
+    return entry != nullptr ? static_cast<View>(entry->value) : View();
+  };
+  return {value_of(latest.builtins), value_of(latest.name)};
+}
+
+PYASSAY_INLINE Ref<Dict> builtins_for(Thread& thread, View named) {
   if (is<Dict>(named)) return as<Dict>(named);
   if (is<Module>(named)) return as<Module>(named).dict;
   if (!named) return thread.frame != nullptr ? thread.frame->builtins() : builtins_dict();
@@ -200,8 +198,9 @@ Type Function::type{layout_of<Function>,
                      .dict_offset = dict_offset_of(&Function::dict)}};
 
 Ref<Function> make_function(Thread& thread, Code& code, Dict& globals) {
-  Ref<Dict> builtins = builtins_for(thread, globals);
-  const View module = Surroundings::of(globals).module_name();
+  const Surroundings found = surroundings_in(globals);
+  Value module = found.module_name;
+  Ref<Dict> builtins = builtins_for(thread, found.builtins);
   Ref<Function> function = make<Memberwise<Function>>();
   const auto initialize = []<class T>(Ref<T>& field, Ref<T> value) {
     new (&field) Ref<T>(std::move(value));
@@ -213,7 +212,7 @@ Ref<Function> make_function(Thread& thread, Code& code, Dict& globals) {
   initialize(function->qualified_name, code.qualified_name);
   const Tuple& constants = *code.constants;
   if (constants.size() > 0 && is<Str>(constants[0])) function->doc.initialize(constants[0]);
-  function->module.initialize(module);
+  function->module.initialize(std::move(module));
   return function;
 }
 

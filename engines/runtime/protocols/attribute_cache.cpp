@@ -61,7 +61,7 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
   return plan_prefix_slot(type, descriptor);
 }
 
-[[gnu::noinline]] AttributeCache plan_instance_load(Type& type, Str& name) {
+AttributeCache plan_instance_load(Type& type, Str& name) {
   if (type.slot<Slot::GetAttribute>() != &object_get_attribute) return no_plan;
   View attribute = type.lookup(name);
   const Type* const kind = attribute ? &type_of(attribute) : nullptr;
@@ -90,7 +90,7 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
   return has_dict && !attribute ? plan_of(Kind::OwnDict) : no_plan;
 }
 
-[[gnu::noinline]] AttributeCache plan_instance_store(Type& type, Str& name) {
+AttributeCache plan_instance_store(Type& type, Str& name) {
   if (type.slot<Slot::SetAttribute>() != &object_set_attribute) return no_plan;
   const View attribute = type.lookup(name);
   if (attribute && type_of(attribute).slot(Slot::DescriptorSet)) {
@@ -100,7 +100,7 @@ AttributeCache plan_data_descriptor_load(Type& type, View descriptor) {
   return index >= 0 ? plan_of(Kind::InlineSlot, index) : no_plan;
 }
 
-AttributeCache plan_module_load(Module& module, Str& name) {
+[[gnu::noinline]] AttributeCache plan_module_load(Module& module, Str& name) {
   const DictEntry* const entry = module.dict->find_entry(name);
   if (entry == nullptr || Module::type.lookup(name) || module.dict->ensure_keys_version() == 0) {
     return no_plan;
@@ -111,7 +111,7 @@ AttributeCache plan_module_load(Module& module, Str& name) {
   return plan;
 }
 
-AttributeCache plan_class_load(Type& type, Str& name) {
+[[gnu::noinline]] AttributeCache plan_class_load(Type& type, Str& name) {
   Type& metaclass = type_of(type);
   if (metaclass.slot<Slot::GetAttribute>() != &type_get_attribute) return no_plan;
   const View overriding = metaclass.lookup(name);
@@ -144,12 +144,34 @@ AttributeCache plan_class_load(Type& type, Str& name) {
 }
 
 template <auto make_plan>
-PYASSAY_INLINE AttributeCache plan_in(ByVersionAndName<AttributeCache>& table, Type& type,
-                                      Str& name) {
-  if (const AttributeCache* const known = table.find(type.version, name)) [[likely]]
-    return *known;
+[[gnu::noinline]] AttributeCache plan_anew(ByVersionAndName<AttributeCache>& table, Type& type,
+                                           Str& name) {
   const uint32_t version = type.ensure_version();
   return version != 0 ? table.store(version, name, make_plan(type, name)) : no_plan;
+}
+
+PYASSAY_INLINE void refill_for_load(AttributeCache& cache, View object, Str& name) {
+  Type& type = type_of(object);
+  // The table has no plans for modules and classes, which depend on more than their type.
+  if (const AttributeCache* const known = interpreter.load_plans.find(type.version, name))
+      [[likely]] {
+    cache = *known;
+  } else if (&type == &Module::type) {
+    cache = plan_module_load(as<Module>(object), name);
+  } else if (type.has(type_flag::type_family)) {
+    cache = plan_class_load(as<Type>(object), name);
+  } else {
+    cache = plan_anew<&plan_instance_load>(interpreter.load_plans, type, name);
+  }
+}
+
+PYASSAY_INLINE void refill_for_store(AttributeCache& cache, Type& type, Str& name) {
+  if (const AttributeCache* const known = interpreter.store_plans.find(type.version, name))
+      [[likely]] {
+    cache = *known;
+  } else {
+    cache = plan_anew<&plan_instance_store>(interpreter.store_plans, type, name);
+  }
 }
 
 PYASSAY_INLINE bool matches(View object, const AttributeCache& cache) {
@@ -207,33 +229,28 @@ PYASSAY_INLINE Result<Value> follow(Thread& thread, View object, Str& name,
 
 }  // namespace
 
-AttributeCache plan_load(View object, Str& name) {
-  Type& type = type_of(object);
-  if (&type == &Module::type || type.has(type_flag::type_family)) [[unlikely]] {
-    return &type == &Module::type ? plan_module_load(as<Module>(object), name)
-                                  : plan_class_load(as<Type>(object), name);
-  }
-  return plan_in<&plan_instance_load>(interpreter.load_plans, type, name);
+void plan_load(AttributeCache& cache, View object, Str& name) {
+  refill_for_load(cache, object, name);
 }
 
-AttributeCache plan_store(View object, Str& name) {
-  return plan_in<&plan_instance_store>(interpreter.store_plans, type_of(object), name);
+void plan_store(AttributeCache& cache, View object, Str& name) {
+  refill_for_store(cache, type_of(object), name);
 }
 
 Result<Value> load_attribute(Thread& thread, View object, Str& name, AttributeCache& cache) {
-  if (!matches(object, cache)) cache = plan_load(object, name);
+  if (!matches(object, cache)) refill_for_load(cache, object, name);
   return follow(thread, object, name, cache, nullptr);
 }
 
 Result<Value> load_method(Thread& thread, View object, Str& name, AttributeCache& cache,
                           View& self) {
-  if (!matches(object, cache)) cache = plan_load(object, name);
+  if (!matches(object, cache)) refill_for_load(cache, object, name);
   self = View();
   return follow(thread, object, name, cache, &self);
 }
 
 Status store_attribute(Thread& thread, View object, Str& name, View value, AttributeCache& cache) {
-  if (type_of(object).version != cache.version) cache = plan_store(object, name);
+  if (type_of(object).version != cache.version) refill_for_store(cache, type_of(object), name);
   if (cache.kind == Kind::PrefixSlot) {
     prefix_value(*object.object(), cache.index) = value;
   } else if (cache.kind != Kind::InlineSlot) {

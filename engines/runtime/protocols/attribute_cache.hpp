@@ -10,11 +10,11 @@
 
 namespace pyassay::runtime {
 
-// What loading or storing `name`, an interned string, comes to on objects like this one. Answers
-// are kept in a shared table, so a site that sees many types can afford to ask each time.
-AttributeCache plan_load(View object, Str& name);
+// Fills in what loading or storing `name`, an interned string, comes to on objects like this one.
+// Answers are kept in a shared table, so a site that sees many types can afford to ask each time.
+void plan_load(AttributeCache& cache, View object, Str& name);
 // Gives InlineSlot, PrefixSlot or General.
-AttributeCache plan_store(View object, Str& name);
+void plan_store(AttributeCache& cache, View object, Str& name);
 
 PYASSAY_INLINE bool has_type_version(View object, uint32_t version) {
   return object.is_object() && object.object()->actual_type->version == version;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "runtime/core/binding.hpp"
+#include "runtime/execution/binding_plan.hpp"
 #include "runtime/execution/call_plan.hpp"
 #include "runtime/objects/descriptors.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
@@ -70,7 +71,7 @@ PYASSAY_INLINE const Native* native_of(View callee, const View* values) {
     }
     const auto take = [values](int i) { return Value::adopt(values[i]); };
     if (Frame* frame =
-            BindingPlan::try_push(thread, function, count, arguments.keyword_names, take))
+            BindingPlan::try_push(thread, function, 0, count, arguments.keyword_names, take))
       return run_and_pop(thread, *frame);
   }
   const Result<Value> result = thread.native_stack_is_low()
