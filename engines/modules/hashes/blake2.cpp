@@ -103,9 +103,13 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
   ", key=b'', salt=b'', person=b'', fanout=1, depth=1, leaf_size=0, node_offset=0, node_depth=0, " \
   "inner_size=0, last_node=False, usedforsecurity=True)"
 const Member big_members[] = {
-    constructor<&create<Big>, "blake2b(data=?b'', /, *, digest_size=64" OPTIONS>()};
+    constructor<&create<Big>, "blake2b(data=?b'', /, *, digest_size=64" OPTIONS>(),
+    method<&update>("update(data, /)", "Hash more bytes."),
+};
 const Member small_members[] = {
-    constructor<&create<Small>, "blake2s(data=?b'', /, *, digest_size=32" OPTIONS>()};
+    constructor<&create<Small>, "blake2s(data=?b'', /, *, digest_size=32" OPTIONS>(),
+    method<&update>("update(data, /)", "Hash more bytes."),
+};
 #undef OPTIONS
 
 Type blake2b_type{layout_of<Hash>, "_blake2.blake2b", big_members, {.base = &Hash::type}};

@@ -70,11 +70,13 @@ const Member extendable_members[] = {
     method<&hex_digest_of_length>("hexdigest(length)", "The digest in hexadecimal."),
 };
 
+const Member hmac_members[] = {method<&update>("update(msg)", "Hash more bytes.")};
+
 }  // namespace
 
 Type Hash::type{layout_of<Hash>, "_hashlib.HASH", members, {.doc = "A running message digest."}};
 Type extendable_type{
     layout_of<Hash>, "_hashlib.HASHXOF", extendable_members, {.base = &Hash::type}};
-Type hmac_type{layout_of<Hash>, "_hashlib.HMAC", {}, {.base = &Hash::type}};
+Type hmac_type{layout_of<Hash>, "_hashlib.HMAC", hmac_members, {.base = &Hash::type}};
 
 }  // namespace pyassay::modules::hashes

@@ -1,6 +1,4 @@
 // The slots of native types as methods: wrapper_descriptor, method-wrapper and __new__.
-#include "runtime/objects/slot_wrappers.hpp"
-
 #include "runtime/containers/set.hpp"
 #include "runtime/core/member_appearance.hpp"
 #include "runtime/native.hpp"
@@ -301,13 +299,6 @@ Type SlotWrapper::type{layout_of<SlotWrapper>,
                        "wrapper_descriptor",
                        unbound_members,
                        {.flags = type_flag::method_descriptor, .more_members = {&shared_members}}};
-
-Result<Value> call_wrapper(Thread& thread, const SlotWrapper& wrapper, Tuple& arguments) {
-  if (thread.native_stack_is_low()) [[unlikely]]
-    return call_with_tuple(thread, wrapper, arguments, nullptr);
-  ++thread.tuple_call_count;
-  return call_unbound(thread, wrapper, {arguments.data(), arguments.size()});
-}
 
 const Member* direct_method_for(const Type& type, Slot which) {
   if (which == Slot::GetItem) {

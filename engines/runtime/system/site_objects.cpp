@@ -30,33 +30,29 @@ Result<Value> print_text(Thread& thread, SiteObject& self) {
   return call(thread, TRY(get_item(thread, builtins_dict(), "print"_name)), self);
 }
 
-template <auto body, Literal text>
-Result<Value> call_with_signature(Thread& thread, View self, const Arguments& arguments) {
-  static const Member member = method<body>(text.characters, "");
-  return call_native_on(thread, member.native, self, arguments);
+// The method does the work, since a slot has no signature to show.
+Result<Value> call_own_method(Thread& thread, View self, const Arguments& arguments) {
+  return call_prepending(thread, type_of(self).lookup("__call__"_name), self, arguments);
 }
 
-const Member quitter_members[] = {
+template <auto body, Literal signature>
+const Member members[] = {
     slot<Slot::Repr, &describe>(),
-    slot<Slot::VectorCall, &call_with_signature<&quit, "__call__(code=None)">>(),
-};
-const Member helper_members[] = {slot<Slot::Repr, &describe>(), slot<Slot::VectorCall, &help>()};
-const Member printer_members[] = {
-    slot<Slot::Repr, &describe>(),
-    slot<Slot::VectorCall, &call_with_signature<&print_text, "__call__()">>(),
+    slot<Slot::VectorCall, &call_own_method>(),
+    method<body>(signature.characters, "Call self as a function."),
 };
 
 Type quitter_type{layout_of<SiteObject>,
                   "_sitebuiltins.Quitter",
-                  quitter_members,
+                  members<&quit, "__call__(code=None)">,
                   {.doc = "Ends the program when called."}};
 Type helper_type{layout_of<SiteObject>,
                  "_sitebuiltins._Helper",
-                 helper_members,
+                 members<&help, "__call__(*args, **kwds)">,
                  {.doc = "Shows the documentation of an object when called."}};
 Type printer_type{layout_of<SiteObject>,
                   "_sitebuiltins._Printer",
-                  printer_members,
+                  members<&print_text, "__call__()">,
                   {.doc = "Prints a notice when called."}};
 
 }  // namespace

@@ -148,3 +148,35 @@ cases:
       (self, value, mod=None, /)
       (self, value, /)
       (*args, **kwargs)
+  - name: signatures of the objects that site adds
+    requires: [inspect]
+    code: |
+      from inspect import signature
+      for each in (quit, help, copyright):
+          print(signature(each))
+      try:
+          quit(code=3)
+      except SystemExit as leaving:
+          print(leaving.code)
+    stdout: |
+      (code=None)
+      (*args, **kwds)
+      ()
+      3
+  - name: each kind of hash names the parameter of update in its own way
+    python: ">=3.12,<3.13"
+    requires: [inspect, _hashlib, _blake2]
+    code: |
+      import _blake2, _hashlib
+      from inspect import signature
+      keyed = _hashlib.hmac_new(b"key", digestmod="sha256")
+      for each in (_hashlib.new("sha256"), _blake2.blake2b(), _blake2.blake2s(), keyed):
+          print(signature(each.update))
+      keyed.update(msg=b"text")
+      print(keyed.digest() == _hashlib.hmac_digest(b"key", b"text", "sha256"))
+    stdout: |
+      (obj, /)
+      (data, /)
+      (data, /)
+      (msg)
+      True
