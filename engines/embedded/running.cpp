@@ -51,6 +51,7 @@ class Program {
       globals_ = nullptr;
       result_.status = finish_interpreter(thread_, result_.status);
     } else {
+      wait_for_threading(thread_);
       run_exit_functions();
       flush_standard_streams(thread_);
     }

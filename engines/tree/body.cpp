@@ -53,7 +53,7 @@ PYASSAY_INLINE Generator* suspended_delegate(const Thread& thread, const Frame& 
 }  // namespace
 
 Result<Value> TreeBody::run(Thread& thread, Frame& frame) {
-  if (!thread.poll().failed()) [[likely]]
+  if (!thread.safe_point().failed()) [[likely]]
     return run_frame(frame);
   add_traceback(thread, frame);
   return Failure{};

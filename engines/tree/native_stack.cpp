@@ -25,6 +25,10 @@ struct Segments {
   PendingCall* pending_call = nullptr;
   // Kept, so that recursion which hovers at the end of a segment does not map one for each call.
   void* spare = nullptr;
+
+  ~Segments() {
+    if (spare != nullptr) munmap(spare, segment_size);
+  }
 };
 
 void run_pending_call() {

@@ -51,7 +51,7 @@ void LoweredBody::relink_all() {
 }
 
 Result<Value> LoweredBody::run(Thread& thread, Frame& frame) {
-  TRY(thread.poll());
+  TRY(thread.safe_point());
   return interpret(&thread, {&frame, position_of(frame)}, false);
 }
 

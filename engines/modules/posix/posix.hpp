@@ -69,6 +69,7 @@ Status log_in(Thread& thread, Descriptor terminal);
 void close_between(int low, int high);
 // fork(), with the functions given to os.register_at_fork().
 Result<int64_t> fork_process(Thread& thread);
+void warn_of_fork_with_threads(Thread& thread, std::string_view function);
 
 Ref<Tuple> make_status(const struct stat& status);
 

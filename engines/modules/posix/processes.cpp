@@ -7,6 +7,7 @@
 
 #include "modules/posix/posix.hpp"
 #include "runtime/system/signals.hpp"
+#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::modules::posix {
 namespace {
@@ -65,7 +66,14 @@ Status replace_process_with(Thread& thread, const PathOrDescriptor& path, View g
 }
 
 Result<int> run_in_shell(Thread& thread, View command) {
-  return std::system(TRY(to_system_text(thread, command)).c_str());
+  const std::string text = TRY(to_system_text(thread, command));
+  return unlocked([&] { return std::system(text.c_str()); });
+}
+
+Result<int64_t> fork_with_warning(Thread& thread) {
+  const int64_t child = TRY(fork_process(thread));
+  if (child != 0) warn_of_fork_with_threads(thread, "fork");
+  return child;
 }
 
 void exit_at_once(Thread&, int status) { _exit(status); }
@@ -111,7 +119,7 @@ Result<int> returning_any(Thread& thread, Parameters... values) {
 }
 
 const Member functions[] = {
-    function<&fork_process>("fork()",
+    function<&fork_with_warning>("fork()",
                             "Copy the process; return 0 in the copy, and its number here."),
     function<&register_at_fork>(
         "register_at_fork(*, before=?, after_in_child=?, after_in_parent=?)",
@@ -171,11 +179,29 @@ void add_process_functions(Module& module) {
   add_constants(module, constants);
 }
 
+void warn_of_fork_with_threads(Thread& thread, std::string_view function) {
+  if (thread_count() == 1) return;
+  const std::string message = fmt::format(
+      "This process (pid={}) is multi-threaded, use of {}() may lead to deadlocks in the child.",
+      getpid(), function);
+  // There is a child by now, so this must not fail.
+  if (warn(thread, DeprecationWarning, message).failed()) thread.take_exception();
+}
+
 Result<int64_t> fork_process(Thread& thread) {
+  if (interpreter.is_finalizing)
+    return thread.raise(RuntimeError, "can't fork at interpreter shutdown");
   run_hooks(thread, fork_hooks().before);
+  // The child must not get importlib's tables in the middle of a change.
+  importing::import_lock().acquire_whatever_happens(thread);
   const pid_t child = fork();
   const int error = errno;
-  if (child == 0) forget_noted_signals();
+  if (child == 0) {
+    forget_noted_signals();
+    forget_lock_waiters();
+  }
+  importing::import_lock().release();
+  if (child == 0) forget_other_threads();
   run_hooks(thread, child == 0 ? fork_hooks().in_child : fork_hooks().in_parent);
   if (child < 0) return raise_os_error(thread, error);
   return child;

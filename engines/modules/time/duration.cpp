@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "runtime/threads/threads.hpp"
+
 namespace pyassay::modules {
 namespace {
 
@@ -70,8 +72,13 @@ const timespec* Deadline::remaining() {
   return &remaining_;
 }
 
+timespec Deadline::end() const {
+  return {end_ / nanoseconds_per_second, end_ % nanoseconds_per_second};
+}
+
 Status Deadline::sleep(Thread& thread) {
-  if (thread.attention == 0) ppoll(nullptr, 0, remaining(), nullptr);
+  TRY(thread.poll());
+  unlocked([this] { return ppoll(nullptr, 0, remaining(), nullptr); });
   return thread.poll();
 }
 

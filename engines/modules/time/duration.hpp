@@ -30,6 +30,8 @@ class Deadline {
   bool has_passed() const { return end_ >= 0 && now() >= end_; }
   // The time left, for ppoll() and the like: null for no end.
   const timespec* remaining();
+  // By CLOCK_MONOTONIC, if it has one.
+  timespec end() const;
   // Sleeps until the end or a signal, and runs the handlers.
   Status sleep(Thread& thread);
 

@@ -30,7 +30,9 @@ Result<Value> ask_clock(Thread& thread, int clock) {
 Status sleep(Thread& thread, View seconds) {
   const int64_t duration = TRY(to_nanoseconds(thread, seconds));
   if (duration < 0) return thread.raise(ValueError, "sleep length must be non-negative");
-  for (Deadline deadline(duration); !deadline.has_passed();) TRY(deadline.sleep(thread));
+  Deadline deadline(duration);
+  if (deadline.has_passed()) let_others_run();
+  while (!deadline.has_passed()) TRY(deadline.sleep(thread));
   return {};
 }
 

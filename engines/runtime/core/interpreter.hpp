@@ -23,6 +23,7 @@ struct Interpreter {
   Interpreter(const Interpreter&) = delete;
   Interpreter& operator=(const Interpreter&) = delete;
 
+  // Whichever thread has the global lock.
   union {
     Thread thread;
   };
@@ -37,7 +38,6 @@ struct Interpreter {
 
   // sys.get_int_max_str_digits(); 0 for no limit.
   int int_digit_limit = default_int_digit_limit;
-  double switch_interval = 0.005;
   std::optional<uint64_t> hash_seed;
   // False under specialize=off.
   bool is_specializing = true;
@@ -65,6 +65,7 @@ struct Interpreter {
 
   StateTable state;
   size_t state_place_count = 0;
+  StateTable::Destroyer state_destroyers[StateTable::capacity] = {};
 
   // Each value is borrowed from a dict that cannot change while the version stands.
   ByVersionAndName<CachedLookup> lookups;

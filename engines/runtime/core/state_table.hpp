@@ -4,7 +4,7 @@
 //   Dict& dialects() { return *interpreter.state.of<Dialects>().by_name; }
 //   Dict& formats() { return *interpreter.state.once([] { return make_dict(); }); }
 //
-// Each piece is made when it is first asked for, and then never moves or dies.
+// Each piece is made when it is first asked for, and never moves. A thread's pieces die with it.
 #pragma once
 
 #include "runtime/core/value.hpp"
@@ -27,17 +27,23 @@ class StateTable {
     return once([] { return State(); });
   }
 
+  void clear();
+
+  static constexpr size_t capacity = 160;
+  using Destroyer = void (*)(void* piece);
+
  private:
-  static constexpr size_t capacity = 128;
   // The same in every table. It is 0, which is always vacant, until the piece is first made.
   template <class Make>
   static inline size_t place_of = 0;
 
-  static size_t new_place();
+  static size_t new_place(Destroyer destroyer);
   template <class Make>
   [[gnu::noinline, gnu::cold]] void* add(Make make) {
-    if (place_of<Make> == 0) place_of<Make> = new_place();
-    return pieces_[place_of<Make>] = new auto(make());
+    using Piece = decltype(make());
+    if (place_of<Make> == 0)
+      place_of<Make> = new_place([](void* piece) { delete static_cast<Piece*>(piece); });
+    return pieces_[place_of<Make>] = new Piece(make());
   }
 
   void* pieces_[capacity] = {};

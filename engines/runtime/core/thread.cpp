@@ -1,10 +1,6 @@
-// The thread's frames, limits and pending exception.
+// The thread's pending exception, and what happens at a safe point.
 #include "runtime/core/thread.hpp"
 
-#include <sys/mman.h>
-#include <sys/resource.h>
-
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,30 +8,10 @@
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/calls.hpp"
 #include "runtime/text/str.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
-
-// Address space only; it counts against memory limits as it is made accessible, step by step.
-constexpr size_t largest_frame_stack = size_t{4} << 30;
-constexpr size_t frame_stack_step = size_t{256} * 1024;
-// push_frame() may write a few slots past a frame's end.
-constexpr size_t frame_stack_margin = 64;
-// Linux keeps at least 128 MB free below the main stack, whatever the limit was at start-up.
-constexpr rlim_t wanted_native_stack = rlim_t{112} << 20;
-// Room for the deepest recursion that is bounded by other means, such as a walk of a syntax tree.
-constexpr rlim_t native_stack_margin = rlim_t{4} << 20;
-
-size_t usable_native_stack() {
-  rlimit limit{};
-  getrlimit(RLIMIT_STACK, &limit);
-  if (limit.rlim_cur < wanted_native_stack) {
-    const rlimit raised{std::min(wanted_native_stack, limit.rlim_max), limit.rlim_max};
-    if (setrlimit(RLIMIT_STACK, &raised) == 0) limit = raised;
-  }
-  const rlim_t size = std::min<rlim_t>(limit.rlim_cur, rlim_t{1} << 30);
-  return size - std::min(native_stack_margin, size / 2);
-}
 
 // Context chains stay acyclic: `exception` is cut out of the chain that it is about to head.
 void link_context(BaseException& exception, BaseException& context) {
@@ -57,36 +33,22 @@ void link_context(BaseException& exception, BaseException& context) {
 
 }  // namespace
 
-size_t StateTable::new_place() {
+size_t StateTable::new_place(Destroyer destroyer) {
   if (++interpreter.state_place_count == capacity) {
     std::fputs("Fatal Python error: StateTable::capacity is too small\n", stderr);
     std::abort();
   }
+  interpreter.state_destroyers[interpreter.state_place_count] = destroyer;
   return interpreter.state_place_count;
 }
 
-void initialize_thread(Thread& thread) {
-  thread.native_stack_limit =
-      static_cast<const char*>(__builtin_frame_address(0)) - usable_native_stack();
-  for (size_t size = largest_frame_stack; size >= frame_stack_step; size /= 2) {
-    void* const region =
-        mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (region == MAP_FAILED) continue;
-    thread.stack_top = thread.stack_limit = thread.stack_accessible = static_cast<char*>(region);
-    thread.stack_end = thread.stack_top + size;
-    break;
+void StateTable::clear() {
+  for (size_t place = 1; place <= interpreter.state_place_count; ++place) {
+    if (pieces_[place] == nullptr) continue;
+    interpreter.state_destroyers[place](std::exchange(pieces_[place], nullptr));
+    // A finalizer may have made an earlier piece again.
+    place = 0;
   }
-}
-
-Status grow_frame_stack(Thread& thread, size_t bytes) {
-  const size_t growth = (bytes / frame_stack_step + 2) * frame_stack_step;
-  if (growth > static_cast<size_t>(thread.stack_end - thread.stack_accessible) ||
-      mprotect(thread.stack_accessible, growth, PROT_READ | PROT_WRITE) != 0) {
-    return thread.raise_no_memory();
-  }
-  thread.stack_accessible += growth;
-  thread.stack_limit = thread.stack_accessible - frame_stack_margin;
-  return {};
 }
 
 Failure Thread::raise_formatted(Type& type, fmt::string_view format, fmt::format_args parts) {
@@ -134,15 +96,24 @@ bool Thread::catch_exception(const Type& type) {
   return true;
 }
 
-BaseException* Thread::handled_exception() const {
+BaseException* ThreadState::handled_exception() const {
   for (const HandledException* link = handled; link != nullptr; link = link->previous) {
-    if (link->exception.is_object()) return try_as<BaseException>(link->exception);
+    const Value& exception = link == &current_thread().outermost_handled
+                                 ? outermost_handled.exception
+                                 : link->exception;
+    if (exception.is_object()) return try_as<BaseException>(exception);
   }
   return nullptr;
 }
 
 Status Thread::attend() {
+  if (is_global_lock_requested()) let_others_run();
+  return attend_without_switching();
+}
+
+Status Thread::attend_without_switching() {
   attention = 0;
+  if (is_global_lock_requested()) attention = 1;
   if (std::exchange(memory_exhausted, false)) return raise_no_memory();
   collect_garbage_if_due(*this);
   return handle_signals != nullptr ? handle_signals(*this) : Status{};

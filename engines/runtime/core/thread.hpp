@@ -1,4 +1,4 @@
-// What a thread that runs Python has to itself: its frames, exceptions and limits.
+// The running thread: its frames, exceptions and limits.
 #pragma once
 
 #include <fmt/format.h>
@@ -14,6 +14,7 @@ namespace pyassay::runtime {
 struct BaseException;
 struct Frame;
 class Executor;
+class Thread;
 
 // The exception that an `except` block is handling. Each running generator adds a link.
 struct HandledException {
@@ -29,7 +30,69 @@ struct Teardown {
   bool has_postponed = false;
 };
 
-class Thread {
+// A word that signal handlers and other threads set. An atomic load would cost the same, but would
+// stop the compiler from keeping anything in registers across a poll.
+class SharedFlag {
+ public:
+#ifdef PYASSAY_THREAD_SANITIZER
+  operator int() const { return __atomic_load_n(&word_, __ATOMIC_RELAXED); }
+#else
+  PYASSAY_INLINE operator int() const { return word_; }
+#endif
+  SharedFlag& operator=(int value) {
+    __atomic_store_n(&word_, value, __ATOMIC_SEQ_CST);
+    return *this;
+  }
+
+ private:
+  volatile std::sig_atomic_t word_ = 0;
+};
+
+// The part of Thread that stays in place when another thread takes over.
+struct CommonToThreads {
+  // Set when attend() has work.
+  SharedFlag attention;
+  int32_t recursion_limit = 1000;
+  Executor* executor = nullptr;
+  // Runs the Python handlers of signals that have arrived.
+  Status (*handle_signals)(Thread&) = nullptr;
+  uint64_t tuple_call_count = 0;
+  // False under calls=tuple: every call packs its arguments into a tuple and a dict.
+  bool vectorcall_enabled = true;
+};
+
+// What each thread has to itself. It is moved out of the Thread while another one runs.
+struct ThreadState {
+  // What sys.exception() returns, or null.
+  BaseException* handled_exception() const;
+
+  Frame* frame = nullptr;
+  // Frames are stacked in one region that never moves.
+  char* stack_top = nullptr;
+  char* stack_limit = nullptr;
+  // How many more Python frames may be entered.
+  int32_t frames_left = 0;
+  // How much deeper native code may recurse into data.
+  int32_t nesting_left = 10000;
+  Ref<BaseException> pending_exception;
+  // The chain ends at the Thread's outermost_handled, wherever this state is.
+  HandledException* handled = nullptr;
+  HandledException outermost_handled;
+  const char* native_stack_limit = nullptr;
+  Teardown teardown;
+  bool memory_exhausted = false;
+  // Never 0, and never used again.
+  uint32_t serial_number = 0;
+  // threading.get_ident()
+  uint64_t identity = 0;
+  // The end of the frames' region, and of the part of it that may be touched.
+  char* stack_end = nullptr;
+  char* stack_accessible = nullptr;
+  StateTable state;
+};
+
+// The thread that is running Python; see threads/threads.hpp.
+class Thread : public CommonToThreads, public ThreadState {
  public:
   // Raises `type` with a formatted message. Arguments may be Str&, Ref<Str> or what fmt takes.
   template <class... Parts>
@@ -51,47 +114,21 @@ class Thread {
   bool pending_is(const Type& type) const;
   // Drops the pending exception if it is an instance of `type`.
   bool catch_exception(const Type& type);
-  // What sys.exception() returns, or null.
-  BaseException* handled_exception() const;
 
-  // Engines call this at function entry and on backward jumps; so may long native loops. It is
-  // where signal handlers and the collector run.
-  PYASSAY_INLINE Status poll() { return attention != 0 ? attend() : Status{}; }
+  // Engines call this at function entry and on backward jumps. It is where other threads get their
+  // turn, and where signal handlers and the collector run.
+  PYASSAY_INLINE Status safe_point() { return attention != 0 ? attend() : Status{}; }
   Status attend();
+  // The same for long native loops, except that no other thread gets a turn: programs count on
+  // list(mapping.items()) and the like being one step.
+  PYASSAY_INLINE Status poll() { return attention != 0 ? attend_without_switching() : Status{}; }
+  Status attend_without_switching();
 
   PYASSAY_INLINE bool native_stack_is_low() const {
     return static_cast<const char*>(__builtin_frame_address(0)) < native_stack_limit;
   }
   // `where` completes "maximum recursion depth exceeded".
   [[gnu::cold]] Failure raise_recursion_error(const char* where = "");
-
-  Frame* frame = nullptr;
-  // Frames are stacked in one region that never moves.
-  char* stack_top = nullptr;
-  char* stack_limit = nullptr;
-  // How many more Python frames may be entered.
-  int32_t frames_left = 1000;
-  // Set, also from signal handlers, when attend() has work.
-  volatile std::sig_atomic_t attention = 0;
-  Ref<BaseException> pending_exception;
-  HandledException* handled = &outermost_handled;
-  HandledException outermost_handled;
-  const char* native_stack_limit = nullptr;
-  int32_t recursion_limit = 1000;
-  // How much deeper native code may recurse into data.
-  int32_t nesting_left = 10000;
-  Executor* executor = nullptr;
-  // False under calls=tuple: every call packs its arguments into a tuple and a dict.
-  bool vectorcall_enabled = true;
-  bool memory_exhausted = false;
-  uint64_t tuple_call_count = 0;
-  // Runs the Python handlers of signals that have arrived.
-  Status (*handle_signals)(Thread&) = nullptr;
-  Teardown teardown;
-  // The end of the frames' region, and of the part of it that may be touched.
-  char* stack_end = nullptr;
-  char* stack_accessible = nullptr;
-  StateTable state;
 
  private:
   Failure raise_formatted(Type& type, fmt::string_view format, fmt::format_args parts);
@@ -114,10 +151,5 @@ class Nesting {
  private:
   Thread& thread_;
 };
-
-// Maps the frame stack and finds the end of the native one.
-void initialize_thread(Thread& thread);
-// Makes `bytes` available above stack_top.
-Status grow_frame_stack(Thread& thread, size_t bytes);
 
 }  // namespace pyassay::runtime

@@ -2,6 +2,7 @@
 #include "runtime/execution/frame.hpp"
 
 #include "runtime/execution/function_call.hpp"
+#include "runtime/threads/stacks.hpp"
 
 namespace pyassay::runtime {
 namespace {

@@ -40,25 +40,20 @@ Status call_flush(Thread& thread, BufferedFile& self) {
   return {};
 }
 
-Status check_idle(Thread& thread, BufferedFile& self) {
-  if (!self.is_busy) return {};
-  return thread.raise(RuntimeError, "reentrant call inside {}", TRY(repr(thread, self)));
-}
-
 Status close(Thread& thread, BufferedFile& self) {
   const Value raw = TRY(raw_of(thread, self));
-  TRY(check_idle(thread, self));
+  TRY(self.wait_until_idle(thread));
   if (TRY(self.raw_is_closed(thread))) return {};
   if (self.is_finalizing) pass_on_warning(thread, raw, self);
   const Status closed = close_after(thread, call_flush(thread, self), raw);
-  self.start = self.end = 0;
+  if (!self.lock.is_locked()) self.start = self.end = 0;
   return closed;
 }
 
 Result<Value> detach(Thread& thread, BufferedFile& self) {
   TRY(self.check_attached(thread));
   TRY(call_flush(thread, self));
-  TRY(check_idle(thread, self));
+  TRY(self.wait_until_idle(thread));
   TRY(self.check_attached(thread));
   self.is_detached = true;
   self.direct = nullptr;

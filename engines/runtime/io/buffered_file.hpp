@@ -3,6 +3,7 @@
 
 #include "runtime/io/raw_file.hpp"
 #include "runtime/text/bytes.hpp"
+#include "runtime/threads/lock.hpp"
 
 namespace pyassay::runtime::io {
 
@@ -21,8 +22,8 @@ struct BufferedFile : Stream {
   bool is_readable = false;
   bool is_writable = false;
   bool is_detached = false;
-  // Set while the raw file, or a signal handler, could call back in.
-  bool is_busy = false;
+  // Held during an operation, when another thread, the raw file or a signal handler could call in.
+  Lock lock = {};
 
   void trace(Tracer& tracer) {
     tracer(dict, raw);
@@ -34,6 +35,8 @@ struct BufferedFile : Stream {
 
   Status attach(Thread& thread, View raw_file, int64_t size, bool reads, bool writes);
   Status check_attached(Thread& thread) const;
+  // Waits for another thread's operation to end. Raises if this thread is in the middle of one.
+  Status wait_until_idle(Thread& thread);
   Result<bool> raw_is_closed(Thread& thread) const;
 
   // A negative size reads to the end. None if the file would block.
@@ -44,6 +47,8 @@ struct BufferedFile : Stream {
   Result<Ref<Bytes>> read_line(Thread& thread, int64_t limit);
   Result<Ref<Bytes>> peek(Thread& thread);
   Result<int64_t> write(Thread& thread, std::string_view bytes);
+  // Empties `bytes` only once it is this thread's turn, so that what threads add stays in order.
+  Status write_and_clear(Thread& thread, std::string& bytes);
   // Afterwards the raw file is at the position that tell() gives.
   Status flush(Thread& thread);
   Result<int64_t> tell(Thread& thread);

@@ -4,33 +4,54 @@
 #include "runtime/io/buffered_file.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/str_builder.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime::io {
 namespace {
+
+void discard(BufferedFile& file) {
+  file.start = file.end = 0;
+  file.holds_output = false;
+}
+
+[[gnu::cold]] Status take_busy_lock(Thread& thread, BufferedFile& file) {
+  if (file.lock.taker() == thread.serial_number)
+    return thread.raise(RuntimeError, "reentrant call inside {}", TRY(repr(thread, file)));
+  if (!can_still_run(file.lock.taker())) {
+    // A fork or the program's end cut that thread off as it was passing the buffer to the system.
+    discard(file);
+    file.lock = {};
+  }
+  file.lock.acquire_whatever_happens(thread);
+  return {};
+}
 
 // One operation on an open file, during which no other may begin.
 class Operation {
  public:
   explicit Operation(BufferedFile& file) : file_(file) {}
   ~Operation() {
-    if (has_begun_) file_.is_busy = false;
+    if (has_begun_) file_.lock.release();
   }
   Operation(const Operation&) = delete;
   Operation& operator=(const Operation&) = delete;
 
   Status begin(Thread& thread, const char* if_closed) {
-    if (TRY(file_.raw_is_closed(thread)) && file_.unread() == 0) {
-      return thread.raise(ValueError, "{}", if_closed);
-    }
-    TRY(file_.check_attached(thread));
-    if (file_.is_busy) {
-      return thread.raise(RuntimeError, "reentrant call inside {}", TRY(repr(thread, file_)));
-    }
-    file_.is_busy = has_begun_ = true;
-    return {};
+    TRY(check_open(thread, if_closed));
+    has_begun_ = file_.lock.try_acquire(thread);
+    if (has_begun_) return {};
+    TRY(take_busy_lock(thread, file_));
+    has_begun_ = true;
+    return check_open(thread, if_closed);
   }
 
  private:
+  PYASSAY_INLINE Status check_open(Thread& thread, const char* if_closed) const {
+    if (TRY(file_.raw_is_closed(thread)) && file_.unread() == 0)
+      return thread.raise(ValueError, "{}", if_closed);
+    return file_.check_attached(thread);
+  }
+
   BufferedFile& file_;
   bool has_begun_ = false;
 };
@@ -49,11 +70,6 @@ void store(BufferedFile& file, std::string_view bytes) {
   std::copy(bytes.begin(), bytes.end(), file.storage->data() + file.end);
   file.end += std::ssize(bytes);
   file.holds_output = true;
-}
-
-void discard(BufferedFile& file) {
-  file.start = file.end = 0;
-  file.holds_output = false;
 }
 
 Result<int64_t> transferred(Thread& thread, View outcome, int64_t most, const char* method) {
@@ -146,6 +162,24 @@ Result<int64_t> refill(Thread& thread, BufferedFile& file) {
   return count;
 }
 
+PYASSAY_INLINE Status write_all(Thread& thread, BufferedFile& file, std::string_view bytes) {
+  TRY(undo_read_ahead(thread, file));
+  std::string_view rest = bytes;
+  const auto room = [&] { return static_cast<size_t>(file.storage->size() - file.end); };
+  if (rest.size() > room() && TRY(try_to_drain(thread, file))) {
+    while (rest.size() > room()) {
+      const int64_t count = TRY(write_raw(thread, file, rest));
+      if (count == would_block) break;
+      rest.remove_prefix(count);
+      TRY(thread.poll());
+    }
+  }
+  const std::string_view accepted = rest.substr(0, room());
+  store(file, accepted);
+  const int64_t refused = std::ssize(rest) - std::ssize(accepted);
+  return refused > 0 ? raise_would_block(thread, std::ssize(bytes) - refused) : Status{};
+}
+
 Result<Value> read_rest(Thread& thread, BufferedFile& file) {
   Operation operation(file);
   TRY(operation.begin(thread, "read of closed file"));
@@ -190,7 +224,7 @@ Status BufferedFile::attach(Thread& thread, View raw_file, int64_t size, bool re
   if (reads && writes) TRY(require_ability(thread, raw_file, "seekable"_name));
   if (reads) TRY(require_ability(thread, raw_file, "readable"_name));
   if (writes) TRY(require_ability(thread, raw_file, "writable"_name));
-  if (is_busy) return thread.raise(RuntimeError, "reentrant call inside {}", type_name(*this));
+  TRY(wait_until_idle(thread));
   const Value previous = std::move(raw);
   direct = nullptr;
   is_detached = false;
@@ -212,6 +246,13 @@ Status BufferedFile::check_attached(Thread& thread) const {
       is_detached ? "raw stream has been detached" : "I/O operation on uninitialized object");
 }
 
+Status BufferedFile::wait_until_idle(Thread& thread) {
+  if (!lock.is_locked()) return {};
+  TRY(take_busy_lock(thread, *this));
+  lock.release();
+  return {};
+}
+
 Result<bool> BufferedFile::raw_is_closed(Thread& thread) const {
   if (direct != nullptr) return direct->descriptor < 0;
   TRY(check_attached(thread));
@@ -220,7 +261,7 @@ Result<bool> BufferedFile::raw_is_closed(Thread& thread) const {
 
 Result<Value> BufferedFile::read(Thread& thread, int64_t size) {
   if (size < 0) return read_rest(thread, *this);
-  if (size > 0 && size <= unread() && !is_busy) return make_bytes(take(*this, size));
+  if (size > 0 && size <= unread() && !lock.is_locked()) return make_bytes(take(*this, size));
   Ref<Bytes> bytes = TRY(Bytes::uninitialized(thread, size));
   const int64_t count = TRY(read_into(thread, bytes->data(), size, false));
   if (count == would_block) return None;
@@ -296,22 +337,20 @@ Result<Ref<Bytes>> BufferedFile::peek(Thread& thread) {
 Result<int64_t> BufferedFile::write(Thread& thread, std::string_view bytes) {
   Operation operation(*this);
   TRY(operation.begin(thread, "write to closed file"));
-  TRY(undo_read_ahead(thread, *this));
-  std::string_view rest = bytes;
-  const auto room = [&] { return static_cast<size_t>(storage->size() - end); };
-  if (rest.size() > room() && TRY(try_to_drain(thread, *this))) {
-    while (rest.size() > room()) {
-      const int64_t count = TRY(write_raw(thread, *this, rest));
-      if (count == would_block) break;
-      rest.remove_prefix(count);
-      TRY(thread.poll());
-    }
-  }
-  const std::string_view accepted = rest.substr(0, room());
-  store(*this, accepted);
-  const int64_t refused = std::ssize(rest) - std::ssize(accepted);
-  if (refused > 0) return raise_would_block(thread, std::ssize(bytes) - refused);
+  TRY(write_all(thread, *this, bytes));
   return std::ssize(bytes);
+}
+
+Status BufferedFile::write_and_clear(Thread& thread, std::string& bytes) {
+  Operation operation(*this);
+  const Status begun = operation.begin(thread, "write to closed file");
+  std::string taken = std::exchange(bytes, {});
+  TRY(begun);
+  const Status written = write_all(thread, *this, taken);
+  // Its room is used again.
+  taken.clear();
+  if (bytes.empty()) bytes = std::move(taken);
+  return written;
 }
 
 Status BufferedFile::flush(Thread& thread) {

@@ -81,7 +81,8 @@ Status adopt_descriptor(Thread& thread, RawFile& self, View file, int descriptor
 
 Status release_descriptor(Thread& thread, RawFile& self) {
   const int descriptor = std::exchange(self.descriptor, -1);
-  return descriptor >= 0 && self.owns_descriptor ? check(thread, ::close(descriptor)) : Status{};
+  if (descriptor < 0 || !self.owns_descriptor) return {};
+  return check(thread, unlocked([=] { return ::close(descriptor); }));
 }
 
 Status initialize(Thread& thread, RawFile& self, View file, const std::string& mode, bool closes,
@@ -246,14 +247,14 @@ Status RawFile::open(Thread& thread, View file, std::string_view mode, bool clos
 
 Result<int64_t> RawFile::read(Thread& thread, char* target, int64_t size) const {
   TRY(check_access(thread, *this, is_readable, "reading"));
-  return unless_it_would_block(thread,
-                               blocking(thread, [&] { return ::read(descriptor, target, size); }));
+  return unless_it_would_block(
+      thread, blocking(thread, [=, source = descriptor] { return ::read(source, target, size); }));
 }
 
 Result<int64_t> RawFile::write(Thread& thread, std::string_view bytes) const {
   TRY(check_access(thread, *this, is_writable, "writing"));
-  return unless_it_would_block(
-      thread, blocking(thread, [&] { return ::write(descriptor, bytes.data(), bytes.size()); }));
+  const auto send = [=, target = descriptor] { return ::write(target, bytes.data(), bytes.size()); };
+  return unless_it_would_block(thread, blocking(thread, send));
 }
 
 }  // namespace pyassay::runtime::io

@@ -21,10 +21,16 @@ Result<Ref<Bytes>> encode_text(Thread& thread, TextFile& file, Str& text) {
                       type_name(encoded));
 }
 
+// Null unless the buffer can be written without calling its method.
+BufferedFile* direct_writer(View buffer) {
+  BufferedFile* const direct = BufferedFile::try_exactly(buffer);
+  return direct != nullptr && direct->is_writable && !may_override(*direct, "write"_name) ? direct
+                                                                                          : nullptr;
+}
+
 Status write_to_buffer(Thread& thread, TextFile& file, std::string_view bytes) {
   const Value buffer = TRY(file.attached_buffer(thread));
-  if (BufferedFile* direct = BufferedFile::try_exactly(buffer);
-      direct != nullptr && direct->is_writable && !may_override(*direct, "write"_name)) {
+  if (BufferedFile* const direct = direct_writer(buffer)) {
     TRY(direct->write(thread, bytes));
   } else {
     TRY(call_patiently(thread, buffer, "write"_name, TRY(copy_to_bytes(thread, bytes))));
@@ -123,12 +129,10 @@ void TextFile::forget_input() {
 
 Status TextFile::hand_over(Thread& thread) {
   if (output.empty()) return {};
+  if (const Ref<BufferedFile> direct = buffer ? direct_writer(buffer) : nullptr)
+    return direct->write_and_clear(thread, output);
   // The buffer's write() may write to this file again.
-  std::string bytes = std::exchange(output, {});
-  const Status written = write_to_buffer(thread, *this, bytes);
-  bytes.clear();
-  if (output.empty()) output = std::move(bytes);
-  return written;
+  return write_to_buffer(thread, *this, std::exchange(output, {}));
 }
 
 Status TextFile::write(Thread& thread, Str& text) {

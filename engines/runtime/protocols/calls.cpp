@@ -128,7 +128,7 @@ Result<Value> call_prepending(Thread& thread, View callee, View first, const Arg
   }
   const int64_t total = arguments.count + arguments.keyword_count();
   // Methods of methods copy ever more arguments, with no other safe point between.
-  if (thread.memory_exhausted) TRY(thread.attend());
+  if (thread.memory_exhausted) TRY(thread.attend_without_switching());
   const ArgumentBuffer values(total + 1);
   values[0] = first;
   for (int64_t i = 0; i < total; ++i) values[i + 1] = arguments[i];

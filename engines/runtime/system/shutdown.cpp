@@ -11,6 +11,7 @@
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/system/streams.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -27,14 +28,6 @@ int exit_status_of(Thread& thread, BaseException& request) {
   flush_quietly(thread, "stdout"_name);
   write_error(thread, text_or(thread, to_str(thread, code), "") + "\n");
   return 1;
-}
-
-void wait_for_threading(Thread& thread) {
-  const Value threading = loaded_modules().find("threading"_name);
-  if (threading.is_empty_or_none()) return;
-  Result<Value> outcome = call_method(thread, threading, "_shutdown"_name);
-  if (outcome.failed()) return report_unraisable(thread, threading);
-  outcome.take();
 }
 
 // Drops what sys holds of the program.
@@ -132,11 +125,21 @@ int report_uncaught_exception(Thread& thread) {
   return 1;
 }
 
+void wait_for_threading(Thread& thread) {
+  const Value threading = loaded_modules().find("threading"_name);
+  if (threading.is_empty_or_none()) return;
+  Result<Value> outcome = call_method(thread, threading, "_shutdown"_name);
+  if (outcome.failed()) return report_unraisable(thread, threading);
+  outcome.take();
+}
+
 int finish_interpreter(Thread& thread, int status) {
   wait_for_threading(thread);
   run_exit_functions(thread);
   interpreter.is_finalizing = true;
   const bool flushed = flush_standard_streams(thread);
+  // Only now, since a daemon may have been in the middle of writing what others had printed.
+  stop_other_threads();
   reset_sys();
   if (is_end_observable()) release_modules(thread);
   // This also flushes what finalizers have printed.

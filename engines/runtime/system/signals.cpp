@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include <atomic>
+
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
@@ -12,9 +14,9 @@ namespace pyassay::runtime {
 namespace {
 
 struct Signals {
-  volatile std::sig_atomic_t noted[NSIG] = {};
-  volatile std::sig_atomic_t any_noted = 0;
-  volatile std::sig_atomic_t wakeup_descriptor = -1;
+  SharedFlag noted[NSIG];
+  SharedFlag any_noted;
+  std::atomic<int> wakeup_descriptor = -1;
   // Empty until Python sets one.
   Value handlers[NSIG];
 };
@@ -22,7 +24,7 @@ struct Signals {
 Signals& signals() { return interpreter.state.of<Signals>(); }
 
 Status run_handlers(Thread& thread) {
-  if (signals().any_noted == 0) return {};
+  if (signals().any_noted == 0 || !is_main_thread()) return {};
   signals().any_noted = 0;
   for (int number = 1; number < NSIG; ++number) {
     if (signals().noted[number] == 0) continue;
@@ -41,6 +43,14 @@ Status run_handlers(Thread& thread) {
     outcome.take();
   }
   return {};
+}
+
+// The system may choose any thread for this.
+void receive_signal(int number) {
+  const int error = errno;
+  note_signal(number);
+  wake_main_thread();
+  errno = error;
 }
 
 Status interrupt(Thread& thread, View, View) { return thread.raise_with(KeyboardInterrupt); }
@@ -73,7 +83,7 @@ Status set_signal_handler(Thread& thread, int number, View handler) {
   struct sigaction action{};
   action.sa_handler = handler == default_action  ? SIG_DFL
                       : handler == ignore_action ? SIG_IGN
-                                                 : &note_signal;
+                                                 : &receive_signal;
   action.sa_flags = SA_ONSTACK;
   TRY(check(thread, sigaction(number, &action, nullptr)));
   signals().handlers[number] = handler;
@@ -90,20 +100,16 @@ void note_signal(int number) {
   signals().any_noted = 1;
   current_thread().attention = 1;
   if (signals().wakeup_descriptor < 0) return;
-  const int error = errno;
   const auto byte = static_cast<unsigned char>(number);
   [[maybe_unused]] const ssize_t written = write(signals().wakeup_descriptor, &byte, 1);
-  errno = error;
 }
 
 int set_wakeup_descriptor(int descriptor) {
-  const int previous = signals().wakeup_descriptor;
-  signals().wakeup_descriptor = descriptor;
-  return previous;
+  return signals().wakeup_descriptor.exchange(descriptor);
 }
 
 void forget_noted_signals() {
-  for (volatile std::sig_atomic_t& flag : signals().noted) flag = 0;
+  for (SharedFlag& flag : signals().noted) flag = 0;
 }
 
 }  // namespace pyassay::runtime

@@ -1,5 +1,8 @@
-// Signals are noted when they arrive, and their Python handlers run at the next safe point.
+// Signals are noted when they arrive, and their Python handlers run at the main thread's next
+// safe point.
 #pragma once
+
+#include <csignal>
 
 #include "runtime/core/member.hpp"
 

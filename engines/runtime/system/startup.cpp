@@ -18,6 +18,7 @@
 #include "runtime/system/signals.hpp"
 #include "runtime/system/streams.hpp"
 #include "runtime/text/codecs.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -157,7 +158,7 @@ Thread& start_interpreter(Configuration settings, std::unique_ptr<Executor> exec
   Thread& thread = current_thread();
   initialize_memory();
   initialize_native_types();
-  initialize_thread(thread);
+  initialize_main_thread(thread);
   initialize_strings();
   thread.executor = executor.release();
   apply_switches(thread);

@@ -51,9 +51,6 @@ const char* environment_setting(const char* name);
 Thread& start_interpreter(Configuration settings, std::unique_ptr<Executor> executor,
                           std::span<const NativeModule* const> native_modules);
 
-// What threading.get_ident() returns.
-inline constexpr int64_t main_thread_identity = 1;
-
 // sys.modules["__main__"], made if need be.
 Ref<Module> main_module();
 
@@ -64,7 +61,10 @@ int report_uncaught_exception(Thread& thread);
 // False if sys.stdout could not be flushed.
 bool flush_standard_streams(Thread& thread);
 
-// Runs the exit functions, releases the modules' variables and flushes. Gives the status to exit
+// Waits for the threads that are not daemons.
+void wait_for_threading(Thread& thread);
+
+// Waits for threads, runs the exit functions, releases the modules' variables and flushes. Gives the status to exit
 // with: `status`, or 120 if output was lost. The caller then ends the process with _exit().
 int finish_interpreter(Thread& thread, int status);
 bool is_finalizing();

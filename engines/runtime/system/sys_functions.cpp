@@ -12,6 +12,7 @@
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/startup.hpp"
 #include "runtime/system/streams.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -71,16 +72,23 @@ View get_frame_module(Thread& thread, int depth) {
   return frame != nullptr ? frame->function->module.or_none() : None;
 }
 
-Result<Ref<Dict>> for_this_thread(Thread& thread, View value) {
-  Ref<Dict> threads = make_dict();
-  TRY(threads->set(thread, make_int(main_thread_identity), value));
-  return threads;
-}
 Result<Ref<Dict>> current_frames(Thread& thread) {
-  return for_this_thread(thread, TRY(get_frame(thread, 0)));
+  Ref<Dict> frames = make_dict();
+  for (const ThreadState* each : all_threads()) {
+    if (each->frame != nullptr)
+      TRY(frames->set(thread, make_unsigned_int(each->identity), frame_object_of(*each->frame)));
+  }
+  return frames;
 }
+
 Result<Ref<Dict>> current_exceptions(Thread& thread) {
-  return for_this_thread(thread, handled_exception(thread));
+  Ref<Dict> exceptions = make_dict();
+  for (const ThreadState* each : all_threads()) {
+    BaseException* const handled = each->handled_exception();
+    TRY(exceptions->set(thread, make_unsigned_int(each->identity),
+                        handled != nullptr ? Value(*handled) : Value(None)));
+  }
+  return exceptions;
 }
 
 int get_recursion_limit(Thread& thread) { return thread.recursion_limit; }
@@ -93,8 +101,8 @@ Status set_recursion_limit(Thread& thread, int limit) {
         "cannot set the recursion limit to {} at the recursion depth {}: the limit is too low",
         limit, depth);
   }
+  for (ThreadState* each : all_threads()) each->frames_left += limit - thread.recursion_limit;
   thread.recursion_limit = limit;
-  thread.frames_left = limit - depth;
   return {};
 }
 
@@ -152,10 +160,10 @@ Status set_digit_limit(Thread& thread, int limit) {
   return {};
 }
 
-double get_switch_interval(Thread&) { return interpreter.switch_interval; }
-Status set_switch_interval(Thread& thread, double interval) {
-  if (interval <= 0) return thread.raise(ValueError, "switch interval must be strictly positive");
-  interpreter.switch_interval = interval;
+double get_switch_interval(Thread&) { return switch_interval(); }
+Status change_switch_interval(Thread& thread, double interval) {
+  if (!(interval > 0)) return thread.raise(ValueError, "switch interval must be strictly positive");
+  set_switch_interval(interval);
   return {};
 }
 
@@ -245,7 +253,7 @@ constexpr Member functions[] = {
     function<&set_digit_limit>("set_int_max_str_digits(maxdigits)",
                                "Set that limit; 0 removes it."),
     function<&get_switch_interval>("getswitchinterval()", "What setswitchinterval() was given."),
-    function<&set_switch_interval>("setswitchinterval(interval, /)",
+    function<&change_switch_interval>("setswitchinterval(interval, /)",
                                    "With one thread it has no effect."),
     function<&get_tracer>("gettrace()", "Always None."),
     function<&get_tracer>("getprofile()", "Always None."),

@@ -5,6 +5,7 @@
 
 #include "runtime/core/binding.hpp"
 #include "runtime/errors/exceptions.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 
@@ -20,11 +21,12 @@ inline Status check(Thread& thread, int64_t outcome, View filename = {}, View fi
   return {};
 }
 
-// Makes a call that can block. After each signal it runs the handlers and calls again.
+// Makes a call that can block, while other threads run: see Unlocked for what it may use. After each
+// signal it runs the handlers and calls again.
 template <class Call>
 Result<int64_t> blocking(Thread& thread, Call call, View filename = {}) {
   for (;;) {
-    const int64_t outcome = call();
+    const int64_t outcome = unlocked(call);
     if (outcome != -1 || errno != EINTR) return checked(thread, outcome, filename);
     TRY(thread.poll());
   }

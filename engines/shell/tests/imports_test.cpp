@@ -198,10 +198,8 @@ TEST_CASE("a module that cannot be had says why") {
   CHECK(box.run({"-c", "import absent"}).errors.ends_with("No module named 'absent'\n"));
 }
 
-TEST_CASE("threads and tracing are refused in so many words") {
+TEST_CASE("tracing is refused in so many words") {
   const Sandbox box(GENERATE("vm", "tree"));
-  CHECK(mentions(box.run({"-c", "import _thread; _thread.start_new_thread(print, ())"}).errors,
-                 "only one thread"));
   CHECK(mentions(box.run({"-c", "import sys; sys.settrace(print)"}).errors,
                  "do not support tracing"));
 }

@@ -17,7 +17,7 @@ PYASSAY_INLINE Step follow_call(Machine& m, Result<Frame*> outcome) {
     return Step::Failed;
   Frame* const callee = outcome.take();
   if (callee != nullptr) return m.enter(*callee, continuation_of(*callee));
-  return m.thread.poll().failed() ? Step::Failed : m.advance(m.units());
+  return m.thread.safe_point().failed() ? Step::Failed : m.advance(m.units());
 }
 
 PYASSAY_INLINE Step call_anything(Machine& m) {

@@ -9,6 +9,7 @@
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
 #include "runtime/text/text.hpp"
+#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::runtime::importing {
 namespace {
@@ -179,8 +180,11 @@ Result<Value> import_unloaded(Thread& thread, Str& name) {
 }
 
 Result<Value> import_absolute(Thread& thread, Str& name) {
-  if (const View loaded = loaded_modules().find(name)) {
-    if (!loaded.is_none()) return loaded;
+  if (Value loaded = loaded_modules().find(name)) {
+    if (!loaded.is_none()) {
+      TRY(wait_until_initialized(thread, name, loaded));
+      return loaded;
+    }
     return raise_import_error(thread, ModuleNotFoundError,
                               fmt::format("import of {} halted; None in sys.modules", name), name);
   }

@@ -6,6 +6,7 @@
 #include "runtime/system/import/import.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
+#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::runtime::importing {
 namespace {
@@ -94,6 +95,7 @@ Status describe_module(Thread& thread, View module, View specification) {
 
 Result<Value> load_module(Thread& thread, View specification) {
   const Ref<Str> name = TRY(to_str(thread, TRY(get_attribute(thread, specification, "name"_name))));
+  const NativeImport under_way(*name);
   const Value loader = TRY(get_attribute(thread, specification, "loader"_name));
   const Value module = TRY(create_module(thread, specification, loader, *name));
   TRY(describe_module(thread, module, specification));

@@ -2,20 +2,17 @@
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
+#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::runtime::importing {
 namespace {
 
-// With one thread the lock is only a count.
-int64_t& lock_depth() {
-  return interpreter.state.once([] { return int64_t{0}; });
-}
-
-void acquire_lock(Thread&) { ++lock_depth(); }
-bool lock_is_held(Thread&) { return lock_depth() > 0; }
+void acquire_lock(Thread& thread) { import_lock().acquire_whatever_happens(thread); }
+bool lock_is_held(Thread&) { return import_lock().depth > 0; }
 Status release_lock(Thread& thread) {
-  if (lock_depth() == 0) return thread.raise(RuntimeError, "not holding the import lock");
-  --lock_depth();
+  if (!import_lock().is_owned_by(thread))
+    return thread.raise(RuntimeError, "not holding the import lock");
+  import_lock().release();
   return {};
 }
 
