@@ -77,6 +77,10 @@ Result<Ref<Code>> survey(Thread& thread, std::shared_ptr<syntax::Unit> unit,
 // Makes the nodes of one code object.
 Result<std::unique_ptr<Body>> build_body(Thread& thread, Code& code, const Blueprint& blueprint);
 
+class TreeBody;
+// Adds the observed twins of its statements.
+Status build_twins(Thread& thread, Code& code, TreeBody& body);
+
 // Whether a comprehension gives the name a variable of its own.
 inline bool is_own_variable(const syntax::Symbol& symbol) {
   return (symbol.usage & (syntax::usage::local | syntax::usage::nonlocal |

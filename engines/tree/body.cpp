@@ -6,26 +6,17 @@
 namespace pyassay::tree {
 namespace {
 
-Suspension& suspension_of(const Frame& frame) {
-  return *static_cast<Suspension*>(static_cast<Node*>(const_cast<void*>(frame.position)));
-}
-
-// Works outwards from the suspension, which has ended with `flow`: first the rest of its block,
-// then what follows that block.
+// After the suspension has ended with `flow`.
 PYASSAY_INLINE Result<Value> go_on(Thread& thread, Frame& frame, const Statement* statement,
                                    Flow flow) {
-  for (; !flow.is(Flow::Suspended); statement = statement->parent) {
-    if (flow.is(Flow::Normal)) flow = run_block(statement->next, frame);
-    if (flow.is(Flow::Suspended) || statement->parent == nullptr) break;
-    flow = statement->parent->proceed_function(*statement->parent, frame, statement->part, flow);
-  }
+  flow = run_on(frame, statement, flow);
+  if (frame.object) [[unlikely]]
+    return conclude(thread, frame, flow);
   if (flow.is(Flow::Suspended)) {
     Generator::of(frame).state = Generator::State::Suspended;
     return Value::adopt(View::from_bits(reinterpret_cast<uint64_t>(frame.continuation)));
   }
-  if (!flow.is_error()) return flow.take();
-  record_error(frame, flow);
-  return thread.restore(convert_escaping_stop(thread, frame, thread.take_exception()));
+  return flow.is_error() ? conclude(thread, frame, flow) : flow.take();
 }
 
 // The frame's delegate, if that is a generator or coroutine which can simply be entered.
@@ -36,7 +27,7 @@ PYASSAY_INLINE Generator* suspended_delegate(const Thread& thread, const Frame& 
   const Type& type = type_of(delegate);
   const bool can_enter = (&type == &generator_type || &type == &coroutine_type) &&
                          as<Generator>(delegate).state == Generator::State::Suspended &&
-                         thread.frames_left > 0;
+                         as<Generator>(delegate).code->body->watched_events == 0 && thread.frames_left > 0;
   return can_enter ? &as<Generator>(delegate) : nullptr;
 }
 
@@ -53,14 +44,18 @@ PYASSAY_INLINE Generator* suspended_delegate(const Thread& thread, const Frame& 
 }  // namespace
 
 Result<Value> TreeBody::run(Thread& thread, Frame& frame) {
-  if (!thread.safe_point().failed()) [[likely]]
-    return run_frame(frame);
+  if (!thread.safe_point().failed()) [[likely]] {
+    const Flow ending = run_frame(frame);
+    return ending.is_error() || frame.object ? conclude(thread, frame, ending) : ending.take();
+  }
   add_traceback(thread, frame);
   return Failure{};
 }
 
 // A chain of `yield from` or `await` is entered and left in two loops, with no recursion.
 Result<Value> TreeBody::resume(Thread& thread, Frame& frame, View sent) {
+  if (watched_events != 0) [[unlikely]]
+    return resume_observably(thread, frame, sent);
   Frame* current = &frame;
   while (Generator* const inner = sent ? suspended_delegate(thread, *current) : nullptr) {
     inner->enter(thread);

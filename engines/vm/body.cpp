@@ -6,8 +6,8 @@
 namespace pyassay::vm {
 namespace {
 
-LoweredBody*& newest_body() {
-  return interpreter.state.once([]() -> LoweredBody* { return nullptr; });
+bool is_delegating(const Instruction& at) {
+  return at.operation == Operation::YieldFrom || at.operation == Operation::ObservedYieldFrom;
 }
 
 template <class T>
@@ -21,33 +21,37 @@ LoweredBody::LoweredBody(const Code& code, Draft draft)
     : stream(draft.stream),
       origins(draft.origins),
       stack_size(draft.stack_size),
-      code_(code),
-      next_(newest_body()) {
+      code_(code) {
   handlers = std::move(draft.handlers);
   temporary_count = draft.temporary_count;
   stream = copy_to(allocate(stream.size_bytes() + origins.size_bytes()), stream);
   origins = copy_to(stream.data() + stream.size(), origins);
   entry = &stream[draft.first_instruction];
   link();
-  if (next_ != nullptr) next_->previous_ = this;
-  newest_body() = this;
 }
 
-LoweredBody::~LoweredBody() {
-  deallocate(stream.data());
-  (previous_ != nullptr ? previous_->next_ : newest_body()) = next_;
-  if (next_ != nullptr) next_->previous_ = previous_;
+LoweredBody::~LoweredBody() { deallocate(stream.data()); }
+
+void LoweredBody::link(Instruction& instruction) const {
+  const bool is_diverted = is_diverted_ && holds(&instruction);
+  instruction.handler = is_diverted ? diverting_handler() : handler_for(instruction);
 }
 
 void LoweredBody::link() {
-  for (size_t unit = static_cast<const Instruction*>(entry) - stream.data(); unit < stream.size();
-       unit += stream[unit].units) {
-    stream[unit].handler = handler_for(stream[unit]);
-  }
+  for_each_instruction([this](Instruction& instruction) { link(instruction); });
 }
 
 void LoweredBody::relink_all() {
-  for (LoweredBody* body = newest_body(); body != nullptr; body = body->next_) body->link();
+  for (Body* body = newest(); body != nullptr; body = body->older())
+    static_cast<LoweredBody*>(body)->link();
+}
+
+void LoweredBody::start_observing() {
+  if (!is_observed_form && !std::exchange(is_diverted_, true)) link();
+}
+
+void LoweredBody::stop_observing() {
+  if (std::exchange(is_diverted_, false)) link();
 }
 
 Result<Value> LoweredBody::run(Thread& thread, Frame& frame) {
@@ -66,18 +70,18 @@ Result<Value> LoweredBody::resume(Thread& thread, Frame& frame, View sent) {
 
 View LoweredBody::delegate(const Frame& frame) const {
   const Instruction& at = *position_of(frame);
-  if (at.operation != Operation::YieldFrom) return {};
+  if (!is_delegating(at)) return {};
   return frame.slots()[at.b.slot()];
 }
 
 bool LoweredBody::is_guarded(const Frame& frame) const {
   const Instruction& at = *position_of(frame);
-  return (at.operation == Operation::Yield || at.operation == Operation::YieldFrom) &&
+  return (at.operation == Operation::Yield || is_delegating(at)) &&
          at.is_guarded;
 }
 
 int LoweredBody::offset(const Frame& frame) const {
-  return 2 * static_cast<int>(origins[position_of(frame) - stream.data()].offset);
+  return 2 * static_cast<int>(of(frame).origin_of(position_of(frame)).offset);
 }
 
 Ref<Bytes> LoweredBody::adaptive_bytecode() const {

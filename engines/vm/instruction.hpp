@@ -122,6 +122,8 @@ struct Instruction {
     Operand b = {};
     // To the first instruction of a loop's body.
     Distance body;
+    // Those that an Observe may have to report.
+    uint32_t events;
   };
   union {
     Operand c = {};
@@ -129,6 +131,7 @@ struct Instruction {
     Distance target;
     // What the type of operand a must have.
     uint32_t type_version;
+    uint32_t step;
   };
 
   PYASSAY_INLINE Operand* operands() { return reinterpret_cast<Operand*>(this + 1) - own_operands; }

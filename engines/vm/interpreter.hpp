@@ -10,6 +10,8 @@ namespace pyassay::vm {
 Result<Value> interpret(Thread* thread, Site start, bool raising);
 
 const void* handler_for(const Instruction& instruction);
+// The handler of every instruction of a body that is diverted to its observed form.
+const void* diverting_handler();
 
 // While this is set, handler_for gives a handler that counts and then runs the real one.
 WorkCounts*& active_counts();

@@ -238,6 +238,11 @@ OPERATION(EnterContextDirectly, EnterContext, Plain, enter_context_directly)
 RARE(EnterAsyncContext, enter_context)
 RARE(ExitContext, exit_context)
 
+GENERAL(Observe, observe_step)
+GENERAL(Intercept, go_on_from<intercept>)
+// A YieldFrom that no chain of generators passes over.
+GENERAL(ObservedYieldFrom, yield<true>)
+
 // Each stands for a load, which takes over when a guard fails.
 #define JOIN(name, load, call, count, ...) OPERATION(name, load, Plain, __VA_ARGS__)
 #include "vm/joins.inc"

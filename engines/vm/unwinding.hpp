@@ -7,7 +7,7 @@ namespace pyassay::vm {
 
 // Leaves frames until one handles the pending exception, and gives that handler's first
 // instruction. Gives a null instruction if the exception leaves the frame that C++ entered.
-Site unwind(Thread& thread, Site site);
+Site unwind(Thread& thread, Site site, bool is_reraised);
 
 // These make the exception of a RaiseHandled or a Reraise pending, or fail if there is none.
 Status prepare_raise_handled(Thread& thread, Site site);

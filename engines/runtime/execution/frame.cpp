@@ -2,6 +2,7 @@
 #include "runtime/execution/frame.hpp"
 
 #include "runtime/execution/function_call.hpp"
+#include "runtime/monitoring/tools.hpp"
 #include "runtime/threads/stacks.hpp"
 
 namespace pyassay::runtime {
@@ -54,6 +55,7 @@ Status prepare(Thread& thread, Code& code) {
   const bool is_plain = (code.flags & (code_flag::var_positional | code_flag::var_keyword)) == 0 &&
                         code.keyword_only_count == 0 && (code.flags & code_flag::optimized) != 0;
   code.direct_argument_count = is_plain ? code.argument_count : -1;
+  monitoring::welcome(*code.body);
   return {};
 }
 

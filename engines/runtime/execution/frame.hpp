@@ -80,12 +80,17 @@ PYASSAY_INLINE Frame& push_frame(Thread& thread, Ref<Function> function, int fil
 // takes the variables over.
 void release_frame(Frame& frame);
 
+PYASSAY_INLINE bool has_object_or_locals(const Frame& frame) {
+  return (reinterpret_cast<uint64_t>(frame.object.get()) |
+          reinterpret_cast<uint64_t>(frame.locals.get())) != 0;
+}
+
 // Removes the current frame, of whose slots only the first `live` may hold objects.
 PYASSAY_INLINE void pop_frame(Thread& thread, Frame& frame, int live) {
+  const bool holds_more = has_object_or_locals(frame);
   thread.frame = frame.previous;
   ++thread.frames_left;
-  if ((reinterpret_cast<uint64_t>(frame.object.get()) |
-       reinterpret_cast<uint64_t>(frame.locals.get())) != 0) [[unlikely]] {
+  if (holds_more) [[unlikely]] {
     release_frame(frame);
   } else {
     for (int i = 0; i < live; ++i) release(frame.slots()[i]);

@@ -5,6 +5,7 @@
 
 #include "runtime/core/member_appearance.hpp"
 #include "runtime/execution/resumption.hpp"
+#include "runtime/monitoring/hooks.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -65,6 +66,26 @@ void take_over(FrameObject& object, Frame& frame) {
   if (frame.previous != nullptr) object.caller = frame_object_of(*frame.previous);
 }
 
+// The compiler has left out checks on variables that it knows to be bound, so none can be unbound.
+Status assign_from(Thread& thread, View mapping, Frame& frame, int index) {
+  const Code& code = *frame.code;
+  const uint8_t kind = (*code.variable_kinds)[index];
+  const bool is_outer = (kind & variable_kind::free) != 0 && (code.flags & code_flag::optimized) == 0;
+  if (is_outer || (kind & variable_kind::hidden) != 0) return {};
+  Str& name = code.variable_name(index);
+  Value value = TRY(get_optional_item(thread, mapping, name));
+  Value& variable = frame.slots()[index];
+  if ((kind & (variable_kind::cell | variable_kind::free)) != 0 && is<Cell>(variable)) {
+    as<Cell>(variable).value = std::move(value);
+  } else if (value) {
+    variable = std::move(value);
+  } else if (variable) {
+    variable = None;
+    return warn(thread, RuntimeWarning, fmt::format("assigning None to unbound local '{}'", name), 0);
+  }
+  return {};
+}
+
 Status clear(Thread& thread, FrameObject& self) {
   if (self.live == nullptr) {
     for (int i = 0; i < self.kept_count; ++i) self.kept_variables()[i].reset();
@@ -81,7 +102,10 @@ Status clear(Thread& thread, FrameObject& self) {
 }
 
 Value get_caller(Thread&, FrameObject& self) { return self.back().or_none(); }
-Result<Value> get_locals(Thread& thread, FrameObject& self) { return self.locals(thread); }
+Result<Value> get_locals(Thread& thread, FrameObject& self) {
+  self.has_lent_locals = true;
+  return self.locals(thread);
+}
 Dict& get_globals(Thread&, FrameObject& self) { return self.globals(); }
 Dict& get_builtins(Thread&, FrameObject& self) { return *self.function->builtins; }
 Code& get_code(Thread&, FrameObject& self) { return *self.code; }
@@ -95,6 +119,8 @@ View get_line(Thread&, FrameObject& self) {
 Status set_line(Thread& thread, FrameObject&, View line) {
   if (!line) return thread.raise(AttributeError, "cannot delete attribute");
   if (!is_exact_int(line)) return thread.raise(ValueError, "lineno must be an integer");
+  if (monitoring::is_in_callback(thread))
+    return thread.raise(ValueError, "pyassay's engines cannot jump to another line");
   return thread.raise(ValueError, "f_lineno can only be set in a trace function");
 }
 
@@ -108,6 +134,12 @@ Status set_flag(Thread& thread, FrameObject& self, View value) {
   if (!value) return thread.raise(TypeError, "can't delete numeric/char attribute");
   if (!value.is_bool()) return thread.raise(TypeError, "attribute value type must be bool");
   self.*flag = value == True;
+  return {};
+}
+
+Status set_opcode_tracing(Thread& thread, FrameObject& self, View value) {
+  TRY(set_flag<&FrameObject::traces_opcodes>(thread, self, value));
+  if (self.traces_opcodes) monitoring::trace_instructions();
   return {};
 }
 
@@ -130,7 +162,7 @@ const Member members[] = {
     shown_as_field(
         attribute<&get_flag<&FrameObject::traces_lines>, &set_flag<&FrameObject::traces_lines>>(
             "f_trace_lines")),
-    attribute<&get_flag<&FrameObject::traces_opcodes>, &set_flag<&FrameObject::traces_opcodes>>(
+    attribute<&get_flag<&FrameObject::traces_opcodes>, &set_opcode_tracing>(
         "f_trace_opcodes"),
 };
 
@@ -150,6 +182,7 @@ void FrameObject::trace(Tracer& tracer) {
 }
 
 int FrameObject::line() const {
+  if (traced_line >= 0) return traced_line;
   return live != nullptr ? live->line() : code->location_at(last_offset).line;
 }
 
@@ -159,6 +192,17 @@ Ref<FrameObject> FrameObject::back() const {
 }
 
 Result<Value> FrameObject::locals(Thread& thread) { return gather_safely(thread, *this); }
+
+void FrameObject::take_locals_back(Thread& thread) {
+  has_lent_locals = false;
+  if (!live->locals) return;
+  const Value mapping = live->locals;
+  Ref<BaseException> pending = thread.take_exception();
+  for (int i = 0; i < code->variable_count; ++i) {
+    if (assign_from(thread, mapping, *live, i).failed()) report_unraisable(thread, *this);
+  }
+  thread.pending_exception = std::move(pending);
+}
 
 Ref<FrameObject> frame_object_of(Frame& frame) {
   if (!frame.object) {

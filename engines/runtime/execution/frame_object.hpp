@@ -20,6 +20,14 @@ struct FrameObject : Object {
   Value trace_function;
   bool traces_lines = true;
   bool traces_opcodes = false;
+  // f_locals has been read since a trace function last returned.
+  bool has_lent_locals = false;
+  // These three are the engine's, while the frame is monitored.
+  uint8_t departure = 0;
+  uint32_t next_statement = 0;
+  const void* latest_waypoint = nullptr;
+  // While a trace function is told of a line, that line.
+  int32_t traced_line = -1;
 
   explicit FrameObject(Frame& frame);
   ~FrameObject();
@@ -39,6 +47,8 @@ struct FrameObject : Object {
   Ref<FrameObject> back() const;
   // f_locals
   Result<Value> locals(Thread& thread);
+  // Assigns to the variables what f_locals now holds. Needs a frame that is at an event.
+  void take_locals_back(Thread& thread);
 };
 
 Ref<FrameObject> frame_object_of(Frame& frame);

@@ -5,6 +5,7 @@
 #include "runtime/execution/coroutine_settings.hpp"
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/execution/resumption.hpp"
+#include "runtime/monitoring/events.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/finalizers.hpp"
 #include "runtime/system/interpreter.hpp"
@@ -49,9 +50,10 @@ PYASSAY_INLINE Result<Value> resume_inactive(Thread& thread, Generator& generato
 }
 
 // An exception thrown in takes the one that the generator was handling as its context.
-[[gnu::noinline]] void chain_thrown(Thread& thread, Generator& generator) {
-  if (generator.handled.exception.is_empty_or_none()) return;
-  static_cast<void>(thread.raise(thread.take_exception()));
+[[gnu::noinline]] void receive_thrown(Thread& thread, Generator& generator) {
+  if (!generator.handled.exception.is_empty_or_none())
+    static_cast<void>(thread.raise(thread.take_exception()));
+  monitoring::report_exception(thread, generator.frame(), monitoring::Event::Throw);
 }
 
 // With an empty `sent`, raises the pending exception in the generator.
@@ -61,7 +63,7 @@ PYASSAY_INLINE Result<Value> resume(Thread& thread, Generator& generator, View s
     return resume_inactive(thread, generator, sent, finished);
   TRY(check_depth(thread));
   generator.enter(thread);
-  if (!sent) chain_thrown(thread, generator);
+  if (!sent) receive_thrown(thread, generator);
   const Result<Value> result = generator.code->body->resume(thread, generator.frame(), sent);
   generator.leave(thread);
   finished = generator.state != State::Suspended;

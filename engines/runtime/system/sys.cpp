@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/containers/set.hpp"
+#include "runtime/monitoring/tools.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/big_int.hpp"
 #include "runtime/objects/simple_namespace.hpp"
@@ -157,6 +158,7 @@ Status add_module_names(Thread& thread, Module& sys) {
 Status populate_sys(Thread& thread, Module& sys) {
   const Configuration& settings = configuration();
   sys.add(sys_functions);
+  monitoring::add_to_sys(sys);
   for (const char* hook : {"displayhook", "excepthook", "unraisablehook", "breakpointhook"}) {
     sys.add(fmt::format("__{}__", hook), sys.dict->find(intern(hook)));
   }

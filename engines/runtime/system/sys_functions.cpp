@@ -167,16 +167,6 @@ Status change_switch_interval(Thread& thread, double interval) {
   return {};
 }
 
-View get_tracer(Thread&) { return None; }
-Status set_tracer(Thread& thread, View tracer) {
-  if (tracer.is_none()) return {};
-  return thread.raise(NotImplementedError,
-                      "pyassay's engines do not support tracing or profiling hooks");
-}
-Result<Value> call_tracing(Thread& thread, View callee, Tuple& arguments) {
-  return call_with_tuple(thread, callee, arguments, nullptr);
-}
-
 List& audit_hooks() {
   return *interpreter.state.once([] { return make_list(); });
 }
@@ -255,11 +245,6 @@ constexpr Member functions[] = {
     function<&get_switch_interval>("getswitchinterval()", "What setswitchinterval() was given."),
     function<&change_switch_interval>("setswitchinterval(interval, /)",
                                    "With one thread it has no effect."),
-    function<&get_tracer>("gettrace()", "Always None."),
-    function<&get_tracer>("getprofile()", "Always None."),
-    function<&set_tracer>("settrace(function, /)", "Accepts only None."),
-    function<&set_tracer>("setprofile(function, /)", "Accepts only None."),
-    function<&call_tracing>("call_tracing(func, args, /)", "Call func(*args)."),
     function<&audit>("audit(event, /, *args)", "Pass an event to the audit hooks."),
     function<&add_audit_hook>("addaudithook(hook)",
                               "Add a hook for the events that audit() is given."),

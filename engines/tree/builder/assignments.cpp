@@ -31,6 +31,7 @@ void Builder::assign_through_slots(Targets targets, Write write) {
   const bool is_direct = std::find(slots.begin(), slots.end(), -1) == slots.end();
   for (int32_t& slot : slots) slot = is_direct ? slot : temporaries();
   emit(write(slots));
+  for (size_t i = 0; is_direct && i < targets.size(); ++i) reach(*targets[i]);
   for (size_t i = 0; !is_direct && i < targets.size(); ++i) {
     assign(without_star(*targets[i]), make_slot_take(at(*targets[i]), slots[i]));
   }
@@ -46,7 +47,7 @@ void Builder::assignment(const ast::Assign& node) {
   }
   // `x = x + y` can grow a string in place, just as `x += y` can.
   if (const auto* operation = node.value->try_as<ast::BinOp>();
-      operation != nullptr && !suspends(*operation) && steady_slot(first) >= 0 &&
+      operation != nullptr && !is_observed_ && !suspends(*operation) && steady_slot(first) >= 0 &&
       steady_slot(first) == steady_slot(*operation->left)) {
     Expression* const local = expression(*operation->left);
     Expression* const right = expression(*operation->right);
@@ -73,6 +74,7 @@ void Builder::assign(const ast::ExprNode& target, Expression* value) {
   const Site site = at(target);
   if (target.is<ast::Name>()) return write(site, target.as<ast::Name>().id, value);
   if (is_display(target)) {
+    reach(site);
     const Targets targets = items_of(target);
     return assign_through_slots(targets, [&](const Slots& slots) {
       return make_unpacking(site, value, slots, find_starred(targets));
@@ -84,11 +86,14 @@ void Builder::assign(const ast::ExprNode& target, Expression* value) {
   }
   if (const auto* attribute = target.try_as<ast::Attribute>()) {
     Expression* const object = expression(*attribute->value);
-    return emit(make_attribute_write(at(from_attribute_name(location_of(target), *attribute)),
-                                     value, object, mangled_text(attribute->attr)));
+    const Site name = at(from_attribute_name(location_of(target), *attribute));
+    reach(name);
+    return emit(make_attribute_write(name, value, object, mangled_text(attribute->attr)));
   }
   Expression* const container = expression(*target.as<ast::Subscript>().value);
-  emit(make_item_write(site, value, container, expression(*target.as<ast::Subscript>().slice)));
+  Expression* const key = expression(*target.as<ast::Subscript>().slice);
+  reach(site);
+  emit(make_item_write(site, value, container, key));
 }
 
 // The target's own operands are evaluated once, and serve both the read and the write.
@@ -96,7 +101,8 @@ void Builder::augmented_assignment(const ast::AugAssign& node) {
   const ast::ExprNode& target = *node.target;
   const BinaryOperator op = operator_of(node.op);
   const Site site = at(node);
-  if (steady_slot(target) >= 0 && !suspends(*node.value)) {
+  reach(target);
+  if (!is_observed_ && steady_slot(target) >= 0 && !suspends(*node.value)) {
     Expression* const local = plain_expression(target);
     return emit(make_local_update(site, op, true, local, expression(*node.value)));
   }
@@ -116,6 +122,7 @@ void Builder::augmented_assignment(const ast::AugAssign& node) {
   Expression* old_value = plain_expression(target);
   if (suspends(*node.value)) old_value = spill(site, old_value);
   Expression* const new_value = make_binary(site, op, true, old_value, expression(*node.value));
+  after_operand(site);
   // The write is the operands' last use.
   for (size_t i = 0; i < held.size(); ++i) hoisted_[operands[i]] = make_slot_take(site, held[i]);
   assign(target, new_value);

@@ -3,7 +3,7 @@
 
 namespace pyassay::tree {
 
-Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body)
+Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body, bool is_observed)
     : thread_(thread),
       code_(code),
       blueprint_(blueprint),
@@ -12,23 +12,42 @@ Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBod
       scopes_(source_.unit->scopes),
       scope_(*blueprint.scope),
       body_(body),
+      is_observed_(is_observed),
+      places_waypoints_(is_observed),
       next_slot_(code.variable_count) {}
 
 Status Builder::run() {
   const Site start = at(start_of_line(code_.first_line));
   const Block statements = block_of([&] {
     prologue(start);
+    // A module starts before its first line.
+    const bool is_module = scope_.kind == syntax::ScopeKind::Module;
+    if (is_observed_) emit_event(make_frame_start(is_module ? at(Location{0, 1, 0, 0}) : start));
     own_body(*scope_.node);
     const Site last = at(body_.locations.back());
     emit(make_return(last, make_constant(last, None)));
   });
-  body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
+  if (!is_observed_) body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
   return failed_ ? Failure{} : Status{};
 }
 
 Site Builder::at(const Location& location) {
   body_.locations.push_back(location);
-  return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1)};
+  return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1), is_observed_, location.line};
+}
+
+void Builder::emit(Statement* statement) {
+  append(statement);
+  last_operand_ = nullptr;
+  if (expression_depth_ > 0) return;
+  if (is_observed_) {
+    statement->number = static_cast<uint32_t>(body_.twins.size());
+    Statement* const first_event = std::exchange(first_event_, nullptr);
+    body_.twins.push_back({first_event != nullptr ? first_event : statement, statement});
+  } else {
+    statement->number = static_cast<uint32_t>(body_.statements.size());
+    body_.statements.push_back(statement);
+  }
 }
 
 // Cases, handlers and comprehension clauses nest as nodes, however many there are.
@@ -109,15 +128,26 @@ void Builder::namespace_body(Sequence<ast::StmtNode*> body, Site site, bool may_
         {});
   }
   if (const ast::Constant* docstring = may_have_docstring ? source_.docstring_of(body) : nullptr) {
-    write(site, hidden("__doc__"), expression(*docstring));
+    Expression* const text = expression(*docstring);
+    silently([&] { write(site, hidden("__doc__"), text); });
   }
   statements(body);
 }
 
 Result<std::unique_ptr<Body>> build_body(Thread& thread, Code& code, const Blueprint& blueprint) {
   auto body = std::make_unique<TreeBody>();
-  TRY(Builder(thread, code, blueprint, *body).run());
+  TRY(Builder(thread, code, blueprint, *body, false).run());
   return std::unique_ptr<Body>(std::move(body));
+}
+
+Status build_twins(Thread& thread, Code& code, TreeBody& body) {
+  const auto& blueprint =
+      static_cast<const Blueprint&>(*static_cast<const CodeOrigin*>(code.origin.get()));
+  const Status built = Builder(thread, code, blueprint, body, true).run();
+  if (!built.failed() && body.twins.size() == body.statements.size()) return {};
+  body.twins.clear();
+  return built.failed() ? Failure{}
+                        : thread.raise(SystemError, "cannot monitor '{}'", code.qualified_name);
 }
 
 }  // namespace pyassay::tree

@@ -3,6 +3,9 @@
 // Only statements can be suspended. An expression that yields or awaits is therefore hoisted: the
 // parts up to its last suspension become statements before the one that it stands in, and leave
 // their values in temporaries, which the rest of the expression takes.
+//
+// The observed nodes, for monitored code, come from a second build. It must emit the same statements
+// and use the same temporaries as the first, so that a frame can move from one to the other.
 #pragma once
 
 #include <functional>
@@ -14,6 +17,7 @@
 #include "tree/blueprint.hpp"
 #include "tree/body.hpp"
 #include "tree/nodes/nodes.hpp"
+#include "tree/observing/waypoints.hpp"
 
 namespace pyassay::tree {
 
@@ -27,7 +31,7 @@ inline Result<Value> done(Status status) {
 
 class Builder {
  public:
-  Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body);
+  Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body, bool is_observed);
   Status run();
 
  private:
@@ -66,7 +70,8 @@ class Builder {
   // builder.cpp
   Site at(const Location& location);
   Site at(const ast::Node& node) { return at(location_of(node)); }
-  void emit(Statement* statement) {
+  void emit(Statement* statement);
+  void append(Statement* statement) {
     *tail_ = statement;
     tail_ = &statement->next;
   }
@@ -76,8 +81,11 @@ class Builder {
     Block first = nullptr;
     if (!has_stack()) return first;
     Block* const outer = std::exchange(tail_, &first);
+    Statement* const outer_event = std::exchange(first_event_, nullptr);
+    last_operand_ = nullptr;
     build();
     tail_ = outer;
+    first_event_ = outer_event;
     return first;
   }
   bool has_stack();
@@ -98,6 +106,33 @@ class Builder {
   void prologue(Site site);
   void own_body(const ast::Node& node);
   void namespace_body(Sequence<ast::StmtNode*> body, Site site, bool may_have_docstring = true);
+
+  // observing.cpp
+  Waypoint* waypoint(Site site);
+  void emit_event(Statement* statement);
+  void add_waypoint(Site site, Departure departure);
+  // Reports the site's line after the operand that was built last, if no statement has taken that
+  // yet, or else before the next statement.
+  void reach(Site site, Departure departure = Departure::Straight) {
+    if (places_waypoints_) add_waypoint(site, departure);
+  }
+  void reach(const ast::Node& node) {
+    if (places_waypoints_) reach(at(node));
+  }
+  void after_operand(Site site) {
+    if (last_operand_ != nullptr) reach(site);
+  }
+  Expression* as_operand(Site site, Expression* value);
+  Expression* observed_expression(const ast::ExprNode& node);
+  Condition* as_branch(const ast::Node& node, Condition* condition);
+  static bool has_constant_keys(const ast::Dict& node);
+  // For what has no line of its own in CPython.
+  template <class Build>
+  auto silently(Build build) {
+    const std::unique_ptr<bool, decltype([](bool* flag) { *flag = true; })> restorer(
+        std::exchange(places_waypoints_, false) ? &places_waypoints_ : nullptr);
+    return build();
+  }
 
   // names.cpp
   Identifier hidden(std::string_view text) { return tree_.intern(text); }
@@ -135,6 +170,7 @@ class Builder {
 
   // conditions.cpp
   Condition* condition(const ast::ExprNode& node);
+  Condition* simple_condition(const ast::ExprNode& node);
   Condition* test(Site site, ast::CompareOperator op, Expression* left, Expression* right);
   Condition* link_test(const ast::Compare& node, size_t index);
   Expression* link(Site site, ast::CompareOperator op, Expression* left, Expression* right);
@@ -179,7 +215,9 @@ class Builder {
   Expression* with_statements(const ast::ExprNode& node, Build build) {
     if (suspends(node)) return build();
     Expression* value = nullptr;
+    ++expression_depth_;
     const Block prelude = block_of([&] { value = build(); });
+    --expression_depth_;
     return make_sequenced(at(node), prelude, value);
   }
 
@@ -269,6 +307,14 @@ class Builder {
   const syntax::Scopes& scopes_;
   const Scope& scope_;
   TreeBody& body_;
+
+  const bool is_observed_;
+  bool places_waypoints_;
+  // The operand that was built last, and the first of the events since the last statement.
+  Passage* last_operand_ = nullptr;
+  Statement* first_event_ = nullptr;
+  // Statements inside an expression cannot be suspended, and get no twins.
+  int expression_depth_ = 0;
 
   Block* tail_ = nullptr;
   int next_slot_;

@@ -35,19 +35,26 @@ Sequence<ast::ExprNode*> literal_items(const ast::ExprNode& node) {
 
 Condition* Builder::condition(const ast::ExprNode& node) {
   std::vector<Condition*> parts;
-  if (is_hoisted(node)) return make_truth_test(at(node), expression(node));
+  if (is_hoisted(node)) return as_branch(node, make_truth_test(at(node), expression(node)));
   if (const auto* operation = node.try_as<ast::UnaryOp>();
       operation != nullptr && operation->op == ast::UnaryOperator::Not) {
     return make_negation(at(node), condition(*operation->operand));
   }
   if (const auto* branches = node.try_as<ast::IfExp>()) {
-    return make_truth_test(at(node), choice(*branches, true));
+    Expression* const outcome = choice(*branches, true);
+    last_operand_ = nullptr;
+    return make_truth_test(at(node), outcome);
   }
   if (const auto* junction = node.try_as<ast::BoolOp>()) {
     if (suspends(node)) return make_truth_test(at(node), short_circuit(*junction, true));
     for (const ast::ExprNode* value : junction->values) parts.push_back(condition(*value));
     return make_junction(at(node), junction->op == ast::BoolOperator::Or, parts);
   }
+  return as_branch(node, simple_condition(node));
+}
+
+Condition* Builder::simple_condition(const ast::ExprNode& node) {
+  std::vector<Condition*> parts;
   const auto* chain = suspends(node) ? nullptr : node.try_as<ast::Compare>();
   if (chain != nullptr && can_repeat_operands(*chain)) {
     for (size_t i = 0; i < chain->ops.size(); ++i) parts.push_back(link_test(*chain, i));
@@ -155,7 +162,10 @@ Expression* Builder::short_circuit(const ast::BoolOp& node, bool wants_truth) {
   const Site site = at(node);
   if (!suspends(node)) {
     Expressions values;
-    for (const ast::ExprNode* value : node.values) values.push_back(expression(*value));
+    for (const ast::ExprNode* value : node.values) {
+      values.push_back(expression(*value));
+      if (value != node.values.back()) after_operand(site);
+    }
     return make_short_circuit(site, decisive, values);
   }
   const int result = temporaries();

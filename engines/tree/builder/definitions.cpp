@@ -118,9 +118,12 @@ void Builder::decorate_and_bind(const Definition& node, const std::function<Expr
   for (const ast::ExprNode* decorator : node.decorator_list)
     decorators.push_back(spill(at(*decorator), expression(*decorator)));
   Expression* value = build();
+  reach(node);
   for (size_t i = decorators.size(); i-- > 0;) {
     const Site site = at(*node.decorator_list[i]);
-    value = make_call(site, decorators[i], {{spill(site, value)}});
+    Expression* const decorated = spill(site, value);
+    reach(site);
+    value = as_operand(site, make_call(site, decorators[i], {{decorated}}));
   }
   write(at(node), node.name, value);
 }
@@ -209,6 +212,7 @@ Expression* Builder::type_parameters(Sequence<ast::TypeParamNode*> parameters) {
 
 Expression* Builder::class_object(const ast::ClassDef& node) {
   const Site site = at(node);
+  reach(site);
   hoist_arguments({node.bases.begin(), node.bases.end()}, node.keywords);
   std::vector<Element> positional{{closure(site, scopes_.of(node))},
                                   {make_constant(site, source_.text_of(node.name))}};
@@ -238,10 +242,11 @@ void Builder::class_body(const ast::ClassDef& node) {
   if (scope_.needs_class_dict_cell) emit(make_cell_write(site, dict_cell, class_namespace(site)));
   namespace_body(node.body, site);
   // type.__new__ finds the cells under these names, and fills them.
-  if (scope_.needs_class_dict_cell) define("__classdictcell__", read_temporary(site, dict_cell));
+  if (scope_.needs_class_dict_cell)
+    silently([&] { define("__classdictcell__", read_temporary(site, dict_cell)); });
   if (!scope_.needs_class_cell) return;
   Expression* const cell = read_temporary(site, own_slot(hidden("__class__")));
-  define("__classcell__", cell);
+  silently([&] { define("__classcell__", cell); });
   emit(make_return(site, cell));
 }
 

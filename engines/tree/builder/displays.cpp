@@ -139,11 +139,16 @@ Expression* Builder::set_display(const ast::Set& node) {
 
 Expression* Builder::dictionary(const ast::Dict& node) {
   if (suspends(node)) return suspending_dictionary(node);
+  const bool loads_keys_last = places_waypoints_ && has_constant_keys(node);
+  const auto key = [&](size_t i) {
+    return loads_keys_last ? silently([&] { return expression(*node.keys[i]); })
+                           : expression(*node.keys[i]);
+  };
   std::vector<Entry> entries;
   for (size_t i = 0; i < node.keys.size();) {
     std::vector<Entry> pairs;
     for (; i < node.keys.size() && node.keys[i] != nullptr; ++i)
-      pairs.push_back({expression(*node.keys[i]), expression(*node.values[i])});
+      pairs.push_back({key(i), expression(*node.values[i])});
     if (pairs.empty()) {
       entries.push_back({nullptr, expression(*node.values[i++])});
     } else if (!must_wait(pairs)) {

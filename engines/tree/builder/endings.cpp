@@ -6,7 +6,9 @@ namespace pyassay::tree {
 
 void Builder::function_body(Sequence<ast::StmtNode*> body) {
   find_endings(body);
-  statements(body);
+  const size_t docstrings = ast::docstring(body) != nullptr ? 1 : 0;
+  silently([&] { statements(body.first(docstrings)); });
+  statements(body.from(docstrings));
 }
 
 // A `return` would change the meaning of a `finally` or `except*` clause, so those get none.

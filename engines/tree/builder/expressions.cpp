@@ -29,7 +29,7 @@ Expression* Builder::expression(const ast::ExprNode& node) {
   if (is_hoisted(node)) return hoisted_[&node];
   if (!has_stack()) return make_constant(at(node), None);
   if (suspends(node)) hoist_operands(node);
-  return plain_expression(node);
+  return places_waypoints_ ? observed_expression(node) : plain_expression(node);
 }
 
 // Operands are built into variables first, since C++ leaves the order of arguments open.
@@ -163,9 +163,10 @@ Expression* Builder::call(const ast::Call& node) {
   }
   Expression* const object = expression(*method->value);
   const Site attribute = at(from_attribute_name(location_of(*method), *method));
+  after_operand(attribute);
   const CallArguments passed = arguments(elements(node.args), node.keywords);
   const Site site = at(from_attribute_name(location_of(node), *method));
-  if (!is_plain_super(*method->value))
+  if (is_observed_ || !is_plain_super(*method->value))
     return make_method_call(site, attribute, object, mangled_text(method->attr), passed);
   const SuperParts parts{expression(*method->value->as<ast::Call>().func), object,
                          free_slot(hidden("__class__"))};

@@ -8,6 +8,7 @@ namespace pyassay::tree {
 template <class Try>
 void Builder::try_statement(const Try& node) {
   const Site site = at(node);
+  reach(site);
   const auto with_handlers = [&] {
     if (node.handlers.empty()) return statements(node.body);
     const int slot = temporaries(guard_slot_count);
@@ -38,9 +39,10 @@ void Builder::try_statement(const ast::StmtNode& node) {
 void Builder::except_clauses(Sequence<ast::HandlerNode*> clauses, int caught_slot, Site site) {
   if (clauses.empty()) return emit(make_reraise(site, read_temporary(site, caught_slot)));
   const auto& clause = clauses.front()->as<ast::ExceptHandler>();
-  if (clause.type == nullptr) return clause_body(clause, caught_slot);
-  Expression* const classes = expression(*clause.type);
-  Condition* const test = make_exception_test(at(clause), caught_slot, classes);
+  Expression* const classes = clause.type != nullptr ? expression(*clause.type) : nullptr;
+  reach(clause);
+  if (classes == nullptr) return clause_body(clause, caught_slot);
+  Condition* const test = as_branch(clause, make_exception_test(at(clause), caught_slot, classes));
   const Block body = block_of([&] { clause_body(clause, caught_slot); });
   emit(make_if(site, test, body,
                block_of([&] { except_clauses(clauses.from(1), caught_slot, site); })));
@@ -68,6 +70,7 @@ void Builder::group_clauses(Sequence<ast::HandlerNode*> clauses, int caught_slot
     const TemporaryScope clause_temporaries(*this);
     const auto& clause = node->as<ast::ExceptHandler>();
     Expression* const classes = expression_or_none(clause.type, site);
+    reach(clause);
     emit(make_unpacking(site,
                         make_primitive(at(clause), split, {read_temporary(site, rest), classes}),
                         {matched, rest}, -1));
@@ -96,8 +99,10 @@ void Builder::clause_body(const ast::ExceptHandler& clause, int exception_slot) 
   parts.cleanup = block_of([&] {
     const Variable variable = resolve(clause.name);
     if (variable.home == Variable::Home::Slot) return emit(make_slot_clear(site, variable.slot));
+    silently([&] {
     write(site, clause.name, make_constant(site, None));
     remove(site, clause.name);
+});
   });
   emit(make_guard(site, slot, parts));
 }
@@ -109,6 +114,7 @@ void Builder::with_statement(Sequence<ast::WithItem*> items, Sequence<ast::StmtN
   Expression* const manager = expression(*item.context_expr);
   const Site site = at(*item.context_expr);
   const int exit = temporaries(2);
+  reach(site);
   emit(make_context_entry(site, manager, exit, is_async));
   Expression* entered = make_slot_take(site, exit + 1);
   if (is_async) entered = await(site, entered, AwaitSite::AsyncEnter);
@@ -128,6 +134,7 @@ void Builder::with_statement(Sequence<ast::WithItem*> items, Sequence<ast::StmtN
   parts.keeps_position = true;
   parts.has_handler = true;
   parts.handler = block_of([&] {
+    reach(site);
     const Primitive leave = [](Thread& thread, Frame&, Views operands) {
       return exit_context(thread, operands[0], as<BaseException>(operands[1]));
     };
@@ -137,6 +144,7 @@ void Builder::with_statement(Sequence<ast::WithItem*> items, Sequence<ast::StmtN
                  make_reraise(site, read_temporary(site, slot))));
   });
   parts.cleanup = block_of([&] {
+    reach(site);
     Expression* const none = make_constant(site, None);
     emit(make_discard(site,
                       awaited(make_call(site, make_slot_take(site, exit), {{none, none, none}}))));

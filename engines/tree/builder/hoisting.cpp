@@ -74,11 +74,13 @@ void Builder::hoist_operands(const ast::ExprNode& node) {
 }
 
 void Builder::yield(const ast::Node& place, Expression* value, int result_slot) {
+  reach(place);
   emit(make_yield(at(place), value, result_slot, scope_.is_coroutine));
 }
 
 Expression* Builder::delegate(Site site, Expression* iterator, bool ends_loop) {
   const int slot = temporaries();
+  reach(site);
   emit(make_delegation(site, iterator, slot, ends_loop));
   return make_slot_take(site, slot);
 }

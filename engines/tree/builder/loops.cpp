@@ -8,6 +8,7 @@ void Builder::while_loop(const ast::While& node) {
   const Site site = at(node);
   const auto* literal = node.test->try_as<ast::Constant>();
   const bool is_endless = literal != nullptr && literal->value.kind == syntax::LiteralKind::True;
+  if (is_endless) reach(site);
   Condition* const test = is_endless || suspends(*node.test) ? nullptr : condition(*node.test);
   const Block body = block_of([&] {
     if (suspends(*node.test))
@@ -19,6 +20,7 @@ void Builder::while_loop(const ast::While& node) {
 
 Expression* Builder::iterator_of(const ast::ExprNode& iterable, bool is_async) {
   Expression* const value = expression(iterable);
+  if (last_operand_ != nullptr) reach(iterable);
   if (!is_async) return make_iterator(at(iterable), value);
   return make_primitive(at(iterable),
                         [](Thread& thread, Frame&, Views operands) {
@@ -36,7 +38,7 @@ void Builder::for_loop(const ast::ExprNode& iterable, Expression* iterator,
     const int variable = plain_slot(target);
     const LoopSlots slots{iterator_slot, variable >= 0 ? variable : temporaries()};
     const Block round = block_of([&] {
-      if (variable < 0) assign(target, make_slot_take(site, slots.item));
+      variable < 0 ? assign(target, make_slot_take(site, slots.item)) : reach(target);
       body();
     });
     return emit(make_for(site, iterator, slots, round, block(otherwise)));
@@ -95,10 +97,11 @@ void Builder::comprehension_element(const Loops& loops) {
   hoist({loops.element, loops.value});
   Expression* const element = expression(*loops.element);
   const Site site = at(*loops.element);
+  Expression* const value = loops.value != nullptr ? expression(*loops.value) : nullptr;
+  reach(site);
   switch (loops.node.node_kind) {
     case Kind::ListComp: return emit(make_list_append(site, loops.result_slot, element));
-    case Kind::DictComp:
-      return emit(make_dict_insert(site, loops.result_slot, {element, expression(*loops.value)}));
+    case Kind::DictComp: return emit(make_dict_insert(site, loops.result_slot, {element, value}));
     case Kind::SetComp:
       return perform(site,
                      [](Thread& thread, Frame&, Views operands) {
@@ -116,6 +119,7 @@ Expression* Builder::inlined_comprehension(const ast::ExprNode& node) {
   const Site site = at(node);
   Expression* const iterator =
       spill(site, iterator_of(*loops.clauses.front()->iter, loops.clauses.front()->is_async != 0));
+  reach(site);
   loops.result_slot = save(site, node.is<ast::ListComp>()  ? make_list_display(site, {})
                                  : node.is<ast::SetComp>() ? make_set_display(site, {})
                                                            : make_dict_display(site, {}));
@@ -133,6 +137,7 @@ Expression* Builder::inlined_comprehension(const ast::ExprNode& node) {
   });
   inlined_.pop_back();
   emit(make_shadowing(site, slots, first_spare, body));
+  reach(site);
   return make_slot_take(site, loops.result_slot);
 }
 
@@ -144,6 +149,7 @@ Expression* Builder::generator_expression(const ast::GeneratorExp& node) {
 }
 
 void Builder::generator_body(const ast::GeneratorExp& node) {
+  reach(node);
   comprehension_clause(loops_of(node), 0, read(at(node), hidden(".0")));
 }
 

@@ -24,6 +24,8 @@ void Builder::match_cases(Sequence<ast::MatchCase*> cases, int subject_slot, Sit
     const auto count = static_cast<int>(captures.size());
     temporaries(count);
     chosen = make_pattern_test(site, subject_slot, wanted, count);
+    last_operand_ = nullptr;
+    reach(*option.pattern);
     const auto bind = [&] {
       for (int i = 0; i < count; ++i)
         write(at(*option.pattern), captures[i], make_slot_take(site, subject_slot + 1 + i));

@@ -81,7 +81,7 @@ Expression* Builder::read(Site site, Identifier name) {
   Expression* outside = nullptr;
   bool class_may_hide = scope_.can_see_class_scope;
   switch (variable.home) {
-    case Variable::Home::Slot: return make_slot_read(site, variable.slot, is_steady(name));
+    case Variable::Home::Slot: return make_slot_read(site, variable.slot, !is_observed_ && is_steady(name));
     case Variable::Home::Namespace: return make_name_read(site, variable.name);
     case Variable::Home::Cell:
       outside = make_cell_read(site, variable.slot);
@@ -99,6 +99,7 @@ Expression* Builder::read(Site site, Identifier name) {
 }
 
 void Builder::write(Site site, Identifier name, Expression* value) {
+  reach(site);
   const Variable variable = resolve(name);
   switch (variable.home) {
     case Variable::Home::Slot: return emit(make_slot_write(site, variable.slot, value));
@@ -110,6 +111,7 @@ void Builder::write(Site site, Identifier name, Expression* value) {
 }
 
 void Builder::remove(Site site, Identifier name) {
+  reach(site);
   const Variable variable = resolve(name);
   if (variable.slot >= 0)
     return emit(make_variable_delete(site, variable.slot, variable.home == Variable::Home::Cell));

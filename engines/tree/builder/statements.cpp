@@ -36,7 +36,9 @@ void Builder::statement(const ast::StmtNode& node) {
     case Kind::AnnAssign: return annotated_assignment(node.as<ast::AnnAssign>());
     case Kind::Return: {
       const Site site = at(node);
-      return emit(make_return(site, expression_or_none(node.as<ast::Return>().value, site)));
+      Expression* const value = expression_or_none(node.as<ast::Return>().value, site);
+      reach(site);
+      return emit(make_return(site, value));
     }
     case Kind::If: {
       Condition* const test = condition(*node.as<ast::If>().test);
@@ -47,8 +49,13 @@ void Builder::statement(const ast::StmtNode& node) {
     case Kind::While: return while_loop(node.as<ast::While>());
     case Kind::For: return any_for(node.as<ast::For>(), false);
     case Kind::AsyncFor: return any_for(node.as<ast::AsyncFor>(), true);
-    case Kind::Break: return emit(make_jump(at(node), Flow::Break));
-    case Kind::Continue: return emit(make_jump(at(node), Flow::Continue));
+    case Kind::Break:
+    case Kind::Continue: {
+      const Site site = at(node);
+      const bool breaks = node.is<ast::Break>();
+      reach(site, breaks ? Departure::Jump : Departure::Straight);
+      return emit(make_jump(site, breaks ? Flow::Break : Flow::Continue));
+    }
     case Kind::With:
       return with_statement(node.as<ast::With>().items, node.as<ast::With>().body, false);
     case Kind::AsyncWith:
@@ -60,8 +67,9 @@ void Builder::statement(const ast::StmtNode& node) {
       const auto& raise = node.as<ast::Raise>();
       hoist({raise.exc, raise.cause});
       Expression* const exception = raise.exc != nullptr ? expression(*raise.exc) : nullptr;
-      return emit(make_raise(at(node), exception,
-                             raise.cause != nullptr ? expression(*raise.cause) : nullptr));
+      Expression* const cause = raise.cause != nullptr ? expression(*raise.cause) : nullptr;
+      reach(node);
+      return emit(make_raise(at(node), exception, cause));
     }
     case Kind::Assert: return assertion(node.as<ast::Assert>());
     case Kind::Delete:
@@ -76,7 +84,7 @@ void Builder::statement(const ast::StmtNode& node) {
     case Kind::ClassDef:
     case Kind::TypeAlias: return definition(node);
     // `pass` needs no node, but its line belongs to the code.
-    case Kind::Pass: at(node); return;
+    case Kind::Pass: return reach(at(node));
     default: return;
   }
 }
@@ -90,7 +98,8 @@ void Builder::expression_statement(const ast::Expr& node) {
   }
   if (const auto* yielded = node.value->try_as<ast::Yield>())
     return yield(*yielded, expression_or_none(yielded->value, site), -1);
-  if (!node.value->is<ast::Constant>()) emit(make_discard(site, expression(*node.value)));
+  if (node.value->is<ast::Constant>()) return reach(site);
+  emit(make_discard(site, expression(*node.value)));
 }
 
 void Builder::assertion(const ast::Assert& node) {
@@ -99,7 +108,13 @@ void Builder::assertion(const ast::Assert& node) {
   const Site site = at(node);
   const Block failure = block_of([&] {
     Expression* error = make_constant(site, AssertionError);
-    if (node.msg != nullptr) error = make_call(site, error, {{expression(*node.msg)}});
+    reach(site);
+    if (node.msg != nullptr) {
+      Expression* const message = expression(*node.msg);
+      after_operand(site);
+      error = as_operand(site, make_call(site, error, {{message}}));
+    }
+    reach(*node.test);
     emit(make_raise(at(*node.test), error, nullptr));
   });
   emit(make_if(site, test, nullptr, failure));
@@ -107,6 +122,7 @@ void Builder::assertion(const ast::Assert& node) {
 
 // `import a.b.c` binds `a`; with `as`, it binds the innermost module.
 void Builder::import(const ast::Alias& alias, Site site) {
+  reach(site);
   Expression* module =
       make_primitive(site, &import_module,
                      {make_constant(site, mangled_text(alias.name)), make_constant(site, None),
@@ -127,6 +143,7 @@ void Builder::import(const ast::Alias& alias, Site site) {
 
 void Builder::import(const ast::ImportFrom& node) {
   const Site site = at(node);
+  reach(site);
   std::vector<Identifier> names;
   for (const ast::Alias* alias : node.names) names.push_back(alias->name);
   Expression* const module = make_primitive(

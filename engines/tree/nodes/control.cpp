@@ -4,11 +4,10 @@
 #include "runtime/protocols/iteration.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/simple_conditions.hpp"
+#include "tree/observing/nodes.hpp"
 
 namespace pyassay::tree {
 namespace {
-
-enum Part : uint8_t { Main, Otherwise };
 
 struct Discard : Statement {
   Expression* value;
@@ -49,18 +48,11 @@ struct If : Compound {
   static Flow proceed(Frame&, int, Flow ending) { return ending; }
 };
 
-PYASSAY_INLINE bool repeats(Flow flow) { return flow.is(Flow::Normal) || flow.is(Flow::Continue); }
-
 PYASSAY_INLINE Status poll_at(const Node& node, Frame& frame) {
   if (current_thread().attention == 0) [[likely]]
     return {};
   node.mark(frame);
   return current_thread().attend();
-}
-
-PYASSAY_INLINE Flow leave_loop(Frame& frame, Flow ending, Block otherwise) {
-  if (ending.is(Flow::Exhausted)) return run_block(otherwise, frame);
-  return ending.is(Flow::Break) ? Flow::Normal : ending;
 }
 
 struct While : Compound {
@@ -78,7 +70,7 @@ struct While : Compound {
   }
 
   PYASSAY_INLINE Flow proceed(Frame& frame, int part, Flow ending) const {
-    if (part == Otherwise) return ending;
+    if (part == loop_part::otherwise) return ending;
     if (!repeats(ending)) return leave_loop(frame, ending, otherwise);
     TRY(poll_at(*this, frame));
     return run(frame);
@@ -120,7 +112,7 @@ struct For : Compound {
   }
 
   PYASSAY_INLINE Flow proceed(Frame& frame, int part, Flow ending) const {
-    if (part == Otherwise) return ending;
+    if (part == loop_part::otherwise) return ending;
     return repeats(ending) ? repeat(frame) : finish(frame, ending);
   }
 
@@ -172,7 +164,7 @@ struct Shadowing : Compound {
   PYASSAY_INLINE Flow run(Frame& frame) const {
     Value* spare = frame.slots() + first_spare;
     for (const int32_t slot : slots) *spare++ = std::move(frame.slots()[slot]);
-    return proceed(frame, Main, run_block(body, frame));
+    return proceed(frame, loop_part::body, run_block(body, frame));
   }
 
   PYASSAY_INLINE Flow proceed(Frame& frame, int, Flow ending) const {
@@ -192,12 +184,6 @@ struct Sequenced : Expression {
     return (*value)(frame);
   }
 };
-
-Statement* with_blocks(Compound* statement, Block body, Block otherwise = nullptr) {
-  statement->adopt(body, Main);
-  statement->adopt(otherwise, Otherwise);
-  return statement;
-}
 
 }  // namespace
 
@@ -220,10 +206,12 @@ Statement* make_if(Site site, Condition* condition, Block body, Block otherwise)
 }
 
 Statement* make_while(Site site, Condition* condition, Block body, Block otherwise) {
+  if (site.is_observed) return make_observed_while(site, condition, body, otherwise);
   return with_blocks(site.make<While>(condition, body, otherwise), body, otherwise);
 }
 
 Statement* make_for(Site site, Expression* iterator, LoopSlots slots, Block body, Block otherwise) {
+  if (site.is_observed) return make_observed_for(site, iterator, slots, body, otherwise);
   return with_blocks(site.make<For>(iterator, slots, body, otherwise), body, otherwise);
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/protocols/argument_buffer.hpp"
 #include "runtime/protocols/calls.hpp"
 #include "runtime/protocols/iteration.hpp"
+#include "runtime/monitoring/events.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/operands.hpp"
 
@@ -103,6 +104,7 @@ struct DictDisplay : Expression {
 };
 
 // Each entry of `keywords` gives a mapping.
+template <bool is_observed>
 struct SpreadCall : Expression {
   Expression* callee;
   Expression* positional;
@@ -120,7 +122,11 @@ struct SpreadCall : Expression {
     mark(frame);
     Value arguments = TRY(spread_positional(current_thread(), function, iterable));
     iterable.reset();
-    return releasing(call_with_tuple(current_thread(), function, as<Tuple>(arguments), named.get()),
+    Thread& thread = current_thread();
+    auto& values = as<Tuple>(arguments);
+    return releasing(is_observed
+                         ? monitoring::observed_call(thread, frame, function, values, named.get())
+                         : call_with_tuple(thread, function, values, named.get()),
                      function, arguments);
   }
 };
@@ -234,7 +240,9 @@ Expression* make_spread_call(Site site, Expression* callee, Expression* position
     for (; i < keywords.size() && keywords[i].key != nullptr; ++i) run.push_back(keywords[i]);
     mappings.push_back(run.empty() ? keywords[i++].value : make_dict_display(site, run));
   }
-  return site.make<SpreadCall>(callee, positional, operands_of(site.arena, mappings));
+  const auto operands = operands_of(site.arena, mappings);
+  if (site.is_observed) return site.make<SpreadCall<true>>(callee, positional, operands);
+  return site.make<SpreadCall<false>>(callee, positional, operands);
 }
 
 Statement* make_list_append(Site site, int list_slot, Expression* value) {

@@ -40,7 +40,7 @@ struct Guard : Compound {
       return proceed(frame, Cleanup, run_block(parts.cleanup, frame));
     }
     Thread& thread = current_thread();
-    record_error(frame, ending);
+    record_error(frame, ending, true);
     kept(frame, Caught) = thread.take_exception();
     drop_temporaries(frame);
     kept(frame, Postponed) = View::small(reinterpret_cast<intptr_t>(frame.position));
@@ -54,7 +54,7 @@ struct Guard : Compound {
     const int64_t arose_at = kept(frame, Postponed).leak().small_int();
     if (parts.keeps_position && ending.is(Flow::Reraised))
       frame.position = reinterpret_cast<const void*>(arose_at);
-    if (ending.is_error()) record_error(frame, ending);
+    if (ending.is_error()) record_error(frame, ending, true);
     drop_temporaries(frame);
     current_thread().handled->exception = std::move(kept(frame, Previous));
     kept(frame, Caught).reset();

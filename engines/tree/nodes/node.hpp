@@ -94,6 +94,8 @@ struct Statement : Runnable<Flow> {
   // The statement whose block this is in, and which of its blocks that is.
   Compound* parent;
   uint8_t part;
+  // Its index among the body's statements, which its observed twin shares.
+  uint32_t number;
 };
 
 // The first of a chain of statements, or null.
@@ -120,17 +122,39 @@ struct Compound : Statement {
   }
 };
 
+// The blocks of a loop, and also of an `if`.
+namespace loop_part {
+inline constexpr int body = 0, otherwise = 1;
+}
+
+inline Statement* with_blocks(Compound* statement, Block body, Block otherwise = nullptr) {
+  statement->adopt(body, loop_part::body);
+  statement->adopt(otherwise, loop_part::otherwise);
+  return statement;
+}
+
+PYASSAY_INLINE bool repeats(Flow flow) { return flow.is(Flow::Normal) || flow.is(Flow::Continue); }
+
+PYASSAY_INLINE Flow leave_loop(Frame& frame, Flow ending, Block otherwise) {
+  if (ending.is(Flow::Exhausted)) return run_block(otherwise, frame);
+  return ending.is(Flow::Break) ? Flow::Normal : ending;
+}
+
 // A statement at which a generator can be suspended.
 struct Suspension : Statement {
   // An empty `sent` raises the pending exception.
   Flow (*wake_function)(Suspension&, Frame&, View sent);
   int32_t delegate_slot;  // -1 for a plain `yield`.
+  bool is_start;
 };
 
 // Where a new node goes, and the source position that it stands for.
 struct Site {
   syntax::Arena& arena;
   uint32_t place;
+  // Whether the node is to report events, and if so the line of its place.
+  bool is_observed = false;
+  int32_t observed_line = 0;
 
   // `fields` are those that T adds to its base.
   template <class T, class... Fields>

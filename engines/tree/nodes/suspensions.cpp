@@ -1,6 +1,8 @@
 // Nodes at which a generator stops and goes on.
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/execution/generator.hpp"
+#include "runtime/monitoring/events.hpp"
+#include "tree/body.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/operands.hpp"
 
@@ -38,6 +40,7 @@ struct Yield : Suspension {
   }
 };
 
+template <bool is_observed>
 struct Delegation : Suspension {
   Expression* source;
   bool ends_loop;
@@ -55,11 +58,13 @@ struct Delegation : Suspension {
     Value& slot = frame.slots()[delegate_slot];
     if (!sent) {
       if (!thread.pending_is(StopIteration)) return fail(frame);
+      if (is_observed) record_error(frame, Flow::Raised, true);
+      if (is_observed && !thread.pending_is(StopIteration)) return Flow::Reraised;
       slot = stop_iteration_value(*thread.take_exception()).or_none();
       return Flow::Normal;
     }
     bool finished = false;
-    Result<Value> step = send(thread, slot, sent, finished);
+    Result<Value> step = is_observed ? monitoring::observed_send(thread, frame, slot, sent, finished) : send(thread, slot, sent, finished);
     if (step.failed()) return fail(frame);
     if (!finished) return suspend(*this, frame, step.take());
     slot = step.take();
@@ -68,8 +73,10 @@ struct Delegation : Suspension {
 
   Flow fail(Frame& frame) const {
     frame.slots()[delegate_slot].reset();
-    return ends_loop && current_thread().catch_exception(StopAsyncIteration) ? Flow::Exhausted
-                                                                             : Flow::Raised;
+    Thread& thread = current_thread();
+    if (!ends_loop || !thread.pending_is(StopAsyncIteration)) return Flow::Raised;
+    if (is_observed) record_error(frame, Flow::Raised, true);
+    return thread.catch_exception(StopAsyncIteration) ? Flow::Exhausted : Flow::Reraised;
   }
 };
 
@@ -81,7 +88,9 @@ Statement* delegating_in(int slot, Suspension* suspension) {
 }  // namespace
 
 Statement* make_generator_start(Site site) {
-  return delegating_in(-1, site.make<GeneratorStart>());
+  auto* const start = site.make<GeneratorStart>();
+  start->is_start = true;
+  return delegating_in(-1, start);
 }
 
 Statement* make_yield(Site site, Expression* value, int result_slot, bool is_async) {
@@ -89,7 +98,8 @@ Statement* make_yield(Site site, Expression* value, int result_slot, bool is_asy
 }
 
 Statement* make_delegation(Site site, Expression* delegate, int slot, bool ends_loop) {
-  return delegating_in(slot, site.make<Delegation>(delegate, ends_loop));
+  if (site.is_observed) return delegating_in(slot, site.make<Delegation<true>>(delegate, ends_loop));
+  return delegating_in(slot, site.make<Delegation<false>>(delegate, ends_loop));
 }
 
 }  // namespace pyassay::tree

@@ -148,6 +148,11 @@ OPERATION(EnterContext, anything, OUT(entered) OUT(exit) IN(manager))
 OPERATION(EnterAsyncContext, anything, OUT(entered) OUT(exit) IN(manager))
 OPERATION(ExitContext, anything, RESULT IN(exit) IN(exception))
 
+// Only in the observed form, for the bytecode instruction that is its `step`. Observe reports the
+// events before that. Intercept may do the next instruction itself, to report those in its middle.
+OPERATION(Observe, anything, OPTION(uint32_t, step))
+OPERATION(Intercept, anything, OPTION(uint32_t, step))
+
 #undef RESULT
 #undef IN
 #undef OUT

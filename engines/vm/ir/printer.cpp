@@ -64,6 +64,7 @@ class Printer {
   static std::string text(Attribute name) { return name.text->utf8(); }
   static std::string text(bool option) { return option ? "true" : "false"; }
   static std::string text(uint16_t number) { return std::to_string(number); }
+  static std::string text(uint32_t number) { return std::to_string(number); }
   static std::string text(Star star) {
     return star.is_present() ? std::to_string(star.target) : "";
   }

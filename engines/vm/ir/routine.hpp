@@ -115,6 +115,17 @@ struct Parts {
   int temporary_count = 0;
 };
 
+// Needs an input that is no register.
+inline runtime::View value_of(const runtime::Code& code, Input input) {
+  switch (input.kind) {
+    case Input::Kind::Constant: return (*code.constants)[input.index];
+    case Input::Kind::None: return runtime::None;
+    case Input::Kind::EmptyTuple: return runtime::empty_tuple();
+    case Input::Kind::AssertionError: return runtime::AssertionError;
+    default: return {};
+  }
+}
+
 // The IR of one code object, which must outlive it. It never changes.
 class Routine {
  public:
@@ -122,6 +133,7 @@ class Routine {
   Routine(const runtime::Code& code, Parts parts) : code_(&code), parts_(std::move(parts)) {}
 
   const runtime::Code& code() const { return *code_; }
+  const Parts& parts() const { return parts_; }
   std::span<const Instruction> instructions() const { return parts_.instructions; }
   std::span<const Handler> handlers() const { return parts_.handlers; }
   // They are the registers after the code's variables.
@@ -135,16 +147,7 @@ class Routine {
     return std::span(parts_.outputs).subspan(list.first, list.count);
   }
 
-  // Needs an input that is no register.
-  runtime::View value_of(Input input) const {
-    switch (input.kind) {
-      case Input::Kind::Constant: return (*code_->constants)[input.index];
-      case Input::Kind::None: return runtime::None;
-      case Input::Kind::EmptyTuple: return runtime::empty_tuple();
-      case Input::Kind::AssertionError: return runtime::AssertionError;
-      default: return {};
-    }
-  }
+  runtime::View value_of(Input input) const { return ir::value_of(*code_, input); }
 
  private:
   const runtime::Code* code_ = nullptr;

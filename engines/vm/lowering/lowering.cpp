@@ -8,11 +8,15 @@
 
 namespace pyassay::vm {
 
-bool Translator::run() {
+bool Translator::run(std::vector<BytecodeState>* states) {
+  const auto emitted = [this] { return static_cast<int>(parts_.instructions.size()); };
   bool arrives = false;
   for (index_ = 0; index_ < instructions_.size(); ++index_) {
     const FlowInstruction& instruction = instructions_[index_];
-    if (instruction.depth < 0) continue;
+    if (instruction.depth < 0) {
+      if (states != nullptr) states->push_back({emitted(), emitted(), {}});
+      continue;
+    }
     if (instruction.starts_block || !arrives) {
       const auto block = static_cast<int>(index_);
       if (arrives) {
@@ -21,11 +25,13 @@ bool Translator::run() {
       }
       edges_.begin_block(block);
     }
-    label_of_[index_] = {static_cast<int>(parts_.instructions.size())};
+    label_of_[index_] = {emitted()};
     stack_.origin = {instruction.offset, instruction.handler};
     if (instruction.handler >= 0) {
       stack_.settle(std::min(stack_.depth(), handlers_[instruction.handler].depth));
     }
+    if (states != nullptr)
+      states->push_back({label_of_[index_].instruction, emitted(), stack_.entries()});
     arrives = compiler::falls_through(instruction.opcode);
     const Opcode opcode = instruction.opcode;
     const auto operand = static_cast<int>(instruction.operand);
@@ -56,12 +62,13 @@ void Translator::resolve_labels() {
   }
 }
 
-Result<ir::Routine> lower(Thread& thread, const Code& code) {
+Result<ir::Routine> lower(Thread& thread, const Code& code, StateMap* map) {
   const Flow flow = TRY(analyze_flow(thread, code));
   for (bool is_cautious = false;; is_cautious = true) {
     ir::Parts parts;
     Translator translator(code, flow, parts, is_cautious);
-    if (!translator.run())
+    if (map != nullptr) *map = {flow, {}};
+    if (!translator.run(map != nullptr ? &map->states : nullptr))
       return thread.raise(SystemError, "malformed bytecode in '{}'", code.qualified_name);
     if (is_cautious || !translator.needs_caution()) return ir::Routine(code, std::move(parts));
   }

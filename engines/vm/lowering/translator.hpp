@@ -3,6 +3,7 @@
 
 #include "vm/lowering/block_edges.hpp"
 #include "vm/lowering/idioms.hpp"
+#include "vm/lowering/state_map.hpp"
 
 namespace pyassay::vm {
 
@@ -22,8 +23,8 @@ class Translator {
     parts.inputs.reserve(instructions_.size() / 2);
   }
 
-  // Returns false if the code is malformed in a way that only shows here.
-  bool run();
+  // Returns false if the code is malformed in a way that only shows here. `states` may be null.
+  bool run(std::vector<BytecodeState>* states);
 
   bool needs_caution() const { return edges_.have_conflict(); }
 

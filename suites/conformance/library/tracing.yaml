@@ -1,0 +1,363 @@
+suite: trace and profile functions
+reference: https://docs.python.org/3.12/library/sys.html#sys.settrace
+cases:
+  - name: branches and loops
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          for i in range(3):
+              if i == 1:
+                  continue
+              while i:
+                  i -= 1
+          else:
+              pass
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: a loop on one line reports each round
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          n = 3
+          while n: n -= 1
+          return [x for x in "ab"]
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: an expression over several lines
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f(a=1):
+          return max(
+              a,
+              a
+              + 2,
+          )
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: constants over several lines are one step
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f(a=1):
+          b = (1,
+               2)
+          c = {"x": a,
+               "y":
+               a}
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: handlers and finally
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          try:
+              try:
+                  1 / 0
+              except KeyError:
+                  pass
+              finally:
+                  x = 1
+          except ZeroDivisionError as error:
+              x = 2
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: with goes back to its line to exit
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      class Quiet:
+          def __enter__(self): pass
+          def __exit__(self, *error): return True
+      def f():
+          with Quiet():
+              raise KeyError
+          with Quiet():
+              return
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: generators are called for each item
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def inner():
+          yield 1
+          return 2
+      def outer():
+          yield from inner()
+      def f():
+          for item in outer():
+              pass
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: a throw is a call
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def g():
+          try:
+              yield
+          except KeyError:
+              yield
+      def f():
+          running = g()
+          next(running)
+          running.throw(KeyError)
+          next(running, None)
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: classes and decorators
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def same(x): return x
+      def f():
+          @same
+          class A:
+              "text"
+              x = 1
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: match
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f(x=(1, 2)):
+          match x:
+              case [a]:
+                  pass
+              case [a, b] if a > b:
+                  pass
+              case _:
+                  return
+      sys.settrace(trace)
+      f()
+      sys.settrace(None)
+      print('.')
+  - name: tracing starts inside warm loops
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          seen = []
+          for word in ["a", "b"]:
+              for letter in "xy":
+                  for i in range(98, 100):
+                      seen.append(word + letter + str(i))
+                      if len(seen) == 5:
+                          start()
+          return seen
+      def start():
+          sys._getframe(1).f_trace = trace
+          sys.settrace(trace)
+      result = f()
+      sys.settrace(None)
+      print(result)
+  - name: tracing starts inside a handler
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          try:
+              try:
+                  raise KeyError(1)
+              finally:
+                  start()
+                  x = 1
+          except KeyError as error:
+              return error.__traceback__.tb_lineno
+      def start():
+          sys._getframe(1).f_trace = trace
+          sys.settrace(trace)
+      result = f()
+      sys.settrace(None)
+      print(result)
+  - name: tracing starts in the value of a return
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          return [start(), 1]
+      def start():
+          sys._getframe(1).f_trace = trace
+          sys.settrace(trace)
+      result = f()
+      sys.settrace(None)
+      print(result)
+  - name: tracing starts while a generator is suspended
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def g():
+          for item in (1, 2):
+              sent = yield item
+      def f():
+          running = g()
+          next(running)
+          start()
+          return list(running)
+      def start():
+          sys._getframe(1).f_trace = trace
+          sys.settrace(trace)
+      result = f()
+      sys.settrace(None)
+      print(result)
+  - name: tracing stops and starts again in one loop
+    code: |
+      import sys
+      def trace(frame, event, arg):
+          print(event[0], frame.f_lineno - 4, sep="", end=" ")
+          return trace
+      def f():
+          total = 0
+          for i in range(6):
+              start() if i % 3 == 1 else sys.settrace(None)
+              total += i
+          return total
+      def start():
+          sys._getframe(1).f_trace = trace
+          sys.settrace(trace)
+      result = f()
+      sys.settrace(None)
+      print(result)
+  - name: a tracer assigns to variables and cells
+    code: |
+      import sys
+      def f():
+          a = b = 1
+          inner = lambda: b
+          return a, inner()
+      def trace(frame, event, arg):
+          if frame.f_code.co_name == "f" and frame.f_lineno == 5:
+              frame.f_locals.update(a=2, b=3)
+          return trace
+      sys.settrace(trace)
+      print(f())
+      sys.settrace(None)
+  - name: a tracer that raises is removed
+    code: |
+      import sys
+      def f():
+          try:
+              x = 1
+          except KeyError:
+              return "caught", sys.gettrace()
+      def trace(frame, event, arg):
+          if frame.f_lineno == 4:
+              raise KeyError
+          return trace
+      sys.settrace(trace)
+      print(f())
+  - name: a profiler sees built-in functions
+    code: |
+      import sys
+      def f():
+          [].append(len(""))
+          int("1")
+          try:
+              divmod(*(1, 0))
+          except ZeroDivisionError:
+              return 7
+      sys.setprofile(lambda frame, event, arg: print(event, getattr(arg, "__name__", arg)))
+      f()
+      sys.setprofile(None)
+  - name: hooks belong to a thread, unless set for all
+    code: |
+      import sys, threading
+      seen = []
+      def work(): pass
+      def run():
+          ready.set()
+          go.wait()
+          work()
+      def hook(frame, event, arg):
+          if frame.f_code is work.__code__ and event == "call":
+              seen.append(install.__name__)
+      for install in sys.settrace, threading.settrace_all_threads, threading.setprofile_all_threads:
+          ready, go = threading.Event(), threading.Event()
+          thread = threading.Thread(target=run)
+          thread.start()
+          ready.wait()
+          install(hook)
+          go.set()
+          thread.join()
+          install(None)
+      print(seen, sys.monitoring._all_events())
+  - name: pdb steps and assigns
+    code: |
+      import io, pdb
+      def f(x):
+          y = x + 1
+          return y * 2
+      out = io.StringIO()
+      commands = io.StringIO("next\n!y = 10\ncontinue\n")
+      print(pdb.Pdb(stdin=commands, stdout=out, nosigint=True, readrc=False).runcall(f, 1))
+  - name: cProfile counts calls and their callers
+    code: |
+      import cProfile
+      def down(n):
+          return n and down(n - 1) + len([].copy())
+      profile = cProfile.Profile()
+      profile.runcall(down, 3)
+      profile.create_stats()
+      for (_, _, name), (outer, calls, _, _, callers) in sorted(profile.stats.items()):
+          print(name, outer, calls, sorted(caller[2] for caller in callers))
+  - name: trace counts lines
+    code: |
+      import trace
+      def f():
+          for i in range(3):
+              i += 1
+      counter = trace.Trace(trace=False)
+      __file__ = "case.py"
+      counter.runfunc(f)
+      print(sorted((line, count) for (_, line), count in counter.results().counts.items()))
