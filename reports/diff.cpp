@@ -70,7 +70,50 @@ bool is_near_change(const Lines& script, std::size_t index) {
   return false;
 }
 
+// A left side that is too wide goes on in the next row.
+std::string row(std::string_view left, char mark, std::string_view right, int width) {
+  const std::string_view head = left.empty() ? left : head_of(left, width);
+  const std::string line = std::string(head) +
+                           repeat(" ", std::max(0, width - display_width(head))) + ' ' + mark +
+                           ' ' + std::string(right);
+  const std::string_view rest = left.substr(head.size());
+  return std::string(strings::trim_end(line)) + '\n' +
+         (rest.empty() ? "" : row(rest, mark, "", width));
+}
+
 }  // namespace
+
+std::string side_by_side(const std::string& left_title, std::string_view left,
+                         const std::string& right_title, std::string_view right) {
+  constexpr int widest = 76;
+  const Lines left_lines = printable_lines(left);
+  int width = display_width(left_title);
+  for (const std::string& line : left_lines) width = std::max(width, display_width(line));
+  width = std::clamp(width, 1, widest);
+  std::string text = row(left_title, ' ', right_title, width);
+  const Lines script = edit_script(left_lines, printable_lines(right));
+  const auto take = [&](std::size_t& next, char sign) {
+    Lines lines;
+    while (next < script.size() && script[next][0] == sign)
+      lines.push_back(script[next++].substr(1));
+    return lines;
+  };
+  for (std::size_t next = 0; next < script.size();) {
+    for (const std::string& line : take(next, ' ')) text += row(line, ' ', line, width);
+    const Lines removed = take(next, '-');
+    const Lines added = take(next, '+');
+    for (std::size_t i = 0; i < std::max(removed.size(), added.size()); ++i) {
+      const bool has_left = i < removed.size();
+      const bool has_right = i < added.size();
+      text += row(has_left ? removed[i] : "",
+                  !has_left   ? '>'
+                  : has_right ? '|'
+                              : '<',
+                  has_right ? added[i] : "", width);
+    }
+  }
+  return text;
+}
 
 Lines diff_lines(std::string_view expected, std::string_view actual) {
   const auto before = printable_lines(expected);

@@ -7,6 +7,7 @@ pyassay_layer(command PRIVATE
   pyassay::workers
   CLI11::CLI11
   fmt::fmt)
+pyassay_embed_text(command show_driver.py stepper.html)
 set_source_files_properties(command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS PYASSAY_VERSION="${PROJECT_VERSION}"
                             # Parsing a few arguments takes no time; optimising CLI11 does.

@@ -14,7 +14,7 @@ std::vector<SubcommandEntry> subcommands() {
       {"history", "Measure a range of commits, and mark where things changed", declare_history},
       {"report", "Draw reports from saved results, and merge shards", declare_report},
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},
-      {"show", "Show the tokens, syntax tree or bytecode of some code", declare_show},
+      {"show", "Show the syntax, scopes, bytecode or steps of some code", declare_show},
       {"reduce", "Shrink a program on which two engines disagree", declare_reduce},
   };
 }
