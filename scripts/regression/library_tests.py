@@ -25,14 +25,15 @@ NEEDED_TO_LOAD = {
 # test_datetime only runs this module twice, and insists on the C accelerator for the second time.
 OTHER_HOMES = {"datetime": "test.datetimetester"}
 
-# Tests that no interpreter runs: they open sockets or set the machine's clock, or without a second
-# thread they block or leave behind state that fails their neighbours.
+# Tests that no interpreter runs: they open sockets, set the machine's clock, depend on the timing
+# of signals and threads, or set f_lineno, which the engines refuse.
 NEVER_RUN = {
     "io": "SignalsTest",
     "logging": "(SMTP|Socket|Datagram|SysLog|HTTP)HandlerTest|test_builtin_handlers|test_listen_"
     "|test_post_fork_child_no_deadlock|test_race_between_set_target_and_flush",
     "os": "TestSendfile",
     "pydoc": "PydocServerTest",
+    "sys_settrace": "JumpTestCase",
     "time": "_settime",
 }
 
