@@ -29,7 +29,7 @@ constexpr int most_frames = 100;
 struct Destination {
   // -1 while it is not in force.
   int descriptor = -1;
-  bool names_thread = false;
+  bool shows_all_threads = false;
   // Keeps the descriptor open.
   Value file;
 };
@@ -73,19 +73,27 @@ std::string shortened(const Str& name) {
   return std::string(text.text().data, text.size()) + (name.size() > longest ? "..." : "");
 }
 
-void write_stack(const Destination& destination, const char* thread_title = "Current thread") {
-  const int descriptor = destination.descriptor;
-  write_descriptor(descriptor, destination.names_thread
-                                   ? fmt::format("{} {:#018x}", thread_title, pthread_self())
-                                   : "Stack");
-  write_descriptor(descriptor, " (most recent call first):\n");
-  const Frame* frame = current_thread().frame;
+void write_frames(int descriptor, const std::string& title, const Frame* frame) {
+  write_descriptor(descriptor, title + " (most recent call first):\n");
   for (int count = 0; frame != nullptr && count < most_frames; frame = frame->previous, ++count) {
     write_descriptor(
         descriptor, fmt::format("  File \"{}\", line {} in {}\n", shortened(*frame->code->filename),
                                 frame->line(), shortened(*frame->code->name)));
   }
   if (frame != nullptr) write_descriptor(descriptor, "  ...\n");
+}
+
+// `own_title` is for the thread that writes. The newest thread comes first.
+void write_stack(const Destination& destination, const char* own_title = "Current thread") {
+  const int descriptor = destination.descriptor;
+  if (!destination.shows_all_threads) return write_frames(descriptor, "Stack", interrupted_frame());
+  const std::vector<ThreadState*> threads = all_threads();
+  for (size_t left = threads.size(); left > 0; --left) {
+    const ThreadState& each = *threads[left - 1];
+    const char* const title = each.identity == pthread_self() ? own_title : "Thread";
+    write_frames(descriptor, fmt::format("{} {:#018x}", title, each.identity), each.frame);
+    if (left > 1) write_descriptor(descriptor, "\n");
+  }
 }
 
 // A signal may arrive while a frame is half built or the allocator is busy. So the stack is written

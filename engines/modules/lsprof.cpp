@@ -146,10 +146,10 @@ void on_call_end(Thread& thread, Profiler& self, View, View, View callee, View f
 }
 
 constexpr std::pair<Event, const char*> callbacks[] = {
-    {Event::Start, "_pystart_callback"},        {Event::Resume, "_pystart_callback"},
-    {Event::Throw, "_pystart_callback"},        {Event::Return, "_pyreturn_callback"},
-    {Event::Yield, "_pyreturn_callback"},       {Event::Unwind, "_pyreturn_callback"},
-    {Event::Call, "_ccall_callback"},           {Event::NativeReturn, "_creturn_callback"},
+    {Event::Start, "_pystart_callback"},      {Event::Resume, "_pystart_callback"},
+    {Event::Throw, "_pystart_callback"},      {Event::Return, "_pyreturn_callback"},
+    {Event::Yield, "_pyreturn_callback"},     {Event::Unwind, "_pyreturn_callback"},
+    {Event::Call, "_ccall_callback"},         {Event::NativeReturn, "_creturn_callback"},
     {Event::NativeRaise, "_creturn_callback"}};
 
 Status initialize(Thread&, Profiler& self, View timer, double unit, bool subcalls, bool builtins) {

@@ -8,6 +8,7 @@
 #include "modules/module.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/execution/inspection.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::modules {
 namespace {
@@ -47,7 +48,7 @@ size_t walk(std::span<sampler::Place> places) {
   NativeStack& native_stack = interpreter.state.of<NativeStack>();
   native_stack.frames = std::span(unwinding.frames).first(unwinding.count);
   size_t depth = 0;
-  for (const Frame* frame = current_thread().frame; frame != nullptr && depth < places.size();
+  for (const Frame* frame = interrupted_frame(); frame != nullptr && depth < places.size();
        frame = frame->previous, ++depth) {
     Code& code = *frame->code;
     if (code.actual_type != &Code::type) return 0;

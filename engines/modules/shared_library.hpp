@@ -10,11 +10,24 @@
 #pragma once
 
 #include "modules/module.hpp"
+#include "runtime/threads/threads.hpp"
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the name is being declared.
 #define LIBRARY_FUNCTION(name) decltype(&::name) name = find<decltype(&::name)>(#name)
+// The same for one that may take long. Other threads run meanwhile, so its callbacks need Locked.
+#define SLOW_LIBRARY_FUNCTION(name) \
+  SlowFunction<decltype(&::name)> name { find<decltype(&::name)>(#name) }
 
 namespace pyassay::modules {
+
+template <class Pointer>
+struct SlowFunction {
+  Pointer function;
+
+  auto operator()(auto... arguments) const {
+    return unlocked([&] { return function(arguments...); });
+  }
+};
 
 class SharedLibrary {
  public:

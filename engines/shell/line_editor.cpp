@@ -57,7 +57,8 @@ runtime::Result<std::string> read_edited_line(runtime::Thread& thread, const std
   for (;;) {
     int count = 0;
     errno = 0;
-    const char* const line = runtime::unlocked([&] { return editor().read(editor().state, &count); });
+    const char* const line =
+        runtime::unlocked([&] { return editor().read(editor().state, &count); });
     if (line != nullptr) {
       const std::string entry(line, std::string_view(line).find_last_not_of("\r\n") + 1);
       if (!entry.empty())

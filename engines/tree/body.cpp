@@ -27,7 +27,8 @@ PYASSAY_INLINE Generator* suspended_delegate(const Thread& thread, const Frame& 
   const Type& type = type_of(delegate);
   const bool can_enter = (&type == &generator_type || &type == &coroutine_type) &&
                          as<Generator>(delegate).state == Generator::State::Suspended &&
-                         as<Generator>(delegate).code->body->watched_events == 0 && thread.frames_left > 0;
+                         as<Generator>(delegate).code->body->watched_events == 0 &&
+                         thread.frames_left > 0;
   return can_enter ? &as<Generator>(delegate) : nullptr;
 }
 

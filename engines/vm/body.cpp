@@ -18,10 +18,7 @@ std::span<T> copy_to(void* place, std::span<T> items) {
 }  // namespace
 
 LoweredBody::LoweredBody(const Code& code, Draft draft)
-    : stream(draft.stream),
-      origins(draft.origins),
-      stack_size(draft.stack_size),
-      code_(code) {
+    : stream(draft.stream), origins(draft.origins), stack_size(draft.stack_size), code_(code) {
   handlers = std::move(draft.handlers);
   temporary_count = draft.temporary_count;
   stream = copy_to(allocate(stream.size_bytes() + origins.size_bytes()), stream);
@@ -76,8 +73,7 @@ View LoweredBody::delegate(const Frame& frame) const {
 
 bool LoweredBody::is_guarded(const Frame& frame) const {
   const Instruction& at = *position_of(frame);
-  return (at.operation == Operation::Yield || is_delegating(at)) &&
-         at.is_guarded;
+  return (at.operation == Operation::Yield || is_delegating(at)) && at.is_guarded;
 }
 
 int LoweredBody::offset(const Frame& frame) const {

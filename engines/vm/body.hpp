@@ -1,12 +1,15 @@
 // A lowered code object: its instructions, and the way back from each to the bytecode.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "vm/instruction.hpp"
 
 namespace pyassay::vm {
+
+struct ObservedForm;
 
 struct ExceptionHandler {
   // The unit to go to, and how many temporaries stay.
@@ -54,6 +57,10 @@ class LoweredBody final : public Body {
   Ref<Bytes> adaptive_bytecode() const override;
   int sampled_offset(const Frame& frame, NativeStack& stack) const override;
   Result<std::vector<RunningOperation>> operations(Thread& thread, Code& code) const override;
+  // Between these two, every instruction's handler is one that moves frames to the observed form.
+  void start_observing() override;
+  void stop_observing();
+  std::vector<View> operand_stack(const Frame& frame) const override;
 
   // While counting, before the instruction runs.
   void note_run(const Instruction& instruction);
@@ -61,9 +68,30 @@ class LoweredBody final : public Body {
   static LoweredBody& of(const Frame& frame) {
     return static_cast<LoweredBody&>(*frame.code->body);
   }
-  Origin& origin_of(const Instruction* instruction) { return origins[instruction - stream.data()]; }
+  bool holds(const Instruction* instruction) const {
+    return instruction >= stream.data() && instruction < stream.data() + stream.size();
+  }
+  // These two also take an instruction of the observed form.
+  LoweredBody& form_with(const Instruction* instruction) {
+    return observed_body == nullptr || holds(instruction) ? *this : *observed_body;
+  }
+  Origin& origin_of(const Instruction* instruction) {
+    LoweredBody& form = form_with(instruction);
+    return form.origins[instruction - form.stream.data()];
+  }
+  // The Observe for a code unit of the bytecode, or null.
+  Instruction* observed_instruction_at(uint64_t offset) const;
 
-  // Points every instruction at the handler for its operation.
+  Instruction* first_instruction() const {
+    return &stream[static_cast<const Instruction*>(entry) - stream.data()];
+  }
+  template <class Visit>
+  void for_each_instruction(Visit visit) {
+    for (Instruction* each = first_instruction(); holds(each); each += each->units) visit(*each);
+  }
+
+  // Points one instruction, or every one, at the handler for its operation.
+  void link(Instruction& instruction) const;
   void link();
   static void relink_all();
 
@@ -74,12 +102,14 @@ class LoweredBody final : public Body {
   int stack_size;
   // For displays with constant keys: dicts that have just those keys, to be copied.
   std::vector<Ref<Dict>> dict_patterns;
+  // Null until the code has run while monitored. See observing/observed_form.hpp.
+  std::shared_ptr<ObservedForm> observed;
+  LoweredBody* observed_body = nullptr;
+  bool is_observed_form = false;
 
  private:
   const Code& code_;
-  // All bodies are on one list, so that counting can be switched on for them.
-  LoweredBody* previous_ = nullptr;
-  LoweredBody* next_;
+  bool is_diverted_ = false;
 };
 
 }  // namespace pyassay::vm

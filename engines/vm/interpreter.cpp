@@ -14,6 +14,7 @@
 #include "vm/handlers/joined_calls.hpp"
 #include "vm/handlers/loops.hpp"
 #include "vm/handlers/native_calls.hpp"
+#include "vm/handlers/observing.hpp"
 #include "vm/handlers/variables.hpp"
 #include "vm/rare.hpp"
 #include "vm/unwinding.hpp"
@@ -31,13 +32,15 @@ struct Dispatch {
   // Each operation's handlers are adjacent, and end with its form Any.
   const Handler* by_operation[std::size(operation_table)] = {};
   const void* counting_handler = nullptr;
+  const void* diverting_handler = nullptr;
   WorkCounts* counts = nullptr;
 };
 Dispatch& dispatch() { return interpreter.state.of<Dispatch>(); }
 
 [[gnu::noinline]] void publish(std::span<const Handler> table) {
   dispatch().counting_handler = table.back().address;
-  for (size_t i = table.size() - 1; i-- > 0;)
+  dispatch().diverting_handler = table[table.size() - 2].address;
+  for (size_t i = table.size() - 2; i-- > 0;)
     dispatch().by_operation[static_cast<int>(table[i].operation)] = &table[i];
 }
 
@@ -81,6 +84,8 @@ const void* handler_for(const Instruction& instruction) {
                                  : working_handler_for(instruction, instruction.operation);
 }
 
+const void* diverting_handler() { return dispatch().diverting_handler; }
+
 // With no thread, this only publishes the addresses of its labels.
 [[gnu::noinline]] Result<Value> interpret(Thread* thread, Site start, bool raising) {
   static const Handler table[] = {
@@ -88,7 +93,7 @@ const void* handler_for(const Instruction& instruction) {
 #define OPERATION(name, fallback, family, ...) FORMS_##family(LIST, name)
 #include "vm/operations.inc"
 #undef LIST
-      {{}, {}, &&counting}};
+      {{}, {}, &&diverting}, {{}, {}, &&counting}};
   if (thread == nullptr) [[unlikely]] {
     publish(table);
     return None;
@@ -97,6 +102,7 @@ const void* handler_for(const Instruction& instruction) {
   Frame* frame = start.frame;
   Instruction* ip = start.ip;
   uint64_t outcome = 0;
+  Site handler{};
   if (raising) [[unlikely]]
     goto failed;
   goto * ip->handler;
@@ -120,6 +126,18 @@ counting:
   // A call is counted as an instruction of its own.
   goto* working_handler_for(*ip, without_call(ip->operation));
 
+diverting: {
+  Instruction* const next = divert(*thread, {frame, ip});
+  if (next == ip) goto* working_handler_for(*ip, ip->operation);
+  ip = next != nullptr ? next : position_of(*frame);
+  if (next == nullptr) goto failed;
+}
+  goto * ip->handler;
+
+reraised:
+  handler = unwind(*thread, {frame, ip}, true);
+  goto unwound;
+
 attend:
   frame->position = ip;
   if (!thread->attend().failed()) goto * ip->handler;
@@ -127,12 +145,11 @@ attend:
 failed:
   frame->position = ip;
   add_traceback(*thread, *frame);
+  handler = unwind(*thread, {frame, ip}, false);
 
-reraised: {
-  const Site handler = unwind(*thread, {frame, ip});
+unwound:
   frame = handler.frame;
   ip = handler.ip;
-}
   if (ip == nullptr) return Failure{};
   goto * ip->handler;
 }

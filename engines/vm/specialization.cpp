@@ -182,7 +182,7 @@ void apply(Site site, Choice choice) {
   const Operation general = general_of(choice.operation);
   if (!interpreter.is_specializing) choice = {general};
   site.ip->operation = choice.operation;
-  site.ip->handler = handler_for(*site.ip);
+  LoweredBody::of(*site.frame).link(*site.ip);
   site.ip->patience = choice.operation == general ? runs_before_retry : misses_before_retry;
   LoweredBody::of(*site.frame).origin_of(site.ip).shown_opcode = static_cast<uint8_t>(choice.shown);
 }

@@ -10,10 +10,10 @@ namespace {
 
 struct Bzip2 : SharedLibrary {
   Bzip2() : SharedLibrary({"libbz2.so.1.0", "libbz2.so.1"}) {}
-  LIBRARY_FUNCTION(BZ2_bzCompress);
+  SLOW_LIBRARY_FUNCTION(BZ2_bzCompress);
   LIBRARY_FUNCTION(BZ2_bzCompressEnd);
   LIBRARY_FUNCTION(BZ2_bzCompressInit);
-  LIBRARY_FUNCTION(BZ2_bzDecompress);
+  SLOW_LIBRARY_FUNCTION(BZ2_bzDecompress);
   LIBRARY_FUNCTION(BZ2_bzDecompressEnd);
   LIBRARY_FUNCTION(BZ2_bzDecompressInit);
 };

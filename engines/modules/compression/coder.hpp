@@ -11,6 +11,7 @@
 #include "runtime/protocols/buffer.hpp"
 #include "runtime/text/bytearray.hpp"
 #include "runtime/text/str_builder.hpp"
+#include "runtime/threads/lock.hpp"
 
 namespace pyassay::modules::compression {
 
@@ -19,6 +20,8 @@ struct Coder : Object {
   Coder(const Coder&) = delete;
   Coder& operator=(const Coder&) = delete;
 
+  // Other threads run while the library works.
+  Lock lock;
   bool has_ended = false;
   bool needs_input = true;
   // Input that a limit on the output held back, and the bytes that it lies in.
@@ -26,6 +29,17 @@ struct Coder : Object {
   Ref<Bytes> store;
   // Input that followed the end of the stream.
   Ref<Bytes> unused = make_bytes("");
+};
+
+class Turn {
+ public:
+  Turn(Thread& thread, Coder& coder) : lock_(coder.lock) { lock_.acquire_whatever_happens(thread); }
+  ~Turn() { lock_.release(); }
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+
+ private:
+  Lock& lock_;
 };
 
 // Takes from the front of `input` until that is used up, the stream ends or the output is as long
@@ -56,6 +70,7 @@ Result<Ref<Bytes>> run(Thread& thread, Self& self, std::string_view& input, bool
 
 template <class Self>
 Result<Ref<Bytes>> compress(Thread& thread, Self& self, Buffer& data) {
+  const Turn turn(thread, self);
   if (self.has_ended) return thread.raise(ValueError, "Compressor has been flushed");
   std::string_view input = data.view();
   return input.empty() ? make_bytes("") : run(thread, self, input, false);
@@ -63,6 +78,7 @@ Result<Ref<Bytes>> compress(Thread& thread, Self& self, Buffer& data) {
 
 template <class Self>
 Result<Ref<Bytes>> flush(Thread& thread, Self& self) {
+  const Turn turn(thread, self);
   if (self.has_ended) return thread.raise(ValueError, "Repeated call to flush()");
   std::string_view input = "";
   return run(thread, self, input, true);
@@ -70,6 +86,7 @@ Result<Ref<Bytes>> flush(Thread& thread, Self& self) {
 
 template <class Self>
 Result<Ref<Bytes>> decompress(Thread& thread, Self& self, Buffer& data, int64_t limit) {
+  const Turn turn(thread, self);
   if (self.has_ended) return thread.raise(EOFError, "{}", Self::ended_message);
   std::string_view input = std::exchange(self.held, {});
   Ref<Bytes> store = std::move(self.store);

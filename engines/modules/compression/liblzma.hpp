@@ -13,7 +13,7 @@ struct Liblzma : SharedLibrary {
   LIBRARY_FUNCTION(lzma_alone_encoder);
   LIBRARY_FUNCTION(lzma_auto_decoder);
   LIBRARY_FUNCTION(lzma_check_is_supported);
-  LIBRARY_FUNCTION(lzma_code);
+  SLOW_LIBRARY_FUNCTION(lzma_code);
   LIBRARY_FUNCTION(lzma_easy_encoder);
   LIBRARY_FUNCTION(lzma_end);
   LIBRARY_FUNCTION(lzma_get_check);

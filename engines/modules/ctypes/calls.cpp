@@ -1,5 +1,4 @@
 // Calls through libffi, from Python into C and from C into Python.
-#include <pthread.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -110,7 +109,6 @@ struct Callback : Object {
   // Null for void.
   Ref<CType> result;
   int flags = 0;
-  pthread_t home = pthread_self();
   Passing passing = {};
   std::unique_ptr<void, void (*)(void*)> closure = {nullptr, libffi().ffi_closure_free};
   void trace(Tracer& tracer) { tracer(callable, argument_types, result); }
@@ -139,10 +137,9 @@ Status give_result(Thread& thread, const CType& result, char* place, View value)
 void enter_callback(ffi_cif* interface, void* place, void** given, void* data) {
   if (interface->rtype->type != FFI_TYPE_VOID)
     std::memset(place, 0, std::max(interface->rtype->size, sizeof(ffi_arg)));
-  if (pthread_equal(static_cast<Callback*>(data)->home, pthread_self()) == 0) {
-    write_descriptor(STDERR_FILENO, "ctypes: a callback from another thread is ignored\n");
-    return;
-  }
+  const int error = errno;
+  const Locked lock;
+  errno = error;
   const Ref<Callback> self = static_cast<Callback*>(data);
   Thread& thread = current_thread();
   if (!self->callable) return;
@@ -232,7 +229,10 @@ Result<Value> call_foreign(Thread& thread, void* function, Views values, const P
   if (function == nullptr) return thread.raise(ValueError, "NULL pointer access");
   std::vector<long double> returned(result->size / sizeof(long double) + 1);
   exchange_errno(thread, flags);
-  libffi().ffi_call(&passing.interface, FFI_FN(function), returned.data(), places.data());
+  const auto make_call = [&, call = libffi().ffi_call] {
+    call(&passing.interface, FFI_FN(function), returned.data(), places.data());
+  };
+  (flags & python_api_flag) != 0 ? make_call() : unlocked(make_call);
   exchange_errno(thread, flags);
   if (thread.pending_exception) return Failure{};
   return interpret_result(thread, result_type, reinterpret_cast<char*>(returned.data()));

@@ -104,11 +104,11 @@ Result<Value> create(Thread& thread, Type& type, View data, int digest_size, Buf
   "inner_size=0, last_node=False, usedforsecurity=True)"
 const Member big_members[] = {
     constructor<&create<Big>, "blake2b(data=?b'', /, *, digest_size=64" OPTIONS>(),
-    method<&update>("update(data, /)", "Hash more bytes."),
+    method<&hashes::update>("update(data, /)", "Hash more bytes."),
 };
 const Member small_members[] = {
     constructor<&create<Small>, "blake2s(data=?b'', /, *, digest_size=32" OPTIONS>(),
-    method<&update>("update(data, /)", "Hash more bytes."),
+    method<&hashes::update>("update(data, /)", "Hash more bytes."),
 };
 #undef OPTIONS
 

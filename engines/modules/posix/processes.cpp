@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "modules/posix/posix.hpp"
-#include "runtime/system/signals.hpp"
 #include "runtime/system/import/locks.hpp"
+#include "runtime/system/signals.hpp"
 
 namespace pyassay::modules::posix {
 namespace {
@@ -120,7 +120,7 @@ Result<int> returning_any(Thread& thread, Parameters... values) {
 
 const Member functions[] = {
     function<&fork_with_warning>("fork()",
-                            "Copy the process; return 0 in the copy, and its number here."),
+                                 "Copy the process; return 0 in the copy, and its number here."),
     function<&register_at_fork>(
         "register_at_fork(*, before=?, after_in_child=?, after_in_parent=?)",
         "Add functions to call around fork()."),

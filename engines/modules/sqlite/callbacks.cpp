@@ -8,7 +8,10 @@ namespace {
 
 // The library holds a reference to a callable as its user data.
 void* lend(View callable) { return new Value(callable); }
-void take_back(void* data) { delete static_cast<Value*>(data); }
+void take_back(void* data) {
+  const Locked lock;
+  delete static_cast<Value*>(data);
+}
 Value callable_of(void* data) { return *static_cast<Value*>(data); }
 
 // Runs `Status work(Thread&)` with any pending exception set aside. If it fails, `explain` may look
@@ -95,6 +98,7 @@ Status give_result(Thread& thread, sqlite3_context* context, View value) {
 }
 
 void call_function(sqlite3_context* context, int count, sqlite3_value** given) {
+  const Locked lock;
   compute(context, "user-defined function raised exception",
           [&](Thread& thread, View callee) -> Status {
             return give_result(thread, context, TRY(call_with(thread, callee, count, given)));
@@ -135,17 +139,21 @@ void call_aggregate(sqlite3_context* context, Str& name, int count, sqlite3_valu
 }
 
 void add_row(sqlite3_context* context, int count, sqlite3_value** given) {
+  const Locked lock;
   call_aggregate(context, "step"_name, count, given, false);
 }
 void remove_row(sqlite3_context* context, int count, sqlite3_value** given) {
+  const Locked lock;
   call_aggregate(context, "inverse"_name, count, given, false);
 }
 void give_value(sqlite3_context* context) {
+  const Locked lock;
   call_aggregate(context, "value"_name, 0, nullptr, true);
 }
 
 // A group without rows has no instance, and its value is NULL.
 void finish_group(sqlite3_context* context) {
+  const Locked lock;
   void** const place = instance_place(context, false);
   if (place == nullptr || *place == nullptr) return;
   call_aggregate(context, "finalize"_name, 0, nullptr, true);
@@ -197,6 +205,7 @@ Result<int> order_of(Thread& thread, View collation, std::string_view left,
 
 // A failure stays pending until the statement's step is over.
 int collate(void* data, int left_size, const void* left, int right_size, const void* right) {
+  const Locked lock;
   Thread& thread = current_thread();
   if (thread.pending_exception) return 0;
   return order_of(thread, callable_of(data),
@@ -222,6 +231,7 @@ Status create_collation(Thread& thread, Connection& self, const CString& name, V
 
 int authorize(void* data, int action, const char* first, const char* second, const char* database,
               const char* trigger) {
+  const Locked lock;
   const Value hook = callable_of(data);
   int verdict = SQLITE_DENY;
   if (!hook) return verdict;
@@ -238,6 +248,7 @@ int authorize(void* data, int action, const char* first, const char* second, con
 }
 
 int note_progress(void* data) {
+  const Locked lock;
   const Value hook = callable_of(data);
   bool stops = true;
   if (!hook) return 0;
@@ -249,6 +260,7 @@ int note_progress(void* data) {
 }
 
 int note_statement(unsigned, void* data, void* handle, void*) {
+  const Locked lock;
   const Value hook = callable_of(data);
   if (!hook) return 0;
   auto* const statement = static_cast<sqlite3_stmt*>(handle);

@@ -33,9 +33,11 @@ int to_milliseconds(double seconds) {
 }
 
 Status check_thread(Thread& thread, const Connection& self) {
-  if (self.owner == nullptr || self.owner == &thread) return {};
+  if (self.owner == 0 || self.owner == thread.identity) return {};
   return thread.raise(*programming_error,
-                      "SQLite objects created in a thread can only be used in that same thread.");
+                      "SQLite objects created in a thread can only be used in that same thread. "
+                      "The object was created in thread id {} and this is thread id {}.",
+                      self.owner, thread.identity);
 }
 
 Status finish(Thread& thread, Connection& self) {
@@ -68,7 +70,7 @@ Status initialize(Thread& thread, Connection& self, View place, double timeout, 
   self.isolation_level = level;
   self.detect_types = detect_types;
   self.most_statements = most_statements;
-  self.owner = checks_thread ? &thread : nullptr;
+  self.owner = checks_thread ? thread.identity : 0;
   self.row_factory = None;
   self.text_factory = Str::type;
   return autocommit == Autocommit::Off ? self.run(thread, "BEGIN") : Status{};

@@ -14,7 +14,7 @@ struct Sqlite : SharedLibrary {
   LIBRARY_FUNCTION(sqlite3_backup_init);
   LIBRARY_FUNCTION(sqlite3_backup_pagecount);
   LIBRARY_FUNCTION(sqlite3_backup_remaining);
-  LIBRARY_FUNCTION(sqlite3_backup_step);
+  SLOW_LIBRARY_FUNCTION(sqlite3_backup_step);
   LIBRARY_FUNCTION(sqlite3_bind_blob64);
   LIBRARY_FUNCTION(sqlite3_bind_double);
   LIBRARY_FUNCTION(sqlite3_bind_int64);
@@ -24,9 +24,9 @@ struct Sqlite : SharedLibrary {
   LIBRARY_FUNCTION(sqlite3_bind_text64);
   LIBRARY_FUNCTION(sqlite3_blob_bytes);
   LIBRARY_FUNCTION(sqlite3_blob_close);
-  LIBRARY_FUNCTION(sqlite3_blob_open);
-  LIBRARY_FUNCTION(sqlite3_blob_read);
-  LIBRARY_FUNCTION(sqlite3_blob_write);
+  SLOW_LIBRARY_FUNCTION(sqlite3_blob_open);
+  SLOW_LIBRARY_FUNCTION(sqlite3_blob_read);
+  SLOW_LIBRARY_FUNCTION(sqlite3_blob_write);
   LIBRARY_FUNCTION(sqlite3_busy_timeout);
   LIBRARY_FUNCTION(sqlite3_changes);
   LIBRARY_FUNCTION(sqlite3_close_v2);
@@ -59,8 +59,8 @@ struct Sqlite : SharedLibrary {
   LIBRARY_FUNCTION(sqlite3_limit);
   LIBRARY_FUNCTION(sqlite3_load_extension);
   LIBRARY_FUNCTION(sqlite3_malloc64);
-  LIBRARY_FUNCTION(sqlite3_open_v2);
-  LIBRARY_FUNCTION(sqlite3_prepare_v2);
+  SLOW_LIBRARY_FUNCTION(sqlite3_open_v2);
+  SLOW_LIBRARY_FUNCTION(sqlite3_prepare_v2);
   LIBRARY_FUNCTION(sqlite3_progress_handler);
   LIBRARY_FUNCTION(sqlite3_reset);
   LIBRARY_FUNCTION(sqlite3_result_blob64);
@@ -73,9 +73,9 @@ struct Sqlite : SharedLibrary {
   LIBRARY_FUNCTION(sqlite3_result_text64);
   LIBRARY_FUNCTION(sqlite3_serialize);
   LIBRARY_FUNCTION(sqlite3_set_authorizer);
-  LIBRARY_FUNCTION(sqlite3_sleep);
+  SLOW_LIBRARY_FUNCTION(sqlite3_sleep);
   LIBRARY_FUNCTION(sqlite3_sql);
-  LIBRARY_FUNCTION(sqlite3_step);
+  SLOW_LIBRARY_FUNCTION(sqlite3_step);
   LIBRARY_FUNCTION(sqlite3_stmt_busy);
   LIBRARY_FUNCTION(sqlite3_stmt_readonly);
   LIBRARY_FUNCTION(sqlite3_threadsafe);

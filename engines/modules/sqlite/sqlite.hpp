@@ -62,8 +62,8 @@ struct Connection : Object {
   const char* isolation_level = nullptr;
   int detect_types = 0;
   int most_statements = 0;
-  // Null if any thread may use the connection.
-  const Thread* owner = nullptr;
+  // The identity of a thread, or 0 if any may use the connection.
+  uint64_t owner = 0;
   // By their text, oldest first.
   Ref<Dict> statements = make_dict();
   std::vector<std::weak_ptr<BlobHandle>> blobs;

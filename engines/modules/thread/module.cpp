@@ -104,7 +104,8 @@ Status report_failure(Thread& thread, View details) {
   if (file.is_empty_or_none() && !failed.is_none())
     file = TRY(get_attribute(thread, failed, "_stderr"_name));
   if (file.is_empty_or_none()) return {};
-  Value name = failed.is_none() ? Value() : TRY(get_optional_attribute(thread, failed, "name"_name));
+  Value name =
+      failed.is_none() ? Value() : TRY(get_optional_attribute(thread, failed, "name"_name));
   if (!name) name = get_identity(thread);
   if (is<BaseException>(exception) && is<Traceback>(traceback) &&
       !as<BaseException>(exception).traceback) {

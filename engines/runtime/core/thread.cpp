@@ -98,9 +98,8 @@ bool Thread::catch_exception(const Type& type) {
 
 BaseException* ThreadState::handled_exception() const {
   for (const HandledException* link = handled; link != nullptr; link = link->previous) {
-    const Value& exception = link == &current_thread().outermost_handled
-                                 ? outermost_handled.exception
-                                 : link->exception;
+    const Value& exception =
+        link == &current_thread().outermost_handled ? outermost_handled.exception : link->exception;
     if (exception.is_object()) return try_as<BaseException>(exception);
   }
   return nullptr;

@@ -11,11 +11,15 @@ struct Unit;
 namespace pyassay::runtime {
 
 struct Frame;
+struct LocalMonitoring;
 
 // An engine's runnable form of one code object.
 class Body {
  public:
-  virtual ~Body() = default;
+  Body();
+  virtual ~Body();
+  Body(const Body&) = delete;
+  Body& operator=(const Body&) = delete;
 
   // Runs the thread's current frame, whose parameters are bound and whose other slots are empty.
   // The body makes the cells and copies the closure. For resumable code it then returns
@@ -43,10 +47,26 @@ class Body {
                                                            Code& /*code*/) const {
     return std::vector<RunningOperation>();
   }
+  // Makes frames report their events from now on, running ones too, until none is watched.
+  virtual void start_observing() {}
+  // The bytecode's stack at an instruction event, deepest first. NULL is empty.
+  virtual std::vector<View> operand_stack(const Frame& /*frame*/) const { return {}; }
+
+  // All bodies are on one list.
+  static Body*& newest();
+  Body* older() const { return older_; }
 
   int32_t temporary_count = 0;
+  // The monitoring::Events that any tool watches in this code.
+  uint32_t watched_events = 0;
   // A new frame's position.
   const void* entry = nullptr;
+  // Null until a tool treats this code differently from the rest.
+  std::shared_ptr<LocalMonitoring> monitoring;
+
+ private:
+  Body* older_;
+  Body* newer_ = nullptr;
 };
 
 struct CompileOptions {

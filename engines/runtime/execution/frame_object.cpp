@@ -70,7 +70,8 @@ void take_over(FrameObject& object, Frame& frame) {
 Status assign_from(Thread& thread, View mapping, Frame& frame, int index) {
   const Code& code = *frame.code;
   const uint8_t kind = (*code.variable_kinds)[index];
-  const bool is_outer = (kind & variable_kind::free) != 0 && (code.flags & code_flag::optimized) == 0;
+  const bool is_outer =
+      (kind & variable_kind::free) != 0 && (code.flags & code_flag::optimized) == 0;
   if (is_outer || (kind & variable_kind::hidden) != 0) return {};
   Str& name = code.variable_name(index);
   Value value = TRY(get_optional_item(thread, mapping, name));
@@ -81,7 +82,8 @@ Status assign_from(Thread& thread, View mapping, Frame& frame, int index) {
     variable = std::move(value);
   } else if (variable) {
     variable = None;
-    return warn(thread, RuntimeWarning, fmt::format("assigning None to unbound local '{}'", name), 0);
+    return warn(thread, RuntimeWarning, fmt::format("assigning None to unbound local '{}'", name),
+                0);
   }
   return {};
 }
@@ -162,8 +164,7 @@ const Member members[] = {
     shown_as_field(
         attribute<&get_flag<&FrameObject::traces_lines>, &set_flag<&FrameObject::traces_lines>>(
             "f_trace_lines")),
-    attribute<&get_flag<&FrameObject::traces_opcodes>, &set_opcode_tracing>(
-        "f_trace_opcodes"),
+    attribute<&get_flag<&FrameObject::traces_opcodes>, &set_opcode_tracing>("f_trace_opcodes"),
 };
 
 }  // namespace

@@ -253,7 +253,9 @@ Result<int64_t> RawFile::read(Thread& thread, char* target, int64_t size) const 
 
 Result<int64_t> RawFile::write(Thread& thread, std::string_view bytes) const {
   TRY(check_access(thread, *this, is_writable, "writing"));
-  const auto send = [=, target = descriptor] { return ::write(target, bytes.data(), bytes.size()); };
+  const auto send = [=, target = descriptor] {
+    return ::write(target, bytes.data(), bytes.size());
+  };
   return unless_it_would_block(thread, blocking(thread, send));
 }
 

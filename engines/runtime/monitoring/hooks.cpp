@@ -4,6 +4,7 @@
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime::monitoring {
 namespace {
@@ -31,19 +32,26 @@ void follow_demand() {
 
 using Hook = Value ThreadHooks::*;
 
-template <Hook hook>
-void set_hook(Thread& thread, View function) {
-  Value& place = hooks_of(thread).*hook;
-  // Releasing the old one may run code, so it waits until all is in order.
-  const Value old = std::exchange(place, function.is_none() ? Value() : Value(function));
+// Gives the old function. Releasing that may run code, so it must wait until all is in order.
+Value exchange_hook(ThreadHooks& hooks, Hook hook, View function) {
+  Value& place = hooks.*hook;
+  Value old = std::exchange(place, function.is_none() ? Value() : Value(function));
   (hook == &ThreadHooks::tracer ? demand().tracers : demand().profilers) +=
       (place ? 1 : 0) - (old ? 1 : 0);
   follow_demand();
+  return old;
 }
 
 template <Hook hook>
-void set_hook_everywhere(Thread& thread, View function) {
-  set_hook<hook>(thread, function);
+void set_hook(Thread& thread, View function) {
+  exchange_hook(hooks_of(thread), hook, function);
+}
+
+template <Hook hook>
+void set_hook_everywhere(Thread&, View function) {
+  std::vector<Value> old;
+  for (ThreadState* each : all_threads())
+    old.push_back(exchange_hook(hooks_of(*each), hook, function));
 }
 
 template <Hook hook>
@@ -163,9 +171,9 @@ void trace_instructions() {
   follow_demand();
 }
 
-void remove_hooks(Thread& thread) {
-  set_hook<tracer>(thread, None);
-  set_hook<profiler>(thread, None);
+ThreadHooks::~ThreadHooks() {
+  for (const Hook hook : {&ThreadHooks::tracer, &ThreadHooks::profiler})
+    exchange_hook(*this, hook, None);
 }
 
 Value native_function_of(View callee, View first) {

@@ -93,10 +93,9 @@ Value make_marker() { return call(current_thread(), object_type).take(); }
 
 std::string_view name_of(Event event) {
   constexpr std::array<std::string_view, event_count> names{
-      "PY_START", "PY_RESUME",         "PY_RETURN", "PY_YIELD", "CALL",
-      "LINE",     "INSTRUCTION",       "JUMP",      "BRANCH",   "STOP_ITERATION",
-      "RAISE",    "EXCEPTION_HANDLED", "PY_UNWIND", "PY_THROW", "RERAISE",
-      "C_RETURN", "C_RAISE"};
+      "PY_START",    "PY_RESUME", "PY_RETURN", "PY_YIELD",       "CALL",   "LINE",
+      "INSTRUCTION", "JUMP",      "BRANCH",    "STOP_ITERATION", "RAISE",  "EXCEPTION_HANDLED",
+      "PY_UNWIND",   "PY_THROW",  "RERAISE",   "C_RETURN",       "C_RAISE"};
   return names[static_cast<size_t>(event)];
 }
 

@@ -64,8 +64,9 @@ bool flush_standard_streams(Thread& thread);
 // Waits for the threads that are not daemons.
 void wait_for_threading(Thread& thread);
 
-// Waits for threads, runs the exit functions, releases the modules' variables and flushes. Gives the status to exit
-// with: `status`, or 120 if output was lost. The caller then ends the process with _exit().
+// Waits for threads, runs the exit functions, releases the modules' variables and flushes. Gives
+// the status to exit with: `status`, or 120 if output was lost. The caller then ends the process
+// with _exit().
 int finish_interpreter(Thread& thread, int status);
 bool is_finalizing();
 

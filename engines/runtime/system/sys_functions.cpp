@@ -244,7 +244,7 @@ constexpr Member functions[] = {
                                "Set that limit; 0 removes it."),
     function<&get_switch_interval>("getswitchinterval()", "What setswitchinterval() was given."),
     function<&change_switch_interval>("setswitchinterval(interval, /)",
-                                   "With one thread it has no effect."),
+                                      "How long a thread may keep another waiting."),
     function<&audit>("audit(event, /, *args)", "Pass an event to the audit hooks."),
     function<&add_audit_hook>("addaudithook(hook)",
                               "Add a hook for the events that audit() is given."),

@@ -21,8 +21,8 @@ inline Status check(Thread& thread, int64_t outcome, View filename = {}, View fi
   return {};
 }
 
-// Makes a call that can block, while other threads run: see Unlocked for what it may use. After each
-// signal it runs the handlers and calls again.
+// Makes a call that can block, while other threads run: see Unlocked for what it may use. After
+// each signal it runs the handlers and calls again.
 template <class Call>
 Result<int64_t> blocking(Thread& thread, Call call, View filename = {}) {
   for (;;) {

@@ -15,7 +15,8 @@
 namespace pyassay::runtime {
 
 // Lets other threads run for as long as it lives, and keeps errno. Meanwhile this thread must not
-// use a Value, an object's fields or `new`. Bytes that a Buffer or an unshared object holds are safe.
+// use a Value, an object's fields or `new`. Bytes that a Buffer or an unshared object holds are
+// safe.
 class Unlocked {
  public:
   Unlocked();
@@ -50,7 +51,8 @@ class Locked {
 // Makes the caller the main thread, with the lock.
 void initialize_main_thread(Thread& thread);
 // Runs `body` in a new thread, and gives that thread's identity.
-Result<uint64_t> start_thread(Thread& thread, size_t least_stack, std::function<void(Thread&)> body);
+Result<uint64_t> start_thread(Thread& thread, size_t least_stack,
+                              std::function<void(Thread&)> body);
 
 // Whether another thread has waited for the switch interval.
 bool is_global_lock_requested();
@@ -66,7 +68,8 @@ size_t thread_count();
 std::vector<ThreadState*> all_threads();
 // False once the thread has ended, or been left behind by a fork or by the end of the program.
 bool can_still_run(uint32_t serial_number);
-// For a signal handler, whoever has the lock: the innermost frame of the thread that it interrupted.
+// For a signal handler, whoever has the lock: the innermost frame of the thread that it
+// interrupted.
 const Frame* interrupted_frame();
 
 // A thread sleeps, without the lock, until it is woken, a signal arrives or CLOCK_MONOTONIC reaches

@@ -3,7 +3,8 @@
 
 namespace pyassay::tree {
 
-Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body, bool is_observed)
+Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBody& body,
+                 bool is_observed)
     : thread_(thread),
       code_(code),
       blueprint_(blueprint),
@@ -27,13 +28,15 @@ Status Builder::run() {
     const Site last = at(body_.locations.back());
     emit(make_return(last, make_constant(last, None)));
   });
-  if (!is_observed_) body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
+  if (!is_observed_)
+    body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
   return failed_ ? Failure{} : Status{};
 }
 
 Site Builder::at(const Location& location) {
   body_.locations.push_back(location);
-  return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1), is_observed_, location.line};
+  return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1), is_observed_,
+          location.line};
 }
 
 void Builder::emit(Statement* statement) {

@@ -4,8 +4,9 @@
 // parts up to its last suspension become statements before the one that it stands in, and leave
 // their values in temporaries, which the rest of the expression takes.
 //
-// The observed nodes, for monitored code, come from a second build. It must emit the same statements
-// and use the same temporaries as the first, so that a frame can move from one to the other.
+// The observed nodes, for monitored code, come from a second build. It must emit the same
+// statements and use the same temporaries as the first, so that a frame can move from one to the
+// other.
 #pragma once
 
 #include <functional>

@@ -100,9 +100,9 @@ void Builder::clause_body(const ast::ExceptHandler& clause, int exception_slot) 
     const Variable variable = resolve(clause.name);
     if (variable.home == Variable::Home::Slot) return emit(make_slot_clear(site, variable.slot));
     silently([&] {
-    write(site, clause.name, make_constant(site, None));
-    remove(site, clause.name);
-});
+      write(site, clause.name, make_constant(site, None));
+      remove(site, clause.name);
+    });
   });
   emit(make_guard(site, slot, parts));
 }

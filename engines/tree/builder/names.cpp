@@ -81,7 +81,8 @@ Expression* Builder::read(Site site, Identifier name) {
   Expression* outside = nullptr;
   bool class_may_hide = scope_.can_see_class_scope;
   switch (variable.home) {
-    case Variable::Home::Slot: return make_slot_read(site, variable.slot, !is_observed_ && is_steady(name));
+    case Variable::Home::Slot:
+      return make_slot_read(site, variable.slot, !is_observed_ && is_steady(name));
     case Variable::Home::Namespace: return make_name_read(site, variable.name);
     case Variable::Home::Cell:
       outside = make_cell_read(site, variable.slot);

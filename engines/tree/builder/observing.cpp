@@ -67,9 +67,8 @@ Expression* Builder::as_operand(Site site, Expression* value) {
 
 Expression* Builder::observed_expression(const ast::ExprNode& node) {
   last_operand_ = nullptr;
-  Expression* const value = is_loaded_whole(node)
-                                ? silently([&] { return plain_expression(node); })
-                                : plain_expression(node);
+  Expression* const value = is_loaded_whole(node) ? silently([&] { return plain_expression(node); })
+                                                  : plain_expression(node);
   const Site site = at(final_location_of(node));
   switch (node.node_kind) {
     // These have placed their own.

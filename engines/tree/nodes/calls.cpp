@@ -13,6 +13,7 @@
 #include "tree/native_stack.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/operands.hpp"
+#include "tree/observing/nodes.hpp"
 
 namespace pyassay::tree {
 namespace {
@@ -29,10 +30,19 @@ PYASSAY_INLINE bool can_enter(const Thread& thread, const Function& function, in
          has_room_for_frame(thread, *function.code) && is_calm(thread);
 }
 
-PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
-  const Result<Value> result = run_frame(frame);
+[[gnu::noinline]] Result<Value> conclude_and_pop(Thread& thread, Frame& frame, Flow ending) {
+  const Result<Value> result = conclude(thread, frame, ending);
   pop_frame(thread, frame, frame.code->slot_count);
   return result;
+}
+
+// pop_frame() would make the second test anyway.
+PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
+  const Flow ending = run_frame(frame);
+  if (ending.is_error() || has_object_or_locals(frame)) [[unlikely]]
+    return conclude_and_pop(thread, frame, ending);
+  pop_frame(thread, frame, frame.code->slot_count);
+  return ending.take();
 }
 
 // Takes over the values, which are the first of `filled` parameters.
@@ -253,6 +263,7 @@ Expression* with_list(Site site, const CallArguments& arguments, Make make) {
 }  // namespace
 
 Expression* make_call(Site site, Expression* callee, const CallArguments& arguments) {
+  if (site.is_observed) return make_observed_call(site, callee, arguments);
   return with_list(site, arguments, [&](auto list) -> Expression* {
     if (callee->shape != Expression::Shape::Global)
       return site.make<Call<Operand, decltype(list)>>(Operand(callee), list);
@@ -263,6 +274,7 @@ Expression* make_call(Site site, Expression* callee, const CallArguments& argume
 
 Expression* make_method_call(Site site, Site attribute, Expression* object, Str& name,
                              const CallArguments& arguments) {
+  if (site.is_observed) return make_observed_call(site, object, arguments, &name, attribute.place);
   return with_list(site, arguments, [&](auto list) -> Expression* {
     return site.make<MethodCall<decltype(list)>>(Operand(object),
                                                  MethodSite{{attribute.place}, &name, {}}, list);

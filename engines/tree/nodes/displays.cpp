@@ -1,10 +1,10 @@
 // Nodes that gather values into containers and take containers apart.
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/set.hpp"
+#include "runtime/monitoring/events.hpp"
 #include "runtime/protocols/argument_buffer.hpp"
 #include "runtime/protocols/calls.hpp"
 #include "runtime/protocols/iteration.hpp"
-#include "runtime/monitoring/events.hpp"
 #include "tree/nodes/nodes.hpp"
 #include "tree/nodes/operands.hpp"
 

@@ -64,7 +64,9 @@ struct Delegation : Suspension {
       return Flow::Normal;
     }
     bool finished = false;
-    Result<Value> step = is_observed ? monitoring::observed_send(thread, frame, slot, sent, finished) : send(thread, slot, sent, finished);
+    Result<Value> step = is_observed
+                             ? monitoring::observed_send(thread, frame, slot, sent, finished)
+                             : send(thread, slot, sent, finished);
     if (step.failed()) return fail(frame);
     if (!finished) return suspend(*this, frame, step.take());
     slot = step.take();
@@ -98,7 +100,8 @@ Statement* make_yield(Site site, Expression* value, int result_slot, bool is_asy
 }
 
 Statement* make_delegation(Site site, Expression* delegate, int slot, bool ends_loop) {
-  if (site.is_observed) return delegating_in(slot, site.make<Delegation<true>>(delegate, ends_loop));
+  if (site.is_observed)
+    return delegating_in(slot, site.make<Delegation<true>>(delegate, ends_loop));
   return delegating_in(slot, site.make<Delegation<false>>(delegate, ends_loop));
 }
 

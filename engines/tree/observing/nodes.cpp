@@ -34,7 +34,7 @@ struct ObservedCall : Expression {
 };
 
 Status go_back(Frame& frame) {
-  TRY(current_thread().poll());
+  TRY(current_thread().safe_point());
   return depart(frame, Departure::JumpBack);
 }
 

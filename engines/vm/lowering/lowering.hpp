@@ -8,7 +8,9 @@ namespace pyassay::vm {
 struct StateMap;
 
 // Reads only co_code, the exception table and the tuples that they index, so the same code always
-// gives the same IR. Raises SystemError if the bytecode is malformed. Fills `map` unless it is null.
-runtime::Result<ir::Routine> lower(runtime::Thread& thread, const runtime::Code& code, StateMap* map = nullptr);
+// gives the same IR. Raises SystemError if the bytecode is malformed. Fills `map` unless it is
+// null.
+runtime::Result<ir::Routine> lower(runtime::Thread& thread, const runtime::Code& code,
+                                   StateMap* map = nullptr);
 
 }  // namespace pyassay::vm

@@ -23,7 +23,7 @@ Status call_observably(Thread& thread, Site site) {
                             names};
   site.store_or_discard_result(
       TRY(monitoring::observed_call(thread, *site.frame, callee, arguments)));
-  return thread.poll();
+  return thread.safe_point();
 }
 
 Status spread_observably(Thread& thread, Site site) {
@@ -35,7 +35,7 @@ Status spread_observably(Thread& thread, Site site) {
   const Ref<Tuple> positional = TRY(spread_positional(thread, callee, given));
   site.store_or_discard_result(
       TRY(monitoring::observed_call(thread, *site.frame, callee, *positional, keywords.get())));
-  return thread.poll();
+  return thread.safe_point();
 }
 
 // A tool sees the call of `super` that the source has.
@@ -56,7 +56,8 @@ Status load_super_observably(Thread& thread, Site site) {
 
 // The iterator that a loop which began in the plain form has done without. See LoopCounter.
 Result<Value> iterator_for_counter(Thread& thread, View source, View counter) {
-  if (source.is_small_int()) return iterate(thread, TRY(call(thread, Range::type, counter, source)));
+  if (source.is_small_int())
+    return iterate(thread, TRY(call(thread, Range::type, counter, source)));
   Value iterator = TRY(iterate(thread, source));
   TRY(call_method(thread, iterator, "__setstate__"_name, counter));
   return iterator;
@@ -78,13 +79,14 @@ Result<Instruction*> iterate_observably(Thread& thread, Site site, uint16_t coun
 Result<Instruction*> send_observably(Thread& thread, Site site) {
   Value& value = site.slot(site.ip->b);
   bool finished = false;
-  value = TRY(monitoring::observed_send(thread, *site.frame, site.slot(site.ip->a), value, finished));
+  value =
+      TRY(monitoring::observed_send(thread, *site.frame, site.slot(site.ip->a), value, finished));
   return finished ? site.ip->at(site.ip->target) : site.ip + 1;
 }
 
 // The ordinary Jump would poll at its target, and so forget where the frame has come from.
 Result<Instruction*> jump_observably(Thread& thread, Site site) {
-  if (site.ip->target.bytes <= 0) TRY(thread.poll());
+  if (site.ip->target.bytes <= 0) TRY(thread.safe_point());
   return site.ip->at(site.ip->target);
 }
 

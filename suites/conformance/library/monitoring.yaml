@@ -62,6 +62,11 @@ cases:
       m.set_events(3, events)
       f()
       m.set_events(3, 0)
+    stdout: |
+      RAISE g KeyError
+      PY_UNWIND g KeyError
+      RAISE f KeyError
+      EXCEPTION_HANDLED f KeyError
   - name: instructions, jumps and branches have offsets
     requires: [bytecode]
     code: |
@@ -81,6 +86,7 @@ cases:
       f()
       m.set_events(3, 0)
       print()
+    stdout: "I 2; I 4; I 6; B 6 10; I 10; I 12; I 14; I 16; B 16 18; I 18; I 20; I 22; I 24; J 24 6; I 6; B 6 10; I 10; I 12; I 14; I 16; B 16 22; I 22; I 24; J 24 6; I 6; B 6 28; I 28; \n"
   - name: local events stay in their code
     code: |
       import sys
@@ -95,6 +101,10 @@ cases:
       m.set_local_events(3, g.__code__, m.events.LINE)
       f()
       print(m.get_local_events(3, g.__code__), m.get_events(3))
+    stdout: |
+      g 5
+      g 5
+      32 0
   - name: DISABLE lasts until a restart
     code: |
       import sys
@@ -111,6 +121,10 @@ cases:
       m.restart_events()
       f(), f()
       print("done")
+    stdout: |
+      5
+      5
+      done
   - name: an exception's events cannot be disabled
     code: |
       import sys
@@ -123,6 +137,8 @@ cases:
       except ValueError as error:
           print(error)
       m.set_events(3, 0)
+    stdout: |
+      Cannot disable RAISE events. Callback removed.
   - name: bad arguments are refused
     code: |
       import sys
@@ -142,3 +158,12 @@ cases:
               attempt()
           except (TypeError, ValueError) as error:
               print(repr(error))
+    stdout: |
+      ValueError('tool 3 is already in use')
+      ValueError('invalid tool 6 (must be between 0 and 5)')
+      ValueError('tool 4 is not in use')
+      ValueError('cannot set C_RETURN or C_RAISE events independently')
+      ValueError('invalid event set 0x100000')
+      ValueError('invalid local event set 0x400')
+      TypeError('code must be a code object')
+      ValueError('The callback can only be set for one event at a time')

@@ -19,6 +19,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l3 l5 l2 l3 l4 l2 l3 l5 l6 l5 l6 l5 l2 l8 r8 .
   - name: a loop on one line reports each round
     code: |
       import sys
@@ -33,6 +35,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l3 l3 l3 l4 l4 l4 r4 .
   - name: an expression over several lines
     code: |
       import sys
@@ -49,6 +53,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l3 l4 l5 l4 l2 r2 .
   - name: constants over several lines are one step
     code: |
       import sys
@@ -65,6 +71,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l4 l6 l4 r4 .
   - name: handlers and finally
     code: |
       import sys
@@ -85,6 +93,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l3 l4 e4 l5 l8 l9 l10 r10 .
   - name: with goes back to its line to exit
     code: |
       import sys
@@ -103,6 +113,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c4 l5 c2 l2 r2 l6 e6 l5 c3 l3 r3 l7 c2 l2 r2 l8 l7 c3 l3 r3 r7 .
   - name: generators are called for each item
     code: |
       import sys
@@ -121,6 +133,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c6 l7 c4 l5 c1 l2 r2 r5 l8 l7 c5 c2 l3 r3 e5 r5 r7 .
   - name: a throw is a call
     code: |
       import sys
@@ -141,6 +155,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c6 l7 l8 c1 l2 l3 r3 l9 c3 e3 l4 l5 r5 l10 c5 r5 r10 .
   - name: classes and decorators
     code: |
       import sys
@@ -157,6 +173,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c2 l3 l4 c3 l3 l5 l6 r6 l3 c1 l1 r1 l4 r4 .
   - name: match
     code: |
       import sys
@@ -175,6 +193,8 @@ cases:
       f()
       sys.settrace(None)
       print('.')
+    stdout: |
+      c1 l2 l3 l5 l7 l8 r8 .
   - name: tracing starts inside warm loops
     code: |
       import sys
@@ -196,6 +216,8 @@ cases:
       result = f()
       sys.settrace(None)
       print(result)
+    stdout: |
+      l5 l6 l7 l5 l4 l5 l6 l7 l5 l6 l7 l5 l4 l3 l9 r9 ['ax98', 'ax99', 'ay98', 'ay99', 'bx98', 'bx99', 'by98', 'by99']
   - name: tracing starts inside a handler
     code: |
       import sys
@@ -217,6 +239,8 @@ cases:
       result = f()
       sys.settrace(None)
       print(result)
+    stdout: |
+      l7 l8 l9 r9 8
   - name: tracing starts in the value of a return
     code: |
       import sys
@@ -231,6 +255,8 @@ cases:
       result = f()
       sys.settrace(None)
       print(result)
+    stdout: |
+      r2 [None, 1]
   - name: tracing starts while a generator is suspended
     code: |
       import sys
@@ -251,6 +277,8 @@ cases:
       result = f()
       sys.settrace(None)
       print(result)
+    stdout: |
+      l8 c3 l2 l3 r3 c3 l2 r2 r8 [2]
   - name: tracing stops and starts again in one loop
     code: |
       import sys
@@ -269,6 +297,8 @@ cases:
       result = f()
       sys.settrace(None)
       print(result)
+    stdout: |
+      l5 l3 l4 l5 l3 l4 15
   - name: a tracer assigns to variables and cells
     code: |
       import sys
@@ -283,6 +313,8 @@ cases:
       sys.settrace(trace)
       print(f())
       sys.settrace(None)
+    stdout: |
+      (2, 3)
   - name: a tracer that raises is removed
     code: |
       import sys
@@ -297,6 +329,8 @@ cases:
           return trace
       sys.settrace(trace)
       print(f())
+    stdout: |
+      ('caught', None)
   - name: a profiler sees built-in functions
     code: |
       import sys
@@ -332,6 +366,8 @@ cases:
           thread.join()
           install(None)
       print(seen, sys.monitoring._all_events())
+    stdout: |
+      ['settrace_all_threads', 'setprofile_all_threads'] {}
   - name: pdb steps and assigns
     code: |
       import io, pdb
@@ -341,6 +377,8 @@ cases:
       out = io.StringIO()
       commands = io.StringIO("next\n!y = 10\ncontinue\n")
       print(pdb.Pdb(stdin=commands, stdout=out, nosigint=True, readrc=False).runcall(f, 1))
+    stdout: |
+      20
   - name: cProfile counts calls and their callers
     code: |
       import cProfile
@@ -351,6 +389,11 @@ cases:
       profile.create_stats()
       for (_, _, name), (outer, calls, _, _, callers) in sorted(profile.stats.items()):
           print(name, outer, calls, sorted(caller[2] for caller in callers))
+    stdout: |
+      down 1 4 ['down']
+      <built-in method builtins.len> 3 3 ['down']
+      <method 'copy' of 'list' objects> 3 3 ['down']
+      <method 'disable' of '_lsprof.Profiler' objects> 1 1 []
   - name: trace counts lines
     code: |
       import trace
@@ -361,3 +404,5 @@ cases:
       __file__ = "case.py"
       counter.runfunc(f)
       print(sorted((line, count) for (_, line), count in counter.results().counts.items()))
+    stdout: |
+      [(3, 4), (4, 3)]

@@ -5,11 +5,11 @@
 #include "runtime/errors/layouts.hpp"
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/system/import/locks.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/system/library.hpp"
 #include "runtime/text/text.hpp"
-#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::runtime::importing {
 namespace {

@@ -4,9 +4,9 @@
 #include "runtime/system/compilation.hpp"
 #include "runtime/system/import/bytecode_cache.hpp"
 #include "runtime/system/import/import.hpp"
+#include "runtime/system/import/locks.hpp"
 #include "runtime/system/import/stand_ins.hpp"
 #include "runtime/system/interpreter.hpp"
-#include "runtime/system/import/locks.hpp"
 
 namespace pyassay::runtime::importing {
 namespace {
