@@ -56,6 +56,8 @@ struct Blueprint final : CodeOrigin {
 
   std::shared_ptr<Source> source;
   const Scope* scope = nullptr;
+  // In the source. A replaced code object may claim another.
+  int first_line = 0;
   // In slot order; the free variables come last.
   std::vector<Identifier> variables;
   int free_count = 0;

@@ -64,7 +64,7 @@ class Surveyor {
     Draft draft;
     draft.blueprint->source = source_;
     draft.blueprint->scope = &scope;
-    draft.fields.first_line = first_line;
+    draft.fields.first_line = draft.blueprint->first_line = first_line;
     Draft* const outer = std::exchange(draft_, &draft);
     const Scope* const outer_scope = std::exchange(scope_, &scope);
     visit_body();

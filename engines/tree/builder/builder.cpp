@@ -18,7 +18,7 @@ Builder::Builder(Thread& thread, Code& code, const Blueprint& blueprint, TreeBod
       next_slot_(code.variable_count) {}
 
 Status Builder::run() {
-  const Site start = at(start_of_line(code_.first_line));
+  const Site start = at(start_of_line(blueprint_.first_line));
   const Block statements = block_of([&] {
     prologue(start);
     // A module starts before its first line.
@@ -30,6 +30,13 @@ Status Builder::run() {
   });
   if (!is_observed_)
     body_.entry = static_cast<Node*>(body_.arena.make<Start>(Node{start.place}, statements));
+  // Lines count from co_firstlineno, as those of a line table do.
+  const int64_t shift = int64_t{code_.first_line} - blueprint_.first_line;
+  for (Location& location : std::span(body_.locations).subspan(start.place)) {
+    if (location.line < 0) continue;
+    location.line = static_cast<int32_t>(location.line + shift);
+    location.end_line = static_cast<int32_t>(location.end_line + shift);
+  }
   return failed_ ? Failure{} : Status{};
 }
 

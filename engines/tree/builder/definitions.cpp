@@ -231,7 +231,7 @@ Expression* Builder::class_object(const ast::ClassDef& node) {
 }
 
 void Builder::class_body(const ast::ClassDef& node) {
-  const Site site = at(start_of_line(code_.first_line));
+  const Site site = at(start_of_line(blueprint_.first_line));
   const auto define = [&](std::string_view name, Expression* value) {
     write(site, hidden(name), value);
   };

@@ -1,5 +1,6 @@
 // The bootstrap's search: native modules, then source files on a path.
 #include <cerrno>
+#include <unordered_set>
 
 #include "runtime/system/files.hpp"
 #include "runtime/system/import/import.hpp"
@@ -11,22 +12,46 @@
 namespace pyassay::runtime::importing {
 namespace {
 
-// For each folder on the path, where the module would be without its suffix.
-Result<std::vector<std::string>> candidate_stems(Thread& thread, Str& name, View path) {
+// Whether sys.path_importer_cache has None for the entry. As with importlib, it gets that for an
+// entry that is missing when a search first comes to it.
+bool has_no_finder(Str& entry, const std::string& folder) {
+  Dict* const cache = try_as<Dict>(sys_dict().find("path_importer_cache"_name));
+  if (cache == nullptr || entry.size() == 0) return false;
+  if (const View finder = cache->find(intern(entry))) return finder.is_none();
+  auto& present = interpreter.state.once([] { return std::unordered_set<std::string>(); });
+  if (present.contains(folder)) return false;
+  errno = 0;
+  if (is_folder(folder) || errno != ENOENT) {
+    present.insert(folder);
+    return false;
+  }
+  cache->set(intern(entry), None);
+  return true;
+}
+
+struct Candidate {
+  Ref<Str> entry;
+  std::string folder;
+  // Where the module would be, without its suffix.
+  std::string stem;
+};
+
+// One for each folder on the path.
+Result<std::vector<Candidate>> candidates(Thread& thread, Str& name, View path) {
   std::string tail = TRY(encode_file_name(thread, name));
   tail.erase(0, tail.rfind('.') + 1);
   const Value searched = path.is_none() ? sys_dict().find("path"_name) : path;
-  std::vector<std::string> stems;
-  if (!searched || tail.empty() || tail.find('/') != std::string::npos) return stems;
+  std::vector<Candidate> places;
+  if (!searched || tail.empty() || tail.find('/') != std::string::npos) return places;
   const Ref<Tuple> entries = TRY(to_tuple(thread, searched));
   for (const View entry : *entries) {
     if (!is<Str>(entry)) continue;
     std::string folder = absolute_path(TRY(encode_file_name(thread, as<Str>(entry))));
     if (folder.empty()) continue;
     while (folder.ends_with('/')) folder.pop_back();
-    stems.push_back(folder + "/" + tail);
+    places.push_back({as<Str>(entry), folder, folder + "/" + tail});
   }
-  return stems;
+  return places;
 }
 
 Value source_specification(Str& name, const std::string& file, View folders) {
@@ -37,7 +62,8 @@ Value source_specification(Str& name, const std::string& file, View folders) {
 Result<Value> find_on_path(Thread& thread, Str& name, View path) {
   const bool has_importlib = !library_folder().empty();
   const Ref<List> portions = make_list();
-  for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
+  for (const auto& [entry, folder_path, stem] : TRY(candidates(thread, name, path))) {
+    if (has_no_finder(*entry, folder_path + "/")) continue;
     errno = 0;
     const bool has_folder = is_folder(stem);
     const bool may_be_in_archive = errno == ENOTDIR;
@@ -86,7 +112,8 @@ Result<std::string> explain_absence(Thread& thread, Str& name, View path) {
   if (library_folder().empty() && is_standard_module(name.utf8())) {
     return "it is part of the standard library, and " + missing_library_advice();
   }
-  for (const std::string& stem : TRY(candidate_stems(thread, name, path))) {
+  for (const Candidate& candidate : TRY(candidates(thread, name, path))) {
+    const std::string& stem = candidate.stem;
     for (const char* suffix : {".so", ".abi3.so", ".cpython-312-" PYASSAY_MULTIARCH ".so"}) {
       if (is_file(stem + suffix)) {
         return fmt::format("{}{} is a C extension, which pyassay's engines cannot load", stem,

@@ -134,6 +134,14 @@ bool is_hook(View value, const Member& hook) {
   return is_exactly<NativeFunction>(value) && as<NativeFunction>(value).native == &hook.native;
 }
 
+// The bootstrap's own search caches None for a missing folder, and honours it.
+bool holds_no_finder(const Dict& cache) {
+  for (int64_t position = 0; const DictEntry* entry = cache.next(position);) {
+    if (!entry->value.is_none()) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Type specification_class = stand_in_for("_frozen_importlib.ModuleSpec");
@@ -186,7 +194,7 @@ bool are_hooks_untouched() {
   const auto is_finder = [](View value, const Type* finder) { return value == View(*finder); };
   return meta_path != nullptr && std::ranges::equal(*meta_path, finders, is_finder) &&
          hooks != nullptr && std::ranges::equal(*hooks, path_hooks, &is_hook) && cache != nullptr &&
-         cache->size() == 0 && sys_dict().find("modules"_name) == View(loaded_modules());
+         holds_no_finder(*cache) && sys_dict().find("modules"_name) == View(loaded_modules());
 }
 
 Result<Value> to_real(Thread& thread, View value) {
