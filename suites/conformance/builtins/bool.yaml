@@ -34,3 +34,39 @@ cases:
   - name: a bool indexes a sequence
     code: '"ab"[True]'
     value: "'b'"
+  - name: without an argument it is false
+    code: bool()
+    value: False
+  - name: it takes no keyword
+    code: bool(x=1)
+    raises: TypeError
+  - name: unary operators give ints
+    code: |
+      -True, +True
+    value: "(-1, 1)"
+  - name: a shift gives an int
+    code: True << 1, True >> 0
+    value: "(2, 1)"
+  - name: its parts are ints
+    code: True.real, True.imag, True.numerator, True.conjugate()
+    value: "(1, 0, 1, 1)"
+  - name: it is the same key as its int
+    code: |
+      {1: "a", 0: "b"}[True], {True: "a"}[1]
+    value: "('a', 'a')"
+  - name: an in-place bitwise operator keeps a bool
+    code: |
+      flag = True; flag ^= True
+      flag
+    value: False
+  - name: rounding gives an int
+    code: round(True), round(True, 1)
+    value: "(1, 1)"
+  - name: inversion is deprecated
+    python: ">=3.12"
+    requires: [warnings]
+    code: |
+      import warnings
+      warnings.simplefilter("error"); flag = True
+      ~flag
+    raises: DeprecationWarning

@@ -94,3 +94,207 @@ cases:
   - name: predicates are ASCII only
     code: b"\xe9".isalpha(), b"\xb2".isdigit()
     value: (False, False)
+  - name: fromhex takes bytes
+    python: ">=3.14"
+    code: bytes.fromhex(b"41 42")
+    value: b'AB'
+  - name: fromhex takes any buffer
+    features: [memoryview]
+    python: ">=3.14"
+    code: bytes.fromhex(memoryview(b"41"))
+    value: b'A'
+  - name: replace takes its count by keyword
+    python: ">=3.15"
+    code: b"aaa".replace(b"a", b"b", count=1)
+    value: b'baa'
+  - name: an encoding needs text
+    code: bytes(b"a", "utf-8")
+    raises: TypeError
+  - name: a float is no size
+    code: bytes(1.0)
+    raises: TypeError
+  - name: items must be ints
+    code: bytes(["a"])
+    raises: TypeError
+  - name: in refuses text
+    code: |
+      "a" in b"a"
+    raises: TypeError
+  - name: concatenation takes any buffer
+    features: [memoryview]
+    code: b"a" + memoryview(b"b")
+    value: b'ab'
+  - name: fromhex allows no space inside a pair
+    code: bytes.fromhex("4 1")
+    raises: ValueError
+  - name: hex takes one separator character
+    python: ">=3.8"
+    code: b"ab".hex("--")
+    raises: ValueError
+  - name: the ASCII separators are no whitespace
+    code: b"a\x1cb".split()
+    value: '[b''a\x1cb'']'
+  - name: a fill must be bytes
+    code: b"a".center(3, "*")
+    raises: TypeError
+  - name: startswith takes a tuple of buffers
+    code: b"ab".startswith((b"x", bytearray(b"a")))
+    value: True
+  - name: startswith takes no int
+    code: b"a".startswith(97)
+    raises: TypeError
+  - name: translate deletes before it maps
+    code: b"ab".translate(bytes.maketrans(b"ab", b"ba"), delete=b"a")
+    value: b'a'
+  - name: title treats a high byte as a break
+    code: b"a\xe9b".title()
+    value: b'A\xe9B'
+  - name: join refuses text
+    code: b"".join(["a"])
+    raises: TypeError
+  - name: repr picks the quote that needs no escape
+    code: print(b"'")
+    stdout: b"'"
+  - name: a size may come from __index__
+    code: |
+      class C:
+          def __index__(self): return 2
+      bytes(C())
+    value: "b'\\x00\\x00'"
+  - name: __bytes__ comes before __index__
+    code: |
+      class C:
+          def __index__(self): return 2
+          def __bytes__(self): return b"b"
+      bytes(C())
+    value: "b'b'"
+  - name: an item may come from __index__
+    code: |
+      class C:
+          def __index__(self): return 65
+      bytes([C()])
+    value: "b'A'"
+  - name: an encoding takes an error handler
+    code: bytes("\xe9", "ascii", "replace")
+    value: "b'?'"
+  - name: an error handler alone is refused
+    code: bytes("a", errors="strict")
+    raises: TypeError
+  - name: a generator supplies the items
+    code: bytes(x * 2 for x in range(3))
+    value: "b'\\x00\\x02\\x04'"
+  - name: str of bytes is their repr
+    code: str(b"a\n")
+    value: "\"b'a\\\\n'\""
+  - name: in refuses an int past 255
+    code: 256 in b"a"
+    raises: ValueError
+  - name: in finds a NUL
+    code: 0 in b"a\0", b"\0b" in b"a\0b"
+    value: "(True, True)"
+  - name: rfind takes an int
+    code: b"aba".rfind(97)
+    value: 2
+  - name: index raises for an absent int
+    code: b"a".index(0)
+    raises: ValueError
+  - name: find refuses text
+    code: b"a".find("a")
+    raises: TypeError
+  - name: split takes a buffer as its separator
+    code: b"a,b".split(bytearray(b","))
+    value: "[b'a', b'b']"
+  - name: split refuses an int
+    code: b"a,b".split(44)
+    raises: TypeError
+  - name: rsplit without a separator keeps the left part whole
+    code: b" a b\x0bc ".rsplit(None, 1)
+    value: "[b' a b', b'c']"
+  - name: partition refuses an empty separator
+    code: b"a".partition(b"")
+    raises: ValueError
+  - name: splitlines keeps CRLF whole
+    code: b"a\r\nb\rc".splitlines(True)
+    value: "[b'a\\r\\n', b'b\\r', b'c']"
+  - name: strip without arguments leaves a no-break space
+    code: b"\t\xa0a\x0c".strip()
+    value: "b'\\xa0a'"
+  - name: replace of empty bytes fills the gaps
+    code: b"ab".replace(b"", b"-")
+    value: "b'-a-b-'"
+  - name: replace takes buffers
+    code: b"ab".replace(memoryview(b"a"), bytearray(b"xy"))
+    value: "b'xyb'"
+  - name: removeprefix takes a buffer
+    features: [removeprefix]
+    code: b"ab".removeprefix(bytearray(b"a"))
+    value: "b'b'"
+  - name: center takes a bytearray as its fill
+    code: b"a".center(3, bytearray(b"*"))
+    value: "b'*a*'"
+  - name: zfill pads after the sign
+    code: b"+1".zfill(4)
+    value: "b'+001'"
+  - name: expandtabs counts bytes
+    code: |
+      "\xe9\t".encode().expandtabs(4)
+    value: "b'\\xc3\\xa9  '"
+  - name: capitalize and swapcase leave high bytes
+    code: b"\xe9A".capitalize(), b"\xe9A".swapcase()
+    value: "(b'\\xe9a', b'\\xe9a')"
+  - name: istitle needs a cased byte
+    code: b"1".istitle(), b"A1B".istitle(), b"AB".istitle()
+    value: "(False, True, False)"
+  - name: isascii stops at 127
+    code: b"\x7f".isascii(), (b"a" * 40 + b"\x80").isascii()
+    value: "(True, False)"
+  - name: bytes have no isdecimal or format
+    code: hasattr(b"", "isdecimal"), hasattr(b"", "format")
+    value: "(False, False)"
+  - name: maketrans needs equal lengths
+    code: bytes.maketrans(b"ab", b"c")
+    raises: ValueError
+  - name: translate takes delete by keyword
+    code: b"abc".translate(None, delete=b"b")
+    value: "b'ac'"
+  - name: hex of nothing has no separator
+    python: ">=3.8"
+    code: b"".hex(":")
+    value: "''"
+  - name: hex with a group of zero has no separator
+    python: ">=3.8"
+    code: b"ab".hex(":", 0)
+    value: "'6162'"
+  - name: hex takes a separator as bytes
+    python: ">=3.8"
+    code: b"ab".hex(b"-")
+    value: "'61-62'"
+  - name: fromhex takes either case
+    code: bytes.fromhex("aBCd")
+    value: "b'\\xab\\xcd'"
+  - name: fromhex refuses a digit of another script
+    code: bytes.fromhex("\u0661\u0662")
+    raises: ValueError
+  - name: fromhex makes the subclass
+    code: |
+      class B(bytes): pass
+      type(B.fromhex("00")).__name__
+    value: "'B'"
+  - name: a stepped slice gives bytes
+    code: b"abcde"[::-2]
+    value: "b'eca'"
+  - name: a prefix orders first even before a NUL
+    code: b"a" < b"a\0"
+    value: True
+  - name: bytes have no order against text
+    code: b"a" < "b"
+    raises: TypeError
+  - name: __bytes__ of a subclass gives plain bytes
+    python: ">=3.11"
+    code: |
+      class B(bytes): pass
+      type(B(b"a").__bytes__())
+    value: "<class 'bytes'>"
+  - name: decode takes its arguments by keyword
+    code: b"\xff".decode(errors="ignore", encoding="ascii")
+    value: "''"

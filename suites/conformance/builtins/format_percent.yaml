@@ -72,3 +72,89 @@ cases:
   - name: keys need a mapping
     code: '"%(a)s" % (1,)'
     raises: TypeError
+  - name: a list is one argument
+    code: |
+      "%s" % [1, 2]
+    value: "'[1, 2]'"
+  - name: a dict without keys is one argument
+    code: |
+      "%s" % {1: 2}
+    value: "'{1: 2}'"
+  - name: an unused mapping is no surplus
+    code: |
+      "a" % {}
+    value: "'a'"
+  - name: a key may hold balanced parentheses
+    code: |
+      "%(a(b))s" % {"a(b)": 1}
+    value: "'1'"
+  - name: a missing key is a KeyError
+    code: |
+      "%(a)s" % {}
+    raises: KeyError
+  - name: a star needs an int
+    code: |
+      "%*d" % (1.0, 1)
+    raises: TypeError
+  - name: a bare point is precision zero
+    code: |
+      "%.f|%.s" % (1.5, "a")
+    value: "'2|'"
+  - name: zero does not pad text
+    code: |
+      "%03s" % "a"
+    value: "'  a'"
+  - name: i and u mean d
+    code: |
+      "%i%u" % (1, -2)
+    value: "'1-2'"
+  - name: d writes a bool as a number
+    code: |
+      "%d %s" % (True, True)
+    value: "'1 True'"
+  - name: d refuses text
+    code: |
+      "%d" % "1"
+    raises: TypeError
+  - name: d writes a huge int exactly
+    code: |
+      "%d" % (10**20 + 1)
+    value: "'100000000000000000001'"
+  - name: x writes a sign, not a complement
+    code: |
+      "%#X" % -255
+    value: "'-0XFF'"
+  - name: flags may repeat in any order
+    code: |
+      "%0+0+4d" % 1
+    value: "'+001'"
+  - name: c refuses two characters
+    code: |
+      "%c" % "ab"
+    raises: TypeError
+  - name: c refuses what is no code point
+    code: |
+      "%c" % -1
+    raises: OverflowError
+  - name: there is no b for text
+    code: |
+      "%b" % 1
+    raises: ValueError
+  - name: g drops trailing zeros unless alternate
+    code: |
+      "%g %#.3g" % (1.0, 1.0)
+    value: "'1 1.00'"
+  - name: bytes take c as one byte
+    code: b"%c%c" % (255, b"a")
+    value: b'\xffa'
+  - name: bytes escape r like a
+    code: b"%r" % "é" == rb"'\xe9'"
+    value: True
+  - name: the keys of bytes are bytes
+    code: |
+      b"%(a)d" % {b"a": 1}
+    value: b'1'
+  - name: a bytearray formats to a bytearray
+    features: [memoryview]
+    code: bytearray(b"%b") % memoryview(b"a")
+    value: bytearray(b'a')

@@ -111,3 +111,146 @@ cases:
   - name: a point needs a precision
     code: '"{:.f}".format(1.0)'
     raises: ValueError
+  - name: an underscore after the precision groups the fraction from the point
+    features: [fraction-grouping]
+    code: format(1234.12345, ".5_f")
+    value: "'1234.123_45'"
+  - name: each side of the point has its own separator
+    features: [fraction-grouping]
+    code: format(1234.12345, "_.4,f")
+    value: "'1_234.123,5'"
+  - name: grouping the fraction needs no precision
+    features: [fraction-grouping]
+    code: format(0.5, "._f")
+    value: "'0.500_000'"
+  - name: the fraction's separators count towards the width
+    features: [fraction-grouping]
+    code: format(0.5, "9.4_f")
+    value: "'  0.500_0'"
+  - name: the exponent is not grouped with the fraction
+    features: [fraction-grouping]
+    code: format(1e100, ".4_e")
+    value: "'1.000_0e+100'"
+  - name: both fractions of a complex are grouped
+    features: [fraction-grouping]
+    code: format(1 + 2j, ".4_f")
+    value: "'1.000_0+2.000_0j'"
+  - name: n takes no separator for the fraction
+    features: [fraction-grouping]
+    code: format(0.5, ".4_n")
+    raises: ValueError
+  - name: the fraction takes one separator
+    features: [fraction-grouping]
+    code: format(0.5, ".4_,f")
+    raises: ValueError
+  - name: a zero fill with explicit alignment goes before the sign
+    code: format(-1, "0>4")
+    value: "'00-1'"
+  - name: a zero before the width keeps an explicit alignment
+    code: format(1, "<03")
+    value: "'100'"
+  - name: a zero before the width pads text on the right
+    python: ">=3.10"
+    code: format("a", "03")
+    value: "'a00'"
+  - name: text takes no = alignment
+    code: format("a", "=3")
+    raises: ValueError
+  - name: text takes no alternate form
+    code: format("a", "#")
+    raises: ValueError
+  - name: text takes no grouping
+    code: format("a", ",")
+    raises: ValueError
+  - name: width counts code points
+    code: format("\U0001F600", "*>2") == "*\U0001F600"
+    value: True
+  - name: precision zero empties text
+    code: format("ab", ".0")
+    value: "''"
+  - name: grouped zero padding never starts with a separator
+    code: format(1, "04,")
+    value: "'0,001'"
+  - name: another fill is not grouped
+    code: format(1000, "*=8,")
+    value: "'***1,000'"
+  - name: grouping does not follow the sign
+    code: format(-100, ",")
+    value: "'-100'"
+  - name: both separators are refused
+    code: format(1, ",_")
+    raises: ValueError
+  - name: n takes no separator
+    code: format(1, ",n")
+    raises: ValueError
+  - name: the prefix follows the sign
+    code: format(-8, "#o")
+    value: "'-0o10'"
+  - name: c takes no sign
+    code: format(65, "+c")
+    raises: ValueError
+  - name: c refuses what is no code point
+    code: format(0x110000, "c")
+    raises: OverflowError
+  - name: an int refuses s
+    code: format(1, "s")
+    raises: ValueError
+  - name: an int refuses z
+    python: ">=3.11"
+    code: format(0, "zd")
+    raises: ValueError
+  - name: z keeps the sign of what does not round to zero
+    python: ">=3.11"
+    code: format(-0.06, "z.1f")
+    value: "'-0.1'"
+  - name: text after the type is refused
+    code: format(1, "dd")
+    raises: ValueError
+  - name: the sign comes before the alternate form
+    code: format(1, "#+x")
+    raises: ValueError
+  - name: f defaults to six places
+    code: format(0.5, "f")
+    value: "'0.500000'"
+  - name: f with no places rounds a tie to even
+    code: format(0.5, ".0f"), format(1.5, ".0f")
+    value: ('0', '2')
+  - name: f writes the exact digits of a long precision
+    code: format(0.1, ".20f")
+    value: "'0.10000000000000000555'"
+  - name: e of zero has a zero exponent
+    code: format(0.0, ".1E")
+    value: "'0.0E+00'"
+  - name: e with no places drops the point unless alternate
+    code: format(1.0, ".0e"), format(1.0, "#.0e")
+    value: ('1e+00', '1.e+00')
+  - name: g chooses its form after rounding
+    code: format(999999.5, "g")
+    value: "'1e+06'"
+  - name: no type and no precision gives every digit
+    code: format(0.1 + 0.2, "1")
+    value: "'0.30000000000000004'"
+  - name: no type switches one digit before g does
+    code: format(123.0, ".3"), format(123.0, ".3g")
+    value: ('1.23e+02', '123')
+  - name: NaN takes a plus sign but never a minus
+    code: format(float("nan"), "+"), format(-float("nan"), "f")
+    value: ('+nan', 'nan')
+  - name: infinity is padded with zeros
+    code: format(float("-inf"), "06")
+    value: "'-00inf'"
+  - name: percent counts towards the width
+    code: format(0.5, "5.0%")
+    value: "'  50%'"
+  - name: a complex with no type keeps its parentheses
+    code: format(1 + 2j, "8")
+    value: "'  (1+2j)'"
+  - name: a complex takes no zero padding
+    code: format(1j, "05")
+    raises: ValueError
+  - name: a list takes no specification
+    code: format([], "5")
+    raises: TypeError
+  - name: the specification must be text
+    code: format(1, None)
+    raises: TypeError

@@ -101,3 +101,127 @@ cases:
       a, b = [], []
       id(a) != id(b)
     value: True
+  - name: getattr's default hides only AttributeError
+    code: |
+      class C:
+          def __getattr__(self, name): raise KeyError
+      getattr(C(), "a", None)
+    raises: KeyError
+  - name: getattr's default covers a subclass of AttributeError
+    code: |
+      class Missing(AttributeError): pass
+      class C:
+          def __getattr__(self, name): raise Missing
+      getattr(C(), "a", 1)
+    value: 1
+  - name: getattr does not follow dots
+    code: getattr(1, "real.real")
+    raises: AttributeError
+  - name: getattr takes a subclass of str
+    code: |
+      class S(str): pass
+      getattr(2, S("real"))
+    value: 2
+  - name: hasattr runs a property
+    features: [descriptor]
+    code: |
+      class C: a = property(lambda self: print("ran"))
+      hasattr(C(), "a")
+    stdout: ran
+    value: True
+  - name: hasattr is false for an unset slot
+    features: [slots]
+    code: |
+      class C: __slots__ = "a",
+      hasattr(C(), "a"), hasattr(C, "a")
+    value: "(False, True)"
+  - name: hasattr needs a text name even with __getattr__
+    code: |
+      class C:
+          def __getattr__(self, name): return 1
+      hasattr(C(), 1)
+    raises: TypeError
+  - name: setattr needs a text name even with __setattr__
+    code: |
+      class C:
+          def __setattr__(self, name, value): pass
+      setattr(C(), 1, 2)
+    raises: TypeError
+  - name: setattr of a special method on a class takes effect
+    code: |
+      class C: pass
+      setattr(C, "".join(["__le", "n__"]), lambda self: 2)
+      len(C())
+    value: 2
+  - name: callable believes a __call__ of None
+    code: |
+      class C: __call__ = None
+      callable(C())
+    value: True
+  - name: callable is not fooled by __getattr__
+    code: |
+      class C:
+          def __getattr__(self, name): return len
+      callable(C())
+    value: False
+  - name: dir refuses a result that is not iterable
+    code: |
+      class C:
+          def __dir__(self): return 1
+      dir(C())
+    raises: TypeError
+  - name: dir in a class body lists the body's names
+    code: |
+      class C:
+          a = 1
+          print("a" in dir(), "C" in dir())
+    stdout: True False
+  - name: dir lists slots
+    features: [slots]
+    code: |
+      class C: __slots__ = "a",
+      "a" in dir(C())
+    value: True
+  - name: vars honours a property called __dict__
+    features: [descriptor]
+    code: |
+      class C: __dict__ = property(lambda self: 7)
+      vars(C())
+    value: 7
+  - name: globals in a function is that of its definition
+    code: |
+      space = {"a": 1}; exec("def f(): return globals()", space)
+      space["f"]() is space
+    value: True
+  - name: locals shows a cell's value, not the cell
+    features: [closure]
+    code: |
+      def f(a):
+          lambda: a
+          return locals()
+      f(1)
+    value: "{'a': 1}"
+  - name: locals in a class body leaves out free variables
+    features: [closure]
+    code: |
+      def f(a):
+          class C:
+              a
+              print("a" in locals())
+      f(1)
+    stdout: False
+  - name: locals in a comprehension includes the function's variables
+    python: ">=3.12"
+    code: |
+      def f(a): return [sorted(locals()) for b in [0]]
+      f(1)
+    value: "[['a', 'b']]"
+  - name: locals in a function is refreshed by the next call
+    python: "<3.13"
+    level: cpython
+    code: |
+      def f():
+          first = locals(); a = 1; locals()
+          return "a" in first
+      f()
+    value: True

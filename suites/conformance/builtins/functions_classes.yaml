@@ -128,3 +128,57 @@ cases:
       def get(self): "text"
       property(get).__doc__
     value: "'text'"
+  - name: a property has its getter's name
+    features: [descriptor]
+    python: ">=3.13"
+    code: |
+      def size(self): pass
+      property(size).__name__
+    value: "'size'"
+  - name: a property takes the name that its class gives it
+    features: [descriptor]
+    python: ">=3.13"
+    code: |
+      class C: size = property(lambda self: 1)
+      C.size.__name__
+    value: "'size'"
+  - name: a property's name can be set
+    features: [descriptor]
+    python: ">=3.13"
+    code: p = property(); p.__name__ = "size"; p.__name__
+    value: "'size'"
+  - name: a property without a getter or a class has no name
+    features: [descriptor]
+    code: property().__name__
+    raises: AttributeError
+  - name: classmethod passes through a property
+    features: [descriptor]
+    python: ">=3.9,<3.13"
+    code: |
+      class C:
+          @classmethod
+          @property
+          def name(cls): return cls.__name__
+      C.name
+    value: "'C'"
+  - name: classmethod does not call the __get__ of what it wraps
+    features: [descriptor]
+    python: ">=3.13"
+    code: |
+      class D:
+          def __get__(self, *arguments): return lambda: "bound"
+          def __call__(self, cls): return "called"
+      class C: f = classmethod(D())
+      C.f()
+    value: "'called'"
+  - name: a super object can be copied
+    features: [super]
+    python: ">=3.14"
+    requires: [copy]
+    code: |
+      import copy
+      class A:
+          def f(self): return "A"
+      class B(A): pass
+      copy.copy(super(B, B())).f()
+    value: "'A'"

@@ -166,3 +166,67 @@ cases:
       except StopIteration as stop: result = stop.value
       result
     value: "'end'"
+  - name: strict map takes equal lengths
+    features: [map-strict]
+    code: list(map(pow, [2, 3], [2, 2], strict=True))
+    value: "[4, 9]"
+  - name: strict map refuses a shorter input
+    features: [map-strict]
+    code: list(map(pow, [2, 3], [2], strict=True))
+    raises: ValueError
+  - name: strict map refuses a longer input
+    features: [map-strict]
+    code: list(map(pow, [2], [2, 3], strict=True))
+    raises: ValueError
+  - name: strict map gives the complete results first
+    features: [map-strict]
+    code: |
+      for x in map(pow, [2, 3], [2], strict=True): print(x)
+    stdout: 4
+    raises: ValueError
+  - name: strict survives copying a map
+    features: [map-strict]
+    requires: [copy]
+    code: |
+      import copy
+      list(copy.copy(map(pow, [2], [], strict=True)))
+    raises: ValueError
+  - name: enumerate takes keywords
+    code: list(enumerate(start=1, iterable="a"))
+    value: "[(1, 'a')]"
+  - name: enumerate's pairs do not change once taken
+    code: i = enumerate("ab"); first = next(i); next(i); first
+    value: (0, 'a')
+  - name: filter gives the items, not the results
+    code: list(filter(str.strip, [" a", " "]))
+    value: "[' a']"
+  - name: map needs an iterable
+    code: map(abs)
+    raises: TypeError
+  - name: StopIteration from map's function ends the iteration
+    code: list(map(next, [iter("a"), iter(""), iter("b")]))
+    value: "['a']"
+  - name: zip checks its iterables at once
+    code: zip([], 1)
+    raises: TypeError
+  - name: zip loses the item before a shorter input
+    code: i = iter("abc"); list(zip(i, "x")); list(i)
+    value: "['c']"
+  - name: a sentinel is compared by equality
+    code: list(iter([0.0, 1].pop, 0))
+    value: "[1]"
+  - name: a sentinel ends the iterator for good
+    code: i = iter([1, 0].pop, 0); list(i), list(i)
+    value: ([], [])
+  - name: reversed refuses an iterator
+    code: reversed(iter([]))
+    raises: TypeError
+  - name: len refuses a generator
+    code: len(x for x in "a")
+    raises: TypeError
+  - name: anext without a default raises at the end
+    features: [async, async-generator, aiter]
+    code: |
+      async def g(): return; yield
+      anext(g()).send(None)
+    raises: StopAsyncIteration

@@ -136,3 +136,121 @@ cases:
           def __hash__(self): return 1.0
       hash(A())
     raises: TypeError
+  - name: round looks at the exact value
+    code: round(2.675, 2), round(0.125, 2)
+    value: (2.67, 0.12)
+  - name: round just below a half goes down
+    code: round(0.49999999999999994)
+    value: 0
+  - name: round keeps the sign of a zero
+    code: round(-0.1, 0)
+    value: -0.0
+  - name: round of an int sends ties to even
+    code: round(25, -1), round(-35, -1)
+    value: (20, -40)
+  - name: round of an int with places stays an int
+    code: round(7, 2)
+    value: 7
+  - name: round takes more digits than a float has
+    code: round(0.1, 400), round(1e300, -400)
+    value: (0.1, 0.0)
+  - name: round of NaN has no int
+    code: round(float("nan"))
+    raises: ValueError
+  - name: round can overflow a float
+    code: round(1.7e308, -308)
+    raises: OverflowError
+  - name: sum refuses a bytes start
+    code: sum([], b"")
+    raises: TypeError
+  - name: sum of bools is an int
+    code: sum([True])
+    value: 1
+  - name: sum adds from the left
+    code: sum([(1,), (2,)], (0,))
+    value: (0, 1, 2)
+  - name: sum keeps an infinity
+    code: sum([float("inf"), 1.0, 1.0])
+    value: inf
+  - name: divmod by zero raises
+    code: divmod(1, 0)
+    raises: ZeroDivisionError
+  - name: bin of a bool is that of its int
+    code: bin(True), oct(0), hex(0)
+    value: ('0b1', '0o0', '0x0')
+  - name: abs of the least machine word widens
+    code: abs(-2**63), abs(-2**62)
+    value: "(9223372036854775808, 4611686018427387904)"
+  - name: abs does not fall back on __index__
+    code: |
+      class C:
+          def __index__(self): return 1
+      abs(C())
+    raises: TypeError
+  - name: sum starts by adding to zero
+    code: |
+      class C:
+          def __radd__(self, other): return other
+      sum([C()])
+    value: 0
+  - name: sum goes on with another type after floats
+    code: sum([1, 0.5, 1j, 2])
+    value: (3.5+1j)
+  - name: sum adds a huge int to a float with an error
+    code: sum([1.0, 10**400])
+    raises: OverflowError
+  - name: sum of negative zeros from a float start stays negative
+    code: sum([-0.0], -0.0), sum([-0.0])
+    value: "(-0.0, 0.0)"
+  - name: sum honours __radd__ of a subclass of int
+    code: |
+      class I(int):
+          def __radd__(self, other): return "own"
+      sum([1, I(2)])
+    value: "'own'"
+  - name: sum honours __radd__ of a subclass of float
+    code: |
+      class F(float):
+          def __radd__(self, other): return "own"
+      sum([1.0, F(2)])
+    value: "'own'"
+  - name: sum of opposite infinities is NaN
+    code: sum([float("inf"), 1.0, float("-inf")])
+    value: nan
+  - name: sum passes on an error from its generator
+    code: sum(1 // n for n in (1, 0))
+    raises: ZeroDivisionError
+  - name: sum leaves a generator at the item that failed
+    code: |
+      items = (x for x in [1, "a", 2])
+      try: sum(items)
+      except TypeError: print(list(items))
+    stdout: |
+      [2]
+  - name: round takes its arguments by keyword
+    code: round(ndigits=1, number=0.25)
+    value: 0.2
+  - name: round takes digits by __index__
+    code: |
+      class C:
+          def __index__(self): return 1
+      round(0.26, C())
+    value: 0.3
+  - name: round refuses text
+    code: round("1")
+    raises: TypeError
+  - name: hash of a __hash__ that returns a bool is an int
+    code: |
+      class C:
+          def __hash__(self): return True
+      hash(C())
+    value: 1
+  - name: hex of zero has one digit
+    code: hex(0), oct(0), bin(0)
+    value: "('0x0', '0o0', '0b0')"
+  - name: divmod of the least machine word by minus one widens
+    code: divmod(-2**63, -1), divmod(-2**62, -1)
+    value: "((9223372036854775808, 0), (4611686018427387904, 0))"
+  - name: divmod of an int and a float gives floats
+    code: divmod(-7, 2.0)
+    value: "(-4.0, 1.0)"

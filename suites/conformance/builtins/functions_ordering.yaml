@@ -73,3 +73,60 @@ cases:
           def __lt__(self, other): return (self.n * 31 + other.n) % 3 == 0
       sorted(item.n for item in sorted(map(Fickle, range(500)))) == list(range(500))
     value: True
+  - name: max calls its key once for each item
+    code: |
+      max("ab", key=lambda x: print(x) or 0)
+    stdout: |
+      a
+      b
+    value: "'a'"
+  - name: max takes several arguments with a key
+    code: max(1, -3, 2, key=abs)
+    value: -3
+  - name: max needs an argument
+    code: max()
+    raises: TypeError
+  - name: max refuses an unknown keyword
+    code: max([1], reverse=True)
+    raises: TypeError
+  - name: a lone item is not compared
+    code: min([1j])
+    value: 1j
+  - name: a default is ignored when there are items
+    code: max([1], default=9)
+    value: 1
+  - name: a default of None counts as given
+    code: print(min([], default=None))
+    stdout: None
+  - name: max asks whether the new item is greater
+    code: |
+      class C:
+          def __gt__(self, other): print("gt"); return False
+          def __lt__(self, other): print("lt"); return False
+      largest = max(C(), C())
+    stdout: gt
+  - name: NaN wins only when it comes first
+    code: |
+      nan = float("nan")
+      max(nan, 1), max(1, nan), min(nan, 1), min(1, nan)
+    value: "(nan, 1, nan, 1)"
+  - name: min compares an int and a float exactly
+    code: min(2**53 + 1, 2.0**53)
+    value: 9007199254740992.0
+  - name: max of a dict goes by its keys
+    code: |
+      max({1: 9, 2: 0})
+    value: 2
+  - name: sorted takes its iterable by position only
+    code: sorted(iterable=[])
+    raises: TypeError
+  - name: sorted takes any int for reverse
+    code: sorted([1, 2], reverse=2)
+    value: "[2, 1]"
+  - name: sorted calls its key in the original order even when reversed
+    code: |
+      sorted("ab", key=lambda x: print(x) or x, reverse=True)
+    stdout: |
+      a
+      b
+    value: "['b', 'a']"

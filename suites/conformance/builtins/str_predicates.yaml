@@ -53,3 +53,51 @@ cases:
       space ['85-85 a0-a0']
       upper ['c0-d6 d8-de']
       later in a name ['aa-aa b5-b5 b7-b7 ba-ba c0-d6 d8-f6 f8-ff']
+  - name: the ideographs of Unicode 15.1 are letters
+    python: ">=3.13"
+    code: |
+      "\U0002ebf0".isalpha()
+    value: True
+  - name: the digits of Unicode 16 are decimal
+    python: ">=3.14"
+    code: |
+      "\U00010d41".isdecimal(), int("\U00010d41")
+    value: (True, 1)
+  - name: the letters of Unicode 17 make identifiers
+    python: ">=3.15"
+    code: |
+      "\U00010940".isidentifier()
+    value: True
+  - name: islower ignores uncased characters
+    code: |
+      "a1 ".islower(), "1 ".islower()
+    value: (True, False)
+  - name: a title-case letter is neither upper nor lower
+    code: |
+      "\u01c5".isupper(), "\u01c5".islower(), "\u01c5".istitle()
+    value: (False, False, True)
+  - name: a combining mark is not alphabetic
+    features: [unicode-identifier]
+    code: |
+      "e\u0301".isalpha()
+    value: False
+  - name: a Roman numeral is numeric and cased but not alphabetic
+    code: |
+      "\u2167".isnumeric(), "\u2167".isupper(), "\u2167".isalpha()
+    value: (True, True, False)
+  - name: a sign or a point is no digit
+    code: |
+      "-1".isdigit(), "1.0".isnumeric()
+    value: (False, False)
+  - name: DEL is ASCII but not printable
+    code: |
+      "\x7f".isascii(), "\x7f".isprintable(), "\x80".isascii()
+    value: (True, False, False)
+  - name: a no-break space is a space
+    code: |
+      "\xa0".isspace()
+    value: True
+  - name: a private-use character is not printable
+    code: |
+      "\ue000".isprintable()
+    value: False

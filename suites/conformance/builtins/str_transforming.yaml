@@ -121,3 +121,175 @@ cases:
       "'\""
     value: |-
       '\'"'
+  - name: replace takes its count by keyword
+    python: ">=3.13"
+    code: |
+      "aaa".replace("a", "b", count=2)
+    value: "'bba'"
+  - name: the case of Unicode 16 letters is known
+    python: ">=3.14"
+    code: |
+      "\U00010d50".lower() == "\U00010d70"
+    value: True
+  - name: center puts the odd fill by the width's parity
+    level: cpython
+    code: |
+      "a".center(4, "*"), "ab".center(5, "*")
+    value: ('*a**', '**ab*')
+  - name: a wide fill widens the text
+    code: |
+      "a".ljust(3, "€")
+    value: "'a€€'"
+  - name: a negative width pads nothing
+    code: |
+      "a".rjust(-1), "1".zfill(-1)
+    value: ('a', '1')
+  - name: zfill moves only the first sign
+    code: |
+      "+-1".zfill(5)
+    value: "'+00-1'"
+  - name: zfill of nothing is all zeros
+    code: |
+      "".zfill(2), "-".zfill(2)
+    value: ('00', '-0')
+  - name: expandtabs defaults to eight columns
+    code: len("a\tb".expandtabs())
+    value: 9
+  - name: expandtabs restarts after a carriage return
+    code: |
+      "ab\r\tc".expandtabs(3)
+    value: '''ab\r   c'''
+  - name: a tab at a tab stop is a full width
+    code: |
+      "ab\tc".expandtabs(tabsize=2)
+    value: "'ab  c'"
+  - name: lstrip and rstrip keep the other end
+    code: |
+      "xax".lstrip("x"), "xax".rstrip("x")
+    value: ('ax', 'xa')
+  - name: strip takes None for whitespace
+    code: |
+      " a ".strip(None)
+    value: "'a'"
+  - name: strip leaves NUL
+    code: |
+      "\0a".strip()
+    value: '''\x00a'''
+  - name: strip refuses bytes
+    code: |
+      "a".strip(b"a")
+    raises: TypeError
+  - name: strip takes wide characters
+    code: |
+      "€a€é".strip("é€")
+    value: "'a'"
+  - name: removeprefix takes no tuple
+    features: [removeprefix]
+    code: |
+      "a".removeprefix(("a",))
+    raises: TypeError
+  - name: removesuffix takes the suffix whole
+    features: [removeprefix]
+    code: |
+      "aba".removesuffix("ab")
+    value: "'aba'"
+  - name: replace of the empty string honours its count
+    code: |
+      "abc".replace("", "-", 2)
+    value: "'-a-bc'"
+  - name: replace does not overlap
+    code: |
+      "aaa".replace("aa", "b")
+    value: "'ba'"
+  - name: a negative count replaces all
+    code: |
+      "aa".replace("a", "b", -2)
+    value: "'bb'"
+  - name: text that loses its wide character hashes as narrow
+    code: |
+      {"ab": 1}["a€".replace("€", "b")]
+    value: 1
+  - name: join of one item adds no separator
+    code: |
+      "-".join(["a"]), "-".join([])
+    value: ('a', '')
+  - name: join checks a lone item too
+    code: |
+      "".join([1])
+    raises: TypeError
+  - name: join keeps empty items
+    code: |
+      "-".join(["", "", ""])
+    value: "'--'"
+  - name: capitalize lowers the rest
+    code: |
+      "aBC dE".capitalize()
+    value: "'Abc de'"
+  - name: capitalize does not look past the first character
+    code: |
+      " a".capitalize()
+    value: "' a'"
+  - name: title restarts after a digit
+    code: |
+      "a1b".title()
+    value: "'A1B'"
+  - name: title expands a ligature
+    code: |
+      "\ufb01n".title()
+    value: "'Fin'"
+  - name: lower may lengthen
+    code: len("\u0130".lower())
+    value: 2
+  - name: upper may leave Latin-1
+    code: |
+      "ÿµ".upper() == "\u0178\u039c"
+    value: True
+  - name: a lone sigma is not final
+    code: |
+      "Σ".lower()
+    value: "'σ'"
+  - name: swapcase does not round-trip
+    code: |
+      "ß".swapcase().swapcase()
+    value: "'ss'"
+  - name: case mapping reaches the astral planes
+    code: |
+      "\U00010400".lower() == "\U00010428"
+    value: True
+  - name: translate takes a sequence as its table
+    code: |
+      "\0\1\2".translate("ab")
+    value: '''ab\x02'''
+  - name: translate does not map its own results
+    code: |
+      "ab".translate({97: "b", 98: "a"})
+    value: "'ba'"
+  - name: translate refuses a result outside Unicode
+    code: |
+      "a".translate({97: 0x110000})
+    raises: ValueError
+  - name: translate refuses a result of another type
+    code: |
+      "a".translate({97: 1.0})
+    raises: TypeError
+  - name: maketrans refuses a longer key
+    code: |
+      str.maketrans({"ab": "c"})
+    raises: ValueError
+  - name: maketrans lets deletion win
+    code: |
+      "a".translate(str.maketrans("a", "b", "a"))
+    value: "''"
+  - name: repr escapes a lone surrogate
+    code: repr("\ud800") == r"'\ud800'"
+    value: True
+  - name: repr keeps printable wide characters
+    code: len(repr("é€\U0001F600"))
+    value: 5
+  - name: two surrogates do not join when concatenated
+    code: len("\ud83d" + "\ude00")
+    value: 2
+  - name: an astral character orders after the basic plane
+    code: |
+      "\U00010000" > "\uffff"
+    value: True

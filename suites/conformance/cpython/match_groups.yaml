@@ -4,6 +4,7 @@ level: cpython
 requires: [re]
 cases:
   - name: a huge number is no group, and a key is hashed only if groups have names
+    python: ">=3.8"
     code: |
       import re
       for pattern in ("(a)", "(?P<name>a)"):

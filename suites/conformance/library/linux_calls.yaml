@@ -23,6 +23,7 @@ cases:
     stdout: |
       6 5 [bytearray(b'ab'), bytearray(b'cde')]
   - name: epoll reports a counter that is ready
+    python: ">=3.10"
     requires: [os, select]
     code: |
       import os, select

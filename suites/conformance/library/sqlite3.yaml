@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/library/sqlite3.html
 level: cpython
 cases:
   - name: values keep their types
+    python: ">=3.11"
     requires: [sqlite3]
     code: |
       import sqlite3
@@ -18,6 +19,7 @@ cases:
       OverflowError
       ProgrammingError
   - name: a failed block is rolled back
+    python: ">=3.11"
     requires: [sqlite3]
     code: |
       import sqlite3
@@ -64,6 +66,7 @@ cases:
     stdout: |
       ['Z', 'n'] (1+2j) 2 {'Z': (1+2j), 'n': 2}
   - name: blobs, copies and dumps
+    python: ">=3.11"
     requires: [sqlite3]
     code: |
       import sqlite3

@@ -28,6 +28,7 @@ cases:
       run()
     value: (2, 1)
   - name: one function is called in many shapes in turn
+    features: [positional-only]
     code: |
       def f(a=0, /, b=0, *rest, c=0, **others): return a, b, rest, c, others
       def run(): return [f(), f(1, 2, 3), f(a=1), f(c=1, b=2), f(b=1, c=2), f(1, z=2, c=3)]

@@ -144,3 +144,125 @@ cases:
           def __eq__(self, other): return other == "k"
       {"k": 1}[C()]
     value: 1
+  - name: a class without __init__ or __new__ takes no arguments
+    code: |
+      class C: pass
+      C(1)
+    raises: TypeError
+  - name: __new__ alone may take the arguments
+    code: |
+      class C:
+          def __new__(cls, a): return object.__new__(cls)
+      type(C(1)).__name__
+    value: "'C'"
+  - name: object.__new__ refuses arguments that an override passes on
+    code: |
+      class C:
+          def __new__(cls, a): return object.__new__(cls, a)
+      C(1)
+    raises: TypeError
+  - name: object.__init__ refuses arguments that an override passes on
+    code: |
+      class C:
+          def __init__(self, a): object.__init__(self, a)
+      C(1)
+    raises: TypeError
+  - name: an old instance from __new__ is initialised again
+    code: |
+      class C:
+          def __new__(cls): return single
+          def __init__(self): print("init")
+      single = object.__new__(C); C(); C()
+    stdout: |
+      init
+      init
+  - name: __init__ set on the instance by __new__ is ignored
+    code: |
+      class C:
+          def __new__(cls): self = object.__new__(cls); self.__init__ = None; return self
+          def __init__(self): print("class")
+      C()
+    stdout: class
+  - name: __init__ cannot be a generator
+    features: [generator]
+    code: |
+      class C:
+          def __init__(self): yield
+      C()
+    raises: TypeError
+  - name: a replaced __new__ takes effect
+    code: |
+      class C: pass
+      C(); C.__new__ = lambda cls: 1; C()
+    value: 1
+  - name: object.__new__ cannot make a list
+    code: object.__new__(list)
+    raises: TypeError
+  - name: the default repr names the class
+    code: |
+      class Named: pass
+      "Named" in repr(Named())
+    value: True
+  - name: __bytes__ must return bytes
+    code: |
+      class C:
+          def __bytes__(self): return "a"
+      bytes(C())
+    raises: TypeError
+  - name: __hash__ of None makes a class unhashable
+    code: |
+      class C: __hash__ = None
+      hash(C())
+    raises: TypeError
+  - name: overriding __eq__ drops an inherited __hash__
+    code: |
+      class A:
+          def __hash__(self): return 1
+      class B(A):
+          def __eq__(self, other): return True
+      hash(B())
+    raises: TypeError
+  - name: __eq__ added later leaves the class hashable
+    code: |
+      class C: pass
+      C.__eq__ = lambda self, other: True
+      len({C()})
+    value: 1
+  - name: an ordering method alone leaves the class hashable
+    code: |
+      class C:
+          def __lt__(self, other): return True
+      len({C(), C()})
+    value: 2
+  - name: a subclass can take its hash back
+    code: |
+      class A: __hash__ = None
+      class B(A): __hash__ = object.__hash__
+      len({B()})
+    value: 1
+  - name: a key is found by identity without __eq__
+    code: |
+      class C:
+          def __hash__(self): return 1
+          def __eq__(self, other): return False
+      c = C(); {c: "found"}[c]
+    value: "'found'"
+  - name: __bool__ of None blocks the fallback
+    code: |
+      class C:
+          __bool__ = None
+          def __len__(self): return 1
+      bool(C())
+    raises: TypeError
+  - name: a negative length fails a truth test
+    code: |
+      class C:
+          def __len__(self): return -1
+      not C()
+    raises: ValueError
+  - name: a class is true whatever its __bool__ says
+    code: |
+      class C:
+          def __bool__(self): return False
+      bool(C)
+    value: True

@@ -150,3 +150,201 @@ cases:
           def __round__(self, *a): return a
       round(C()), round(C(), 2)
     value: ((), (2,))
+  - name: pow with a modulus reflects
+    python: ">=3.14"
+    code: |
+      class C:
+          def __rpow__(self, base, modulus=None): return base, modulus
+      pow(2, C(), 5)
+    value: (2, 5)
+  - name: pow with a modulus tries an overriding subclass first
+    python: ">=3.14"
+    code: |
+      class A:
+          def __pow__(self, other, modulus): return "A"
+      class B(A):
+          def __rpow__(self, other, modulus): return "B"
+      pow(A(), B(), 5)
+    value: "'B'"
+  - name: pow with a modulus does not reflect
+    python: "<3.14"
+    code: |
+      class C:
+          def __rpow__(self, base, modulus=None): return base, modulus
+      pow(2, C(), 5)
+    raises: TypeError
+  - name: both sides declining is a TypeError
+    code: |
+      class A:
+          def __add__(self, other): print("left"); return NotImplemented
+      class B:
+          def __radd__(self, other): print("right"); return NotImplemented
+      A() + B()
+    stdout: |
+      left
+      right
+    raises: TypeError
+  - name: a TypeError from the left is not a refusal
+    code: |
+      class A:
+          def __add__(self, other): raise TypeError
+      class B:
+          def __radd__(self, other): return 1
+      A() + B()
+    raises: TypeError
+  - name: the right operand's plain method is never used
+    code: |
+      class C:
+          def __add__(self, other): return 1
+      1 + C()
+    raises: TypeError
+  - name: a subclass that declines gives way to the left
+    code: |
+      class A:
+          def __add__(self, other): return "left"
+      class B(A):
+          def __radd__(self, other): print("right"); return NotImplemented
+      A() + B()
+    stdout: right
+    value: "'left'"
+  - name: a base on the right is reflected after the subclass declines
+    code: |
+      class A:
+          def __radd__(self, other): return "reflected"
+      class B(A): pass
+      B() + A()
+    value: "'reflected'"
+  - name: an in-place method comes before a subclass on the right
+    code: |
+      class A:
+          def __iadd__(self, other): return "in place"
+      class B(A):
+          def __radd__(self, other): return "reflected"
+      x = A(); x += B(); x
+    value: "'in place'"
+  - name: a declined in-place power falls back
+    python: ">=3.10"
+    code: |
+      class C:
+          def __ipow__(self, other): return NotImplemented
+          def __pow__(self, other): return "pow"
+      x = C(); x **= 2; x
+    value: "'pow'"
+  - name: None as an in-place method blocks the fallback
+    code: |
+      class C:
+          __iadd__ = None
+          def __add__(self, other): return 1
+      x = C(); x += 1
+    raises: TypeError
+  - name: the power operator passes no modulus
+    code: |
+      class C:
+          def __pow__(self, *a): return a
+      C() ** 2
+    value: (2,)
+  - name: a unary method may return NotImplemented
+    code: |
+      class C:
+          def __neg__(self): return NotImplemented
+      -C()
+    value: NotImplemented
+  - name: subtraction does not fall back on negation
+    code: |
+      class C:
+          def __neg__(self): return 1
+      1 - C()
+    raises: TypeError
+  - name: divmod does not fall back on its two operators
+    code: |
+      class C:
+          def __floordiv__(self, other): return 1
+          def __mod__(self, other): return 1
+      divmod(C(), 1)
+    raises: TypeError
+  - name: adding zero and multiplying by one still call the methods
+    code: |
+      class C:
+          def __add__(self, other): return "add"
+          def __mul__(self, other): return "mul"
+      x = C(); x + 0, x * 1
+    value: ('add', 'mul')
+  - name: repetition prefers __rmul__ to __index__
+    code: |
+      class C:
+          def __index__(self): return 2
+          def __rmul__(self, other): return "rmul"
+      [0] * C()
+    value: "'rmul'"
+  - name: repetition takes __index__ on either side
+    code: |
+      class C:
+          def __index__(self): return 2
+      "a" * C(), C() * "b"
+    value: ('aa', 'bb')
+  - name: __index__ does not serve arithmetic
+    code: |
+      class C:
+          def __index__(self): return 2
+      1 + C()
+    raises: TypeError
+  - name: __float__ does not serve arithmetic
+    code: |
+      class C:
+          def __float__(self): return 2.0
+      1.0 + C()
+    raises: TypeError
+  - name: int prefers __int__ to __index__
+    code: |
+      class C:
+          def __int__(self): return 1
+          def __index__(self): return 2
+      int(C())
+    value: 1
+  - name: __int__ must return an int
+    code: |
+      class C:
+          def __int__(self): return 1.0
+      int(C())
+    raises: TypeError
+  - name: float does not use __int__
+    code: |
+      class C:
+          def __int__(self): return 1
+      float(C())
+    raises: TypeError
+  - name: complex falls back on __float__
+    code: |
+      class C:
+          def __float__(self): return 1.5
+      complex(C())
+    value: (1.5+0j)
+  - name: __complex__ must return a complex
+    code: |
+      class C:
+          def __complex__(self): return 1.0
+      complex(C())
+    raises: TypeError
+  - name: floor, ceil and trunc have their methods
+    requires: [math]
+    code: |
+      import math
+      class C:
+          def __floor__(self): return "floor"
+          def __ceil__(self): return "ceil"
+          def __trunc__(self): return "trunc"
+      math.floor(C()), math.ceil(C()), math.trunc(C())
+    value: ('floor', 'ceil', 'trunc')
+  - name: round does not fall back on __float__
+    code: |
+      class C:
+          def __float__(self): return 1.0
+      round(C())
+    raises: TypeError
+  - name: text formats an object before asking its __rmod__
+    code: |
+      class C:
+          def __rmod__(self, other): return "rmod"
+          def __str__(self): return "str"
+      "%s" % C()
+    value: "'str'"

@@ -164,3 +164,134 @@ cases:
           return C().g(), C.x
       f("enclosing")
     value: ('enclosing', 'class')
+  - name: a with target is local
+    code: |
+      x = 1
+      def f():
+          x
+          with y as x: pass
+      f()
+    raises: UnboundLocalError
+  - name: a class statement makes a name local
+    code: |
+      C = 1
+      def f():
+          C
+          class C: pass
+      f()
+    raises: UnboundLocalError
+  - name: assigning an item does not make the container local
+    code: |
+      x = [0]
+      def f(): x[0] += 1
+      f(); x
+    value: "[1]"
+  - name: a dotted import makes its first name local
+    code: |
+      p = 1
+      def f():
+          p
+          import p.m
+      f()
+    raises: UnboundLocalError
+  - name: a name bound in one branch is unbound after the other
+    code: |
+      def f(flag):
+          if flag: x = 1
+          return x
+      f(True); f(False)
+    raises: UnboundLocalError
+  - name: a handler sees what the body bound before it failed
+    code: |
+      def f():
+          x = 0
+          try: x = 1; 1 / 0; x = 2
+          except ZeroDivisionError: return x
+      f()
+    value: 1
+  - name: a handler sees what the body deleted before it failed
+    code: |
+      def f(x):
+          try: del x; 1 / 0
+          except ZeroDivisionError: return x
+      f(1)
+    raises: UnboundLocalError
+  - name: a captured variable is unbound in its owner as a local
+    features: [closure]
+    code: |
+      def f():
+          lambda: x
+          x
+          x = 1
+      f()
+    raises: UnboundLocalError
+  - name: an unbound free variable does not fall back on the global
+    features: [closure]
+    code: |
+      x = "global"
+      def f():
+          (lambda: x)()
+          x = 1
+      f()
+    raises: NameError
+  - name: closures made in a loop share the variable
+    features: [closure]
+    code: |
+      def f():
+          made = []
+          for x in 1, 2: made.append(lambda: x)
+          return [g() for g in made]
+      f()
+    value: "[2, 2]"
+  - name: a deleted and rebound variable is still shared
+    code: |
+      def f(x):
+          g = lambda: x
+          del x; x = 2
+          return g()
+      f(1)
+    value: 2
+  - name: a class's own binding skips the enclosing function
+    code: |
+      x = "global"
+      def f(x):
+          class C: x = x
+          return C.x
+      f("enclosing")
+    value: "'global'"
+  - name: a lambda in a class body does not see the class
+    code: |
+      class C:
+          x = 1
+          (lambda: x)()
+    raises: NameError
+  - name: a variable that passes through a class is not its attribute
+    code: |
+      def f(x):
+          class C:
+              def g(self): return x
+          return hasattr(C, "x")
+      f(1)
+    value: False
+  - name: a function uses the globals of its definition
+    files:
+      m.py: |
+        x = "module"
+        def f(): return x
+    code: |
+      import m
+      x = "caller"
+      m.f()
+    value: "'module'"
+  - name: a recursive function finds itself by name
+    code: |
+      def f(n): return f(0) if n else "old"
+      g = f
+      def f(n): return "new"
+      g(1)
+    value: "'new'"
+  - name: a local may hide a built-in for an inner function
+    code: |
+      def f(len): return (lambda: len)()
+      f(1)
+    value: 1

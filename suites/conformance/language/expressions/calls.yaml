@@ -90,3 +90,143 @@ cases:
           def __getitem__(self, key): return 1
       (lambda a: a)(**M())
     value: 1
+  - name: a starred argument is evaluated before a keyword written earlier
+    code: |
+      def see(x): print(x); return x
+      def f(*a, **k): pass
+      f(k=see(1), *see([2]))
+    stdout: |
+      [2]
+      1
+  - name: a keyword before a star can collide with it
+    code: |
+      def f(a, b): pass
+      f(a=1, *[2])
+    raises: TypeError
+  - name: a keyword may follow a double star
+    code: |
+      def f(**k): return list(k)
+      f(a=1, **{"b": 2}, c=3)
+    value: "['a', 'b', 'c']"
+  - name: a positional cannot follow a double star
+    code: f(**k, 1)
+    raises: SyntaxError
+  - name: arguments are evaluated before a non-callable fails
+    code: |
+      try: None(print("argument"))
+      except TypeError: print("failed")
+    stdout: |
+      argument
+      failed
+  - name: a missing method fails before the arguments
+    code: |
+      try: None.absent(print("argument"))
+      except AttributeError: print("failed")
+    stdout: failed
+  - name: the star parameter is always a plain tuple
+    code: |
+      class T(tuple): pass
+      def f(*a): return type(a)
+      f(*T("a")), f(*["a"])
+    value: (<class 'tuple'>, <class 'tuple'>)
+  - name: a starred list is read before a later argument changes it
+    python: ">=3.9"
+    code: |
+      x = [1]
+      def f(*a): return a
+      f(*x, x.append(2))
+    value: (1, None)
+  - name: a mapping is read before a later keyword changes it
+    python: ">=3.9"
+    code: |
+      d = {"a": 1}
+      def f(**k): return k
+      f(**d, b=d.clear())
+    value: "{'a': 1, 'b': None}"
+  - name: a starred dict gives its keys
+    code: |
+      def f(*a): return a
+      f(*{"a": 1})
+    value: ('a',)
+  - name: an iterator's TypeError is not replaced
+    code: |
+      error = TypeError()
+      def items(): raise error; yield
+      try: print(*items())
+      except TypeError as e: print(e is error)
+    stdout: True
+  - name: a double star refuses pairs
+    code: |
+      def f(**k): pass
+      f(**[("a", 1)])
+    raises: TypeError
+  - name: a mapping may not repeat a position
+    code: |
+      def f(a): pass
+      f(1, **{"a": 2})
+    raises: TypeError
+  - name: a key built at run time finds its parameter
+    code: |
+      def f(name): return name
+      f(**{"".join(["na", "me"]): 1})
+    value: 1
+  - name: a key may be a subclass of str
+    code: |
+      class Text(str): pass
+      def f(a): return a
+      f(**{Text("a"): 1})
+    value: 1
+  - name: a key is not normalised
+    features: [unicode-identifier]
+    code: |
+      def f(fi=0, **k): return fi, len(k)
+      f(**{"\ufb01": 1})
+    value: (0, 1)
+  - name: a keyword does not fill a local variable
+    code: |
+      def f(**k): x = 0; return x, k
+      f(x=1)
+    value: "(0, {'x': 1})"
+  - name: a keyword named like the double-star parameter is excess
+    code: |
+      def f(**k): return k
+      f(k=1)
+    value: "{'k': 1}"
+  - name: a keyword can skip over a default
+    code: |
+      def f(a=1, b=2, c=3): return a, b, c
+      f(0, c=4)
+    value: (0, 2, 4)
+  - name: a keyword cannot refill the instance's parameter
+    code: |
+      class C:
+          def f(self, **k): pass
+      C().f(self=1)
+    raises: TypeError
+  - name: the instance can land in the star parameter
+    code: |
+      class C:
+          def f(*a): return len(a)
+      C().f(1)
+    value: 2
+  - name: a reserved word is no keyword
+    code: f(None=1)
+    raises: SyntaxError
+  - name: a parenthesised name is no keyword
+    python: ">=3.8"
+    code: f((a)=1)
+    raises: SyntaxError
+  - name: __debug__ is no keyword
+    code: f(__debug__=1)
+    raises: SyntaxError
+  - name: a comma alone is no argument
+    code: f(,)
+    raises: SyntaxError
+  - name: a bare generator argument takes no trailing comma
+    code: f(x for x in y,)
+    raises: SyntaxError
+  - name: a star takes in a whole expression
+    code: |
+      def f(*a): return a
+      f(*[] or "ab")
+    value: ('a', 'b')

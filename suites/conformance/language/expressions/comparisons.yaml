@@ -87,3 +87,123 @@ cases:
   - name: the diamond operator is gone
     code: 1 <> 2
     raises: SyntaxError
+  - name: a chain does not compare its ends
+    code: 1 != 2 != 1
+    value: True
+  - name: parentheses break a chain
+    code: 3 > 2 > 1, (3 > 2) > 1
+    value: (True, False)
+  - name: identity takes part in chains
+    code: |
+      x = []
+      x is x == [] is not None
+    value: True
+  - name: not covers a whole chain
+    code: not 1 < 2 < 1
+    value: True
+  - name: a chain compares before it evaluates the next operand
+    code: |
+      class C:
+          def __lt__(self, other): print("compared"); return True
+      C() < 1 != print("next")
+    stdout: |
+      compared
+      next
+  - name: the item is evaluated before the container
+    code: |
+      def see(x): print(x); return x
+      see(1) in see([2])
+    stdout: |
+      1
+      [2]
+  - name: not in negates the truth of __contains__
+    code: |
+      class C:
+          def __contains__(self, item): return []
+      1 not in C()
+    value: True
+  - name: membership in a display evaluates every item
+    code: 1 in (1, print("evaluated"))
+    stdout: evaluated
+    value: True
+  - name: membership in a set display needs a hashable item
+    code: |
+      [] in {1, 2}
+    raises: TypeError
+  - name: membership in a list display does not hash
+    code: |
+      [] in [1, 2]
+    value: False
+  - name: membership needs a container
+    code: 1 in 1
+    raises: TypeError
+  - name: an error during membership propagates
+    code: |
+      class C:
+          def __eq__(self, other): raise KeyError
+      C() in [1]
+    raises: KeyError
+  - name: membership by iteration takes identity for equality
+    code: |
+      nan = float("nan")
+      nan in iter([nan])
+    value: True
+  - name: dict values are compared by identity first
+    code: |
+      nan = float("nan")
+      {0: nan} == {0: nan}
+    value: True
+  - name: is cannot be overridden
+    code: |
+      class C:
+          def __eq__(self, other): return True
+      C() is None, C() == None
+    value: (False, True)
+  - name: not-less is not at-least for NaN
+    code: |
+      nan = float("nan")
+      if not nan < 0 and not nan >= 0: print("neither")
+    stdout: neither
+  - name: infinity exceeds every integer
+    code: float("inf") > 10**400 > -10**400 > float("-inf")
+    value: True
+  - name: a complex equals an int exactly
+    code: complex(2**53) == 2**53, complex(2**53) == 2**53 + 1
+    value: (True, False)
+  - name: sequences order by the result for their first unequal items
+    code: |
+      class C:
+          def __lt__(self, other): return "less"
+      [C()] < [C()]
+    value: "'less'"
+  - name: sequence equality makes a bool of its items' results
+    code: |
+      class C:
+          def __eq__(self, other): return "yes"
+      [C()] == [C()]
+    value: True
+  - name: nested sequences order recursively
+    code: |
+      [(1, [2])] < [(1, [2, 0])] < [(1, [3])]
+    value: True
+  - name: a range is unequal to its list
+    code: range(2) == [0, 1], range(2) == range(0, 2, 1)
+    value: (False, True)
+  - name: ranges have no order
+    code: range(1) < range(2)
+    raises: TypeError
+  - name: bytes order against a bytearray
+    code: b"a" < bytearray(b"b") <= b"b"
+    value: True
+  - name: text and numbers have no order
+    code: |
+      "1" < 2
+    raises: TypeError
+  - name: classes have no order
+    code: int < str
+    raises: TypeError
+  - name: not in may span a line
+    code: |
+      (1 not
+       in [2])
+    value: True

@@ -142,3 +142,86 @@ cases:
   - name: a generator argument needs parentheses beside others
     code: sum(x for x in (), 0)
     raises: SyntaxError
+  - name: an equal later key keeps the first key
+    code: |
+      {1: "a", 1.0: "b", True: "c"}
+    value: "{1: 'c'}"
+  - name: a duplicate key keeps its first place
+    code: |
+      list({"a": 1, "b": 2, "a": 3})
+    value: "['a', 'b']"
+  - name: the value of a duplicate key is still evaluated
+    code: |
+      {0: print("first"), 0: print("second")}
+    stdout: |
+      first
+      second
+  - name: an unpacked mapping overrides earlier items
+    features: [unpacking]
+    code: |
+      {"a": 1, **{"a": 2}}
+    value: "{'a': 2}"
+  - name: an unpacked mapping may have any keys
+    features: [unpacking]
+    code: |
+      {**{1: 2}, **{None: 3}}
+    value: "{1: 2, None: 3}"
+  - name: unpacking one dict copies it
+    features: [unpacking]
+    code: d = {}; {**d} is d
+    value: False
+  - name: a starred item is read before the next is evaluated
+    features: [unpacking]
+    python: ">=3.9"
+    code: |
+      x = [1]
+      [*x, x.append(2), *x]
+    value: "[1, None, 1, 2]"
+  - name: a starred item in parentheses needs a comma
+    code: (*"ab")
+    raises: SyntaxError
+  - name: a starred item binds like bitwise or
+    features: [unpacking]
+    code: |
+      [*{1} | {1}]
+    value: "[1]"
+  - name: a starred item cannot be a bare or
+    code: |
+      [*a or b]
+    raises: SyntaxError
+  - name: a list takes no double star
+    code: |
+      [**a]
+    raises: SyntaxError
+  - name: a dict takes no single star
+    code: |
+      {1: 2, *a}
+    raises: SyntaxError
+  - name: two commas are refused
+    code: |
+      [1,, 2]
+    raises: SyntaxError
+  - name: a comma alone is no tuple
+    code: (,)
+    raises: SyntaxError
+  - name: equal constants of different types stay apart
+    code: |
+      def f(): return (0, 0.0, False, -0.0, 0j), (0.0,), (0,), (-0.0,)
+      f()
+    value: ((0, 0.0, False, -0.0, 0j), (0.0,), (0,), (-0.0,))
+  - name: a set display of constants is new and mutable
+    code: |
+      def f(): return {1, 2, 3}
+      f().clear(); len(f())
+    value: 3
+  - name: a list inside a tuple display is new each time
+    code: |
+      def f(): return ([],)
+      f()[0].append(1); f()
+    value: ([],)
+  - name: a display does not use the names of the built-ins
+    features: [unpacking]
+    code: |
+      list = dict = set = tuple = None
+      [*"a"], {**{}}, {x for x in "a"}, (*"a",)
+    value: (['a'], {}, {'a'}, ('a',))

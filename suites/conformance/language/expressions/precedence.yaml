@@ -52,3 +52,50 @@ cases:
   - name: not cannot be an arithmetic operand
     code: 1 + not 2
     raises: SyntaxError
+  - name: a minus on the right of a power binds first
+    code: 2 ** -1 * 4
+    value: 2.0
+  - name: a minus in an exponent takes in a further power
+    code: 2 ** -1 ** 2
+    value: 0.5
+  - name: inversion binds looser than a power
+    code: ~2 ** 2
+    value: -5
+  - name: a minus binds tighter than floor division
+    code: -7 // 2
+    value: -4
+  - name: an attribute binds tighter than a minus
+    code: -1 .bit_length()
+    value: -1
+  - name: division groups from the left
+    code: 8 / 4 / 2
+    value: 1.0
+  - name: shifts group from the left
+    code: 1 << 4 >> 2
+    value: 4
+  - name: the matrix product shares the level of the product
+    features: [matrix-operator]
+    code: |
+      class C(str):
+          def __matmul__(self, other): return C("(%s@%s)" % (self, other))
+          def __mul__(self, other): return C("(%s*%s)" % (self, other))
+      C("a") * "b" @ "c" * "d"
+    value: "'(((a*b)@c)*d)'"
+  - name: formatting binds tighter than concatenation
+    code: |
+      "%s" + "%s" % 1
+    value: "'%s1'"
+  - name: unary operators stack
+    code: -+~-3, 1 - - - 1
+    value: (-2, 0)
+  - name: two plus signs do not increment
+    code: x = 1; ++x, x
+    value: (1, 1)
+  - name: not cannot follow a comparison operator
+    code: 1 == not 0
+    raises: SyntaxError
+  - name: float addition is not regrouped
+    code: |
+      x = 1e16
+      x + 1.0 + 1.0 == x
+    value: True

@@ -135,3 +135,217 @@ cases:
     code: |
       def g(): print(yield 1)
     raises: SyntaxError
+  - name: a bare yield gives None
+    code: |
+      def f(): yield
+      list(f())
+    value: "[None]"
+  - name: yield takes a bare tuple
+    code: |
+      def f(): yield 1, 2
+      list(f())
+    value: "[(1, 2)]"
+  - name: yield takes a bare starred tuple
+    features: [unpacking]
+    python: ">=3.8"
+    code: |
+      def f(): yield 0, *"a"
+      list(f())
+    value: "[(0, 'a')]"
+  - name: yield from takes no bare tuple
+    code: |
+      def f(): yield from 1, 2
+    raises: SyntaxError
+  - name: yields nest from the inside out
+    code: |
+      def f(): yield (yield 1)
+      g = f(); next(g), g.send(2)
+    value: (1, 2)
+  - name: a yield in a nested function does not make the outer a generator
+    code: |
+      def f():
+          def g(): yield
+          return 1
+      f()
+    value: 1
+  - name: a yield in a nested function's default makes the outer a generator
+    code: |
+      def f():
+          def g(a=(yield 1)): pass
+      list(f())
+    value: "[1]"
+  - name: a generator lambda returns its body's value
+    code: |
+      g = (lambda: (yield))(); next(g)
+      try: g.send(1)
+      except StopIteration as e: print(e.value)
+    stdout: 1
+  - name: a bare return gives StopIteration no arguments
+    code: |
+      def f(): return; yield
+      try: next(f())
+      except StopIteration as e: print(e.args)
+    stdout: ()
+  - name: a returned exception is the value, not raised
+    code: |
+      def f(): return KeyError(); yield
+      try: next(f())
+      except StopIteration as e: print(repr(e.value))
+    stdout: KeyError()
+  - name: a refused first send leaves the generator usable
+    code: |
+      def f(): yield 1
+      g = f()
+      try: g.send(1)
+      except TypeError: print(next(g))
+    stdout: 1
+  - name: send to a finished generator raises StopIteration
+    code: |
+      def f(): yield
+      g = f(); list(g); g.send(1)
+    raises: StopIteration
+  - name: a StopIteration thrown in becomes RuntimeError
+    code: |
+      def f(): yield
+      g = f(); next(g); g.throw(StopIteration)
+    raises: RuntimeError
+  - name: a thrown instance arrives as it is
+    code: |
+      error = KeyError()
+      def f():
+          try: yield
+          except KeyError as e: yield e is error
+      g = f(); next(g); g.throw(error)
+    value: True
+  - name: a thrown exception has the generator's handled one as context
+    features: [exception-chaining]
+    python: ">=3.9"
+    code: |
+      def f():
+          try: raise KeyError
+          except KeyError: yield
+      g = f(); next(g)
+      try: g.throw(OSError)
+      except OSError as e: print(repr(e.__context__))
+    stdout: KeyError()
+  - name: a thrown GeneratorExit comes back out
+    code: |
+      def f(): yield
+      g = f(); next(g); g.throw(GeneratorExit)
+    raises: GeneratorExit
+  - name: close of a new generator runs nothing
+    code: |
+      def f():
+          try: yield
+          finally: print("finally")
+      f().close()
+    stdout: ""
+  - name: a generator that refused to close goes on
+    code: |
+      def f():
+          try: yield
+          except GeneratorExit: yield
+          yield "alive"
+      g = f(); next(g)
+      try: g.close()
+      except RuntimeError: print(next(g))
+    stdout: alive
+  - name: a running generator cannot be closed
+    code: |
+      def f(): g.close(); yield
+      g = f(); next(g)
+    raises: ValueError
+  - name: a generator does not keep its first caller's exception
+    code: |
+      import sys
+      def f():
+          while True: yield sys.exc_info()[0]
+      g = f()
+      try: raise KeyError
+      except KeyError: next(g)
+      next(g)
+    value: None
+  - name: yield from calls __iter__
+    features: [yield-from]
+    code: |
+      class C:
+          def __iter__(self): return iter("ab")
+      def f(): yield (yield from C())
+      list(f())
+    value: "['a', 'b', None]"
+  - name: yield from needs an iterable
+    features: [yield-from]
+    code: |
+      def f(): yield from 1
+      next(f())
+    raises: TypeError
+  - name: yield from sends None as next and anything else by send
+    features: [yield-from]
+    code: |
+      class C:
+          def __iter__(self): return self
+          def __next__(self): return "next"
+          def send(self, x): return "send"
+      def f(): yield from C()
+      g = f(); next(g), g.send(None), g.send(0)
+    value: ('next', 'next', 'send')
+  - name: yield from takes up a generator where it stands
+    features: [yield-from]
+    code: |
+      def inner(): yield 1; yield 2
+      def f(g): yield from g
+      g = inner(); next(g); list(f(g))
+    value: "[2]"
+  - name: yield from a finished generator gives None
+    features: [yield-from]
+    code: |
+      def inner(): return 1; yield
+      def f(g): yield (yield from g); yield (yield from g)
+      list(f(inner()))
+    value: "[1, None]"
+  - name: a thrown GeneratorExit closes the delegate
+    features: [yield-from]
+    code: |
+      class C:
+          def __iter__(self): return self
+          def __next__(self): pass
+          def throw(self, *details): print("throw")
+          def close(self): print("close")
+      def f(): yield from C()
+      g = f(); next(g); g.throw(GeneratorExit)
+    stdout: close
+    raises: GeneratorExit
+  - name: an error from the delegate's close is raised at the yield from
+    features: [yield-from]
+    code: |
+      def inner():
+          try: yield
+          finally: raise KeyError
+      def f():
+          try: yield from inner()
+          except KeyError: print("caught")
+      g = f(); next(g); g.close()
+    stdout: caught
+  - name: a delegate without close is left alone
+    features: [yield-from]
+    code: |
+      def f():
+          try: yield from [1, 2]
+          finally: print("finally")
+      g = f(); next(g); g.close()
+    stdout: finally
+  - name: a delegate that is finished from outside gives None
+    features: [yield-from]
+    code: |
+      def inner(): yield; return 1
+      def f(g): yield (yield from g)
+      i = inner(); g = f(i); next(g); list(i); next(g)
+    value: None
+  - name: gi_yieldfrom is the delegate
+    features: [yield-from]
+    code: |
+      i = iter("a")
+      def f(): yield from i; yield
+      g = f(); next(g); print(g.gi_yieldfrom is i); next(g); g.gi_yieldfrom
+    stdout: True
+    value: None

@@ -67,3 +67,82 @@ cases:
     stdout: |
       offered
       None
+  - name: a loader with only load_module is not used
+    python: ">=3.15"
+    requires: [importlib.machinery]
+    code: |
+      import sys
+      from importlib.machinery import ModuleSpec
+      class Old:
+          def find_spec(self, name, path, target=None): return ModuleSpec(name, self)
+          def load_module(self, name): print("loaded")
+      sys.meta_path.insert(0, Old())
+      try: import absent
+      except (AttributeError, ImportError): print("refused")
+    stdout: refused
+  - name: a finder gets the parent's path for a submodule
+    files:
+      p/__init__.py: ""
+      p/m.py: ""
+    code: |
+      import sys, p
+      class Finder:
+          def find_spec(self, name, path, target=None): print(name, path is p.__path__)
+      sys.meta_path.insert(0, Finder())
+      import p.m
+    stdout: p.m True
+  - name: finders are not asked about a cached module
+    files:
+      m.py: ""
+    code: |
+      import sys, m
+      class Finder:
+          def find_spec(self, *a): print("asked")
+      sys.meta_path.insert(0, Finder())
+      import m
+    stdout: ""
+  - name: a finder at the end is asked only about what is missing
+    files:
+      m.py: ""
+    code: |
+      import sys
+      class Finder:
+          def find_spec(self, name, *rest): print(name)
+      sys.meta_path.append(Finder())
+      import m, absent
+    stdout: absent
+    raises: ModuleNotFoundError
+  - name: create_module may supply the object
+    requires: [importlib.machinery]
+    code: |
+      import sys
+      from importlib.machinery import ModuleSpec
+      class Loader:
+          def find_spec(self, name, *rest): return ModuleSpec(name, self)
+          def create_module(self, spec): return self
+          def exec_module(self, module): print(sys.modules["made"] is self, module.__name__)
+      sys.meta_path.insert(0, Loader())
+      import made
+    stdout: True made
+  - name: a loader's failure removes the module from the cache
+    requires: [importlib.machinery]
+    code: |
+      import sys
+      from importlib.machinery import ModuleSpec
+      class Loader:
+          def find_spec(self, name, *rest): return ModuleSpec(name, self)
+          def create_module(self, spec): pass
+          def exec_module(self, module): raise KeyError
+      sys.meta_path.insert(0, Loader())
+      try: import made
+      except KeyError: print("made" in sys.modules)
+    stdout: False
+  - name: an entry that no hook takes is cached as None
+    files:
+      m.py: ""
+    code: |
+      import sys
+      sys.path.insert(0, "nowhere")
+      import m
+      [finder for entry, finder in sys.path_importer_cache.items() if entry.endswith("nowhere")]
+    value: "[None]"

@@ -38,6 +38,7 @@ cases:
     stdout: |
       ModuleSpec(name='made', loader=None) True _frozen_importlib
   - name: a specification has a text and an equality before importlib is imported
+    python: ">=3.8"
     requires: [importlib, sys]
     code: |
       import sys
@@ -88,7 +89,7 @@ cases:
       late.py: x = "written"
     code: |
       from importlib.machinery import SourceFileLoader
-      def translate(self, data, path): return compile("x = 'translated'", path, "exec")
+      def translate(self, data, path, *rest): return compile("x = 'translated'", path, "exec")
       SourceFileLoader.source_to_code = translate
       import late
       late.x
@@ -111,7 +112,7 @@ cases:
     code: |
       import importlib.util
       spec = importlib.util.find_spec("late")
-      spec.loader.source_to_code = lambda data, path: compile(data + b" + 1", path, "exec")
+      spec.loader.source_to_code = lambda data, path, *rest: compile(data + b" + 1", path, "exec")
       module = importlib.util.module_from_spec(spec)
       spec.loader.exec_module(module)
       module.x
@@ -132,6 +133,7 @@ cases:
       asked for package.inner
       ran
   - name: a module that imports importlib is finished like any other
+    python: ">=3.8"
     requires: [importlib]
     files:
       package/__init__.py: ""

@@ -117,3 +117,104 @@ cases:
   - name: the script is named __main__
     code: __name__
     value: "'__main__'"
+  - name: a module has no __cached__
+    python: ">=3.15"
+    files:
+      m.py: ""
+    code: |
+      import m
+      hasattr(m, "__cached__")
+    value: False
+  - name: a module has its docstring, file and an empty package
+    files:
+      m.py: |
+        "text"
+    code: |
+      import m
+      m.__doc__, m.__file__.endswith("m.py"), m.__spec__.origin == m.__file__
+    value: ('text', True, True)
+  - name: a missing module's error holds its name
+    code: |
+      try: import absent.inner
+      except ImportError as e: print(e.name)
+    stdout: absent
+  - name: a module imported by a failed one stays cached
+    files:
+      a.py: |
+        import b
+        raise KeyError
+      b.py: ""
+    code: |
+      import sys
+      try: import a
+      except KeyError: print("a" in sys.modules, "b" in sys.modules)
+    stdout: False True
+  - name: a failed module runs again at the next import
+    files:
+      m.py: print("run"); raise KeyError
+    code: |
+      for attempt in 1, 2:
+          try: import m
+          except KeyError: pass
+    stdout: |
+      run
+      run
+  - name: names of modules are case-sensitive
+    files:
+      m.py: ""
+    code: import M
+    raises: ModuleNotFoundError
+  - name: an empty file is a module
+    files:
+      m.py: ""
+    code: |
+      import m
+      [name for name in vars(m) if not name.startswith("__")]
+    value: "[]"
+  - name: a function outlives its module's cache entry
+    files:
+      m.py: |
+        x = 1
+        def f(): return x
+    code: |
+      import sys
+      from m import f
+      del sys.modules["m"]; f()
+    value: 1
+  - name: a built-in module wins over a file
+    files:
+      sys.py: impostor = True
+    code: |
+      import sys
+      del sys.modules["sys"]
+      import sys as again
+      hasattr(again, "impostor")
+    value: False
+  - name: reload runs the body in the same namespace
+    requires: [importlib]
+    files:
+      m.py: runs = globals().get("runs", 0) + 1
+    code: |
+      import importlib, m
+      importlib.reload(m) is m, m.runs
+    value: (True, 2)
+  - name: a failed reload leaves the module cached
+    requires: [importlib]
+    files:
+      m.py: |
+        if "ran" in globals(): raise KeyError
+        ran = True
+    code: |
+      import importlib, sys, m
+      try: importlib.reload(m)
+      except KeyError: print(sys.modules["m"] is m)
+    stdout: True
+  - name: a missing folder on sys.path is passed over
+    files:
+      m.py: x = 1
+    code: |
+      import sys
+      sys.path.insert(0, "absent")
+      import m
+      m.x
+    value: 1

@@ -92,3 +92,148 @@ cases:
       def f(): f"text"
       f.__doc__
     value: None
+  - name: the prefix takes either case and order
+    code: F"{1}", fR"\t{1}", Rf"\t"
+    value: ('1', '\\t1', '\\t')
+  - name: u does not combine with f
+    code: uf"a"
+    raises: SyntaxError
+  - name: an empty f-string is empty text
+    code: f"", f"" f""
+    value: ('', '')
+  - name: doubled braces around a name are no field
+    code: f"{{undefined}}"
+    value: "'{undefined}'"
+  - name: doubled braces are halved without any field
+    code: f"}}{{"
+    value: "'}{'"
+  - name: an escaped brace opens no field
+    code: f"\x7b1\x7d"
+    value: "'{1}'"
+  - name: a backslash does not escape a brace
+    code: rf"\{1}"
+    value: '''\\1'''
+  - name: a doubled backslash before N starts no named escape
+    code: f"\\N{1}"
+    value: '''\\N1'''
+  - name: a raw f-string has no named escape
+    code: rf"\N{1}"
+    value: '''\\N1'''
+  - name: an escape after a field is processed
+    code: f"{1}\t\u00e9"
+    value: '''1\té'''
+  - name: a bad escape is refused
+    code: f"{1}\x1"
+    raises: SyntaxError
+  - name: backslash-newline vanishes between fields
+    code: |
+      f"{1}\
+      {2}"
+    value: "'12'"
+  - name: a hash in the text starts no comment
+    code: f"#{1}"
+    value: "'#1'"
+  - name: a percent sign in the text is literal
+    code: f"%s{1}%%"
+    value: "'%s1%%'"
+  - name: braces in a value are not read again
+    code: |
+      x = "{x}}"
+      f"{x}"
+    value: "'{x}}'"
+  - name: an unclosed field is refused
+    code: f"{1"
+    raises: SyntaxError
+  - name: a field does not span adjacent literals
+    code: f"{1" f"}"
+    raises: SyntaxError
+  - name: a brace after a field must be doubled
+    code: f"{1}}"
+    raises: SyntaxError
+  - name: an adjacent plain literal keeps doubled braces
+    code: |
+      "{{" f"{1}" "}}"
+    value: "'{{1}}'"
+  - name: an f-string cannot be joined to bytes
+    code: f"a" b"b"
+    raises: SyntaxError
+  - name: a literal joined to an f-string is no docstring
+    code: |
+      def f(): "a" f"b"
+      f.__doc__
+    value: None
+  - name: an f-string is no target
+    code: f"{x}" = 1
+    raises: SyntaxError
+  - name: an f-string is evaluated each time
+    code: |
+      [f"{n}" for n in (1, 2)]
+    value: "['1', '2']"
+  - name: an unused f-string is still evaluated
+    code: |
+      def f(): f"{undefined}"
+      f()
+    raises: NameError
+  - name: a bad field is refused before anything runs
+    code: |
+      print("ran")
+      def f(): f"{1 +}"
+    stdout: ""
+    raises: SyntaxError
+  - name: a triple-quoted field spans lines
+    code: |
+      f"""{1
+      + 2}"""
+    value: "'3'"
+  - name: a triple-quoted field may hold the single quote
+    code: f"""{"a"}"""
+    value: "'a'"
+  - name: a short field may span lines
+    features: [f-string-grammar]
+    code: |
+      f"{1 +
+      2}"
+    value: "'3'"
+  - name: the text of a short f-string cannot span lines
+    code: |
+      f"{1}
+      "
+    raises: SyntaxError
+  - name: a field may hold a joining backslash
+    features: [f-string-grammar]
+    code: |
+      f"{1 + \
+      2}"
+    value: "'3'"
+  - name: a comment in a field hides the closing quote
+    code: |
+      f"{1 # }"
+    raises: SyntaxError
+  - name: a field with only a comment is refused
+    code: |
+      f"""{# nothing
+      }"""
+    raises: SyntaxError
+  - name: a string in a raw f-string's field is not raw
+    features: [f-string-grammar]
+    code: rf"{len('\n')}"
+    value: "'1'"
+  - name: a field may hold longer quotes of the same kind
+    features: [f-string-grammar]
+    code: f"{"""a"""}"
+    value: "'a'"
+  - name: fields nest five deep
+    features: [f-string-grammar]
+    code: f"{f"{f"{f"{f"{1}"}"}"}"}"
+    value: "'1'"
+  - name: a field's lines do not change the indentation
+    features: [f-string-grammar]
+    code: |
+      if True:
+          print(f"{
+      1
+              }")
+          print(2)
+    stdout: |
+      1
+      2

@@ -54,3 +54,55 @@ cases:
   - name: a name may begin with a keyword
     code: iffy = 1; notable = 2; iffy + notable
     value: 3
+  - name: a keyword argument's name is normalised
+    features: [unicode-identifier]
+    code: dict(ﬁ=1)
+    value: "{'fi': 1}"
+  - name: parameters that are normalised alike are duplicates
+    features: [unicode-identifier]
+    code: |
+      def f(ﬁ, fi): pass
+    raises: SyntaxError
+  - name: an imported name is normalised
+    features: [unicode-identifier]
+    code: |
+      import ｓｙｓ
+      sys.__name__
+    value: "'sys'"
+  - name: getattr does not normalise
+    code: |
+      class C: fi = 1
+      hasattr(C, "\ufb01")
+    value: False
+  - name: a keyword in wide letters is no keyword
+    code: |
+      ｉｆ True: pass
+    raises: SyntaxError
+  - name: a digit of another script may continue a name
+    code: x١ = 1; x١
+    value: 1
+  - name: a middle dot may continue a name
+    code: a·b = 1; a·b
+    value: 1
+  - name: a superscript cannot continue a name
+    code: x² = 1
+    raises: SyntaxError
+  - name: a letter outside the basic plane may start a name
+    code: 𠀀 = 1; 𠀀
+    value: 1
+  - name: an emoji is no letter
+    code: 😀 = 1
+    raises: SyntaxError
+  - name: keywords are case-sensitive
+    code: If = none = 1; If + none
+    value: 2
+  - name: True is no target
+    code: True = 1
+    raises: SyntaxError
+  - name: a keyword is no parameter
+    code: |
+      def f(class): pass
+    raises: SyntaxError
+  - name: long names differ in their last letter
+    code: exec("{0}a = 1; {0}b = 2; print({0}a)".format("x" * 1000))
+    stdout: 1

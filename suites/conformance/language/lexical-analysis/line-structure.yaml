@@ -83,3 +83,124 @@ cases:
   - name: brackets must match in kind
     code: (1, 2]
     raises: SyntaxError
+  - name: a backslash cannot split a token
+    code: |
+      x = 1\
+      2
+    raises: SyntaxError
+  - name: a backslash cannot end the source
+    python: ">=3.8"
+    code: exec("x = 1 \\")
+    raises: SyntaxError
+  - name: a joined line's indentation is free
+    code: |
+      if True:
+          x = 1 + \
+      2
+          print(x)
+    stdout: 3
+  - name: a line inside brackets may be less indented
+    code: |
+      if True:
+          x = [
+      1,
+        ]
+          print(x)
+    stdout: |
+      [1]
+  - name: an operator at the end does not join lines
+    code: |
+      x = 1 +
+      2
+    raises: SyntaxError
+  - name: the first line cannot be indented
+    code: exec(" x = 1")
+    raises: IndentationError
+  - name: sibling blocks may differ in depth
+    code: |
+      if False:
+              pass
+      else:
+       print("else")
+    stdout: else
+  - name: a comment alone is no block
+    code: |
+      if True:
+          # nothing
+      pass
+    raises: IndentationError
+  - name: a comment may end the source without a newline
+    code: |
+      exec("if True:\n    print(1)\n  # end")
+    stdout: 1
+  - name: blanks may end the source without a newline
+    code: exec("print(1)\n   ")
+    stdout: 1
+  - name: a form feed at the start of a line is not indentation
+    code: exec("if True:\n\f  print(1)\n  print(2)")
+    stdout: |
+      1
+      2
+  - name: line ends may be mixed
+    code: exec("a = 1\rb = 2\r\nc = 3\nprint(a, b, c)")
+    stdout: 1 2 3
+  - name: a backslash joins across CRLF
+    code: eval("1 + \\\r\n2")
+    value: 3
+  - name: a Unicode line separator ends no line
+    code: exec("# comment\u2028print(1)\nprint(len('\u2028\x85'))")
+    stdout: 2
+  - name: a vertical tab is not white space
+    code: eval("1 +\v2")
+    raises: SyntaxError
+  - name: a NUL in the source is refused
+    python: ">=3.12"
+    code: exec("# \0")
+    raises: SyntaxError
+  - name: empty source does nothing
+    code: exec(""), exec("\n"), exec("#")
+    value: (None, None, None)
+  - name: a compound statement cannot follow a semicolon
+    code: |
+      x = 1; if x: pass
+    raises: SyntaxError
+  - name: a closing bracket needs an opening one
+    code: 1)
+    raises: SyntaxError
+  - name: a declaration on line three is ignored
+    code: |
+      exec(b"#\n#\n# coding: latin-1\nprint(len('\xc3\xa9'))")
+    stdout: 1
+  - name: a declaration after a line of code is ignored
+    code: |
+      exec(b"x = 1\n# coding: latin-1\nprint(len('\xc3\xa9'))")
+    stdout: 1
+  - name: a declaration must be on a line of its own
+    code: |
+      exec(b"x = 1 # coding: latin-1\nprint(len('\xc3\xa9'))")
+    stdout: 1
+  - name: a declaration may use an equals sign inside other words
+    code: |
+      exec(b"# vim: set fileencoding=latin-1 :\nprint(len('\xc3\xa9'))")
+    stdout: 2
+  - name: a declaration in text that is already decoded is ignored
+    code: |
+      exec("# coding: latin-1\nprint(len('\xe9'))")
+    stdout: 1
+  - name: a byte order mark conflicts with another encoding
+    code: |
+      exec(b"\xef\xbb\xbf# coding: latin-1\n")
+    raises: SyntaxError
+  - name: invalid UTF-8 in a literal is refused
+    code: exec(b"'\xff'")
+    raises: SyntaxError
+  - name: a syntax error gives its line and file
+    code: |
+      try: compile("a = 1\n\nb = = 2\n", "name", "exec")
+      except SyntaxError as e: print(e.filename, e.lineno)
+    stdout: name 3
+  - name: lines are counted through strings and joins
+    code: |
+      try: exec("'''\n'''; x = 1 + \\\n 2\nraise KeyError")
+      except KeyError as e: print(e.__traceback__.tb_next.tb_lineno)
+    stdout: 4

@@ -67,3 +67,60 @@ cases:
   - name: the sign is not part of the literal
     code: -2 ** 2
     value: -4
+  - name: underscores may group a fraction and an exponent
+    code: 1_0.2_5e0_1
+    value: 102.5
+  - name: an underscore cannot follow the point
+    code: 1._5
+    raises: SyntaxError
+  - name: an underscore cannot precede the exponent
+    code: 1_e5
+    raises: SyntaxError
+  - name: an underscore cannot start the exponent
+    code: 1e_5
+    raises: SyntaxError
+  - name: an underscore cannot split a base prefix
+    code: 0_x1
+    raises: SyntaxError
+  - name: a leading underscore makes a name
+    code: _1
+    raises: NameError
+  - name: a leading zero is refused after an underscore too
+    code: 0_7
+    raises: SyntaxError
+  - name: an exponent may have leading zeros and a sign
+    code: 1e+002, 1E-01
+    value: (100.0, 0.1)
+  - name: an exponent may follow a bare point
+    code: 1.e2
+    value: 100.0
+  - name: a sign after a hex e is an operator
+    code: 0xe+1
+    value: 15
+  - name: an imaginary literal takes either case and an exponent
+    code: 1J, 1e2j, .5j
+    value: (1j, 100j, 0.5j)
+  - name: an imaginary literal cannot be hexadecimal
+    code: 0x1j
+    raises: SyntaxError
+  - name: there are no hexadecimal floats
+    code: 0x1.8
+    raises: SyntaxError
+  - name: a hex literal takes an attribute directly
+    code: 0xf.real
+    value: 15
+  - name: a float literal too large is infinite
+    code: 1e999, 1e-999
+    value: (inf, 0.0)
+  - name: a float literal is rounded from all its digits
+    code: 9007199254740993.0 == 2**53, 9007199254740993.0000000000000000001 == 2**53 + 2
+    value: (True, True)
+  - name: literals at the edge of the machine word are exact
+    code: 0x7fffffffffffffff, 0x8000000000000000, 0xffffffffffffffff + 1 == 18446744073709551616
+    value: (9223372036854775807, 9223372036854775808, True)
+  - name: digits of other scripts make no literal
+    code: ١
+    raises: SyntaxError
+  - name: a name cannot touch a number
+    code: 1x
+    raises: SyntaxError

@@ -107,3 +107,97 @@ cases:
     code: |
       "a" b"b"
     raises: SyntaxError
+  - name: a short octal escape is allowed
+    code: |
+      "\0\7\12" == "\x00\x07\n"
+    value: True
+  - name: a u escape takes exactly four digits
+    code: |
+      "\u00411"
+    value: "'A1'"
+  - name: a short U escape is refused
+    code: |
+      "\U0041"
+    raises: SyntaxError
+  - name: hex digits in an escape take either case
+    code: |
+      "\xaB" == "\u00Ab"
+    value: True
+  - name: a character name takes any case
+    code: |
+      "\N{latin Small letter A}"
+    value: "'a'"
+  - name: a Hangul syllable and an ideograph have computed names
+    code: |
+      "\N{HANGUL SYLLABLE GA}\N{CJK UNIFIED IDEOGRAPH-4E00}" == "\uac00\u4e00"
+    value: True
+  - name: a named escape needs its braces
+    code: |
+      "\N"
+    raises: SyntaxError
+  - name: a named sequence is no character
+    code: |
+      "\N{KEYCAP DIGIT ONE}"
+    raises: SyntaxError
+  - name: bytes have no named escape
+    code: len(rb"\N{DASH}"), len(b"\N{DASH}")
+    value: (8, 8)
+  - name: an octal escape in bytes is one byte
+    code: list(b"\377\0")
+    value: "[255, 0]"
+  - name: a short hex escape in bytes is refused
+    code: b"\xf"
+    raises: SyntaxError
+  - name: an escaped backslash starts no escape
+    code: |
+      "\\n", "\x5cn"
+    value: ('\\n', '\\n')
+  - name: a backslash before a wide character stays
+    code: len("\é")
+    value: 2
+  - name: a raw string has no u escape
+    code: len(r"\u0041")
+    value: 6
+  - name: a raw string may end in two backslashes
+    code: len(r"\\")
+    value: 2
+  - name: raw bytes hold only ASCII too
+    code: rb"é"
+    raises: SyntaxError
+  - name: a prefix cannot be repeated
+    code: rr"a"
+    raises: SyntaxError
+  - name: u does not combine with b
+    code: ub"a"
+    raises: SyntaxError
+  - name: an escaped quote does not end triple quotes
+    code: |
+      """a\""""
+    value: "'a\"'"
+  - name: triple quotes end at the first three
+    code: |
+      """a""""b"
+    value: "'ab'"
+  - name: triple quotes may start with a quote
+    code: |
+      """"a"""
+    value: "'\"a'"
+  - name: unclosed triple quotes are refused
+    code: |
+      """a""
+    raises: SyntaxError
+  - name: literals join across lines and comments in brackets
+    code: |
+      ("a"  # comment
+       'b')
+    value: "'ab'"
+  - name: adjacent bytes literals join
+    code: b"a" rb"\n"
+    value: b'a\\n'
+  - name: a parenthesised literal does not join
+    code: ("a") "b"
+    raises: SyntaxError
+  - name: the contents of a literal are not normalised
+    features: [unicode-identifier]
+    code: len("ﬁ")
+    value: 1

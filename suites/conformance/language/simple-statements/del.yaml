@@ -45,3 +45,63 @@ cases:
       def f(x): g = lambda: x; del x; g()
       f(1)
     raises: NameError
+  - name: deleting one name leaves the object to others
+    code: a = b = [1]; del a; b
+    value: "[1]"
+  - name: a failed deletion keeps the earlier ones
+    code: |
+      a = c = 1
+      try: del a, undefined, c
+      except NameError: print("a" in globals(), c)
+    stdout: False 1
+  - name: a local cannot be deleted twice
+    code: |
+      def f(x): del x, x
+      f(1)
+    raises: UnboundLocalError
+  - name: a nonlocal variable can be deleted
+    features: [nonlocal]
+    code: |
+      def f(x):
+          def g(): nonlocal x; del x
+          g(); return x
+      f(1)
+    raises: UnboundLocalError
+  - name: a global can be deleted from a function
+    code: |
+      x = 1
+      def f(): global x; del x
+      f(); x
+    raises: NameError
+  - name: a class body does not delete a global
+    code: |
+      x = 1
+      class C: del x
+    raises: NameError
+  - name: a missing attribute cannot be deleted
+    code: |
+      class C: pass
+      del C().a
+    raises: AttributeError
+  - name: deleting an item does not read it
+    code: |
+      class C:
+          def __getitem__(self, key): print("read")
+          def __delitem__(self, key): print(key)
+      del C()[1:2, 3]
+    stdout: (slice(1, 2, None), 3)
+  - name: an empty target list deletes nothing
+    code: |
+      del (), []
+      "done"
+    value: "'done'"
+  - name: del needs a target
+    code: del
+    raises: SyntaxError
+  - name: a literal cannot be deleted
+    code: del None
+    raises: SyntaxError
+  - name: __debug__ cannot be deleted
+    python: ">=3.10"
+    code: del __debug__
+    raises: SyntaxError
