@@ -1,6 +1,7 @@
 pyassay_layer(command PRIVATE
   pyassay::adapters
   pyassay::conformance
+  pyassay::fuzzer
   pyassay::reports
   pyassay::search
   pyassay::timing

@@ -43,12 +43,6 @@ struct Disagreement {
   std::string kind;
 };
 
-workers::EngineSource one_engine(const std::string& name) {
-  const std::vector<workers::EngineSource> found = engines_named({name});
-  if (found.size() != 1) throw InputError("'" + name + "' is more than one engine");
-  return found.front();
-}
-
 // No two engines agree on addresses, so a search would end at any program that prints one.
 api::RunResult run_on(conformance::Session& session, const api::RunRequest& request) {
   api::RunResult result = session.usual().run(request);
@@ -59,8 +53,8 @@ api::RunResult run_on(conformance::Session& session, const api::RunRequest& requ
 class Comparison {
  public:
   Comparison(const ReduceOptions& options, const conformance::Limits& limits)
-      : engine_(one_engine(options.engine), limits),
-        oracle_(one_engine(options.oracle), limits),
+      : engine_(one_engine_named(options.engine), limits),
+        oracle_(one_engine_named(options.oracle), limits),
         timeout_seconds_(std::max(engine_.timeout_seconds(), oracle_.timeout_seconds())) {}
 
   // Absent when the engines agree, or the oracle gives no answer that it would give again.

@@ -11,6 +11,12 @@ std::vector<workers::EngineSource> engines_named(const std::vector<std::string>&
   return Sides(arguments).engines();
 }
 
+workers::EngineSource one_engine_named(const std::string& name) {
+  const std::vector<workers::EngineSource> found = engines_named({name});
+  if (found.size() != 1) throw suite::InputError("'" + name + "' is more than one engine");
+  return found.front();
+}
+
 Sides::Sides(std::vector<std::string> engines, const std::vector<std::string>& benchmark_files,
              const std::optional<std::string>& against)
     : engines_(std::move(engines)), benchmark_files_(benchmark_files) {

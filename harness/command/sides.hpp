@@ -13,6 +13,8 @@ namespace pyassay::command {
 
 // From ENGINE arguments, which may be ENGINE@REV. Throws suite::InputError.
 std::vector<workers::EngineSource> engines_named(const std::vector<std::string>& arguments);
+// The same for an argument that must not stand for several.
+workers::EngineSource one_engine_named(const std::string& name);
 
 class Sides {
  public:

@@ -16,6 +16,7 @@ std::vector<SubcommandEntry> subcommands() {
       {"compare", "List what changed between two runs, and fail on a regression", declare_compare},
       {"show", "Show the syntax, scopes, bytecode or steps of some code", declare_show},
       {"reduce", "Shrink a program on which two engines disagree", declare_reduce},
+      {"fuzz", "Find programs on which an engine and an oracle disagree", declare_fuzz},
   };
 }
 

@@ -20,5 +20,6 @@ void declare_compare(Subcommand& command);
 
 void declare_show(Subcommand& command);
 void declare_reduce(Subcommand& command);
+void declare_fuzz(Subcommand& command);
 
 }  // namespace pyassay::command

@@ -1,0 +1,1 @@
+pyassay_layer(fuzzer PUBLIC pyassay::conformance pyassay::generator)
