@@ -61,7 +61,8 @@ void check_options(const FuzzOptions& options) {
   for (const std::string& topic : options.topics) {
     if (std::count(topics.begin(), topics.end(), topic) == 0) {
       throw InputError(fmt::format("there is no topic '{}' {} --hot; the topics are {}", topic,
-                                   options.is_hot ? "with" : "without", strings::join(topics, ", ")));
+                                   options.is_hot ? "with" : "without",
+                                   strings::join(topics, ", ")));
     }
   }
   const std::set<std::string> known = generator::features_and_words();
@@ -82,7 +83,8 @@ void check_options(const FuzzOptions& options) {
 fuzzer::Plan plan_for(const FuzzOptions& options) {
   constexpr unsigned seeds = 1'000'000;
   fuzzer::Plan plan;
-  plan.seed = options.seed ? static_cast<std::uint64_t>(*options.seed) : std::random_device()() % seeds;
+  plan.seed =
+      options.seed ? static_cast<std::uint64_t>(*options.seed) : std::random_device()() % seeds;
   plan.level = *suite::level_named(options.level);
   plan.is_hot = options.is_hot;
   plan.topics = options.topics;
@@ -106,7 +108,8 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 }
 
 std::string finding_text(const fuzzer::Finding& finding, std::size_t number) {
-  std::string text = fmt::format("\n{}. {} {}\n", number, finding.engine, finding.symptom.summary());
+  std::string text =
+      fmt::format("\n{}. {} {}\n", number, finding.engine, finding.symptom.summary());
   for (const std::string_view line : strings::split_lines(finding.source))
     text += fmt::format("       {}\n", line);
   return strings::printable(text);
@@ -168,8 +171,9 @@ class FuzzRun {
                                         std::pair(&ground.missing_words, "built-in name")}) {
       if (missing->empty()) continue;
       const std::vector<std::string> names(missing->begin(), missing->end());
-      text += fmt::format("Without {} that not all have: {}.\n", counted(names.size(), what),
-                          options_.is_verbose ? strings::join(names, ", ") : strings::first_few(names));
+      text +=
+          fmt::format("Without {} that not all have: {}.\n", counted(names.size(), what),
+                      options_.is_verbose ? strings::join(names, ", ") : strings::first_few(names));
     }
     if (!options_.known.empty()) {
       text += fmt::format("Avoiding the {} of {} that still fail.\n", tally_.known,
@@ -182,11 +186,10 @@ class FuzzRun {
 
   void show_progress(std::string_view activity) {
     if (!status_.is_due()) return;
-    status_.show(fmt::format("{:.0f} s{}: {}, {}{}{}", tally_.seconds,
-                             plan_.seconds ? fmt::format(" of {}", *plan_.seconds) : "",
-                             counted(compared(), "program"),
-                             counted(tally_.findings.size(), "disagreement"),
-                             activity.empty() ? "" : "; ", activity));
+    status_.show(fmt::format(
+        "{:.0f} s{}: {}, {}{}{}", tally_.seconds,
+        plan_.seconds ? fmt::format(" of {}", *plan_.seconds) : "", counted(compared(), "program"),
+        counted(tally_.findings.size(), "disagreement"), activity.empty() ? "" : "; ", activity));
   }
 
   void write_suite() const {
@@ -195,7 +198,8 @@ class FuzzRun {
     const std::string heading =
         fmt::format("Found by pyassay fuzz: {}.\nThe answers are those of {}, Python {}.", sides(),
                     oracle.implementation, oracle.version);
-    results::replace_file(*options_.output, fuzzer::suite_text(tally_.findings, plan_.level, heading));
+    results::replace_file(*options_.output,
+                          fuzzer::suite_text(tally_.findings, plan_.level, heading));
   }
 
   [[nodiscard]] std::string summary(bool has_judged) const {
@@ -253,7 +257,8 @@ void declare_fuzz(Subcommand& command) {
   command.flag("--strict", options->is_strict,
                "Count it as a disagreement if an engine lacks what the oracle has");
   command.option("--save", "FOLDER", options->save, "Keep every program, as NUMBER.py");
-  command.option("-j,--jobs", "N", options->jobs, "Programs at a time (default: one for each core)");
+  command.option("-j,--jobs", "N", options->jobs,
+                 "Programs at a time (default: one for each core)");
   command.flag("-v,--verbose", options->is_verbose, "Name every feature that is left out");
   options->limits.declare(command);
   command.examples(

@@ -208,8 +208,9 @@ class Campaign {
       return true;
     }
     for (const Suspect* form : {static_cast<const Suspect*>(nullptr), &suspect, &original}) {
-      std::string source =
-          form != nullptr ? generator_->whole_program(generator::text_of(form->derivation)) : reduced;
+      std::string source = form != nullptr
+                               ? generator_->whole_program(generator::text_of(form->derivation))
+                               : reduced;
       std::optional<Confirmation> confirmed = confirm(contestants_, suspect.engine, source);
       if (!confirmed || confirmed->symptom.kind != suspect.symptom.kind) continue;
       seen_.emplace_back(skeleton_of(source), confirmed->symptom);

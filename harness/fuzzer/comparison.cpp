@@ -67,8 +67,8 @@ std::optional<api::RunResult> Comparison::right_answer(const std::string& source
 
 std::optional<Symptom> Comparison::symptom(std::size_t engine, const std::string& source,
                                            const api::RunResult& right, double seconds) {
-  std::optional<Symptom> found =
-      symptom_of(request_for(source, seconds), right, run_on_engine(engine, source, seconds), is_strict_);
+  std::optional<Symptom> found = symptom_of(request_for(source, seconds), right,
+                                            run_on_engine(engine, source, seconds), is_strict_);
   if (!found) return found;
   engines_[engine].discard_shared();
   if (found->kind == Symptom::Kind::Hang && !is_strict_) {
@@ -106,7 +106,8 @@ std::optional<Confirmation> confirm(const Contestants& contestants, std::size_t 
   constexpr int attempts = 3;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const api::RunResult result = run_anew(contestants.engines[engine], true);
-    const std::optional<Symptom> symptom = symptom_of(request, right, result, contestants.is_strict);
+    const std::optional<Symptom> symptom =
+        symptom_of(request, right, result, contestants.is_strict);
     if (symptom && !passes(result)) return Confirmation{answer, *symptom};
   }
   return std::nullopt;

@@ -120,7 +120,9 @@ class Drawing {
   std::vector<std::pair<std::string, Function>> offers_;
 };
 
-const Sort& start_of(bool is_hot) { return python_grammar().sort(is_hot ? "hot-program" : "program"); }
+const Sort& start_of(bool is_hot) {
+  return python_grammar().sort(is_hot ? "hot-program" : "program");
+}
 
 Flags flags_of(const Dialect& dialect) {
   const Grammar& grammar = python_grammar();

@@ -198,10 +198,9 @@ class Grammar::Reader {
       typed += piece.text;
       const std::string number = std::to_string(&piece - rule.pieces.data() + 1);
       for (Option& option : piece.options) {
-        option.choice = add_choice({key + " @" + number + " " + option.text,
-                                    construct_of(rule, &piece, &option),
-                                    words_in(typed + option.text, typed.size()),
-                                    &option == piece.options.data()});
+        option.choice = add_choice(
+            {key + " @" + number + " " + option.text, construct_of(rule, &piece, &option),
+             words_in(typed + option.text, typed.size()), &option == piece.options.data()});
       }
       const bool is_typed = piece.hole && !piece.hole->sort.starts_with('$');
       typed += is_typed ? " " + grammar_.sort(piece.hole->sort).type : " ";
@@ -257,7 +256,7 @@ const Grammar& python_grammar() {
                                 {"classes.grammar", classes_source},
                                 {"syntax.grammar", syntax_source},
                                 {"hot.grammar", hot_source},
-{"assumptions.grammar", assumptions_source}});
+                                {"assumptions.grammar", assumptions_source}});
   return grammar;
 }
 

@@ -58,7 +58,8 @@ class Shrinker {
         derivation.options.push_back(piece.options.data());
       } else if (piece.hole) {
         if (piece.hole->sort.starts_with('$')) return std::nullopt;
-        std::optional<Derivation> child = plainest(python_grammar().sort(piece.hole->sort), function);
+        std::optional<Derivation> child =
+            plainest(python_grammar().sort(piece.hole->sort), function);
         if (!child) return std::nullopt;
         derivation.children.push_back(std::move(*child));
       }
