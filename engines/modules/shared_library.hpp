@@ -16,7 +16,7 @@
 #define LIBRARY_FUNCTION(name) decltype(&::name) name = find<decltype(&::name)>(#name)
 // The same for one that may take long. Other threads run meanwhile, so its callbacks need Locked.
 #define SLOW_LIBRARY_FUNCTION(name) \
-  SlowFunction<decltype(&::name)> name { find<decltype(&::name)>(#name) }
+  decltype(slow_form_of(&::name)) name { find<decltype(&::name)>(#name) }
 
 namespace pyassay::modules {
 
@@ -28,6 +28,10 @@ struct SlowFunction {
     return unlocked([&] { return function(arguments...); });
   }
 };
+
+// Deducing the type drops attributes that g++ warns of in a template's argument.
+template <class Pointer>
+SlowFunction<Pointer> slow_form_of(Pointer);
 
 class SharedLibrary {
  public:
