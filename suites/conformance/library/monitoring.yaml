@@ -19,6 +19,14 @@ cases:
       m.set_events(3, events)
       f()
       m.set_events(3, 0)
+      m.free_tool_id(3)
+    stdout: |
+      PY_START f int
+      PY_START g int
+      PY_YIELD g str
+      PY_RESUME g int
+      PY_RETURN g NoneType
+      PY_RETURN f list
   - name: only native calls report their end
     code: |
       import sys
@@ -41,6 +49,15 @@ cases:
       m.set_events(3, events)
       f()
       m.set_events(3, 0)
+      m.free_tool_id(3)
+    stdout: |
+      CALL <module> f True
+      CALL f g False
+      CALL f upper False
+      C_RETURN f upper False
+      CALL f int False
+      C_RAISE f int False
+      CALL <module> set_events False
   - name: an exception is raised in each frame
     code: |
       import sys

@@ -344,6 +344,18 @@ cases:
       sys.setprofile(lambda frame, event, arg: print(event, getattr(arg, "__name__", arg)))
       f()
       sys.setprofile(None)
+      print(".")
+    stdout: |
+      call None
+      c_call len
+      c_return len
+      c_call append
+      c_return append
+      c_call divmod
+      c_exception divmod
+      return 7
+      c_call setprofile
+      .
   - name: hooks belong to a thread, unless set for all
     code: |
       import sys, threading
