@@ -55,6 +55,11 @@ Result<Value> TreeBody::run(Thread& thread, Frame& frame) {
 
 // A chain of `yield from` or `await` is entered and left in two loops, with no recursion.
 Result<Value> TreeBody::resume(Thread& thread, Frame& frame, View sent) {
+  // What is thrown in before the start leaves as it came, even a StopIteration.
+  if (!sent && suspension_of(frame).is_start) [[unlikely]] {
+    record_error(frame, Flow::Raised, false);
+    return Failure{};
+  }
   if (watched_events != 0) [[unlikely]]
     return resume_observably(thread, frame, sent);
   Frame* current = &frame;

@@ -215,7 +215,8 @@ class FuzzRun {
     };
     note(tally_.duplicates, "repeated what was known or already found");
     note(tally_.unsupported, "met a NotImplementedError, which counts as a missing feature");
-    note(tally_.left_out, "took too much time, stack or memory to be compared");
+    note(tally_.left_out,
+         "could not be compared, for lack of time, stack or memory, or as invalid on the oracle");
     std::vector<std::string> numbers;
     for (const std::uint64_t number : tally_.unconfirmed) numbers.push_back(std::to_string(number));
     note(numbers.size(), "differed, but not again in new processes (number " +

@@ -159,8 +159,8 @@ void declare_show(Subcommand& command) {
   pyassay show dis -c '3 ** 64'
   pyassay show dis -c 'x = [1, 2, 3]' -e vm -e python3
   pyassay show registers -c 'def double(x): return x * 2'
-  pyassay show dis --warm loop.py
-  pyassay show steps small.py -o steps.html
+  pyassay show dis --warm program.py
+  pyassay show steps program.py -o steps.html
   pyassay show ast big.py)");
   command.on_run([options] { return run_show(*options); });
 }

@@ -96,15 +96,26 @@ struct ByKey {
   Thread& thread;
   Views keys;
   bool has_failed = false;
+  bool has_one_class = std::ranges::all_of(keys, [this](View key) {
+    return &type_of(key) == &type_of(keys[0]) && type_of(key).has(type_flag::heap);
+  });
 
   PYASSAY_INLINE bool operator()(const Ranked& left, const Ranked& right) {
     if (left.rank != right.rank) return left.rank < right.rank;
     return !has_failed && is_less(keys[left.origin], keys[right.origin]);
   }
   bool is_less(View left, View right) {
-    Result<bool> less = compare_items(thread, Comparison::Less, left, right);
+    Result<bool> less = has_one_class ? ask_left_first(left, right)
+                                      : compare_items(thread, Comparison::Less, left, right);
     has_failed = less.failed();
     return !has_failed && less.take();
+  }
+  // As in CPython, a key that declines is then asked once more.
+  Result<bool> ask_left_first(View left, View right) const {
+    const Value answer =
+        TRY(type_of(left).slot<Slot::Compare>()(thread, left, right, Comparison::Less));
+    if (answer != NotImplemented) return is_true(thread, answer);
+    return compare_items(thread, Comparison::Less, left, right);
   }
 };
 
@@ -231,21 +242,23 @@ Status sort_by(Thread& thread, List& list, Views keys, bool descending) {
   };
   const int first_position = is_exactly<Tuple>(keys[0]) ? 0 : whole_key;
   ByPlainKey by_plain_key{thread, keys};
-  ByKey by_key{thread, keys};
+  bool has_failed = false;
   line_up();
   sort_from(by_plain_key, ranked, ranked + size, size, first_position);
   if (by_plain_key.has_given_up) {
     // The result may depend on which comparisons are made, so it takes one merge sort of the whole.
     line_up();
     assign_ranks(keys, ranked, size, first_position);
+    ByKey by_key{thread, keys};
     MergeSort(ranked, ranked + size, size, by_key).run();
+    has_failed = by_key.has_failed;
   }
   View* const items = list.data();
   View* const before = reinterpret_cast<View*>(ranked + size);
   std::copy_n(items, size, before);
   for (int64_t i = 0; i < size; ++i)
     items[descending ? size - 1 - i : i] = before[ranked[i].origin];
-  return by_key.has_failed ? Status(Failure{}) : Status{};
+  return has_failed ? Status(Failure{}) : Status{};
 }
 
 // Nothing else can reach `list`.

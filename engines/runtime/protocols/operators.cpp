@@ -106,9 +106,11 @@ PYASSAY_INLINE Result<Value> sequence_operation(Thread& thread, BinaryOperator o
       return right.is_small_int() ? function.repeat(thread, left, right.small_int())
                                   : repeat(thread, function, left, right);
     }
-    if (const SlotFunction function = type_of(right).slot(Slot::Repeat)) {
+    // In place, CPython goes no further with any class that could be a sequence.
+    const bool may_ask_right =
+        !in_place || !(type.has(type_flag::heap) || type.slot(Slot::Contains));
+    if (const SlotFunction function = type_of(right).slot(Slot::Repeat); function && may_ask_right)
       return repeat(thread, function, right, left);
-    }
   }
   return raise_unsupported(thread, op, in_place, left, right);
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "runtime/core/interpreter.hpp"
 #include "runtime/system/files.hpp"
 
 namespace pyassay::runtime {
@@ -115,13 +116,11 @@ std::string search() {
 }  // namespace
 
 const std::string& program_path() {
-  static const std::string path = real_path("/proc/self/exe");
-  return path;
+  return interpreter.state.once([] { return real_path("/proc/self/exe"); });
 }
 
 const std::string& library_folder() {
-  static const std::string folder = real_path(search());
-  return folder;
+  return interpreter.state.once([] { return real_path(search()); });
 }
 
 std::string environment_entry(const std::string& prefix, std::string_view key) {

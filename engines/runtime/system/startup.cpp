@@ -23,10 +23,6 @@
 namespace pyassay::runtime {
 namespace {
 
-Module* builtins_module = nullptr;
-Module* sys_module = nullptr;
-Dict* module_table = nullptr;
-
 const NativeModule builtins_definition{"builtins", "The names that every module can use."};
 const NativeModule sys_definition{"sys", "The interpreter's settings and state."};
 constexpr const NativeModule* core_modules[] = {
@@ -42,7 +38,7 @@ Module* make_lasting_module(const NativeModule& definition) {
   Str& name = intern(definition.name);
   Module* const module = make_module(name).leak();
   module->add("__doc__", make_str(definition.doc));
-  module_table->set(name, *module);
+  interpreter.modules->set(name, *module);
   return module;
 }
 
@@ -75,8 +71,8 @@ Status open_standard_streams(Thread& thread) {
         TRY(open_standard_stream(thread, descriptor, encoding,
                                  descriptor == STDERR_FILENO ? "backslashreplace" : codec.errors,
                                  !configuration().unbuffered));
-    sys_module->add(name, stream);
-    sys_module->add(fmt::format("__{}__", name), stream);
+    interpreter.sys->add(name, stream);
+    interpreter.sys->add(fmt::format("__{}__", name), stream);
     ++descriptor;
   }
   return {};
@@ -110,15 +106,15 @@ Status apply_warning_options(Thread& thread) {
 }
 
 Status build_modules(Thread& thread) {
-  module_table = make_dict().leak();
-  sys_module = make_lasting_module(sys_definition);
-  builtins_module = make_lasting_module(builtins_definition);
-  TRY(populate_sys(thread, *sys_module));
-  for (Module* module : {sys_module, builtins_module}) {
+  interpreter.modules = make_dict().leak();
+  interpreter.sys = make_lasting_module(sys_definition);
+  interpreter.builtins = make_lasting_module(builtins_definition);
+  TRY(populate_sys(thread, *interpreter.sys));
+  for (Module* module : {interpreter.sys, interpreter.builtins}) {
     Str& name = as<Str>(module->dict->find("__name__"_name));
     TRY(importing::describe_module(thread, *module, importing::make_native_specification(name)));
   }
-  TRY(populate_builtins(thread, *builtins_module));
+  TRY(populate_builtins(thread, *interpreter.builtins));
   main_module();
   TRY(open_standard_streams(thread));
   initialize_signals(thread);
@@ -136,16 +132,16 @@ Status build_modules(Thread& thread) {
 
 }  // namespace
 
-Dict& builtins_dict() { return *builtins_module->dict; }
-Dict& sys_dict() { return *sys_module->dict; }
-Dict& loaded_modules() { return *module_table; }
+Dict& builtins_dict() { return *interpreter.builtins->dict; }
+Dict& sys_dict() { return *interpreter.sys->dict; }
+Dict& loaded_modules() { return *interpreter.modules; }
 
 Ref<Module> main_module() {
   if (Module* existing = try_as<Module>(loaded_modules().find("__main__"_name))) return existing;
   Ref<Module> module = make_module("__main__"_name);
   module->add("__loader__", builtins_dict().find("__loader__"_name).or_none());
   module->add("__annotations__", make_dict());
-  module->add("__builtins__", *builtins_module);
+  module->add("__builtins__", *interpreter.builtins);
   loaded_modules().set("__main__"_name, module);
   return module;
 }

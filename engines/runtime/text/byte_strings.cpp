@@ -191,9 +191,10 @@ Status append_contents(Thread& thread, ByteArray& target, std::string_view kind,
     buffer.info().copy_to(target.data() + start);
     return {};
   }
-  if (is<Str>(source) || !is_iterable(source)) {
+  const auto refuse = [&] {
     return thread.raise(TypeError, "cannot convert '{}' object to {}", type_name(source), kind);
-  }
+  };
+  if (is<Str>(source)) return refuse();
   const char* const what = kind == "bytes" ? "bytes" : "byte";
   if (is_exactly<List>(source) || is_exactly<Tuple>(source)) {
     const Views items = is<List>(source) ? Views(as<List>(source)) : Views(as<Tuple>(source));
@@ -204,10 +205,15 @@ Status append_contents(Thread& thread, ByteArray& target, std::string_view kind,
       return {};
     }
   }
-  return for_each(thread, source, [&](const Value& item) -> Status {
+  Result<Value> found = iterate(thread, source);
+  if (found.failed()) return thread.catch_exception(TypeError) ? refuse() : Failure{};
+  const Value iterator = found.take();
+  while (const Value item = TRY(next(thread, iterator))) {
     const auto byte = static_cast<char>(TRY(to_byte(thread, item, what)));
-    return target.append(thread, {&byte, 1});
-  });
+    TRY(target.append(thread, {&byte, 1}));
+    TRY(thread.poll());
+  }
+  return {};
 }
 
 Status append_constructed(Thread& thread, ByteArray& target, std::string_view kind, View source,

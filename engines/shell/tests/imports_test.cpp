@@ -198,12 +198,6 @@ TEST_CASE("a module that cannot be had says why") {
   CHECK(box.run({"-c", "import absent"}).errors.ends_with("No module named 'absent'\n"));
 }
 
-TEST_CASE("tracing is refused in so many words") {
-  const Sandbox box(GENERATE("vm", "tree"));
-  CHECK(mentions(box.run({"-c", "import sys; sys.settrace(print)"}).errors,
-                 "do not support tracing"));
-}
-
 TEST_CASE("with a library, an archive runs and importlib's frames stay out of tracebacks") {
   const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
   if (!box.has_library()) return;

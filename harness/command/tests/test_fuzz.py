@@ -4,14 +4,7 @@ import re
 
 from workspace import PYTHON, Workspace
 
-WRONG_LENGTH = """
-    import builtins
-    real_len = len
-    def wrong_len(value):
-        is_program = __import__("sys")._getframe(1).f_globals.get("__name__") == "__main__"
-        return real_len(value) + (is_program and type(value) is set)
-    builtins.len = wrong_len
-    """
+WRONG_DIVMOD = "__import__('builtins').divmod = lambda a, b, real=divmod: real(a, b)[::-1]"
 
 
 class Fuzz(Workspace):
@@ -24,7 +17,7 @@ class Fuzz(Workspace):
     def test_a_python_agrees_with_itself(self):
         for mode in ([], ["--level", "cpython"], ["--hot"]):
             output = self.fuzz(PYTHON, "--count", "20", "--seed", "1", *mode)
-            self.assertRegex(output, r"No disagreement in \d\d programs")
+            self.assertRegex(output, "No disagreement in 20 programs")
         self.assert_nothing_left()
 
     def test_a_seed_gives_the_same_programs_with_any_number_of_jobs(self):
@@ -35,16 +28,16 @@ class Fuzz(Workspace):
         self.assertNotEqual(self.programs("a"), self.programs("c"))
 
     def test_a_finding_is_short_and_becomes_a_case(self):
-        wrong = self.patched_python("wrong", WRONG_LENGTH)
-        search = ["--topic", "containers", "--seed", "1", "--count", "300", "--stop-after", "1"]
+        wrong = self.patched_python("wrong", WRONG_DIVMOD)
+        search = ["--topic", "numbers", "--seed", "1", "--count", "300", "--stop-after", "1"]
         output = self.fuzz(wrong, *search, "-o", "found.yaml", status=1)
         program = re.findall(r"(?m)^ {7}(.*)", output)
-        self.assertIn("len(", "".join(program))
+        self.assertIn("divmod(", "".join(program))
         self.assertLess(len(program), 15)
         self.assertEqual(list(self.check("found.yaml").values()), ["pass"])
         self.assertEqual(list(self.check("found.yaml", engine=wrong, status=1).values()), ["fail"])
 
-        known = ["--known", "found.yaml", "--count", "1", "--seed", "1", "--topic", "numbers"]
+        known = ["--known", "found.yaml", "--count", "1", "--seed", "1", "--topic", "text"]
         self.assertIn("Avoiding the 1 of 1 known case", self.fuzz(wrong, *known))
         self.assertIn("Avoiding the 0 of 1 known case", self.fuzz(PYTHON, *known))
 
@@ -62,7 +55,7 @@ class Fuzz(Workspace):
         for arguments, cause in [
             (["--seconds", "0"], "--seconds"),
             (["--topic", "weather"], "the topics are"),
-            (["--without", "mach"], "did you mean 'match'?"),
+            (["--without", "walrsu"], "did you mean 'walrus'?"),
             (["-o", "found.json"], "name a .yaml file"),
             (["--known", "mine.yaml", "-o", "mine.yaml"], "mine.yaml"),
         ]:

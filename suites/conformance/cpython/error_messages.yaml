@@ -269,3 +269,30 @@ cases:
     python: ">=3.8"
     code: list.append((), 1)
     raises: "TypeError: descriptor 'append' for 'list' objects doesn't apply to a 'tuple' object"
+  - name: bytes names the object whose iterator is none
+    code: |
+      class Odd:
+          def __iter__(self): return []
+      for make in (bytes, bytearray):
+          try:
+              make(Odd())
+          except TypeError as error:
+              print(error)
+    stdout: |
+      cannot convert 'Odd' object to bytes
+      cannot convert 'Odd' object to bytearray
+  - name: a count that could be a sequence does not repeat in place
+    code: |
+      class Two:
+          def __index__(self): return 2
+      for count in (Two(), {}, 2.0, 2):
+          try:
+              count *= [0]
+              print(count)
+          except TypeError as error:
+              print(error)
+    stdout: |
+      unsupported operand type(s) for *=: 'Two' and 'list'
+      unsupported operand type(s) for *=: 'dict' and 'list'
+      can't multiply sequence by non-int of type 'float'
+      [0, 0]

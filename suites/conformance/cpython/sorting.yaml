@@ -44,3 +44,11 @@ cases:
       print(sum(place * origin for place, origin in enumerate(order)))
     stdout: |
       1112005
+  - name: keys of one class that decline are asked twice
+    code: |
+      class Key:
+          def __lt__(self, other): print("lt", end=" "); return NotImplemented
+          def __gt__(self, other): print("gt", end=" "); return False
+      print(len(sorted([Key(), Key()])))
+    stdout: |
+      lt lt gt 2

@@ -76,3 +76,14 @@ cases:
       print(total, dict(enumerate(source())), dict(zip(source(), source())))
     stdout: |
       400 {0: 1} {1: 1}
+  - name: thrown into a generator that has not started, it stays itself
+    python: ">=3.12,<3.13"
+    code: |
+      def steps():
+          yield
+      try:
+          steps().throw(StopIteration(1))
+      except BaseException as error:
+          print(repr(error))
+    stdout: |
+      StopIteration(1)

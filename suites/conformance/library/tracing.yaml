@@ -56,6 +56,7 @@ cases:
     stdout: |
       c1 l2 l3 l4 l5 l4 l2 r2 .
   - name: constants over several lines are one step
+    requires: [folding]
     code: |
       import sys
       def trace(frame, event, arg):

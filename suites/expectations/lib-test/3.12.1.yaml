@@ -26,23 +26,14 @@ expectations:
     name: test_peepholer.py::test.test_peepholer.DirectCfgOptimizerTests.test_only_one_push_null_per_load_global
     reason: Calls CPython's optimiser through _testinternalcapi
   - suite: lib-test
-    name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_deleting_local_warns_and_assigns_none
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_initializing_local_does_not_add_check
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_modifying_local_does_not_add_check
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
     name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_setting_lineno_no_undefined
-    reason: Needs sys.settrace, which is out of scope
+    reason: Jumps by setting f_lineno
   - suite: lib-test
     name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_setting_lineno_one_undefined
-    reason: Needs sys.settrace, which is out of scope
+    reason: Jumps by setting f_lineno
   - suite: lib-test
     name: test_peepholer.py::test.test_peepholer.TestMarkingVariablesAsUnKnown.test_setting_lineno_two_undefined
-    reason: Needs sys.settrace, which is out of scope
+    reason: Jumps by setting f_lineno
   - suite: lib-test
     name: test_class.py::test.test_class.ClassTests.testHasAttrString
     reason: Needs _testcapi, which tests CPython's C API
@@ -82,24 +73,6 @@ expectations:
   - suite: lib-test
     name: test_exception_group.py::test.test_exception_group.DeepRecursionInSplitAndSubgroup.test_deep_subgroup
     reason: Expects 3.12.1's limit of 1,500 on native recursion; ours is 10,000, as in later releases
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_default_capture
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_default_wildcard
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_no_default
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_only_default_capture
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_only_default_wildcard
-    reason: Needs sys.settrace, which is out of scope
-  - suite: lib-test
-    name: test_patma.py::test.test_patma.TestTracing.test_unreachable_code
-    reason: Needs sys.settrace, which is out of scope
   - suite: lib-test
     name: test_int.py::test.test_int.IntStrDigitLimitsTests.test_denial_of_service_prevented_int_to_str
     skip: true
@@ -197,42 +170,3 @@ expectations:
   - suite: lib-test
     name: test_builtin.py::builtins.zip
     reason: Runs the examples in one of CPython's docstrings; ours have none
-  - suite: lib-test
-    name: test_itertools.py::test.test_itertools.TestBasicOps.test_tee_concurrent
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUC.test_lru_cache_threaded
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUC.test_lru_cache_threaded2
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUC.test_lru_cache_threaded3
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUPy.test_lru_cache_threaded
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUPy.test_lru_cache_threaded2
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_functools.py::test.test_functools.TestLRUPy.test_lru_cache_threaded3
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_re.py::test.test_re.ReTests.test_regression_gh94675
-    reason: Needs multiprocessing, whose native module is absent
-  - suite: lib-test
-    name: test_weakref.py::test.test_weakref.MappingTestCase.test_threaded_weak_key_dict_copy
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_weakref.py::test.test_weakref.MappingTestCase.test_threaded_weak_value_dict_copy
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_weakref.py::test.test_weakref.MappingTestCase.test_threaded_weak_valued_consistency
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_weakref.py::test.test_weakref.MappingTestCase.test_threaded_weak_valued_pop
-    reason: Starts threads, which is out of scope
-  - suite: lib-test
-    name: test_weakref.py::test.test_weakref.MappingTestCase.test_threaded_weak_valued_setdefault
-    reason: Starts threads, which is out of scope
