@@ -34,3 +34,7 @@ expectations:
     name: unquoted fields are numbers, also when they begin with an escape
     skip: true
     reason: 3.12.1 leaves a field that begins with an escape as text
+  - suite: replacement fields
+    name: an equals sign works in a nested field
+    skip: true
+    reason: 3.12.1 raises ValueError while compiling it

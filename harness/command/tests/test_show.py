@@ -54,7 +54,7 @@ class Show(Workspace):
     def test_two_engines_stand_side_by_side(self):
         shown = self.pyassay("show", "dis", "-c", "x = 2 ** 8", "-e", "vm", "-e", "vm:fold=off")
         self.assertRegex(shown, r"\(256\) +\| .*LOAD_CONST.*\(2\)\n")
-        self.assertRegex(shown, r" > .*BINARY_OP")
+        self.assertRegex(shown, r"\| .*BINARY_OP.*\n +> .*STORE_NAME")
         self.assertIn("the same", self.pyassay("show", "ast", "-c", "1", "-e", "vm", "-e", "tree"))
 
     def test_refusals(self):

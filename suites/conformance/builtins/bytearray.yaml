@@ -272,18 +272,21 @@ cases:
     code: bytearray(b"a,b").partition(b",")
     value: "(bytearray(b'a'), bytearray(b','), bytearray(b'b'))"
   - name: a view blocks deletion
+    level: cpython
     features: [memoryview]
     code: |
       a = bytearray(b"ab"); view = memoryview(a)
       del a[0]
     raises: BufferError
   - name: a view blocks clear
+    level: cpython
     features: [memoryview]
     code: |
       a = bytearray(b"ab"); view = memoryview(a)
       a.clear()
     raises: BufferError
   - name: a refused pop leaves the bytes
+    level: cpython
     features: [memoryview]
     code: |
       a = bytearray(b"ab"); view = memoryview(a)
@@ -297,6 +300,7 @@ cases:
       a
     value: "bytearray(b'ab')"
   - name: every view must be released before resizing
+    level: cpython
     features: [memoryview]
     code: |
       a = bytearray(b"a"); first, second = memoryview(a), memoryview(a); first.release()

@@ -100,6 +100,7 @@ cases:
     code: list[int][str]
     raises: TypeError
   - name: a generic alias substitutes its variables
+    requires: [typing]
     features: [generic-alias, type-parameter]
     code: |
       def f[T](): return dict[T, list[T]]

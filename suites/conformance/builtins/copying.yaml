@@ -85,6 +85,7 @@ cases:
       list(copy.copy(zip("a", "bc", strict=True)))
     raises: ValueError
   - name: a copy of a callable's iterator keeps its sentinel
+    level: cpython
     code: |
       import copy
       list(copy.copy(iter([0, 1, 2].pop, 0)))

@@ -405,5 +405,6 @@ cases:
       d[1]
     value: "dict_values([...])"
   - name: a view cannot be made directly
+    level: cpython
     code: type({}.keys())({})
     raises: TypeError

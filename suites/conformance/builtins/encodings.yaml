@@ -256,13 +256,16 @@ cases:
     code: b"\x80".decode("utf-7")
     raises: UnicodeDecodeError
   - name: a code page maps its upper half
+    requires: [encodings]
     code: |
       "\u20ac".encode("cp1252"), hex(ord(b"\x80".decode("cp1252")))
     value: "(b'\\x80', '0x20ac')"
   - name: a code page refuses an undefined byte
+    requires: [encodings]
     code: b"\x81".decode("cp1252")
     raises: UnicodeDecodeError
   - name: a code page passes what it lacks to the handler
+    requires: [encodings]
     code: |
       "a\u0100".encode("cp1252", "xmlcharrefreplace")
     value: "b'a&#256;'"

@@ -340,6 +340,7 @@ cases:
       E("m").errno, E("m").strerror
     value: "(7, 'm')"
   - name: str of an ImportError is its msg
+    level: cpython
     code: |
       error = ImportError("a"); error.msg = "b"
       str(error)

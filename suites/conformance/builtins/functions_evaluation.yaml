@@ -188,6 +188,7 @@ cases:
       eval("a", {"__builtins__": m})
     value: 1
   - name: a class statement needs __build_class__ among the built-ins
+    level: cpython
     code: |
       exec("class C: pass", {"__builtins__": {}})
     raises: NameError
@@ -220,6 +221,7 @@ cases:
     code: compile("", b"f", "exec").co_filename
     value: "'f'"
   - name: compile refuses unknown flags
+    level: cpython
     code: compile("", "f", "exec", 1 << 30)
     raises: ValueError
   - name: compile refuses an optimisation level of 3

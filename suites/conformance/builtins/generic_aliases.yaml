@@ -129,6 +129,7 @@ cases:
       starred == tuple[int], starred.__unpacked__
     value: "(False, True)"
   - name: a variadic parameter takes what the others leave
+    requires: [typing]
     features: [type-parameter]
     code: |
       def f[A, *Ts, B](): return tuple[A, list[B], *Ts]
@@ -136,12 +137,14 @@ cases:
       f()[1, 2, 3, 4], g()[int, str, bytes, float]
     value: "(tuple[1, list[2], 3, 4], tuple[int, tuple[str, bytes], float])"
   - name: a variadic parameter may take nothing
+    requires: [typing]
     features: [type-parameter]
     code: |
       def f[*Ts](): return tuple[int, *Ts]
       f()[()]
     value: "tuple[int]"
   - name: a starred tuple of fixed length is spread over the parameters
+    requires: [typing]
     features: [type-parameter]
     code: |
       def f[K, V](): return dict[K, V]

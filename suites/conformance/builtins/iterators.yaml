@@ -105,6 +105,7 @@ cases:
     code: list(reversed(b"ab"))
     value: "[98, 97]"
   - name: reversed takes the length once
+    level: cpython
     code: |
       class C:
           def __len__(self): print("len"); return 2
@@ -138,17 +139,20 @@ cases:
     code: list(iter(iter([1, 2]).__next__, None))
     value: "[1, 2]"
   - name: an error from a callable does not end its iterator
+    level: cpython
     code: |
       values = [0, 1]; it = iter(lambda: 1 // values.pop(0), None)
       try: next(it)
       except ZeroDivisionError: print(next(it))
     stdout: 1
   - name: a sentinel is matched by identity first
+    level: cpython
     code: |
       nan = float("nan")
       list(iter(iter([1, nan, 2]).__next__, nan))
     value: "[1]"
   - name: enumerate does not count a failed step
+    level: cpython
     code: |
       it = enumerate(map(int, "x1"))
       try: next(it)

@@ -334,6 +334,7 @@ cases:
       a.index(0)
     raises: ValueError
   - name: repr follows a list that an item shrinks
+    level: cpython
     code: |
       class C:
           def __repr__(self): a.pop(); return "c"

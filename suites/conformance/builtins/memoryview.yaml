@@ -163,6 +163,7 @@ cases:
     code: memoryview(b"ab").cast("c").tolist()
     value: "[b'a', b'b']"
   - name: the format c takes one byte
+    level: cpython
     code: memoryview(bytearray(1)).cast("c")[0] = b"ab"
     raises: ValueError
   - name: the format ? gives bools
@@ -184,6 +185,7 @@ cases:
       m[0], m.cast("B").cast("q")[0]
     value: "(18446744073709551615, -1)"
   - name: a signed item refuses what is below its range
+    level: cpython
     code: memoryview(bytearray(2)).cast("h")[0] = -32769
     raises: ValueError
   - name: an integer item refuses a float
@@ -199,6 +201,7 @@ cases:
     code: memoryview(bytes(6)).cast("B", (2, 2))
     raises: TypeError
   - name: a shape cannot hold zero
+    level: cpython
     code: memoryview(bytes(6)).cast("B", (0, 6))
     raises: ValueError
   - name: cast cannot go between two shapes

@@ -172,6 +172,7 @@ cases:
       open("f", encoding="ascii", errors="backslashreplace").read()
     value: "'a\\\\xff'"
   - name: a byte order mark is written once
+    requires: [encodings]
     code: |
       with open("f", "w", encoding="utf-16") as f: f.write("a"); f.write("b")
       len(open("f", "rb").read())

@@ -110,6 +110,7 @@ cases:
       int(S("1"))
     value: 7
   - name: str of a subclass of int follows its __repr__
+    level: cpython
     python: ">=3.8"
     code: |
       class I(int):
@@ -179,6 +180,7 @@ cases:
       [x for x in L("a")]
     value: "['a']"
   - name: reversed ignores __getitem__ of a subclass of list
+    level: cpython
     code: |
       class L(list):
           def __getitem__(self, index): return "own"

@@ -48,6 +48,7 @@ cases:
       C.__doc__, C().__doc__
     value: "(True, False)"
   - name: the name cannot be deleted
+    level: cpython
     code: |
       class C: pass
       del C.__name__
@@ -212,6 +213,7 @@ cases:
       class C(metaclass=Meta): pass
     raises: TypeError
   - name: an instance's class cannot be deleted
+    level: cpython
     code: |
       class C: pass
       del C().__class__

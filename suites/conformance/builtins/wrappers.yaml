@@ -83,6 +83,7 @@ cases:
       classmethod(lambda cls: cls).__get__(1)()
     value: "<class 'int'>"
   - name: __get__ needs an instance or an owner
+    level: cpython
     code: classmethod(len).__get__(None, None)
     raises: TypeError
   - name: a class method binds a callable that is no function
@@ -121,6 +122,7 @@ cases:
     code: str.upper.__get__("a")()
     value: "'A'"
   - name: a built-in method's descriptor refuses to bind a stranger
+    level: cpython
     code: str.upper.__get__(1)
     raises: TypeError
   - name: a built-in method read from its type needs a receiver
@@ -172,6 +174,7 @@ cases:
       len({c.f, c.f})
     value: 1
   - name: a method needs a callable
+    level: cpython
     code: |
       class C:
           def f(self): pass

@@ -270,6 +270,7 @@ cases:
     code: list.append((), 1)
     raises: "TypeError: descriptor 'append' for 'list' objects doesn't apply to a 'tuple' object"
   - name: bytes names the object whose iterator is none
+    python: ">=3.8"
     code: |
       class Odd:
           def __iter__(self): return []

@@ -3,6 +3,7 @@ reference: https://docs.python.org/3.12/library/os.html
 level: cpython
 cases:
   - name: a spawned child is looked at, and then waited for
+    python: ">=3.9"
     requires: [os]
     code: |
       import os
@@ -39,6 +40,7 @@ cases:
       True 5
       True
   - name: a descriptor travels through a socket
+    python: ">=3.9"
     requires: [os, socket]
     code: |
       import os, socket

@@ -34,6 +34,7 @@ cases:
       refused
       b'abc'
   - name: a view keeps the map open and in place
+    level: cpython
     requires: [mmap]
     code: |
       import mmap

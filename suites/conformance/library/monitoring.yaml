@@ -1,5 +1,7 @@
 suite: sys.monitoring
 reference: https://docs.python.org/3.12/library/sys.monitoring.html
+level: cpython
+python: ">=3.12"
 cases:
   - name: frames start, yield, resume and return
     code: |
@@ -85,6 +87,7 @@ cases:
       RAISE f KeyError
       EXCEPTION_HANDLED f KeyError
   - name: instructions, jumps and branches have offsets
+    python: ">=3.12,<3.13"
     requires: [bytecode]
     code: |
       import sys
@@ -143,6 +146,7 @@ cases:
       5
       done
   - name: an exception's events cannot be disabled
+    python: ">=3.12,<3.15"
     code: |
       import sys
       from sys import monitoring as m
@@ -157,6 +161,7 @@ cases:
     stdout: |
       Cannot disable RAISE events. Callback removed.
   - name: bad arguments are refused
+    python: ">=3.12,<3.14"
     code: |
       import sys
       from sys import monitoring as m

@@ -50,6 +50,7 @@ cases:
     stdout: |
       b'late'
   - name: pools of threads, also from asyncio
+    python: ">=3.9"
     requires: [asyncio, concurrent.futures]
     code: |
       import asyncio

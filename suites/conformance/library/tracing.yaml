@@ -1,5 +1,6 @@
 suite: trace and profile functions
 reference: https://docs.python.org/3.12/library/sys.html#sys.settrace
+level: cpython
 cases:
   - name: branches and loops
     code: |
@@ -22,6 +23,7 @@ cases:
     stdout: |
       c1 l2 l3 l5 l2 l3 l4 l2 l3 l5 l6 l5 l6 l5 l2 l8 r8 .
   - name: a loop on one line reports each round
+    python: ">=3.12,<3.14"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -38,6 +40,7 @@ cases:
     stdout: |
       c1 l2 l3 l3 l3 l4 l4 l4 r4 .
   - name: an expression over several lines
+    python: ">=3.8"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -56,6 +59,7 @@ cases:
     stdout: |
       c1 l2 l3 l4 l5 l4 l2 r2 .
   - name: constants over several lines are one step
+    python: ">=3.8,<3.14"
     requires: [folding]
     code: |
       import sys
@@ -97,6 +101,7 @@ cases:
     stdout: |
       c1 l2 l3 l4 e4 l5 l8 l9 l10 r10 .
   - name: with goes back to its line to exit
+    python: ">=3.10"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -117,6 +122,7 @@ cases:
     stdout: |
       c4 l5 c2 l2 r2 l6 e6 l5 c3 l3 r3 l7 c2 l2 r2 l8 l7 c3 l3 r3 r7 .
   - name: generators are called for each item
+    python: ">=3.10"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -159,6 +165,7 @@ cases:
     stdout: |
       c6 l7 l8 c1 l2 l3 r3 l9 c3 e3 l4 l5 r5 l10 c5 r5 r10 .
   - name: classes and decorators
+    python: ">=3.11"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -177,6 +184,7 @@ cases:
     stdout: |
       c2 l3 l4 c3 l3 l5 l6 r6 l3 c1 l1 r1 l4 r4 .
   - name: match
+    python: ">=3.10"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -220,6 +228,7 @@ cases:
     stdout: |
       l5 l6 l7 l5 l4 l5 l6 l7 l5 l6 l7 l5 l4 l3 l9 r9 ['ax98', 'ax99', 'ay98', 'ay99', 'bx98', 'bx99', 'by98', 'by99']
   - name: tracing starts inside a handler
+    python: ">=3.9"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -281,6 +290,7 @@ cases:
     stdout: |
       l8 c3 l2 l3 r3 c3 l2 r2 r8 [2]
   - name: tracing stops and starts again in one loop
+    python: ">=3.10"
     code: |
       import sys
       def trace(frame, event, arg):
@@ -301,6 +311,7 @@ cases:
     stdout: |
       l5 l3 l4 l5 l3 l4 15
   - name: a tracer assigns to variables and cells
+    python: "<3.13"
     code: |
       import sys
       def f():
@@ -358,6 +369,8 @@ cases:
       c_call setprofile
       .
   - name: hooks belong to a thread, unless set for all
+    requires: [threading]
+    python: ">=3.12"
     code: |
       import sys, threading
       seen = []
@@ -382,6 +395,7 @@ cases:
     stdout: |
       ['settrace_all_threads', 'setprofile_all_threads'] {}
   - name: pdb steps and assigns
+    requires: [pdb]
     code: |
       import io, pdb
       def f(x):
@@ -393,6 +407,7 @@ cases:
     stdout: |
       20
   - name: cProfile counts calls and their callers
+    requires: [cProfile]
     code: |
       import cProfile
       def down(n):
@@ -408,6 +423,7 @@ cases:
       <method 'copy' of 'list' objects> 3 3 ['down']
       <method 'disable' of '_lsprof.Profiler' objects> 1 1 []
   - name: trace counts lines
+    requires: [trace]
     code: |
       import trace
       def f():

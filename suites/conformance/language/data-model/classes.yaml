@@ -186,12 +186,14 @@ cases:
       old
     value: "{'a': 1}"
   - name: each instance keeps its own order of attributes
+    level: cpython
     code: |
       class C: pass
       a = C(); a.x = a.y = 0; b = C(); b.y = b.x = 0
       list(vars(a)), list(vars(b))
     value: (['x', 'y'], ['y', 'x'])
   - name: an attribute set again after deletion goes last
+    level: cpython
     code: |
       class C: pass
       c = C(); c.x = c.y = 0; del c.x; c.x = 0; list(vars(c))

@@ -58,6 +58,7 @@ cases:
       (lambda: 0).__code__.replace(co_argcount=-1)
     raises: ValueError
   - name: replace refuses more parameters than variables
+    level: cpython
     python: ">=3.8"
     code: |
       (lambda: 0).__code__.replace(co_argcount=1)
@@ -126,6 +127,7 @@ cases:
       type(lambda: 0)(code, {}, None, None, (1,))
     raises: TypeError
   - name: a function's dict can be replaced but not deleted
+    level: cpython
     code: |
       def f(): pass
       f.__dict__ = {"a": 1}; print(f.a)

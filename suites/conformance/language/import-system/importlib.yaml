@@ -38,7 +38,7 @@ cases:
     stdout: |
       ModuleSpec(name='made', loader=None) True _frozen_importlib
   - name: a specification has a text and an equality before importlib is imported
-    python: ">=3.8"
+    python: ">=3.9"
     requires: [importlib, sys]
     code: |
       import sys

@@ -217,6 +217,7 @@ cases:
       import p.m
     raises: ModuleNotFoundError
   - name: a namespace package follows later changes to sys.path
+    requires: [importlib]
     features: [namespace-package]
     files:
       p/a.py: ""

@@ -22,6 +22,7 @@ cases:
       p.m.unknown
     value: 1
   - name: a docstring and comments may precede it
+    requires: [__future__]
     code: |
       "text"
       # comment
@@ -37,6 +38,7 @@ cases:
     code: import sys; from __future__ import division
     raises: SyntaxError
   - name: several may follow each other
+    requires: [__future__]
     features: [future-annotations]
     code: |
       from __future__ import (division, print_function,)
@@ -47,6 +49,7 @@ cases:
     code: from __future__ import *
     raises: SyntaxError
   - name: importing the module enables nothing
+    requires: [__future__]
     features: [variable-annotation]
     python: "<3.14"
     code: |
@@ -54,6 +57,7 @@ cases:
       x: undefined
     raises: NameError
   - name: postponed annotations of a function are strings
+    requires: [__future__]
     features: [future-annotations, annotation]
     code: |
       from __future__ import annotations
@@ -61,6 +65,7 @@ cases:
       f.__annotations__ == {"a": "undefined", "b": "1", "return": "None"}
     value: True
   - name: a postponed annotation is respelt
+    requires: [__future__]
     features: [future-annotations, variable-annotation]
     python: ">=3.9"
     code: |
@@ -69,6 +74,7 @@ cases:
       C.__annotations__["a"]
     value: "\"x[16, 'b']\""
   - name: a postponed annotation keeps the parentheses that it needs
+    requires: [__future__]
     features: [future-annotations, variable-annotation]
     code: |
       from __future__ import annotations
@@ -76,6 +82,7 @@ cases:
       C.__annotations__["a"]
     value: "'((a + b) * c ** d - (e - f), (-g) ** h)'"
   - name: a postponed annotation is not folded
+    requires: [__future__]
     features: [future-annotations, variable-annotation]
     python: ">=3.9"
     code: |
@@ -84,6 +91,7 @@ cases:
       C.__annotations__["a"]
     value: "'1 + 2'"
   - name: a postponed string is quoted again
+    requires: [__future__]
     features: [future-annotations, variable-annotation]
     code: |
       from __future__ import annotations
@@ -98,6 +106,7 @@ cases:
       a: (x := 1)
     raises: SyntaxError
   - name: exec inherits a future statement
+    requires: [__future__]
     features: [future-annotations]
     code: |
       from __future__ import annotations
@@ -105,6 +114,7 @@ cases:
       f.__annotations__
     value: "{'a': 'undefined'}"
   - name: compile can decline to inherit it
+    requires: [__future__]
     features: [future-annotations]
     code: |
       from __future__ import annotations
@@ -112,6 +122,7 @@ cases:
       f.__annotations__
     value: "{'a': 1}"
   - name: an imported module does not inherit it
+    requires: [__future__]
     features: [future-annotations]
     files:
       m.py: |

@@ -13,6 +13,7 @@ cases:
     code: exec(compile("1\n# note\n\n", "f", "single"))
     stdout: 1
   - name: interactive input cannot be empty
+    level: cpython
     code: compile("", "f", "single")
     raises: SyntaxError
   - name: interactive input prints a leading string
