@@ -80,7 +80,7 @@ template <class Self>
 Result<Ref<Bytes>> flush(Thread& thread, Self& self) {
   const Turn turn(thread, self);
   if (self.has_ended) return thread.raise(ValueError, "Repeated call to flush()");
-  std::string_view input = "";
+  std::string_view input;
   return run(thread, self, input, true);
 }
 

@@ -43,7 +43,7 @@ Status Builder::run() {
 Site Builder::at(const Location& location) {
   body_.locations.push_back(location);
   return {body_.arena, static_cast<uint32_t>(body_.locations.size() - 1), is_observed_,
-          location.line};
+          body_.locations.back().line};
 }
 
 void Builder::emit(Statement* statement) {
