@@ -25,6 +25,10 @@ std::uint64_t count_of(double loops) {
   return static_cast<std::uint64_t>(std::clamp(std::round(loops), 1.0, 1e18));
 }
 
+std::uint64_t share_before(std::uint64_t total, std::size_t turn, std::size_t turns) {
+  return total / turns * turn + (total % turns * turn + turns / 2) / turns;
+}
+
 // What a process must run for its mean to be the audit's. Where a batch has many iterations, those
 // that are dearer either even out within it or show as bursts.
 Batches telling_start(const ProcessGroup& group, const Audit& audit) {
@@ -66,6 +70,15 @@ std::uint64_t Plan::loops_at(double phase) const {
   return count_of(static_cast<double>(loops) * std::exp2(-phase));
 }
 
+std::uint64_t share_in_turn(std::uint64_t total, std::size_t turn, std::size_t turns) {
+  return share_before(total, turn + 1, turns) - share_before(total, turn, turns);
+}
+
+std::optional<std::size_t> part_in_turn(std::size_t parts, std::size_t turn, std::size_t turns) {
+  if (share_in_turn(parts, turn, turns) == 0) return std::nullopt;
+  return share_before(parts, turn, turns);
+}
+
 std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>& audits,
                              double overhead, const Settings& settings) {
   const double seconds = loop_seconds(group, audits, overhead, settings);
@@ -86,6 +99,7 @@ std::vector<Plan> make_plans(const ProcessGroup& group, const std::vector<Audit>
     plan.depends_on_length = audit.ages || (audit.accumulates && is_long);
     // Beyond the audit, nothing is known of the time or the memory that it would take.
     if (audit.ages || audit.accumulates) plan.loops = std::min(plan.loops, loops_in(audit.trace));
+    if (audit.accumulates) plan.most_loops = 2 * plan.loops + 1;
     if (!plan.depends_on_length) {
       const double gap = std::min(audit.burst_gap(), seconds / 3) / plan.length_per_loop;
       plan.phase_loops =
@@ -115,8 +129,10 @@ void reconcile(const std::vector<Plan*>& plans) {
           plan->loops = std::min(plan->loops, other.loops);
           plan->has_one_length |= other.ages;
         }
-      } else if (is_similar && !other.depends_on_length && other.loops < 2 * own_loops + 2) {
-        plan->loops = std::max(plan->loops, other.loops);
+      } else if (is_similar) {
+        // A short process among long ones would run with colder caches than they do.
+        plan->loops = std::clamp(other.loops, plan->loops, plan->most_loops);
+        if (other.depends_on_length) continue;
         plan->batch_loops = std::max(plan->batch_loops, other.batch_loops);
         plan->phase_loops = std::max(plan->phase_loops, other.phase_loops);
         plan->times_first_run &= other.times_first_run;

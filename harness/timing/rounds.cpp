@@ -80,10 +80,14 @@ void run_round(std::vector<Sampler*> samplers, const Round& round, Random& rando
     turns = std::max(turns, sampler->turns());
   }
   const std::size_t stride = samplers.size() > 1 ? turns_at_a_time : turns_at_a_time_alone;
-  for (std::size_t turn = 0; turn < turns; turn += stride) {
+  const auto goes_for = [&](std::size_t count) { return (count + stride - 1) / stride; };
+  for (std::size_t go = 0; go < goes_for(turns); ++go) {
     std::shuffle(samplers.begin(), samplers.end(), random);
     for (Sampler* sampler : samplers) {
-      sampler->run_turns(turn, std::min(turn + stride, turns), turns);
+      // An engine with much less to run has fewer goes, and not shorter ones.
+      const std::size_t own = 4 * turns < 5 * sampler->turns() ? turns : sampler->turns();
+      if (const auto part = part_in_turn(goes_for(own), go, goes_for(turns)))
+        sampler->run_turns(*part * stride, std::min((*part + 1) * stride, own), own);
     }
   }
   for (Sampler* sampler : samplers) sampler->end_round(round);

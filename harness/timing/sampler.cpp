@@ -43,14 +43,6 @@ std::size_t copies_of(const Plan& plan, const Subject& subject) {
   return plan.batch_loops >= loops_for_copies && !subject.has_jit() ? most_copies : 1;
 }
 
-// The turn's share of the iterations, such that the shares add up to them all.
-std::uint64_t loops_in_turn(std::uint64_t loops, std::size_t turn, std::size_t turns) {
-  const auto before = [&](std::size_t at) {
-    return loops / turns * at + (loops % turns * at + turns / 2) / turns;
-  };
-  return before(turn + 1) - before(turn);
-}
-
 }  // namespace
 
 Sampler::Sampler(const Subject& subject, const Question& question, const Settings& settings,
@@ -319,9 +311,13 @@ void Sampler::run_turns(std::size_t first, std::size_t end, std::size_t turns) {
   for (std::size_t turn = first; turn < end; ++turn) {
     for (const std::size_t variant : in_random_order()) {
       const Plan& plan = plans_[variant];
+      // A short loop sits turns out, since tiny batches would mostly time the refilling of caches.
+      const auto parts = std::clamp<std::size_t>(2 * plan.loops / plan.batch_loops, 1, turns);
+      const std::optional<std::size_t> part = part_in_turn(parts, turn, turns);
+      if (!part) continue;
       const std::uint64_t loops =
-          loops_in_turn(plan.loops_at(phase_) - (plan.times_first_run ? 1 : 0), turn, turns);
-      if (loops > 0) orders.push_back({variant, loops, turn % copies_of(plan, subject_)});
+          share_in_turn(plan.loops_at(phase_) - (plan.times_first_run ? 1 : 0), *part, parts);
+      if (loops > 0) orders.push_back({variant, loops, *part % copies_of(plan, subject_)});
     }
   }
   attempt([&] { group_->run(orders); });

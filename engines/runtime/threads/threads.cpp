@@ -94,7 +94,7 @@ void end_this_thread() {
     // Only its references leave the Thread.
     const ThreadState released = std::move(thread);
   }
-  thread.state.clear();
+  current_thread().state.clear();
   if (threads().main == native_thread) threads().main = nullptr;
   remove_thread(*std::exchange(native_thread, nullptr));
   threads().resident = nullptr;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "strings/strings.hpp"
 #include "testing.hpp"
@@ -21,6 +22,11 @@ struct World {
   // Code runs ten times slower until its process is this old.
   double compile_seconds = 0;
   bool forks = true;
+  // What a batch costs extra when another process has run before it.
+  double refill_seconds = 0;
+  const void* last_to_run = nullptr;
+  // A further line of every statement, on the engine that is named "changed".
+  std::string change;
   std::vector<std::string> starts;
   int setups = 0;
   std::uint64_t iterations = 0;
@@ -28,7 +34,8 @@ struct World {
 
 class SimulatedEngine : public api::Engine {
  public:
-  explicit SimulatedEngine(World& world) : world_(world), born_(world.now) {}
+  SimulatedEngine(World& world, bool is_changed)
+      : world_(world), is_changed_(is_changed), born_(world.now) {}
   api::Description describe() override { return {}; }
   api::RunResult run(const api::RunRequest&) override { return {}; }
   api::Listing disassemble(const api::ListingRequest&) override { return {}; }
@@ -50,7 +57,9 @@ class SimulatedEngine : public api::Engine {
         ++world_.setups;
         world_.now += strings::parse_number(code.setup).value_or(0);
       }
-      const double seconds = cost_of(code, done_[index], done_[index] + batch.loops);
+      const bool is_cold = std::exchange(world_.last_to_run, &done_[index]) != &done_[index];
+      const double seconds = cost_of(code, done_[index], done_[index] + batch.loops) +
+                             (is_cold ? world_.refill_seconds : 0);
       done_[index] += batch.loops;
       REQUIRE((world_.forks || done_.size() == 1));
       if (code.statement != "pass") world_.iterations += batch.loops;
@@ -68,7 +77,8 @@ class SimulatedEngine : public api::Engine {
                                std::uint64_t to) const {
     const auto loops = static_cast<double>(to - from);
     double nanoseconds = 5 * loops;
-    for (const std::string_view line : strings::split_lines(code.statement)) {
+    const std::string lines = code.statement + (is_changed_ ? "\n" + world_.change : "");
+    for (const std::string_view line : strings::split_lines(lines)) {
       const auto words = strings::split(line, ' ');
       const double last = strings::parse_number(words.back()).value_or(0);
       if (words.front() == "every") {
@@ -86,6 +96,7 @@ class SimulatedEngine : public api::Engine {
   }
 
   World& world_;
+  bool is_changed_;
   double born_;
   api::TimingRequest loaded_;
   std::map<std::size_t, std::uint64_t> done_;
@@ -97,7 +108,7 @@ Subject subject_in(World& world, const std::string& name = "simulated") {
   subject.start = [&world, name] {
     world.now += world.startup_seconds;
     world.starts.push_back(name);
-    return std::make_unique<SimulatedEngine>(world);
+    return std::make_unique<SimulatedEngine>(world, name == "changed");
   };
   return subject;
 }
@@ -199,6 +210,19 @@ TEST_CASE("engines take turns") {
   const auto half = static_cast<std::ptrdiff_t>(world.starts.size() / 2);
   CHECK(std::abs(2 * std::count(world.starts.begin(), world.starts.begin() + half, "a") - half) <=
         2);
+}
+
+TEST_CASE("an engine is not the slower for having shorter loops than its rival") {
+  const double ratio = GENERATE(1.1, 3.0);
+  World world;
+  world.refill_seconds = 50e-6;
+  world.change = "every 400 " + std::to_string(400 * 200e3 * (ratio - 1));
+  const Question question = question_on({"200000"});
+  results::Results results;
+  summarize(question, {}, measured({subject_in(world), subject_in(world, "changed")}, question),
+            results);
+  CHECK(std::abs(results.timings.at(0).seconds / 200e-6 - 1) < 0.04);
+  CHECK(std::abs(results.comparisons.at(0).ratio->value / ratio - 1) < (ratio < 2 ? 0.03 : 0.1));
 }
 
 TEST_CASE("fixed loops and repeats run exactly that often") {
