@@ -3,6 +3,7 @@
 
 #include "runtime/containers/identity_memo.hpp"
 #include "runtime/containers/set.hpp"
+#include "runtime/io/base.hpp"
 #include "runtime/marshal/format.hpp"
 #include "runtime/marshal/marshal.hpp"
 #include "runtime/native.hpp"
@@ -225,7 +226,11 @@ class Writer {
 
   Status write_code(Code& code) {
     TRY(unpack(thread_, code));
-    if (!code.bytecode) return raise_unmarshallable();
+    // Both a ValueError and an OSError, so that compileall, and pip with it, go on without the
+    // file.
+    if (!code.bytecode)
+      return thread_.raise(io::unsupported_operation(),
+                           "unmarshallable object: code without bytecode");
     put(packs_ ? Tag::PackedCode : Tag::Code);
     for (const int32_t number : {code.argument_count, code.positional_only_count,
                                  code.keyword_only_count, code.stack_size, code.flags}) {

@@ -59,3 +59,10 @@ cases:
       import marshal
       marshal.loads(marshal.dumps("abc")[:-1])
     raises: "EOFError: marshal data too short"
+  - name: compileall raises nothing, whether or not it can write bytecode
+    requires: [compileall]
+    files: {module.py: "x = 1\n"}
+    code: |
+      import compileall
+      compileall.compile_file("module.py", quiet=2) in (True, False)
+    value: True
