@@ -28,3 +28,7 @@ if(PYASSAY_SANITIZE)
     COMPILE_DEFINITIONS PYASSAY_SANITIZED SKIP_PRECOMPILE_HEADERS ON)
   target_link_options(pyassay_runtime PUBLIC LINKER:--wrap=_exit LINKER:--undefined=__wrap__exit)
 endif()
+if(PYASSAY_SANITIZE_THREADS)
+  set_source_files_properties(core/memory.cpp PROPERTIES
+    COMPILE_DEFINITIONS PYASSAY_SANITIZED SKIP_PRECOMPILE_HEADERS ON)
+endif()

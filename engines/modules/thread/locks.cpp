@@ -18,8 +18,17 @@ Result<int64_t> waiting_time(Thread& thread, bool blocking, View timeout) {
 }
 
 template <class Self>
-Result<bool> acquire(Thread& thread, Self& self, bool blocking, View timeout) {
+Result<bool> enter(Thread& thread, Self& self, bool blocking, View timeout) {
   return self.lock.acquire(thread, TRY(waiting_time(thread, blocking, timeout)));
+}
+
+// A signal that came during the wait is handled here, as in CPython. At the next call it could be
+// in the `finally` that was meant to cope with it.
+template <class Self>
+Result<bool> acquire(Thread& thread, Self& self, bool blocking, View timeout) {
+  const bool is_taken = TRY(enter(thread, self, blocking, timeout));
+  TRY(thread.poll());
+  return is_taken;
 }
 
 template <class Self>
@@ -45,7 +54,7 @@ const Member lock_members[] = {
     slot<Slot::Repr, &describe_lock>(),
     method<&acquire<LockObject>>("acquire(blocking=True, timeout=-1)",
                                  "Take the lock, and say whether that worked."),
-    method<&acquire<LockObject>>("__enter__(blocking=True, timeout=-1)", "Take the lock."),
+    method<&enter<LockObject>>("__enter__(blocking=True, timeout=-1)", "Take the lock."),
     method<&release_lock>("release()", "Give the lock up."),
     method<&leave_lock>("__exit__(*args)", "Give the lock up."),
     method<&is_locked>("locked()", "Whether the lock is taken."),
@@ -111,8 +120,8 @@ const Member recursive_members[] = {
     slot<Slot::Repr, &describe_recursive>(),
     method<&acquire<RecursiveLockObject>>("acquire(blocking=True, timeout=-1)",
                                           "Take the lock once more, and say whether that worked."),
-    method<&acquire<RecursiveLockObject>>("__enter__(blocking=True, timeout=-1)",
-                                          "Take the lock once more."),
+    method<&enter<RecursiveLockObject>>("__enter__(blocking=True, timeout=-1)",
+                                        "Take the lock once more."),
     method<&release_once>("release()", "Undo one acquire()."),
     method<&leave_recursive>("__exit__(*args)", "Undo one acquire()."),
     method<&is_owned>("_is_owned()", "Whether this thread holds the lock."),

@@ -84,10 +84,10 @@ auto while_delegating(Thread& thread, Generator& generator, Action action) -> de
   return outcome;
 }
 
-// Whether GeneratorExit would run none of the generator's own code.
+// Whether GeneratorExit would run none of the generator's own code, and no tool would see it.
 bool closes_silently(Generator& generator) {
   return generator.state == State::Created ||
-         (generator.state == State::Suspended &&
+         (generator.state == State::Suspended && generator.code->body->watched_events == 0 &&
           !generator.code->body->is_guarded(generator.frame()));
 }
 

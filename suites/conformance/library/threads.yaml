@@ -122,3 +122,24 @@ cases:
       print(result.value)
     stdout: |
       42
+  - name: an interruption is raised where the main thread waited
+    level: cpython
+    requires: [threading]
+    code: |
+      import _thread, signal, threading
+      signal.signal(signal.SIGINT, signal.default_int_handler)
+      gate = threading.Lock()
+      gate.acquire()
+      def interrupt():
+          _thread.interrupt_main()
+          gate.release()
+      steps = []
+      try:
+          _thread.start_new_thread(interrupt, ())
+          gate.acquire()
+          steps.append("went on")
+      except KeyboardInterrupt:
+          steps.append("interrupted")
+      print(steps)
+    stdout: |
+      ['interrupted']

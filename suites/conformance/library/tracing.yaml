@@ -435,3 +435,22 @@ cases:
       print(sorted((line, count) for (_, line), count in counter.results().counts.items()))
     stdout: |
       [(3, 4), (4, 3)]
+  - name: closing a suspended generator is a call
+    python: ">=3.12,<3.13"
+    code: |
+      import sys
+      def g():
+          yield
+      walk = g()
+      next(walk)
+      sys.setprofile(lambda frame, event, arg: print(event, frame.f_code.co_name))
+      walk.close()
+      sys.setprofile(None)
+      print(".")
+    stdout: |
+      c_call <module>
+      call g
+      return g
+      c_return <module>
+      c_call <module>
+      .
