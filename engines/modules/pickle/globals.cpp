@@ -7,6 +7,7 @@
 #include "runtime/protocols/attribute_name.hpp"
 #include "runtime/system/interpreter.hpp"
 #include "runtime/text/text.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::modules::pickle {
 namespace {
@@ -28,7 +29,8 @@ auto& tables() {
 }
 
 Result<Value> import_named(Thread& thread, View name) {
-  if (is_exactly<Str>(name)) {
+  // Another thread may be in the middle of importing it.
+  if (is_exactly<Str>(name) && thread_count() == 1) {
     if (const View loaded = loaded_modules().find(as<Str>(name)); !loaded.is_empty_or_none())
       return loaded;
   }

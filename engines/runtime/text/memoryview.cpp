@@ -109,7 +109,8 @@ Result<Ref<MemoryView>> cast(Thread& thread, MemoryView& self, Str& format, View
     return thread.raise(TypeError, "memoryview: {}", why);
   };
   if (!self.info.is_contiguous('C')) return refuse("casts are restricted to C-contiguous views");
-  if ((given_shape || self.info.dimensions != 1) && self.info.length == 0) {
+  const bool has_zero_in_shape = self.info.dimensions > 0 && self.info.length == 0;
+  if ((given_shape || self.info.dimensions != 1) && has_zero_in_shape) {
     return refuse("cannot cast view with zeros in shape or strides");
   }
   if (given_shape && !is<List>(given_shape) && !is<Tuple>(given_shape)) {

@@ -67,3 +67,10 @@ cases:
     stdout: |
       bytearray(b'\x00\x00\x01\x00') (2,) -56
       NULL pointer access
+  - name: the view of an empty structure can be cast
+    requires: [ctypes]
+    code: |
+      import ctypes
+      class Empty(ctypes.Structure): pass
+      memoryview(Empty()).cast("B").shape
+    value: (0,)

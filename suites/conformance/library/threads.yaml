@@ -143,3 +143,21 @@ cases:
       print(steps)
     stdout: |
       ['interrupted']
+  - name: unpickling waits for a module that another thread is importing
+    python: ">=3.8"
+    requires: [threading, pickle]
+    files:
+      slow.py: |
+        import sys, time
+        sys.has_begun.set()
+        time.sleep(0.05)
+        class Late: pass
+    code: |
+      import pickle, sys, threading
+      sys.has_begun = threading.Event()
+      importer = threading.Thread(target=__import__, args=["slow"])
+      importer.start()
+      sys.has_begun.wait()
+      print(pickle.loads(b"cslow\nLate\n.").__name__)
+      importer.join()
+    stdout: Late
