@@ -11,7 +11,6 @@ include(Layers)
 add_subdirectory(engines)
 add_subdirectory(harness)
 add_subdirectory(reports)
-add_subdirectory(python)
 
 include(Install)
 if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)

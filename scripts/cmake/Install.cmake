@@ -22,7 +22,7 @@ if(SKBUILD)
 endif()
 
 # Debian's Pythons look here under /usr.
-install(DIRECTORY python/pyassay DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY harness/python/pyassay DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
 
 # Where scripts/build found CPython 3.12's library is true of this machine alone, so it is a
 # component of its own, which packages leave out.

@@ -14,7 +14,7 @@ from pathlib import Path
 from planted_faults.sites import SWITCH, Site, sites_by_line
 
 PROJECT = Path(__file__).resolve().parents[2]
-COPIED = ("engines", "harness", "python", "reports", "scripts", "suites")
+COPIED = ("engines", "harness", "reports", "scripts", "suites")
 CONFIGURE = """
 source scripts/setup/packages.sh && source scripts/setup/python312.sh &&
 cmake -S . -B build -G Ninja --log-level=WARNING -DPYASSAY_TESTS=OFF \

@@ -84,6 +84,6 @@ class Functions(Programs):
             self.assertRegex(line, "^" + pattern)
 
     def test_the_example_of_the_manual_runs(self):
-        page = (PACKAGES.parent / "docs/python-api.md").read_text()
+        page = (PACKAGES.parents[1] / "docs/python-api.md").read_text()
         example = re.search(r"```python\n(.*?)```", page, re.S)[1]
         self.assertIn("lambda_2()", self.run_program(example))

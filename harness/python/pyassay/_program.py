@@ -37,7 +37,7 @@ def find_program() -> str:
         return os.path.abspath(found)
     # An installed package is at most in PREFIX/lib/pythonX.Y/site-packages.
     above = list(Path(__file__).resolve().parents)
-    prefixes = [*above[1:5], *(checkout / "build" for checkout in above[2:3]), Path(sys.prefix)]
+    prefixes = [*above[1:5], *(checkout / "build" for checkout in above[3:4]), Path(sys.prefix)]
     for prefix in prefixes:
         found = shutil.which(str(prefix / "bin/pyassay"))
         if found and (prefix / "share/pyassay").is_dir():

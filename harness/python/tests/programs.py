@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 PACKAGES = Path(__file__).resolve().parents[1]
-sys.path[:0] = [str(PACKAGES), str(PACKAGES.parent / "harness/command/tests")]
+sys.path[:0] = [str(PACKAGES), str(PACKAGES.parent / "command/tests")]
 
 from workspace import PYASSAY, PYTHON, Workspace  # noqa: E402
 
