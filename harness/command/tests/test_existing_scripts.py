@@ -95,8 +95,8 @@ class Scripts(Workspace):
         self.assertEqual(self.read("tests/data.txt"), "mine")
 
     def test_in_place(self):
-        self.write("shared.txt", "2")
-        self.write("tests/a.py", "assert open('../shared.txt').read() == '2'")
+        self.write("common.txt", "2")
+        self.write("tests/a.py", "assert open('../common.txt').read() == '2'")
         self.check("tests", status=1)
         for engine in (PYTHON, "vm", self.python_without_fork(), self.python_for_files_only()):
             self.assertEqual(self.check("tests", "--in-place", engine=engine), {"a.py": "pass"})
