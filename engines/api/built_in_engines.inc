@@ -2,4 +2,7 @@
 // whose executor.hpp declares pyassay::NAME::make_executor(). The build and the scripts read it too.
 ENGINE(vm)
 ENGINE(tree)
+#ifdef __x86_64__
+ENGINE(jit)
+#endif
 #undef ENGINE

@@ -53,8 +53,10 @@ class EmbeddedEngine final : public api::Engine {
       if (optimization.needs_bytecode && !has_bytecode) continue;
       if (std::count(switches_.begin(), switches_.end(), optimization.off) > 0) continue;
       description.abilities.emplace_back(optimization.ability);
-      // The switches belong to the bytecode engine.
-      if (has_bytecode) description.offered_switches.emplace_back(optimization.off);
+    }
+    for (const std::string& offered : thread_.executor->offered_switches()) {
+      if (std::count(switches_.begin(), switches_.end(), offered) == 0)
+        description.offered_switches.push_back(offered);
     }
     description.abilities.emplace_back(api::ability::refcounts);
     return description;

@@ -75,12 +75,22 @@ std::string shortened(const Str& name) {
 
 void write_frames(int descriptor, const std::string& title, const Frame* frame) {
   write_descriptor(descriptor, title + " (most recent call first):\n");
-  for (int count = 0; frame != nullptr && count < most_frames; frame = frame->previous, ++count) {
-    write_descriptor(
-        descriptor, fmt::format("  File \"{}\", line {} in {}\n", shortened(*frame->code->filename),
-                                frame->line(), shortened(*frame->code->name)));
+  std::array<CodePlace, most_frames + 1> places;
+  size_t count = 0;
+  for (; frame != nullptr && count < places.size(); frame = frame->previous) {
+    if (frame->is_hidden()) {
+      count += frame->code->body->locate_hidden(*frame, nullptr, std::span(places).subspan(count));
+    } else {
+      places[count++] = {frame->code, frame->offset()};
+    }
   }
-  if (frame != nullptr) write_descriptor(descriptor, "  ...\n");
+  for (const auto [code, offset] : std::span(places).first(std::min<size_t>(count, most_frames))) {
+    const int line = offset < 0 ? code->first_line : code->location_at(offset).line;
+    write_descriptor(descriptor,
+                     fmt::format("  File \"{}\", line {} in {}\n", shortened(*code->filename), line,
+                                 shortened(*code->name)));
+  }
+  if (count > most_frames) write_descriptor(descriptor, "  ...\n");
 }
 
 // `own_title` is for the thread that writes. The newest thread comes first.

@@ -24,16 +24,19 @@ constexpr std::array register_numbers{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1
 
 struct Unwinding {
   // Native code that goes deeper was called after the frame's position had been stored.
-  std::array<NativeStack::Registers, 6> frames{};
+  static constexpr size_t deepest = 6;
+  std::array<NativeStack::Registers, deepest> frames{};
+  std::array<NativeStack::Point, deepest> points{};
   size_t count = 0;
 };
 
 _Unwind_Reason_Code note_registers(_Unwind_Context* context, void* argument) {
   Unwinding& unwinding = *static_cast<Unwinding*>(argument);
   int was_interrupted = 0;
-  _Unwind_GetIPInfo(context, &was_interrupted);
+  const uint64_t address = _Unwind_GetIPInfo(context, &was_interrupted);
   // The frames before that one are the signal handler's.
   if (unwinding.count == 0 && was_interrupted == 0) return _URC_NO_REASON;
+  unwinding.points[unwinding.count] = {address, _Unwind_GetCFA(context)};
   NativeStack::Registers& registers = unwinding.frames[unwinding.count++];
   for (size_t at = 0; at < registers.size() - (was_interrupted != 0 ? 0 : 1); ++at) {
     if (register_numbers[at] < 0) continue;
@@ -47,15 +50,25 @@ size_t walk(std::span<sampler::Place> places) {
   _Unwind_Backtrace(&note_registers, &unwinding);
   NativeStack& native_stack = interpreter.state.of<NativeStack>();
   native_stack.frames = std::span(unwinding.frames).first(unwinding.count);
+  native_stack.points = std::span(unwinding.points).first(unwinding.count);
   size_t depth = 0;
   for (const Frame* frame = interrupted_frame(); frame != nullptr && depth < places.size();
-       frame = frame->previous, ++depth) {
-    Code& code = *frame->code;
-    if (code.actual_type != &Code::type) return 0;
-    const int offset =
-        depth == 0 ? code.body->sampled_offset(*frame, native_stack) : frame->offset();
-    sampler::pin(code.references);
-    places[depth] = {&code, offset};
+       frame = frame->previous) {
+    if (frame->code->actual_type != &Code::type) return 0;
+    const Body& body = *frame->code->body;
+    std::array<CodePlace, 128> found;
+    size_t count = 1;
+    if (frame->is_hidden()) {
+      count = body.locate_hidden(*frame, depth == 0 ? &native_stack : nullptr, found);
+    } else {
+      found[0] = {frame->code,
+                  depth == 0 ? body.sampled_offset(*frame, native_stack) : frame->offset()};
+    }
+    if (count == 0) return 0;
+    for (size_t i = 0; i < count && depth < places.size(); ++i) {
+      sampler::pin(found[i].code->references);
+      places[depth++] = {found[i].code, found[i].offset};
+    }
   }
   return depth;
 }

@@ -7,6 +7,7 @@
 #include "runtime/containers/list.hpp"
 #include "runtime/containers/tuple.hpp"
 #include "runtime/core/binding.hpp"
+#include "runtime/core/watcher.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/objects/module.hpp"
 #include "runtime/protocols/attributes.hpp"

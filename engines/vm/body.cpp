@@ -29,9 +29,19 @@ LoweredBody::LoweredBody(const Code& code, Draft draft)
 
 LoweredBody::~LoweredBody() { deallocate(stream.data()); }
 
-void LoweredBody::link(Instruction& instruction) const {
-  const bool is_diverted = is_diverted_ && holds(&instruction);
-  instruction.handler = is_diverted ? diverting_handler() : handler_for(instruction);
+void LoweredBody::link(Instruction& instruction) {
+  instruction.handler = handler_for(instruction);
+  if (!holds(&instruction)) return;
+  if (Origin& origin = origin_of(&instruction); origin.detoured_handler != 0) {
+    origin.detoured_handler = handler_number_of(instruction);
+    if (active_counts() == nullptr) instruction.handler = detouring_handler();
+  }
+  if (is_diverted_) instruction.handler = diverting_handler();
+}
+
+void LoweredBody::set_detour(Instruction& instruction, bool has_one) {
+  origin_of(&instruction).detoured_handler = has_one ? 1 : 0;
+  link(instruction);
 }
 
 void LoweredBody::link() {

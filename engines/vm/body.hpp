@@ -20,7 +20,9 @@ struct ExceptionHandler {
 
 struct Origin : ir::Origin {
   // The index of the IR's instruction that it stands for, with any that were fused with that.
-  uint32_t instruction = 0;
+  uint32_t instruction : 22 = 0;
+  // While it has a detour, its own handler's number; see handler_number_of().
+  uint32_t detoured_handler : 10 = 0;
   // The CPython opcode that names the instruction's present specialisation, or 0.
   uint8_t shown_opcode = 0;
   // Kept while counting, as in a RunningOperation; and its patience when it last ran.
@@ -42,7 +44,26 @@ struct Draft {
   int stack_size = 0;
 };
 
-class LoweredBody final : public Body {
+// What the interpreter is to do after a detour.
+struct Detour {
+  enum class Next : uint8_t {
+    // Run the instruction, or its general operation.
+    Instruction,
+    General,
+    // Go on at `ip`, or raise the pending exception there.
+    Jump,
+    Raise,
+    // Return the owned `value` from the frame, whose slots hold nothing.
+    Return,
+  };
+  Next next;
+  union {
+    Instruction* ip = nullptr;
+    View value;
+  };
+};
+
+class LoweredBody : public Body {
  public:
   LoweredBody(const Code& code, Draft draft);
   ~LoweredBody() override;
@@ -61,6 +82,14 @@ class LoweredBody final : public Body {
   void start_observing() override;
   void stop_observing();
   std::vector<View> operand_stack(const Frame& frame) const override;
+
+  // An engine that builds on this one can have instructions call take_detour() before they run.
+  // The first `detours_to_skip` of those calls are left out.
+  void set_detour(Instruction& instruction, bool has_one);
+  virtual Detour take_detour(Thread& /*thread*/, Site /*site*/) {
+    return {Detour::Next::Instruction, {}};
+  }
+  int32_t detours_to_skip = 0;
 
   // While counting, before the instruction runs.
   void note_run(const Instruction& instruction);
@@ -91,7 +120,7 @@ class LoweredBody final : public Body {
   }
 
   // Points one instruction, or every one, at the handler for its operation.
-  void link(Instruction& instruction) const;
+  void link(Instruction& instruction);
   void link();
   static void relink_all();
 

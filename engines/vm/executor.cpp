@@ -44,6 +44,10 @@ class VirtualMachine final : public Executor {
     return name == "calls" && choose(thread.vectorcall_enabled, "vector", "tuple");
   }
 
+  std::vector<std::string> offered_switches() const override {
+    return {"fold=off", "specialize=off", "calls=tuple"};
+  }
+
   Result<Ref<Code>> compile(Thread& thread, std::shared_ptr<syntax::Unit> unit,
                             const CompileOptions& options) override {
     return compiler::compile(thread, *unit, options, folding_);

@@ -302,7 +302,7 @@ class Fusion {
 Result<Draft> fuse(Thread& thread, const ir::Routine& routine) {
   Draft draft = Fusion(routine).run();
   if (routine.code().variable_count + draft.temporary_count >= Operand::most_slots ||
-      draft.stream.size() >= most_units) {
+      draft.stream.size() >= most_units || routine.instructions().size() >= 2 * most_units) {
     return thread.raise(MemoryError, "'{}' has too many variables or instructions",
                         routine.code().qualified_name);
   }

@@ -33,6 +33,8 @@ struct Dispatch {
   const Handler* by_operation[std::size(operation_table)] = {};
   const void* counting_handler = nullptr;
   const void* diverting_handler = nullptr;
+  const void* detouring_handler = nullptr;
+  const Handler* first = nullptr;
   WorkCounts* counts = nullptr;
 };
 Dispatch& dispatch() { return interpreter.state.of<Dispatch>(); }
@@ -40,14 +42,20 @@ Dispatch& dispatch() { return interpreter.state.of<Dispatch>(); }
 [[gnu::noinline]] void publish(std::span<const Handler> table) {
   dispatch().counting_handler = table.back().address;
   dispatch().diverting_handler = table[table.size() - 2].address;
-  for (size_t i = table.size() - 2; i-- > 0;)
+  dispatch().detouring_handler = table[table.size() - 3].address;
+  dispatch().first = table.data();
+  for (size_t i = table.size() - 3; i-- > 0;)
     dispatch().by_operation[static_cast<int>(table[i].operation)] = &table[i];
 }
 
-const void* working_handler_for(const Instruction& instruction, Operation operation) {
+const Handler* find_handler(const Instruction& instruction, Operation operation) {
   const Handler* handler = dispatch().by_operation[static_cast<int>(operation)];
   while (!facts_of(handler->form).fit(instruction)) ++handler;
-  return handler->address;
+  return handler;
+}
+
+const void* working_handler_for(const Instruction& instruction, Operation operation) {
+  return find_handler(instruction, operation)->address;
 }
 
 template <Form known, handlers::Step (*handler)(handlers::Machine&)>
@@ -85,6 +93,11 @@ const void* handler_for(const Instruction& instruction) {
 }
 
 const void* diverting_handler() { return dispatch().diverting_handler; }
+const void* detouring_handler() { return dispatch().detouring_handler; }
+
+uint32_t handler_number_of(const Instruction& instruction) {
+  return find_handler(instruction, instruction.operation) - dispatch().first + 1;
+}
 
 // With no thread, this only publishes the addresses of its labels.
 [[gnu::noinline]] Result<Value> interpret(Thread* thread, Site start, bool raising) {
@@ -93,7 +106,8 @@ const void* diverting_handler() { return dispatch().diverting_handler; }
 #define OPERATION(name, fallback, family, ...) FORMS_##family(LIST, name)
 #include "vm/operations.inc"
 #undef LIST
-      {{}, {}, &&diverting}, {{}, {}, &&counting}};
+      {{}, {}, &&detouring}, {{}, {}, &&diverting}, {{}, {}, &&counting}};
+  static_assert(std::size(table) < 1 << 10, "Origin::detoured_handler is too narrow");
   if (thread == nullptr) [[unlikely]] {
     publish(table);
     return None;
@@ -131,6 +145,29 @@ diverting: {
   if (next == ip) goto* working_handler_for(*ip, ip->operation);
   ip = next != nullptr ? next : position_of(*frame);
   if (next == nullptr) goto failed;
+}
+  goto * ip->handler;
+
+detouring: {
+  LoweredBody& body = LoweredBody::of(*frame);
+  if (body.detours_to_skip > 0) {
+    --body.detours_to_skip;
+    goto* table[body.origins[ip - body.stream.data()].detoured_handler - 1].address;
+  }
+  const Detour detour = body.take_detour(*thread, {frame, ip});
+  switch (detour.next) {
+    case Detour::Next::Instruction: goto* working_handler_for(*ip, ip->operation);
+    case Detour::Next::General: goto* working_handler_for(*ip, general_of(ip->operation));
+    case Detour::Next::Jump: ip = detour.ip; goto * ip->handler;
+    case Detour::Next::Raise: ip = detour.ip; goto failed;
+    case Detour::Next::Return: break;
+  }
+  handlers::Machine machine{{frame, ip}, *thread};
+  const handlers::Step step = handlers::return_value(machine, Value::adopt(detour.value), 0);
+  if (step == handlers::Step::Leave) return Value::adopt(View::from_bits(machine.outcome));
+  frame = machine.frame;
+  ip = machine.ip;
+  if (step == handlers::Step::Failed) goto failed;
 }
   goto * ip->handler;
 

@@ -12,6 +12,9 @@ Result<Value> interpret(Thread* thread, Site start, bool raising);
 const void* handler_for(const Instruction& instruction);
 // The handler of every instruction of a body that is diverted to its observed form.
 const void* diverting_handler();
+// The handler of an instruction that has a detour, and a number above 0 for the one it replaces.
+const void* detouring_handler();
+uint32_t handler_number_of(const Instruction& instruction);
 
 // While this is set, handler_for gives a handler that counts and then runs the real one.
 WorkCounts*& active_counts();

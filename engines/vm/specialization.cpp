@@ -204,6 +204,7 @@ void specialize_name_store(Site site, bool has_namespace) {
       has_namespace ? Operation::StoreNameCached : Operation::StoreGlobalCached;
   const bool exists = fill_global_cache(site, has_namespace) &&
                       site.ip->payload<GlobalSite>().cache.builtins_version == 0;
+  if (exists) announce_assignments(*site.frame->globals, *site.ip->payload<GlobalSite>().name);
   apply(site, {exists ? cached : general});
 }
 

@@ -148,6 +148,7 @@ Status count_in_dict(Thread& thread, Dict& counts, View item) {
   // Adding to anything else may run code that moves the entry.
   if (!entry->value.is_small_int())
     return counts.set(thread, item, hash, TRY(plus_one(thread, entry->value)));
+  announce(counts, Change::Assignment, entry->key);
   entry->value = TRY(plus_one(thread, entry->value));
   return {};
 }

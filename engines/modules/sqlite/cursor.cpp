@@ -36,7 +36,12 @@ auto exclusively(Cursor& self, Work work) {
   return outcome;
 }
 
-Ref<Cursor> create(Thread&, Type& type, const Arguments&) { return make_as<Cursor>(type); }
+Ref<Cursor> create(Thread&, Type& type, const Arguments&) {
+  Ref<Cursor> cursor = make_as<Cursor>(type);
+  // Its death resets a statement, which may call an aggregate's Python code.
+  cursor->collector_word |= Object::watched;
+  return cursor;
+}
 
 Status initialize(Thread& thread, Cursor& self, Connection& connection) {
   TRY(check_idle(thread, self));

@@ -316,8 +316,8 @@ const Member functions[] = {
              function<&extreme<Comparison::Less>>(
                  "min(*args, key=None, default=?)",
                  "min(iterable) is the smallest item, and min(a, b, ...) the smallest argument.")),
-    function<&next_item>("next(iterator, default=?, /)",
-                         "The next item, or at the end the default."),
+    known_as(Known::Next, function<&next_item>("next(iterator, default=?, /)",
+                                               "The next item, or at the end the default.")),
     function<&sorted>("sorted(iterable, /, *, key=None, reverse=False)",
                       "A new list of the items in order."),
     function<&sum>("sum(iterable, /, start=0)", "The start plus all the items."),

@@ -3,22 +3,15 @@
 #include <algorithm>
 
 #include "runtime/builtins/functions.hpp"
+#include "runtime/builtins/iterator_layouts.hpp"
 #include "runtime/containers/common_members.hpp"
 #include "runtime/containers/draining.hpp"
 #include "runtime/containers/items.hpp"
-#include "runtime/containers/spare_row.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/pair_iteration.hpp"
 
 namespace pyassay::runtime {
 namespace {
-
-struct Enumerate : Object {
-  Value iterator;
-  // An exact int.
-  Value count;
-  void trace(Tracer& tracer) { tracer(iterator); }
-};
 
 Result<Value> create_enumerate(Thread& thread, Type& type, View iterable, View start) {
   Value count = TRY(to_index(thread, start));
@@ -151,13 +144,6 @@ const Member map_members[] = {
     reduce_method<&reduce_map>(),
 };
 
-struct Zip : Object {
-  Ref<Tuple> iterators;
-  bool is_strict;
-  SpareRow row = {};
-  void trace(Tracer& tracer) { tracer(iterators, row.tuple); }
-};
-
 Result<Value> create_zip(Thread& thread, Type& type, Views iterables, bool is_strict) {
   return make_as<Zip>(type, TRY(with_iterators(thread, iterables, 0)), is_strict);
 }
@@ -214,13 +200,6 @@ const Member zip_members[] = {
     drained_next_slot<&advance_zip>(),
     reduce_method<&reduce_zip>(),
     set_state_method<&set_strict>(),
-};
-
-struct Reversed : Object {
-  // Empty once exhausted.
-  Value sequence;
-  int64_t index;
-  void trace(Tracer& tracer) { tracer(sequence); }
 };
 
 Result<Value> create_reversed(Thread& thread, Type& type, View sequence) {

@@ -90,7 +90,7 @@ Result<Value> names_in(Thread& thread, View object) {
     return thread.raise(TypeError, "object does not provide __dir__");
   }
   if (thread.frame == nullptr) return thread.raise(SystemError, "frame does not exist");
-  return call_method(thread, TRY(frame_locals(thread, *thread.frame)), "keys"_name);
+  return call_method(thread, TRY(frame_locals(thread, *innermost_frame(thread))), "keys"_name);
 }
 
 Result<Ref<List>> sorted_names(Thread& thread, View object) {
@@ -104,11 +104,13 @@ const Member functions[] = {
     function<&ascii>("ascii(obj, /)", "repr(obj), with escapes for all that is not ASCII."),
     function<&digits_in<2>>("bin(number, /)", "An int as a binary literal."),
     function<&callable>("callable(obj, /)", "Whether the object can be called."),
-    function<&character>("chr(i, /)", "The string of one character with this code point."),
+    known_as(
+        Known::Character,
+        function<&character>("chr(i, /)", "The string of one character with this code point.")),
     function<&delete_named>("delattr(obj, name, /)", "Delete the attribute of that name."),
     function<&sorted_names>("dir(object=?, /)",
                             "The sorted names of an object's attributes, or of the current scope."),
-    function<&divmod>("divmod(x, y, /)", "The pair of x // y and x % y."),
+    known_as(Known::Divmod, function<&divmod>("divmod(x, y, /)", "The pair of x // y and x % y.")),
     function<&format_value>("format(value, format_spec='', /)",
                             "The value as a string in that format."),
     function<&get_named>("getattr(object, name, default=?, /)",
@@ -126,7 +128,8 @@ const Member functions[] = {
                            "Whether cls is or derives from the class, or one of them."),
     known_as(Known::Length, function<&length>("len(obj, /)", "How many items a container has.")),
     function<&digits_in<8>>("oct(number, /)", "An int as an octal literal."),
-    function<&ordinal>("ord(c, /)", "The code point of a string of one character."),
+    known_as(Known::Ordinal,
+             function<&ordinal>("ord(c, /)", "The code point of a string of one character.")),
     function<&power>("pow(base, exp, mod=None)", "base ** exp, reduced by mod if there is one."),
     function<&repr>("repr(obj, /)", "The object as a string for programmers to read."),
     function<&round_number>("round(number, ndigits=None)",

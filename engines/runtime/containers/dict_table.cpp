@@ -121,6 +121,7 @@ PYASSAY_INLINE void fill(DictEntry& entry, int64_t hash, Value key, Value value)
 
 // Moves the live entries into `block`, after `gap` deleted ones.
 void rebuild(Dict& dict, void* block, int order, int64_t gap = 0) {
+  announce(dict, Change::Move);
   DictEntry* const old_entries = dict.entries;
   const int64_t old_count = dict.entry_count;
   void* const old_block = old_entries != nullptr ? places_of(dict) : nullptr;
@@ -173,6 +174,7 @@ int64_t grown_capacity(const Dict& dict) { return dict.length * (dict.length < 4
 
 // Needs room.
 PYASSAY_INLINE void append(Dict& dict, int64_t hash, Value key, Value value) {
+  announce(dict, Change::Assignment, key);
   if (!is_exactly<Str>(key)) dict.has_only_str_keys = false;
   const Table table = dict;
   --ledger_of(dict).room;
@@ -233,6 +235,7 @@ PYASSAY_INLINE Status grow_and_append(Thread& thread, Dict& dict, View key, int6
 PYASSAY_INLINE Status assign(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {
   DictEntry* const entry = TRY(locate(thread, dict, key, hash));
   if (entry == nullptr) return grow_and_append(thread, dict, key, hash, std::move(value));
+  announce(dict, Change::Assignment, entry->key);
   entry->value = std::move(value);
   return {};
 }
@@ -246,6 +249,16 @@ PYASSAY_INLINE bool try_locate_identical(const Dict& dict, View key, int64_t has
     if (entry->key == key) [[likely]]
       return true;
     if (entry->hash == hash) return false;
+  }
+  entry = nullptr;
+  return true;
+}
+
+[[gnu::noinline]] bool try_locate_equal(const Dict& dict, View key, int64_t hash, DictEntry*& entry) {
+  for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
+    if (!probe.try_candidate(entry) || entry->hash != hash) continue;
+    const std::optional<bool> is_equal = try_compare_keys(entry->key, key);
+    if (is_equal != false) return is_equal.has_value();
   }
   entry = nullptr;
   return true;
@@ -277,6 +290,7 @@ PYASSAY_INLINE void clone(Dict& dict, const Dict& source, void* block) {
 }
 
 PYASSAY_INLINE DictEntry take(Dict& dict, DictEntry& entry) {
+  announce(dict, Change::Removal, entry.key);
   abandon_place(dict, entry);
   --dict.length;
   dict.keys_version = 0;
@@ -297,6 +311,25 @@ size_t table_size_of(const Dict& dict) {
 
 Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t hash) {
   return locate(thread, dict, key, hash);
+}
+
+std::optional<bool> try_compare_keys(View left, View right) {
+  if (left == right || are_plainly_equal(left, right)) return true;
+  const auto is_scalar = [](View key) { return key.is_small_int() || key.is_none() || is_exactly<Str>(key); };
+  if (is_scalar(left) && is_scalar(right)) return false;
+  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right) || current_thread().native_stack_is_low()) return std::nullopt;
+  const Tuple& first = as<Tuple>(left);
+  const Tuple& second = as<Tuple>(right);
+  for (int64_t i = 0; i < std::min(first.size(), second.size()); ++i) {
+    if (const std::optional<bool> is_equal = try_compare_keys(first[i], second[i]); is_equal != true) return is_equal;
+  }
+  return first.size() == second.size();
+}
+
+bool try_locate_entry(const Dict& dict, View key, int64_t hash, DictEntry*& entry) {
+  entry = nullptr;
+  if (dict.length == 0 || try_locate_identical(dict, key, hash, entry)) return true;
+  return try_locate_equal(dict, key, hash, entry);
 }
 
 Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {
@@ -348,6 +381,7 @@ Status merge_entries(Thread& thread, Dict& dict, Dict& source) {
   if (dict.entries == nullptr && is_worth_cloning(source)) {
     void* const block = try_allocate_block(source.table_order);
     if (block == nullptr) return thread.raise_no_memory();
+    announce(dict, Change::Anything);
     clone(dict, source, block);
     return {};
   }
@@ -429,6 +463,7 @@ DictEntry* Dict::find_entry(Str& name) {
 
 void Dict::set(Str& name, Value value) {
   if (DictEntry* const entry = find_entry(name)) {
+    announce(*this, Change::Assignment, name);
     entry->value = std::move(value);
     return;
   }
@@ -442,6 +477,7 @@ Value Dict::remove(Str& name) {
 }
 
 void Dict::clear() {
+  announce(*this, Change::Anything);
   // Finalizers see this dict empty while the other one lets the entries go.
   Dict former;
   former.entries = std::exchange(entries, nullptr);

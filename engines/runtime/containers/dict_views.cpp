@@ -16,17 +16,6 @@ namespace {
 
 using enum DictPart;
 
-struct DictIterator : Object {
-  // Null once exhausted.
-  Ref<Dict> dict;
-  // Going backwards, just after the next entry to look at.
-  int64_t position;
-  // -1 once a change of size has been reported, so that it is reported again.
-  int64_t expected_size;
-  int64_t remaining;
-  void trace(Tracer& tracer) { tracer(dict); }
-};
-
 const DictEntry* previous_entry(const Dict& dict, int64_t& position) {
   position = std::min(position, dict.entry_count);
   while (position > 0) {
@@ -80,14 +69,6 @@ const Member iterator_members[4] = {
     length_hint_method<&remaining>(),
     reduce_method<&reduce>(),
 };
-
-Type iterator_types[2][3] = {
-    {{layout_of<DictIterator>, "dict_keyiterator", iterator_members<Keys, false>},
-     {layout_of<DictIterator>, "dict_valueiterator", iterator_members<Values, false>},
-     {layout_of<DictIterator>, "dict_itemiterator", iterator_members<Items, false>}},
-    {{layout_of<DictIterator>, "dict_reversekeyiterator", iterator_members<Keys, true>},
-     {layout_of<DictIterator>, "dict_reversevalueiterator", iterator_members<Values, true>},
-     {layout_of<DictIterator>, "dict_reverseitemiterator", iterator_members<Items, true>}}};
 
 bool is_view_of(DictPart part, View value) {
   return is_instance_of(value, dict_view_types[static_cast<int>(part)]);
@@ -253,12 +234,20 @@ constexpr Members key_members = set_members<&has_key>, item_members = set_member
 
 }  // namespace
 
+Type dict_iterator_types[2][3] = {
+    {{layout_of<DictIterator>, "dict_keyiterator", iterator_members<Keys, false>},
+     {layout_of<DictIterator>, "dict_valueiterator", iterator_members<Values, false>},
+     {layout_of<DictIterator>, "dict_itemiterator", iterator_members<Items, false>}},
+    {{layout_of<DictIterator>, "dict_reversekeyiterator", iterator_members<Keys, true>},
+     {layout_of<DictIterator>, "dict_reversevalueiterator", iterator_members<Values, true>},
+     {layout_of<DictIterator>, "dict_reverseitemiterator", iterator_members<Items, true>}}};
+
 Type dict_view_types[3] = {
     {layout_of<DictView>, "dict_keys", view_members<Keys>, {.more_members = {&key_members}}},
     {layout_of<DictView>, "dict_values", view_members<Values>},
     {layout_of<DictView>, "dict_items", view_members<Items>, {.more_members = {&item_members}}}};
 
-constinit Type& dict_item_iterator_type = iterator_types[0][static_cast<int>(Items)];
+constinit Type& dict_item_iterator_type = dict_iterator_types[0][static_cast<int>(Items)];
 
 Result<bool> next_dict_item(Thread& thread, View iterator, Value& key, Value& value) {
   const DictEntry* const entry = TRY(next_entry<false>(thread, as<DictIterator>(iterator)));
@@ -272,7 +261,7 @@ Value make_dict_iterator(Dict& dict, DictPart part, bool backwards) {
   const int64_t start = dict.size() == 0 ? 0
                         : backwards      ? &last_entry(dict) - dict.entries + 1
                                          : &first_entry(dict) - dict.entries;
-  return make_as<DictIterator>(iterator_types[backwards ? 1 : 0][static_cast<int>(part)], dict,
+  return make_as<DictIterator>(dict_iterator_types[backwards ? 1 : 0][static_cast<int>(part)], dict,
                                start, dict.size(), dict.size());
 }
 

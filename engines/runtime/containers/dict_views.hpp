@@ -13,8 +13,20 @@ struct DictView : Object {
   void trace(Tracer& tracer) { tracer(dict); }
 };
 
-// Indexed by DictPart.
+struct DictIterator : Object {
+  // Null once exhausted.
+  Ref<Dict> dict;
+  // Going backwards, just after the next entry to look at.
+  int64_t position;
+  // -1 once a change of size has been reported, so that it is reported again.
+  int64_t expected_size;
+  int64_t remaining;
+  void trace(Tracer& tracer) { tracer(dict); }
+};
+
+// Indexed by DictPart; the iterators first by whether they go backwards.
 extern Type dict_view_types[3];
+extern Type dict_iterator_types[2][3];
 
 Value make_dict_iterator(Dict& dict, DictPart part, bool backwards);
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "runtime/core/quiet.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/objects/weak_references.hpp"
 #include "runtime/text/str.hpp"
@@ -91,8 +92,20 @@ void finalize(Thread& thread, Object& object) {
 }
 
 void destroy_generally(Object* object) {
-  if (object->actual_type->slot(Slot::Finalize) &&
-      (object->collector_word & Object::finalized) == 0) {
+  const bool has_finalizer = object->actual_type->slot(Slot::Finalize) &&
+                             (object->collector_word & Object::finalized) == 0;
+  if (current_thread().is_quiet &&
+      (has_finalizer || (object->collector_word & Object::announces_death) != 0)) {
+    object->references = 1;
+    return defer([object] { release(object); });
+  }
+  if ((object->collector_word & Object::watched) != 0) {
+    // Revealing frames may give it references.
+    object->references = 1;
+    announce(*object, Change::Death);
+    if (--object->references != 0) return;
+  }
+  if (has_finalizer) {
     const bool is_native = !object->actual_type->has(type_flag::heap);
     if (!(is_native ? stays_dead_after_native_finalizer : stays_dead_after_finalizer)(object))
       return;

@@ -99,7 +99,7 @@ PYASSAY_INLINE size_t destruct(Object* object) {
 
 template <class T>
 void destroy_native(Object* object) {
-  if ((object->collector_word & Object::weakly_referenced) != 0) [[unlikely]]
+  if ((object->collector_word & Object::announces_death) != 0) [[unlikely]]
     return destroy_generally(object);
   if constexpr (Traceable<T>) {
     untrack(object);

@@ -205,6 +205,17 @@ void order_for_exit(std::vector<Value>& garbage) {
   std::move(held.begin(), held.end(), std::back_inserter(garbage));
 }
 
+// Returns whether any was watched. Compiled code may then have turned out to be using it.
+bool announce_watched_deaths(const std::vector<Value>& garbage) {
+  if (interpreter.watcher == nullptr) return false;
+  bool has_watched = false;
+  for (const Value& item : garbage) {
+    has_watched |= (item.object()->collector_word & Object::watched) != 0;
+    announce(*item.object(), Change::Death);
+  }
+  return has_watched;
+}
+
 // Runs weak reference callbacks and finalizers. Returns whether any of them ran.
 bool announce_death(Thread& thread, const std::vector<Value>& garbage) {
   std::vector<Value> with_callbacks;
@@ -334,6 +345,7 @@ int64_t collect_garbage(Thread& thread, int generation) {
     const auto survivors = static_cast<uint32_t>(interpreter.tracked_objects.size - garbage.size());
     schedule().next_full_collection = survivors * 2 + least_old_growth;
   }
+  if (announce_watched_deaths(garbage)) garbage = without_resurrected(garbage);
   if (state.abandons_garbage) order_for_exit(garbage);
   if (announce_death(thread, garbage)) garbage = without_resurrected(garbage);
 
@@ -385,6 +397,7 @@ int64_t frozen_object_count() {
 }
 
 std::vector<Value> all_tracked_objects() {
+  reveal_all_frames();
   std::vector<Value> objects;
   for (uint32_t i = schedule().first_unfrozen; i < interpreter.tracked_objects.size; ++i) {
     if (Object* const object = interpreter.tracked_objects.entries[i])

@@ -12,6 +12,7 @@
 namespace pyassay::runtime {
 
 class Drain;
+class Watcher;
 struct Module;
 
 inline constexpr int default_int_digit_limit = 4300, smallest_int_digit_limit = 640;
@@ -57,6 +58,9 @@ struct Interpreter {
   // Indexed by the low six bits of a value that is not a pointer.
   Type* immediate_types[64] = {};
   const Drain* drains[64] = {};
+
+  // Null unless the engine compiles to machine code.
+  Watcher* watcher = nullptr;
 
   // The versions that were last handed out, on which the caches guard.
   uint32_t latest_type_version = 0;

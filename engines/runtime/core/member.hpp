@@ -17,7 +17,23 @@ enum class Known : uint8_t {
   Absolute,
   ListAppend,
   ListPop,
-  DictGet
+  DictGet,
+  DictKeys,
+  DictValues,
+  DictItems,
+  SetAdd,
+  Ordinal,
+  Character,
+  Divmod,
+  Next,
+  SquareRoot,
+  Sine,
+  Cosine,
+  Exponential,
+  Logarithm,
+  Floor,
+  Ceiling,
+  Magnitude
 };
 
 // A C++ function that Python can call.

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "runtime/core/collection.hpp"
+#include "runtime/core/quiet.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/protocols/calls.hpp"
 #include "runtime/text/str.hpp"
@@ -111,8 +112,10 @@ Status Thread::attend() {
 }
 
 Status Thread::attend_without_switching() {
+  if (is_quiet) return {};
   attention = 0;
   if (is_global_lock_requested()) attention = 1;
+  finish_deferred();
   if (std::exchange(memory_exhausted, false)) return raise_no_memory();
   collect_garbage_if_due(*this);
   return handle_signals != nullptr ? handle_signals(*this) : Status{};

@@ -66,6 +66,7 @@ struct ThreadState {
   // What sys.exception() returns, or null.
   BaseException* handled_exception() const;
 
+  // It may be hidden: see innermost_frame().
   Frame* frame = nullptr;
   // Frames are stacked in one region that never moves.
   char* stack_top = nullptr;
@@ -81,6 +82,9 @@ struct ThreadState {
   const char* native_stack_limit = nullptr;
   Teardown teardown;
   bool memory_exhausted = false;
+  // See quiet.hpp.
+  bool is_quiet = false;
+  bool has_deferred = false;
   // Never 0, and never used again.
   uint32_t serial_number = 0;
   // threading.get_ident()

@@ -82,8 +82,9 @@ struct Type : Object {
   View lookup(Str& name);
   // Assigns a version if there is none. 0 means that this type cannot be cached.
   uint32_t ensure_version();
-  // Withdraws the version of this type and its subclasses. Call it before any change to them.
-  void modified();
+  // Withdraws the version of this type and its subclasses. Call it before any change to them,
+  // with the name if only that attribute changes.
+  void modified(Str* name = nullptr);
 
   // Never reused, so equal versions mean the same type in the same state. 0: none at present.
   uint32_t version = 0;

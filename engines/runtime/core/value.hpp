@@ -31,7 +31,10 @@ struct Dict;
 struct Object {
   static constexpr uint32_t finalized = 1;
   static constexpr uint32_t weakly_referenced = 2;
-  static constexpr uint32_t flag_bits = 2;
+  // Its changes and its death are announced; see watcher.hpp. It never dies in quiet work.
+  static constexpr uint32_t watched = 4;
+  static constexpr uint32_t announces_death = weakly_referenced | watched;
+  static constexpr uint32_t flag_bits = 3;
   // A count that balanced retains and releases never bring to zero.
   static constexpr uint32_t immortal = 1U << 30;
 

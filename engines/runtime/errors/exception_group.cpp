@@ -176,7 +176,7 @@ Result<GroupMatch> match_parts(Thread& thread, View exception, View classes) {
   if (!is<GroupException>(exception)) {
     if (!matches_whole) return GroupMatch{None, exception};
     Value group = TRY(call(thread, BaseExceptionGroup, empty_str(), make_tuple({exception})));
-    Frame& frame = *thread.frame;
+    Frame& frame = *innermost_frame(thread);
     as<BaseException>(group).traceback =
         make<Traceback>(nullptr, frame_object_of(frame), frame.offset());
     return GroupMatch{std::move(group), None};

@@ -1,5 +1,6 @@
 // Exceptions that have nowhere to go, such as those of finalizers.
 #include "runtime/errors/display.hpp"
+#include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/struct_sequence.hpp"
 #include "runtime/system/interpreter.hpp"
@@ -16,7 +17,7 @@ Value take_details(Thread& thread, View object, std::string_view message) {
   const Ref<BaseException> exception = thread.take_exception();
   if (!exception->traceback && thread.frame != nullptr) {
     thread.pending_exception = exception;
-    add_traceback(thread, *thread.frame);
+    add_traceback(thread, *innermost_frame(thread));
     thread.take_exception();
   }
   return details_type.make({*exception->actual_type, exception, exception->traceback.or_none(),

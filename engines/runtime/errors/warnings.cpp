@@ -213,11 +213,11 @@ bool is_skipped(const Frame& frame, Views prefixes) {
 }
 
 Site site_at_level(Thread& thread, int64_t level, Views skipped_prefixes = {}) {
-  Frame* frame = thread.frame;
+  Frame* frame = innermost_frame(thread);
   const bool skips = frame != nullptr && !is_in_import_machinery(*frame);
   for (; level > 1 && frame != nullptr; --level) {
     do {
-      frame = frame->previous;
+      frame = caller_of(*frame);
     } while (skips && frame != nullptr && is_skipped(*frame, skipped_prefixes));
   }
   Dict& globals = frame != nullptr ? *frame->globals : sys_dict();

@@ -2,10 +2,8 @@
 #include "runtime/execution/binding_plan.hpp"
 
 namespace pyassay::runtime {
-namespace {
 
-// Empty if the parameter has none.
-PYASSAY_INLINE View default_of(const Function& function, int parameter) {
+View BindingPlan::default_of(const Function& function, int parameter) {
   const int from_end = function.code->argument_count - parameter;
   if (from_end > 0) {
     const bool has_one = function.defaults && from_end <= function.defaults->size();
@@ -16,7 +14,13 @@ PYASSAY_INLINE View default_of(const Function& function, int parameter) {
   return defaults->find(function.code->variable_name(parameter));
 }
 
-}  // namespace
+std::vector<int> BindingPlan::places_of(const Code& code, int count, Tuple* keyword_names) {
+  const BindingPlan& plan = find(code, count, keyword_names);
+  std::vector<int> places;
+  for (int i = 0; i < plan.positional_count_; ++i) places.push_back(i < plan.taken_ ? i : -1);
+  places.insert(places.end(), plan.places_, plan.places_ + (count - plan.positional_count_));
+  return places;
+}
 
 void BindingPlan::remake(const Code& code, int count, Tuple* names) {
   *this = {};

@@ -54,6 +54,12 @@ class BindingPlan {
     return &push_frame(thread, function, filled);
   }
 
+  // For an engine that moves the arguments itself: the parameter that each fills, or for a
+  // positional one that goes to "*name" -1. Needs a plan that exists and collects no keywords.
+  static std::vector<int> places_of(const Code& code, int count, Tuple* keyword_names);
+  // Empty if the parameter has none.
+  static View default_of(const Function& function, int parameter);
+
   // What try_push() leaves for its caller to initialize(): a parameter, or the start of "*name".
   PYASSAY_INLINE static Value& place_of_self(Frame& frame) {
     if (frame.code->argument_count != 0) [[likely]]

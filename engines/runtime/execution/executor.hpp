@@ -52,6 +52,15 @@ class Body {
   // The bytecode's stack at an instruction event, deepest first. NULL is empty.
   virtual std::vector<View> operand_stack(const Frame& /*frame*/) const { return {}; }
 
+  // Makes real the innermost of the frames that a hidden one stands for, and gives that.
+  virtual Frame& reveal(Frame& hidden) { return hidden; }
+  // Where those frames are, the innermost first; gives how many it has filled in. It changes
+  // nothing, so a signal handler may call it. `stack` is null unless that interrupted this frame.
+  virtual size_t locate_hidden(const Frame& /*hidden*/, const NativeStack* /*stack*/,
+                               std::span<CodePlace> /*places*/) const {
+    return 0;
+  }
+
   // All bodies are on one list.
   static Body*& newest();
   Body* older() const { return older_; }
@@ -85,6 +94,8 @@ struct WorkCounts {
   uint64_t allocations = 0;
 };
 
+enum class CompiledView : uint8_t { Decisions, Graph, MachineCode };
+
 class Executor {
  public:
   virtual ~Executor() = default;
@@ -94,6 +105,16 @@ class Executor {
   virtual bool has_bytecode() const = 0;
   // Applies a switch such as fold=off, before any code is compiled. False if there is none such.
   virtual bool set_switch(Thread& thread, std::string_view name, std::string_view value) = 0;
+
+  // The switches that turn an optimisation off, such as "fold=off".
+  virtual std::vector<std::string> offered_switches() const { return {}; }
+  // What has become machine code since keep_compiled(), which is false if this engine makes none.
+  // The listings quote the lines of that source.
+  virtual bool keep_compiled(CompiledView /*view*/, std::string /*filename*/,
+                             std::string /*source*/) {
+    return false;
+  }
+  virtual std::string describe_compiled() { return {}; }
 
   // `unit` is a checked tree with its scopes.
   virtual Result<Ref<Code>> compile(Thread& thread, std::shared_ptr<syntax::Unit> unit,

@@ -4,6 +4,7 @@
 #include "runtime/execution/function_call.hpp"
 #include "runtime/monitoring/tools.hpp"
 #include "runtime/threads/stacks.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -43,6 +44,13 @@ PYASSAY_INLINE Result<Value> push_and_run(Thread& thread, Function& function, Vi
 int Frame::line() const {
   const int at = offset();
   return at < 0 ? code->first_line : code->location_at(at).line;
+}
+
+void reveal_all_frames() {
+  if (interpreter.watcher == nullptr) return;
+  for (ThreadState* each : all_threads()) {
+    for (Frame* frame = innermost_frame(*each); frame != nullptr;) frame = caller_of(*frame);
+  }
 }
 
 Status prepare(Thread& thread, Code& code) {

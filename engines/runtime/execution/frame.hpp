@@ -27,6 +27,9 @@ struct Frame {
   PYASSAY_INLINE Value* slots() const {
     return reinterpret_cast<Value*>(const_cast<Frame*>(this) + 1);
   }
+  // Compiled code is running in it. Its slots and position then mean nothing, and it also stands
+  // for the frames of whatever that code has called or inlined.
+  PYASSAY_INLINE bool is_hidden() const { return position == this; }
   Dict& builtins() const { return *function->builtins; }
   int offset() const { return code->body->offset(*this); }
   int line() const;
@@ -35,6 +38,17 @@ struct Frame {
     tracer.each(slots(), code->slot_count);
   }
 };
+
+// Whoever looks at frames goes by these, which make a hidden frame real. They may give null.
+inline Frame* follow_link(Frame*& link) {
+  if (link != nullptr && link->is_hidden()) [[unlikely]]
+    link = &link->code->body->reveal(*link);
+  return link;
+}
+inline Frame* innermost_frame(ThreadState& thread) { return follow_link(thread.frame); }
+inline Frame* caller_of(Frame& frame) { return follow_link(frame.previous); }
+// In every thread.
+void reveal_all_frames();
 
 PYASSAY_INLINE size_t frame_size(const Code& code) {
   return sizeof(Frame) + code.slot_count * sizeof(Value);

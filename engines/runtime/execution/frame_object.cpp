@@ -47,6 +47,7 @@ Result<Value> gather_locals(Thread& thread, const Code& code, Views variables,
 
 // Copies the variables, since storing them may run code that finishes or clears the frame.
 Result<Value> gather_safely(Thread& thread, FrameObject& self) {
+  self.reveal();
   const Value* first = self.live != nullptr ? self.live->slots() : self.kept_variables();
   const std::vector<Value> variables(
       first, first + (self.live != nullptr ? self.code->variable_count : self.kept_count));
@@ -63,7 +64,11 @@ void take_over(FrameObject& object, Frame& frame) {
   for (int i = 0; i < object.kept_count; ++i) {
     object.kept_variables()[i].initialize(std::move(frame.slots()[i]));
   }
-  if (frame.previous != nullptr) object.caller = frame_object_of(*frame.previous);
+  if (frame.previous == nullptr) return;
+  // The frame has just left the chain, so a hidden caller is at the top of it.
+  Frame& caller =
+      frame.previous->is_hidden() ? *innermost_frame(current_thread()) : *frame.previous;
+  object.caller = frame_object_of(caller);
 }
 
 // The compiler has left out checks on variables that it knows to be bound, so none can be unbound.
@@ -94,6 +99,7 @@ Status clear(Thread& thread, FrameObject& self) {
     self.trace_function.reset();
     return {};
   }
+  reveal_all_frames();
   // Only a generator's frame can be alive without being on the chain.
   for (const Frame* frame = thread.frame; frame != nullptr; frame = frame->previous) {
     if (frame == self.live) return thread.raise(RuntimeError, "cannot clear an executing frame");
@@ -184,12 +190,13 @@ void FrameObject::trace(Tracer& tracer) {
 
 int FrameObject::line() const {
   if (traced_line >= 0) return traced_line;
+  reveal();
   return live != nullptr ? live->line() : code->location_at(last_offset).line;
 }
 
 Ref<FrameObject> FrameObject::back() const {
   if (live == nullptr) return caller;
-  return live->previous != nullptr ? frame_object_of(*live->previous) : nullptr;
+  return live->previous != nullptr ? frame_object_of(*caller_of(*live)) : nullptr;
 }
 
 Result<Value> FrameObject::locals(Thread& thread) { return gather_safely(thread, *this); }

@@ -40,7 +40,14 @@ struct FrameObject : Object {
     return reinterpret_cast<Value*>(const_cast<FrameObject*>(this) + 1);
   }
   Dict& globals() const { return *function->globals; }
-  int offset() const { return live != nullptr ? live->offset() : last_offset; }
+  // Comes before any look at a live frame's position or slots.
+  void reveal() const {
+    if (live != nullptr && live->is_hidden()) reveal_all_frames();
+  }
+  int offset() const {
+    reveal();
+    return live != nullptr ? live->offset() : last_offset;
+  }
   // -1 if the position has none.
   int line() const;
   // f_back, or null.

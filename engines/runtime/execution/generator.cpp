@@ -171,9 +171,9 @@ Status warn_never_awaited(Thread& thread, Generator& coroutine) {
 }
 
 // cr_origin: the file, line and function of the innermost callers.
-Value origin_of(const Frame* caller, int depth) {
+Value origin_of(Frame* caller, int depth) {
   std::vector<Value> places;
-  for (; caller != nullptr && depth-- > 0; caller = caller->previous) {
+  for (; caller != nullptr && depth-- > 0; caller = caller_of(*caller)) {
     const Code& code = *caller->code;
     places.emplace_back(make_tuple({code.filename, View::small(caller->line()), code.name}));
   }
@@ -255,7 +255,7 @@ Result<Value> make_generator(Thread&, Frame& frame) {
   Ref<Generator> generator = construct_in<Generator>(block, *type, false, frame);
   if (type == &coroutine_type && coroutine_settings().origin_tracking_depth > 0) {
     generator->origin_or_finalizer =
-        origin_of(frame.previous, coroutine_settings().origin_tracking_depth);
+        origin_of(caller_of(frame), coroutine_settings().origin_tracking_depth);
   }
   return generator;
 }

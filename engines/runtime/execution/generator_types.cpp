@@ -130,6 +130,7 @@ Type coroutine_type{layout_of<Generator>,
 
 Value generator_frame(Thread&, Generator& generator) {
   if (generator.state == Generator::State::Finished) return None;
+  if (generator.state == Generator::State::Running) reveal_all_frames();
   return frame_object_of(generator.frame());
 }
 

@@ -19,8 +19,22 @@ struct NativeStack {
 
   // The innermost first.
   std::span<const Registers> frames;
+  // For each of those, where it is and the top of its stack.
+  struct Point {
+    uint64_t address;
+    uint64_t stack_pointer;
+  };
+  std::span<const Point> points;
   // For the body's own use, from one sample to the next.
   std::array<uint32_t, register_count> votes{};
+};
+
+struct Code;
+
+struct CodePlace {
+  Code* code;
+  // As f_lasti.
+  int offset;
 };
 
 struct RunningOperation {

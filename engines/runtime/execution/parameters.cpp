@@ -167,7 +167,7 @@ Result<Frame*> push_and_bind(Thread& thread, Function& function, View self,
   const Ref<Code> code = function.code;
   thread.frame = frame.previous;
   const Status status = ParameterBinder(thread, frame, arguments).bind(self);
-  thread.frame = &frame;
+  frame.previous = std::exchange(thread.frame, &frame);
   if (status.failed() || function.code.get() != code.get()) [[unlikely]] {
     pop_frame(thread, frame, code->slot_count);
     return status.failed() ? Failure{} : push_and_bind(thread, function, self, arguments);

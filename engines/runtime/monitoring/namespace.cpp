@@ -109,6 +109,7 @@ Ref<Dict> all_events(Thread&) {
 
 Ref<Tuple> operand_stack(Thread&, FrameObject& frame) {
   std::vector<View> stack;
+  frame.reveal();
   if (frame.live != nullptr) stack = frame.code->body->operand_stack(*frame.live);
   for (View& entry : stack) entry = entry ? entry : missing_marker();
   return make_tuple(Views(stack));

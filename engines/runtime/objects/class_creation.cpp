@@ -130,7 +130,7 @@ Status take_names(Thread& thread, Type& type, Str& name) {
   details.name = details.qualified_name = name;
   Dict& contents = type.dict();
   if (thread.frame != nullptr) {
-    if (const View module = thread.frame->globals->find("__name__"_name)) {
+    if (const View module = innermost_frame(thread)->globals->find("__name__"_name)) {
       set_default(contents, "__module__"_name, module);
     }
   }

@@ -5,6 +5,7 @@
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
 #include "runtime/system/interpreter.hpp"
+#include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -36,7 +37,8 @@ PYASSAY_INLINE Surroundings surroundings_in(Dict& globals) {
 PYASSAY_INLINE Ref<Dict> builtins_for(Thread& thread, View named) {
   if (is<Dict>(named)) return as<Dict>(named);
   if (is<Module>(named)) return as<Module>(named).dict;
-  if (!named) return thread.frame != nullptr ? thread.frame->builtins() : builtins_dict();
+  if (!named)
+    return thread.frame != nullptr ? innermost_frame(thread)->builtins() : builtins_dict();
   // Frames need a real dict, so another mapping is copied, and anything else offers no names.
   Ref<Dict> copy = make_dict();
   if (copy->merge(thread, Value(named)).failed()) thread.take_exception();
@@ -92,10 +94,13 @@ View read(Thread&, Function& self) {
 }
 
 // Keeps alive exactly the code that the function's running frames have borrowed.
-void retire_code(Thread& thread, Function& self) {
+void retire_code(Function& self) {
   std::vector<View> running;
-  for (const Frame* frame = thread.frame; frame != nullptr; frame = frame->previous) {
-    if (frame->function.get() == &self) running.emplace_back(frame->code);
+  reveal_all_frames();
+  for (const ThreadState* each : all_threads()) {
+    for (const Frame* frame = each->frame; frame != nullptr; frame = frame->previous) {
+      if (frame->function.get() == &self) running.emplace_back(frame->code);
+    }
   }
   self.retired_code = running.empty() ? nullptr : make_list(running);
 }
@@ -108,7 +113,8 @@ Status set_code(Thread& thread, Function& self, View value) {
     return thread.raise(ValueError, "{}() requires a code object with {} free vars, not {}",
                         self.name, cell_count, code->free_count);
   }
-  retire_code(thread, self);
+  announce(self, Change::Anything);
+  retire_code(self);
   self.code = code;
   return {};
 }
@@ -132,11 +138,13 @@ Result<Ref<T>> optional_instance(Thread& thread, const char* attribute, View val
 }
 
 Status set_defaults(Thread& thread, Function& self, View value) {
+  announce(self, Change::Anything);
   self.defaults = TRY(optional_instance<Tuple>(thread, "__defaults__", value));
   return {};
 }
 
 Status set_keyword_defaults(Thread& thread, Function& self, View value) {
+  announce(self, Change::Anything);
   self.keyword_defaults = TRY(optional_instance<Dict>(thread, "__kwdefaults__", value));
   return {};
 }

@@ -87,7 +87,7 @@ Value make_plain_object(Type& type) {
 void destroy_inline_instance(Object* object) {
   Type& type = *object->actual_type;
   if (type.prefix_size != 0 || type.slot(Slot::Finalize) ||
-      (object->collector_word & Object::weakly_referenced) != 0) [[unlikely]] {
+      (object->collector_word & Object::announces_death) != 0) [[unlikely]] {
     return destroy_generally(object);
   }
   untrack(object);

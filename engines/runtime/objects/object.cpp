@@ -101,6 +101,9 @@ Status set_class(Thread& thread, View self, View value) {
         "__class__ assignment only supported for mutable types or ModuleType subclasses");
   }
   TRY(check_same_layout(thread, from, to, "__class__"));
+  announce(*self.object(), Change::Anything);
+  announce_membership(from);
+  announce_membership(to);
   // Inline slots are named by the old class's shape.
   if (from.has(type_flag::inline_attributes)) instance_dict(self);
   if (is_descriptor(from) || is_descriptor(to)) forget_all_versions();

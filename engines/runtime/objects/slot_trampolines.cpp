@@ -2,6 +2,7 @@
 #include "runtime/execution/call_plan.hpp"
 #include "runtime/execution/frame.hpp"
 #include "runtime/native.hpp"
+#include "runtime/objects/slot_results.hpp"
 #include "runtime/objects/special_methods.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
 #include "runtime/protocols/shortcuts.hpp"
@@ -55,9 +56,7 @@ Result<Value> power_modulo(Thread& thread, View self, View exponent, View modulu
 }
 
 Result<bool> truth(Thread& thread, View self) {
-  const Value result = TRY(call_required(thread, "__bool__"_name, {self}));
-  if (result.is_bool()) return result == True;
-  return thread.raise(TypeError, "__bool__ should return bool, returned {}", type_name(result));
+  return truth_from(thread, TRY(call_required(thread, "__bool__"_name, {self})));
 }
 
 Result<int64_t> hash_value(Thread& thread, View self) {
@@ -83,11 +82,7 @@ Result<Value> comparison(Thread& thread, View self, View other, Comparison which
 }
 
 Result<int64_t> size(Thread& thread, View self) {
-  Value result = TRY(call_required(thread, "__len__"_name, {self}));
-  if (result.is_small_int() && result.small_int() >= 0) return result.small_int();
-  result = TRY(to_index(thread, result));
-  if (sign_of_int(result) < 0) return thread.raise(ValueError, "__len__() should return >= 0");
-  return to_size(thread, result, &OverflowError);
+  return length_from(thread, TRY(call_required(thread, "__len__"_name, {self})));
 }
 
 Result<bool> membership(Thread& thread, View self, View item) {

@@ -4,6 +4,7 @@
 #include "runtime/native.hpp"
 #include "runtime/objects/classes.hpp"
 #include "runtime/protocols/attribute_cache.hpp"
+#include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -24,17 +25,6 @@ Result<Ref<Type>> class_to_search(Thread& thread, Type& start, View self) {
   const Value claimed = TRY(get_optional_attribute(thread, self, "__class__"_name));
   if (is<Type>(claimed) && as<Type>(claimed).is_subtype_of(start)) return as<Type>(claimed);
   return thread.raise(TypeError, "super(type, obj): obj must be an instance or subtype of type");
-}
-
-View find_after(Type& searched, Type& start, Str& name) {
-  const Tuple& order = searched.mro();
-  const Value* place = order.begin();
-  while (place != order.end() && (place++)->object() != &start) {
-  }
-  for (; place != order.end(); ++place) {
-    if (const View found = as<Type>(*place).dict().find(name)) return found;
-  }
-  return {};
 }
 
 Result<Value> bind_found(Thread& thread, Value found, View self, Type& searched) {
@@ -100,7 +90,7 @@ Status initialize(Thread& thread, Super& proxy, const Arguments& arguments) {
     return attach(thread, proxy, arguments[0], arguments.count == 2 ? arguments[1] : View());
   }
   if (thread.frame == nullptr) return thread.raise(RuntimeError, "super(): no current frame");
-  const Value self = TRY(implicit_self(thread, *thread.frame));
+  const Value self = TRY(implicit_self(thread, *innermost_frame(thread)));
   const Value start = TRY(implicit_class(thread, *thread.frame));
   return attach(thread, proxy, start, self);
 }
@@ -128,6 +118,17 @@ const Member members[] = {
 };
 
 }  // namespace
+
+View find_after(Type& searched, Type& start, Str& name) {
+  const Tuple& order = searched.mro();
+  const Value* place = order.begin();
+  while (place != order.end() && (place++)->object() != &start) {
+  }
+  for (; place != order.end(); ++place) {
+    if (const View found = as<Type>(*place).dict().find(name)) return found;
+  }
+  return {};
+}
 
 Type super_type{layout_of<Super>,
                 "super",

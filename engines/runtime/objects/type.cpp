@@ -25,6 +25,12 @@ View search_mro(Type& type, Str& name) {
   return {};
 }
 
+// A type has a version only while all its bases do, so this can stop at one that has none.
+void withdraw_version(Type& type) {
+  if (std::exchange(type.version, 0) == 0) return;
+  for (Type* subclass : type.details->subclasses) withdraw_version(*subclass);
+}
+
 void register_with(Type& type, Type& base) {
   std::list<Type*>& siblings = details_of(base).subclasses;
   type.details->registrations.push_back({&base, siblings.insert(siblings.end(), &type)});
@@ -122,7 +128,6 @@ Tuple& Type::mro() {
 
 View Type::lookup(Str& name) { return lookup_in_line(*this, name); }
 
-// A type has a version only while all its bases do, so modified() can stop at one that has none.
 uint32_t Type::ensure_version() {
   if (version != 0) return version;
   const TypeDetails& own = details_of(*this);
@@ -134,10 +139,9 @@ uint32_t Type::ensure_version() {
   return version = ++interpreter.latest_type_version;
 }
 
-void Type::modified() {
-  if (version == 0) return;
-  version = 0;
-  for (Type* subclass : details->subclasses) subclass->modified();
+void Type::modified(Str* name) {
+  announce(*this, name != nullptr ? Change::Assignment : Change::Anything, name);
+  withdraw_version(*this);
 }
 
 void forget_all_versions() { object_type.modified(); }

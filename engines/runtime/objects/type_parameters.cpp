@@ -64,7 +64,7 @@ Result<Value> call_typing(Thread& thread, Str& name, const Values&... values) {
 bool has_typing() { return !library_folder().empty(); }
 
 View calling_module(Thread& thread) {
-  return thread.frame != nullptr ? thread.frame->function->module.or_none() : None;
+  return thread.frame != nullptr ? innermost_frame(thread)->function->module.or_none() : None;
 }
 
 Result<Value> unpacked(Thread& thread, View variable) {

@@ -52,7 +52,7 @@ Status check_name_assignment(Thread& thread, Type& self, const char* name, View 
 // Sets or deletes an entry of the class's dict. Returns the old value, which is released only
 // after the class is consistent again.
 Value store(Type& self, Str& name, View value) {
-  self.modified();
+  self.modified(&name);
   Dict& contents = self.dict();
   Value old;
   if (!value) {

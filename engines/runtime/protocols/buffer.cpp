@@ -1,6 +1,7 @@
 // Acquiring, describing and releasing buffers.
 #include "runtime/protocols/buffer.hpp"
 
+#include "runtime/core/quiet.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
@@ -79,10 +80,14 @@ void Buffer::release() {
   // Taken first, so that whatever the slot runs finds this buffer already released.
   BufferInfo held = std::exchange(info_, {});
   if (const auto let_go = type_of(held.owner).slot<Slot::ReleaseBuffer>()) {
-    Thread& thread = current_thread();
-    Ref<BaseException> pending = thread.take_exception();
-    if (let_go(thread, held.owner, held).failed()) report_unraisable(thread, held.owner);
-    thread.pending_exception = std::move(pending);
+    const bool must_wait = current_thread().is_quiet && type_of(held.owner).has(type_flag::heap);
+    auto finish = [let_go, held = std::move(held)]() mutable {
+      Thread& thread = current_thread();
+      Ref<BaseException> pending = thread.take_exception();
+      if (let_go(thread, held.owner, held).failed()) report_unraisable(thread, held.owner);
+      thread.pending_exception = std::move(pending);
+    };
+    must_wait ? defer(std::move(finish)) : finish();
   }
 }
 

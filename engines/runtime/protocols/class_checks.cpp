@@ -5,6 +5,7 @@
 #include "runtime/objects/lookup_cache.hpp"
 #include "runtime/objects/type_details.hpp"
 #include "runtime/objects/type_hints.hpp"
+#include "runtime/protocols/shortcuts.hpp"
 
 namespace pyassay::runtime {
 namespace {
@@ -37,15 +38,6 @@ Result<bool> derives_through_bases(Thread& thread, Value derived, View ancestor)
   return true;
 }
 
-// Whether reading __class__ from an instance could give anything but `type`.
-PYASSAY_INLINE bool may_claim_another_class(Type& type) {
-  const auto read = type.slot<Slot::GetAttribute>();
-  if (read != &object_get_attribute && read != &type_get_attribute) return true;
-  return type.has(type_flag::heap) &&
-         lookup_in_line(type, "__class__"_name) !=
-             interpreter.state.once([] { return object_type.lookup("__class__"_name); });
-}
-
 using Check = Result<bool> (*)(Thread&, View, View);
 
 // What both checks do with a union, a tuple or a class whose metaclass has `hook`.
@@ -65,6 +57,14 @@ Result<bool> check_generally(Thread& thread, View subject, View classes, Str& ho
 }
 
 }  // namespace
+
+bool may_claim_another_class(Type& type) {
+  const auto read = type.slot<Slot::GetAttribute>();
+  if (read != &object_get_attribute && read != &type_get_attribute) return true;
+  return type.has(type_flag::heap) &&
+         lookup_in_line(type, "__class__"_name) !=
+             interpreter.state.once([] { return object_type.lookup("__class__"_name); });
+}
 
 Result<bool> is_plain_instance(Thread& thread, View value, View type) {
   if (is<Type>(type)) {

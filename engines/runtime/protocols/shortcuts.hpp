@@ -29,6 +29,12 @@ PYASSAY_INLINE bool is_plainly_foreign(View value, View type) {
          own.slot(Slot::GetAttribute) == object_type.slot(Slot::GetAttribute);
 }
 
+// Whether reading __class__ from an instance could give anything but `type`.
+bool may_claim_another_class(Type& type);
+
+// What the first class after `start` in the order of `searched` has under the name, or empty.
+View find_after(Type& searched, Type& start, Str& name);
+
 // The special method, if it is a Python function.
 PYASSAY_INLINE Function* python_method_of(View self, Str& name) {
   Type& type = type_of(self);

@@ -135,7 +135,7 @@ Result<Ref<Code>> compile_source(Thread& thread, std::string_view source, Str& f
 void provide_builtins(Thread& thread, Dict& globals) {
   if (globals.find("__builtins__"_name)) return;
   globals.set("__builtins__"_name,
-              thread.frame != nullptr ? thread.frame->builtins() : builtins_dict());
+              thread.frame != nullptr ? innermost_frame(thread)->builtins() : builtins_dict());
 }
 
 Result<Value> execute(Thread& thread, Code& code, Dict& globals) {

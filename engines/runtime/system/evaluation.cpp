@@ -13,7 +13,7 @@ namespace pyassay::runtime {
 namespace {
 
 int inherited_futures(Thread& thread) {
-  return thread.frame != nullptr ? thread.frame->code->flags & compile_flag::futures : 0;
+  return thread.frame != nullptr ? innermost_frame(thread)->code->flags & compile_flag::futures : 0;
 }
 
 Result<syntax::Mode> parse_mode(Thread& thread, const std::string& name, bool only_ast) {
@@ -69,7 +69,7 @@ Result<Value> compile(Thread& thread, View source, View path, const std::string&
 
 Result<Frame*> caller(Thread& thread) {
   if (thread.frame == nullptr) return thread.raise(SystemError, "frame does not exist");
-  return thread.frame;
+  return innermost_frame(thread);
 }
 
 Result<Value> globals(Thread& thread) { return *TRY(caller(thread))->globals; }

@@ -32,7 +32,7 @@ Status run_handlers(Thread& thread) {
     const Value handler = signals().handlers[number];
     if (!handler || !is_callable(handler)) continue;
     const Value frame =
-        thread.frame != nullptr ? Value(frame_object_of(*thread.frame)) : Value(None);
+        thread.frame != nullptr ? Value(frame_object_of(*innermost_frame(thread))) : Value(None);
     Result<Value> outcome = call(thread, handler, View::small(number), frame);
     if (outcome.failed()) {
       // Later signals wait for the next safe point.

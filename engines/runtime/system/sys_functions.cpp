@@ -56,8 +56,8 @@ Result<Value> enter_debugger(Thread& thread, const Arguments& arguments) {
 }
 
 Frame* frame_at(Thread& thread, int depth) {
-  Frame* frame = thread.frame;
-  for (; depth > 0 && frame != nullptr; --depth) frame = frame->previous;
+  Frame* frame = innermost_frame(thread);
+  for (; depth > 0 && frame != nullptr; --depth) frame = caller_of(*frame);
   return frame;
 }
 
@@ -73,6 +73,7 @@ View get_frame_module(Thread& thread, int depth) {
 }
 
 Result<Ref<Dict>> current_frames(Thread& thread) {
+  reveal_all_frames();
   Ref<Dict> frames = make_dict();
   for (const ThreadState* each : all_threads()) {
     if (each->frame != nullptr)
@@ -101,6 +102,8 @@ Status set_recursion_limit(Thread& thread, int limit) {
         "cannot set the recursion limit to {} at the recursion depth {}: the limit is too low",
         limit, depth);
   }
+  // Compiled code has checked beforehand that its frames will fit.
+  reveal_all_frames();
   for (ThreadState* each : all_threads()) each->frames_left += limit - thread.recursion_limit;
   thread.recursion_limit = limit;
   return {};
@@ -121,6 +124,7 @@ bool is_lent_by_caller(const Thread& thread, View value) {
 int64_t get_reference_count(Thread& thread, View value) {
   const bool is_counted = value.is_object() && value.object()->references < Object::immortal / 2;
   if (!is_counted) return UINT32_MAX;
+  reveal_all_frames();
   return int64_t{value.object()->references} + (is_lent_by_caller(thread, value) ? 1 : 0);
 }
 

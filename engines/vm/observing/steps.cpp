@@ -93,7 +93,7 @@ Instruction* divert(Thread& thread, Site site) {
 
   const auto next = static_cast<int>(first_covered_by(body, *site.ip));
   std::optional<int> previous;
-  if (last + last->units == site.ip) previous = body.origin_of(last).instruction;
+  if (last + last->units == site.ip) previous = static_cast<int>(body.origin_of(last).instruction);
   for (const ObservedStep* step : steps_due(form, next, previous)) {
     if (step->state.next == next) return step->observe;
     // Fusion has done its work already, such as storing the result of a call.

@@ -210,6 +210,8 @@ Result<Value> to_real(Thread& thread, View value) {
   if (!real || !real->has(type_flag::inline_attributes) || real->prefix_size != 0)
     return thread.raise(TypeError, "{} has been replaced by an unlike class", type.name());
   const Ref<Dict> attributes = std::move(as<StandIn>(value).attributes);
+  announce_membership(type);
+  announce_membership(*real);
   value.object()->actual_type = Ref<Type>(real).leak();
   replace_instance_dict(value, attributes);
   if (const Value loader = attributes->find("loader"_name))
