@@ -52,6 +52,9 @@ class EmbeddedEngine final : public api::Engine {
     for (const Optimization& optimization : optimizations) {
       if (optimization.needs_bytecode && !has_bytecode) continue;
       if (std::count(switches_.begin(), switches_.end(), optimization.off) > 0) continue;
+      // Code that is compiled early may never run in the interpreter.
+      if (optimization.ability == api::ability::specialization && has_switch("threshold="))
+        continue;
       description.abilities.emplace_back(optimization.ability);
     }
     for (const std::string& offered : thread_.executor->offered_switches()) {
@@ -59,6 +62,8 @@ class EmbeddedEngine final : public api::Engine {
         description.offered_switches.push_back(offered);
     }
     description.abilities.emplace_back(api::ability::refcounts);
+    if (thread_.executor->compiling_nanoseconds())
+      description.abilities.emplace_back(api::ability::jit);
     return description;
   }
 
@@ -75,6 +80,11 @@ class EmbeddedEngine final : public api::Engine {
   }
 
  private:
+  bool has_switch(std::string_view start) const {
+    return std::ranges::any_of(switches_,
+                               [=](const std::string& each) { return each.starts_with(start); });
+  }
+
   Thread& thread_;
   std::vector<std::string> switches_;
   RegisterLister list_registers_;

@@ -31,9 +31,7 @@ void check(const Graph& graph, std::string_view last_pass, bool has_counts) {
   if (settings().verifies) verify(graph, last_pass, has_counts);
 }
 
-}  // namespace
-
-std::unique_ptr<Unit> compile(TieredBody& body, Entry& entry) {
+std::unique_ptr<Unit> run_stages(TieredBody& body, Entry& entry) {
   auto unit = std::make_unique<Unit>();
   unit->body = &body;
   unit->entry = &entry;
@@ -58,6 +56,19 @@ std::unique_ptr<Unit> compile(TieredBody& body, Entry& entry) {
   unit->install();
   if (settings().writes_perf_map) add_to_perf_map(*unit);
   if (journal().view) write_journal(*unit, list_unit(*unit, graph, map, *decisions));
+  return unit;
+}
+
+}  // namespace
+
+std::chrono::nanoseconds& compiling_time() {
+  return interpreter.state.once([] { return std::chrono::nanoseconds(0); });
+}
+
+std::unique_ptr<Unit> compile(TieredBody& body, Entry& entry) {
+  const auto start = std::chrono::steady_clock::now();
+  std::unique_ptr<Unit> unit = run_stages(body, entry);
+  compiling_time() += std::chrono::steady_clock::now() - start;
   return unit;
 }
 

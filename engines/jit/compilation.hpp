@@ -9,4 +9,7 @@ namespace pyassay::jit {
 // Gives an installed unit, or gives the entry up.
 std::unique_ptr<Unit> compile(TieredBody& body, Entry& entry);
 
+// In all, so far.
+std::chrono::nanoseconds& compiling_time();
+
 }  // namespace pyassay::jit

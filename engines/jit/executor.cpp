@@ -3,6 +3,7 @@
 
 #include <charconv>
 
+#include "jit/compilation.hpp"
 #include "jit/tiering/body.hpp"
 #include "jit/tiering/journal.hpp"
 #include "jit/tiering/watchers.hpp"
@@ -62,9 +63,9 @@ class Jit final : public Executor {
     return offered;
   }
 
-  bool keep_compiled(CompiledView view, std::string filename, std::string source) override {
+  std::optional<int64_t> compiling_nanoseconds() const override { return compiling_time().count(); }
+  void keep_compiled(CompiledView view, std::string filename, std::string source) override {
     journal() = {view, {}, false, std::move(filename), std::move(source)};
-    return true;
   }
   std::string describe_compiled() override { return std::exchange(journal(), {}).text; }
 

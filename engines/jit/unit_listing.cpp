@@ -9,7 +9,7 @@ namespace pyassay::jit {
 namespace {
 
 std::string source_line(const Code& code, int line) {
-  if (!code.filename->equals(journal().filename)) return {};
+  if (code.filename->utf8() != journal().filename) return {};
   std::string_view rest = journal().source;
   for (; line > 1 && !rest.empty(); --line)
     rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);

@@ -109,7 +109,26 @@ Result<Ref<List>> operations(Thread& thread, Code& code) {
   return records;
 }
 
+Value compiling_nanoseconds(Thread& thread) {
+  const std::optional<int64_t> spent = thread.executor->compiling_nanoseconds();
+  return spent ? make_int(*spent) : Value(None);
+}
+
+void keep_compiled(Thread& thread, const std::string& view, Str& filename, Str& source) {
+  const CompiledView kept = view == "ir"    ? CompiledView::Graph
+                            : view == "asm" ? CompiledView::MachineCode
+                                            : CompiledView::Decisions;
+  thread.executor->keep_compiled(kept, filename.utf8(), source.utf8());
+}
+
+std::string describe_compiled(Thread& thread) { return thread.executor->describe_compiled(); }
+
 const Member functions[] = {
+    function<&compiling_nanoseconds>("compiling_nanoseconds()",
+                                     "The time spent on machine code, or None without any."),
+    function<&keep_compiled>("keep_compiled(view, filename, source, /)",
+                             "Start an account of 'decisions', 'ir' or 'asm'."),
+    function<&describe_compiled>("describe_compiled()", "End that account, and give it."),
     function<&start>("start(interval, running_only, /)", "Start to sample; false if it cannot."),
     function<&mark>("mark(label, /)", "Label the samples from now on."),
     function<&stop>("stop()", "Each node's parent, code, offset and samples."),

@@ -23,7 +23,8 @@ namespace {
 
 using suite::InputError;
 
-constexpr const char* view_names = "tokens, ast, symbols, dis, registers or steps";
+constexpr const char* view_names =
+    "tokens, ast, symbols, dis, registers, steps, decisions, ir or asm";
 
 struct ShowOptions {
   std::string view;
@@ -38,13 +39,18 @@ struct ShowOptions {
 std::optional<api::View> view_named(const std::string& name) {
   const std::map<std::string, std::optional<api::View>> views{
       {"tokens", api::View::Tokens}, {"ast", api::View::Ast}, {"symbols", std::nullopt},
-      {"dis", api::View::Bytecode},  {"steps", std::nullopt}, {"registers", api::View::Registers}};
+      {"dis", api::View::Bytecode},  {"steps", std::nullopt}, {"registers", api::View::Registers},
+      {"decisions", std::nullopt},   {"ir", std::nullopt},    {"asm", std::nullopt}};
   if (const auto found = views.find(name); found != views.end()) return found->second;
   if (name.empty()) throw InputError(std::string("say what to show: ") + view_names);
   std::vector<std::string_view> names;
   names.reserve(views.size());
   for (const auto& view : views) names.emplace_back(view.first);
   throw InputError("cannot show '" + name + "'" + strings::suggestion(name, names));
+}
+
+bool is_of_machine_code(const std::string& view) {
+  return view == "decisions" || view == "ir" || view == "asm";
 }
 
 void check_options(const ShowOptions& options) {
@@ -117,7 +123,7 @@ std::string without_addresses(const std::string& text) {
 int run_show(ShowOptions& options) {
   const api::ListingRequest request = make_request(options);
   check_options(options);
-  if (options.engines.empty()) options.engines = {"vm"};
+  if (options.engines.empty()) options.engines = {is_of_machine_code(options.view) ? "jit" : "vm"};
   const std::vector<workers::EngineSource> engines = engines_named(options.engines);
   const auto text = [&](std::size_t index) { return text_from(engines[index], options, request); };
   const auto title = [&](std::size_t index) {
@@ -150,7 +156,7 @@ void declare_show(Subcommand& command) {
                  "A Python file, or - for the standard input (default: the code of -c)");
   command.option("-c", "CODE", options->code, "The code itself, instead of a file");
   command.option("-e,--engine", "ENGINE", options->engines,
-                 "Whose view to show; repeatable, and two stand side by side (default: vm)");
+                 "Whose view to show; repeatable, and two stand side by side (default: vm or jit)");
   command.flag("--warm", options->warm,
                "For dis: run the code first, and show what was specialised");
   command.option("-o,--output", "FILE.html", options->page,
@@ -160,6 +166,7 @@ void declare_show(Subcommand& command) {
   pyassay show dis -c 'x = [1, 2, 3]' -e vm -e python3
   pyassay show registers -c 'def double(x): return x * 2'
   pyassay show dis --warm program.py
+  pyassay show asm program.py
   pyassay show steps program.py -o steps.html
   pyassay show ast big.py)");
   command.on_run([options] { return run_show(*options); });

@@ -160,6 +160,21 @@ def show_warm(code: types.CodeType) -> str:
     return text.getvalue() + (f"\n{ending}\n" if ending else "")
 
 
+def show_compiled(code: types.CodeType, source: str, view: str) -> str:
+    """Nothing on an engine that makes no machine code, or does not tell of it."""
+    if "_pyassay_sampler" not in sys.builtin_module_names:
+        return ""
+    engine = __import__("_pyassay_sampler")
+    if engine.compiling_nanoseconds() is None:
+        return ""
+    engine.keep_compiled(view, code.co_filename, source)
+    ending = run(code, io.StringIO())
+    text = engine.describe_compiled() or (
+        "Nothing ran often enough to be compiled. With -e jit:threshold=0 everything is.\n"
+    )
+    return "=" + text + (f"\n{ending}\n" if ending else "")
+
+
 class Recorder:
     """Notes the state before each instruction of the program's own code."""
 
@@ -299,6 +314,8 @@ def main() -> str:
         return "=" + "\n".join(scope_lines(symtable.symtable(source, filename, "exec"))) + "\n"
     if not hasattr(code, "co_code"):
         return ""
+    if view in ("decisions", "ir", "asm"):
+        return show_compiled(code, source, view)
     if view == "warm":
         return "=" + show_warm(code) if hasattr(code, "_co_code_adaptive") else ""
     if not hasattr(sys, "monitoring"):

@@ -28,6 +28,12 @@ if FORKS:
 HAS_PYPY_JIT = "pypyjit" in getattr(sys, "builtin_module_names", ())
 pypyjit: "Any" = __import__("pypyjit") if HAS_PYPY_JIT else None
 
+# On the built-in engine that compiles to machine code, the module that tells of that.
+own_jit: "Any" = None
+if sys.implementation.name == "pyassay-jit":
+    own_jit = __import__("_pyassay_sampler")
+    own_jit.keep_compiled("decisions", "", "")
+
 if hasattr(time, "perf_counter_ns"):
     wall_clock: "Clock" = time.perf_counter_ns
     NANOSECONDS_PER_TICK = 1
@@ -116,6 +122,8 @@ def stop_processor_clock() -> int:
 
 def compiler_nanoseconds() -> int:
     """The time that a JIT has spent compiling, or -1 if the engine does not say."""
+    if own_jit:
+        return int(own_jit.compiling_nanoseconds())
     if not pypyjit:
         return -1
     # Asking before anything is compiled crashes some releases.

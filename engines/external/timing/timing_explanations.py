@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from timing_clocks import Loop, wall_clock
+    from timing_clocks import Loop, own_jit, wall_clock
     from timing_driver import insight, need
     from timing_imports import Imports
     from timing_listings import Listings
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # Enough iterations to specialise the code and to average rare work, unless they are slow.
 COUNTED_ITERATIONS = 100
 SLOW_ITERATION_NANOSECONDS = 100_000
+MOST_NOTES = 24
 
 
 def explain(workload: "Statement", copy: int, imports: "Imports") -> "list[Any]":
@@ -30,7 +31,27 @@ def explain(workload: "Statement", copy: int, imports: "Imports") -> "list[Any]"
     listings = Listings([function.__code__], rerun)
     listed = imports.apart(lambda: listings.of(function.__code__))
     instructions = [record[1:] for record in listed if record[0] in workload.statement_lines]
-    return [instructions, insight.folding_notes(workload.statement) if insight else [], []]
+    notes = insight.folding_notes(workload.statement) if insight else []
+    return [instructions, notes + compiling_notes(function.__code__.co_filename), []]
+
+
+def compiling_notes(loop_file: str) -> "list[str]":
+    """What became of each function and loop in the end, and of the calls in it."""
+    latest: dict[str, list[str]] = {}
+    lines: list[str] = []
+    for line in own_jit.describe_compiled().splitlines() if own_jit else []:
+        if line.startswith(" "):
+            # The lines of the loop around a statement mean nothing to its author.
+            place, _, decision = line.strip().partition(": ")
+            lines.append(decision if place.startswith("inner:") else place + ": " + decision)
+            continue
+        title, _, event = line.partition("): ")
+        name, _, file = title.partition(" (")
+        name = "the timed loop" if file == loop_file else name
+        lines = [name + " is " + event]
+        if file == loop_file or not file.startswith("<timing"):
+            latest[name] = lines
+    return list(dict.fromkeys(note for lines in latest.values() for note in lines))[:MOST_NOTES]
 
 
 def work_per_iteration(loop: "Loop", count: int) -> "dict[str, float]":

@@ -9,8 +9,8 @@
 namespace pyassay::jit {
 
 void Translator::call_native(const CallSite& site, const Native& native) {
-  // It looks for its argument among the caller's slots.
-  if (name_of(native) == "getrefcount") return leave(Reason::Unsupported);
+  // It counts on a reference of the call's own.
+  if (name_of(native) == "getrefcount") return call_generally(site);
   const Action general = [&] {
     std::vector<Node*> values = box_all(site.arguments);
     const auto count = std::ssize(values);

@@ -99,7 +99,13 @@ void Translator::call_constant(const CallSite& site, View callee) {
   Function* const method = callee.is_object() && class_bit(type_of(callee)) != 0
                                ? python_method_of(callee, "__call__"_name)
                                : nullptr;
-  method != nullptr ? call(site.with_self(constant(*method), site.callee)) : call_generally(site);
+  method != nullptr ? call_object(site, *method) : call_generally(site);
+}
+
+void Translator::call_object(const CallSite& site, Function& method) {
+  CallSite through_method = site.with_self(constant(method), site.callee);
+  through_method.keeps_operands = true;
+  call(through_method);
 }
 
 void Translator::call_seen_targets(const CallSite& site) {
@@ -137,7 +143,7 @@ void Translator::call_seen_targets(const CallSite& site) {
         const Type& type = type_at(group & -group);
         if (Function* const method = special_method(group, "__call__"_name);
             method != nullptr && std::has_single_bit(group))
-          return call(site.with_self(constant(*method), callee));
+          return call_object(site, *method);
         if (&type == &Function::type) return call_by_code(site);
         if (&type == &BoundMethod::type)
           return call_by_code(site.with_self(load(callee, fields::method_function),
@@ -160,16 +166,13 @@ void Translator::call_seen_targets(const CallSite& site) {
 }
 
 void Translator::call_generally(const CallSite& site) {
-  Node* const callee = box(site.callee);
-  const std::vector<Node*> arguments = box_all(site.arguments);
+  const std::vector<Node*> values = box_all(site.with_self(site.callee, site.callee).arguments);
   if (is_dead()) return;
-  std::vector<Node*> held = site.held;
-  held.push_back(callee);
-  suspend(site.completion, held, false);
-  Node* const inputs[] = {address(&current_thread()), callee, array_,
-                          integer(std::ssize(arguments)), address(site.keywords)};
+  suspend(site.completion, site.held, site.keeps_operands);
+  Node* const inputs[] = {address(&current_thread()), array_, integer(std::ssize(values)),
+                          address(site.keywords)};
   Node* const result =
-      append_loud_call(Operation::CallOut, HELPER(call_anything), inputs, arguments, types::values);
+      append_loud_call(Operation::CallOut, HELPER(call_anything), inputs, values, types::values);
   consume(result, result->argument_count, result->inputs.size());
   receive(result);
   complete();
@@ -179,8 +182,12 @@ void Translator::call_special(Function& method, std::vector<Node*> arguments,
                               Completion completion) {
   if (is_dead()) return;
   std::vector<Node*> held = completion == Completion::Operator ? arguments : std::vector<Node*>();
+  const bool keeps_operands = completion != Completion::Operator &&
+                              !instruction().as<ir::GetItem>() &&
+                              !instruction().as<ir::LoadAttribute>();
   depend_on(method);
-  call_function({constant(method), std::move(arguments), nullptr, completion, std::move(held)},
+  call_function({constant(method), std::move(arguments), nullptr, completion, std::move(held),
+                 keeps_operands},
                 *method.code);
 }
 
@@ -239,7 +246,7 @@ void Translator::call_directly(const CallSite& site, std::span<Node* const> para
   if (is_dead()) return;
   std::vector<Node*> held = site.held;
   held.push_back(function);
-  suspend(site.completion, held, false);
+  suspend(site.completion, held, site.keeps_operands);
   Node* const inputs[] = {function, array_, body};
   Node* const result = append_loud_call(Operation::CallCompiled, {"function", call_address_offset},
                                         inputs, boxed, types::values);
@@ -290,7 +297,7 @@ void Translator::call_function(const CallSite& site, Code& code) {
     note(obstacle.empty() ? fmt::format("inlined {}", code.qualified_name)
                           : fmt::format("calls {}, since {}", code.qualified_name, obstacle));
   if (!obstacle.empty()) return call_directly(site, *parameters, address(&body));
-  suspend(site.completion, site.held, false);
+  suspend(site.completion, site.held, site.keeps_operands);
   Scope scope(scope_, body, state_.values.size(), state_.position);
   scope.function = site.callee;
   state_.values.push_back(current(site.callee));

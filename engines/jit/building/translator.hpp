@@ -56,6 +56,8 @@ struct CallSite {
   Completion completion = Completion::Plain;
   // What the completion needs.
   std::vector<Node*> held = {};
+  // Whether the instruction's operands outlive the call, instead of becoming the callee's.
+  bool keeps_operands = false;
 
   CallSite with_self(Node* function, Node* self) const;
 };
@@ -224,6 +226,7 @@ class Translator : private Editor {
   // calls.cpp
   void call(const CallSite& site);
   void call_generally(const CallSite& site);
+  void call_object(const CallSite& site, Function& method);
   void call_seen_targets(const CallSite& site);
   void call_constant(const CallSite& site, View callee);
   void call_function(const CallSite& site, Code& code);

@@ -181,7 +181,9 @@ template <class Visit>
 void for_each_exit_use(const Node& node, Visit visit) {
   if (node.snapshot == nullptr) return;
   for (Node* use : node.snapshot->uses) visit(use);
-  for (Node* use : node.owned) visit(use);
+  for (Node* use : node.owned) {
+    if (!use->has(trait::floats)) visit(use);
+  }
 }
 
 template <class Visit>

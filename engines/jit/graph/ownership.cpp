@@ -221,6 +221,7 @@ class Counting {
       note_owned(node);
     }
     std::vector<Node*> retained;
+    std::vector<Node*> idle;
     for (size_t i = node.first_consumed; i < node.end_consumed; ++i) give(node.inputs[i], retained);
     if (!waits && node.snapshot != nullptr) {
       for_each_exit_use(node, use);
@@ -231,10 +232,15 @@ class Counting {
       for (const Node* phi : block_->successors[0]->phis) {
         if (is_owned(phi)) give(phi->inputs[edge], retained);
       }
+      // These are known to be no objects here, and are released only to keep the books.
+      for (const Node* phi : block_->successors[0]->phis) {
+        if (hold(phi->inputs[edge])) idle.push_back(phi->inputs[edge]);
+      }
     }
     // The value must be safe before what it was read from is released.
     if (is_used && promoted_.has(&node)) emit(Operation::Retain, &node, node);
     reversed_.push_back(&node);
+    for (Node* value : idle) emit(Operation::Release, value, node);
     for (Node* value : retained) emit(Operation::Retain, value, node);
   }
 

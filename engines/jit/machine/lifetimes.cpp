@@ -29,7 +29,9 @@ void Lifetimes::find_ranges(const Block& block) {
     if (!ranges_[node.id].empty()) ranges_[node.id].back().from = node.id;
     const auto use = [&](const Node* value) { extend(value->id, node.id); };
     for_each_input(node, use);
-    for (const Node* value : node.owned) use(value);
+    for (const Node* value : node.owned) {
+      if (!value->has(trait::floats)) use(value);
+    }
     if (node.snapshot == nullptr || std::exchange(latest, node.snapshot) == node.snapshot) continue;
     for (const Node* value : node.snapshot->uses) use(value);
   }

@@ -17,10 +17,9 @@ Arguments arguments_of(const View* values, int64_t count, Tuple* names) {
 
 }  // namespace
 
-Result<Value> call_anything(Thread& thread, View callee, Value* values, int64_t count,
-                            Tuple* names) {
-  const int skipped = count > 0 && !values[0] ? 1 : 0;
-  const Arguments arguments = arguments_of(values + skipped, count - skipped, names);
+Result<Value> call_anything(Thread& thread, Value* values, int64_t count, Tuple* names) {
+  const View callee = values[0];
+  const Arguments arguments = arguments_of(values + 1, count - 1, names);
   const auto release_values = [=] {
     for (int64_t i = 0; i < count; ++i) values[i].reset();
   };
@@ -35,6 +34,7 @@ Result<Value> call_anything(Thread& thread, View callee, Value* values, int64_t 
   Result<Frame*> pushed = push_call(thread, *plan.function, self, arguments);
   release_values();
   Frame& frame = *TRY(pushed);
+  if (!plan.instantiates) self.reset();
   const Code& code = *frame.code;
   const Result<Value> result = code.body->run(thread, frame);
   pop_frame(thread, frame, code.slot_count);

@@ -27,9 +27,8 @@ struct AsValue<function> {
   }
 };
 
-// It consumes the values. An empty first one is no argument. `names` may be null.
-Result<Value> call_anything(Thread& thread, View callee, Value* values, int64_t count,
-                            Tuple* names);
+// The values are the callee and its arguments, which it consumes. `names` may be null.
+Result<Value> call_anything(Thread& thread, Value* values, int64_t count, Tuple* names);
 // Those of a Call, for callees that are known to be native.
 Result<Value> call_native_with(Thread& thread, const Native& native, const View* values,
                                int64_t count, Tuple* names);

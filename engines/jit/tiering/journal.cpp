@@ -28,7 +28,10 @@ std::string title_of(const TieredBody& body, const Entry& entry) {
 void write_journal(const TieredBody& body, const Entry& entry, std::string_view event) {
   constexpr size_t longest = size_t{64} << 20;
   if (!journal().view || journal().text.size() > longest) return;
-  journal().text += fmt::format("{}: {}\n", title_of(body, entry), event);
+  const std::string filename = body.code.filename->utf8();
+  if (!journal().filename.empty() && filename != journal().filename) return;
+  const std::string place = journal().filename.empty() ? fmt::format(" ({})", filename) : "";
+  journal().text += fmt::format("{}{}: {}\n", title_of(body, entry), place, event);
   if (journal().is_printed) std::fputs(std::exchange(journal().text, {}).c_str(), stderr);
 }
 

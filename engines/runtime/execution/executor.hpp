@@ -108,12 +108,12 @@ class Executor {
 
   // The switches that turn an optimisation off, such as "fold=off".
   virtual std::vector<std::string> offered_switches() const { return {}; }
-  // What has become machine code since keep_compiled(), which is false if this engine makes none.
-  // The listings quote the lines of that source.
-  virtual bool keep_compiled(CompiledView /*view*/, std::string /*filename*/,
-                             std::string /*source*/) {
-    return false;
-  }
+  // The time spent on making machine code; nothing if this engine makes none.
+  virtual std::optional<int64_t> compiling_nanoseconds() const { return std::nullopt; }
+  // What has become machine code since keep_compiled(): of that file, whose lines the listings
+  // quote, or with no name of all files.
+  virtual void keep_compiled(CompiledView /*view*/, std::string /*filename*/,
+                             std::string /*source*/) {}
   virtual std::string describe_compiled() { return {}; }
 
   // `unit` is a checked tree with its scopes.

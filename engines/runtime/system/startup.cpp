@@ -47,7 +47,9 @@ void apply_switches(Thread& thread) {
   for (const std::string& option : configuration().extra_options) {
     const std::string name = option.substr(0, option.find('='));
     const std::string value = option.substr(std::min(option.size(), name.size() + 1));
-    const bool is_known = name == "fold" || name == "specialize" || name == "calls";
+    constexpr std::string_view switches[] = {"fold",   "specialize", "calls",     "inline", "unbox",
+                                             "escape", "hoist",      "threshold", "stress"};
+    const bool is_known = std::ranges::count(switches, name) != 0;
     if (!thread.executor->set_switch(thread, name, value) && is_known) {
       refuse_to_start(
           fmt::format("the {} engine has no switch {}", thread.executor->name(), option));

@@ -110,9 +110,10 @@ Status set_recursion_limit(Thread& thread, int limit) {
 }
 
 // Bytecode passes a variable without the reference that CPython takes for the call. Any other
-// argument is waiting in one of the caller's temporaries.
+// argument is waiting in one of the caller's temporaries. Compiled code takes that reference.
 bool is_lent_by_caller(const Thread& thread, View value) {
-  if (thread.frame == nullptr || !thread.executor->has_bytecode()) return false;
+  if (thread.frame == nullptr || thread.frame->is_hidden() || !thread.executor->has_bytecode())
+    return false;
   const Value* const variables = thread.frame->slots();
   const Value* const temporaries = variables + thread.frame->code->variable_count;
   const Value* const end = variables + thread.frame->code->slot_count;
@@ -124,8 +125,9 @@ bool is_lent_by_caller(const Thread& thread, View value) {
 int64_t get_reference_count(Thread& thread, View value) {
   const bool is_counted = value.is_object() && value.object()->references < Object::immortal / 2;
   if (!is_counted) return UINT32_MAX;
+  const bool is_lent = is_lent_by_caller(thread, value);
   reveal_all_frames();
-  return int64_t{value.object()->references} + (is_lent_by_caller(thread, value) ? 1 : 0);
+  return int64_t{value.object()->references} + (is_lent ? 1 : 0);
 }
 
 Result<int64_t> measure(Thread& thread, View value) {
