@@ -293,22 +293,15 @@ Result<Frame*> call_spread_generally(Thread& thread, Site site) {
   const View mapping = site.read(site.ip->c);
   const auto [function, self, instantiates] =
       thread.vectorcall_enabled ? plan_function_or_method_call(callee) : CallPlan{};
-  Ref<Dict> own_keywords;
-  Dict* keywords = try_as<Dict>(mapping);
-  // A dict needs no copy if no code runs before its items have been read.
-  if (site.ip->copies_mapping && !(is_exactly<Dict>(mapping) && is_exactly<Tuple>(given) &&
-                                   (function != nullptr || keywords->size() == 0))) {
-    own_keywords = make_dict();
-    keywords = own_keywords.get();
-    TRY(merge_keywords(thread, callee, *keywords, mapping));
-  }
-  const Ref<Tuple> positional = TRY(spread_positional(thread, callee, given));
+  const auto [positional, keywords] = TRY(spread_arguments(
+      thread, callee, given, mapping, site.ip->copies_mapping, function != nullptr));
   if (function != nullptr) {
-    Frame* const frame = TRY(push_spread_call(thread, *function, self, *positional, keywords));
+    Frame* const frame =
+        TRY(push_spread_call(thread, *function, self, *positional, keywords.get()));
     set_continuation(*frame, Continuation::Call);
     return consuming(site, 3, frame);
   }
-  Value result = TRY(call_with_tuple(thread, callee, *positional, keywords));
+  Value result = TRY(call_with_tuple(thread, callee, *positional, keywords.get()));
   site.store_or_discard_result(consuming(site, 3, std::move(result)));
   return nullptr;
 }

@@ -12,6 +12,7 @@ namespace {
 // In instructions of the register IR.
 constexpr int most_total_work = 40000;
 constexpr int longest_peeled_turn = 220;
+constexpr int least_worthwhile_work = 8;
 
 }  // namespace
 
@@ -37,6 +38,17 @@ std::optional<Decisions> Translator::run() {
   enter_unit();
   sweep(0, scope.outline.size() - 1);
   if (total_work_ > most_total_work) return std::nullopt;
+  const auto calls = std::ranges::count_if(graph_.blocks, [](const Block* block) {
+    return std::ranges::any_of(block->nodes,
+                               [](const Node* node) { return node->has(trait::runs_python); });
+  });
+  const bool loops = std::ranges::any_of(
+      graph_.blocks, [](const Block* block) { return block->loop_end != nullptr; });
+  const bool delegates = std::ranges::any_of(
+      scope.outline.routine().instructions(),
+      [](const ir::Instruction& each) { return each.as<ir::Send>() != nullptr; });
+  unit_.is_slight = !loops && settings().window() > least_worthwhile_work &&
+                    work_ - 2 * calls < (delegates ? 3 : 1) * least_worthwhile_work;
   std::vector<Dependency>& dependencies = unit_.dependencies;
   std::ranges::sort(dependencies);
   dependencies.erase(std::ranges::unique(dependencies).begin(), dependencies.end());

@@ -3,6 +3,7 @@
 
 #include "jit/machine/thunks.hpp"
 #include "jit/tiering/body.hpp"
+#include "runtime/execution/function_call.hpp"
 #include "vm/interpreter.hpp"
 
 namespace pyassay::jit {
@@ -10,17 +11,11 @@ namespace {
 
 bool is_left_to_interpreter(vm::Operation operation) {
   using enum vm::Operation;
-  return operation == Yield || operation == YieldFrom || operation == FinishGenerator || operation == Return;
+  return operation == Yield || operation == YieldFrom || operation == FinishGenerator ||
+         operation == Return;
 }
 
 }  // namespace
-
-bool can_enter(const Thread& thread, const Unit& unit, const Frame& frame) {
-  if (!has_room_for_compiled_code(thread, unit.depth)) return false;
-  if (unit.entry->kind == Entry::Kind::Function) return !has_object_or_locals(frame);
-  // Code with a namespace of its own is compiled for the case that this is the globals.
-  return (frame.code->flags & code_flag::optimized) != 0 || frame.locals.get() == frame.globals;
-}
 
 vm::Detour enter(Thread& thread, const Unit& unit, Frame& frame) {
   using Next = vm::Detour::Next;
@@ -63,9 +58,7 @@ Result<Value> call_interpreted(Function& function, Value* parameters) {
   TieredBody& body = TieredBody::of(code);
   // The interpreter takes the start of such a function for a turn of its loop.
   if (body.profile && body.profile->outline.loop_at(0) != nullptr) body.unit_for_call();
-  const Result<Value> result = body.run(thread, frame);
-  pop_frame(thread, frame, code.slot_count);
-  return result;
+  return run_and_pop(thread, frame);
 }
 
 }  // namespace pyassay::jit

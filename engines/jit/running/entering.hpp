@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jit/running/unit.hpp"
-#include "vm/body.hpp"
+#include "jit/tiering/body.hpp"
 
 namespace pyassay::jit {
 
@@ -16,7 +16,13 @@ PYASSAY_INLINE bool has_room_for_compiled_code(const Thread& thread, int depth) 
              thread.native_stack_limit;
 }
 
-bool can_enter(const Thread& thread, const Unit& unit, const Frame& frame);
+PYASSAY_INLINE bool can_enter(const Thread& thread, const Unit& unit, const Frame& frame) {
+  if (!has_room_for_compiled_code(thread, unit.depth)) return false;
+  if (unit.entry->kind == Entry::Kind::Function) return !has_object_or_locals(frame);
+  // Code with a namespace of its own is compiled for the case that this is the globals.
+  return (frame.code->flags & code_flag::optimized) != 0 || frame.locals.get() == frame.globals;
+}
+
 // Hides the thread's current frame, and runs the unit in its place.
 vm::Detour enter(Thread& thread, const Unit& unit, Frame& frame);
 

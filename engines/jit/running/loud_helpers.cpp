@@ -3,7 +3,9 @@
 
 #include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/set_table.hpp"
+#include "runtime/execution/binding_plan.hpp"
 #include "runtime/execution/call_plan.hpp"
+#include "runtime/execution/function_call.hpp"
 #include "runtime/execution/native_context.hpp"
 #include "runtime/execution/resumption.hpp"
 #include "runtime/native.hpp"
@@ -31,13 +33,15 @@ Result<Value> call_anything(Thread& thread, Value* values, int64_t count, Tuple*
   }
   // The frame is then the arguments' only owner, as in the interpreter.
   Value self = plan.make_self();
-  Result<Frame*> pushed = push_call(thread, *plan.function, self, arguments);
+  const auto take = [=](int i) { return std::move(values[i + 1]); };
+  Frame* const planned = BindingPlan::try_push(thread, *plan.function, plan.leading(),
+                                               static_cast<int>(count - 1), names, take);
+  if (planned != nullptr && self) BindingPlan::place_of_self(*planned).initialize(self);
+  const Result<Frame*> pushed =
+      planned != nullptr ? planned : push_call(thread, *plan.function, self, arguments);
   release_values();
-  Frame& frame = *TRY(pushed);
   if (!plan.instantiates) self.reset();
-  const Code& code = *frame.code;
-  const Result<Value> result = code.body->run(thread, frame);
-  pop_frame(thread, frame, code.slot_count);
+  const Result<Value> result = run_and_pop(thread, *TRY(pushed));
   if (!plan.instantiates) return result;
   TRY(check_initializer_result(thread, TRY(result)));
   return self;
@@ -55,13 +59,13 @@ Result<Value> call_type_with(Thread& thread, View type, const View* values, int6
 
 Result<Value> call_spread(Thread& thread, View callee, View positional, View mapping,
                           bool copies_mapping) {
-  Ref<Dict> keywords = try_as<Dict>(mapping);
-  if (copies_mapping) {
-    keywords = make_dict();
-    TRY(merge_keywords(thread, callee, *keywords, mapping));
-  }
-  return call_with_tuple(thread, callee, *TRY(spread_positional(thread, callee, positional)),
-                         keywords.get());
+  const CallPlan plan =
+      thread.native_stack_is_low() ? CallPlan() : plan_function_or_method_call(callee);
+  const auto [spread, keywords] = TRY(spread_arguments(thread, callee, positional, mapping,
+                                                       copies_mapping, plan.function != nullptr));
+  if (plan.function == nullptr) return call_with_tuple(thread, callee, *spread, keywords.get());
+  return run_and_pop(thread, *TRY(push_spread_call(thread, *plan.function, plan.receiver, *spread,
+                                                   keywords.get())));
 }
 
 Result<Value> get_stepped_slice(Thread& thread, View container, View start, View stop, View step) {

@@ -33,9 +33,10 @@ PYASSAY_INLINE Result<Value> lent(View value) { return Value::adopt(value); }
 bool hashes_natively(View key, int depth) {
   if (!key.is_object() || is_exactly<Str>(key) || is_exactly<Bytes>(key)) return true;
   if (!is_exactly<Tuple>(key)) return type_of(key).slot(Slot::Hash) == object_type.slot(Slot::Hash);
-  return depth > 0 && std::ranges::all_of(as<Tuple>(key), [=](View item) {
-           return hashes_natively(item, depth - 1);
-         });
+  for (const View item : as<Tuple>(key)) {
+    if (item.is_object() && (depth == 0 || !hashes_natively(item, depth - 1))) return false;
+  }
+  return true;
 }
 
 [[gnu::noinline]] int64_t compute_hash(View key) {
@@ -65,7 +66,8 @@ PYASSAY_INLINE bool is_plain_item(View item) {
     SetEntry& entry = probe.entry();
     if (probe.is_at_end()) return reusable != nullptr ? reusable : &entry;
     if (entry.hash == SetEntry::abandoned) reusable = &entry;
-    const std::optional<bool> is_equal = entry.hash == hash ? try_compare_keys(entry.key, item) : false;
+    const std::optional<bool> is_equal =
+        entry.hash == hash ? try_compare_keys(entry.key, item) : false;
     if (is_equal != false) return is_equal ? &entry : nullptr;
   }
 }

@@ -82,6 +82,9 @@ struct Unit {
   // The most frames that it stands for at once.
   int32_t depth = 1;
 
+  // It does so little that the interpreter is better off not entering it.
+  bool is_slight = false;
+
   std::vector<ValueRecord> values;
   std::vector<uint16_t> numbers;
   std::vector<SnapshotRecord> snapshots;

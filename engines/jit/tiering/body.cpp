@@ -34,7 +34,7 @@ Profile::Profile(ir::Routine routine, vm::LoweredBody& body)
     : outline(std::move(routine), body),
       feedback(outline.size()),
       kinds_at_heads(outline.loops().size(), std::vector<uint8_t>(outline.code().slot_count)),
-      entry_numbers(outline.size(), -1) {}
+      entry_at(body.stream.size()) {}
 
 Profile::~Profile() = default;
 
@@ -83,14 +83,16 @@ void TieredBody::start_profile() {
 
 void TieredBody::add_entries() {
   const Outline& outline = profile->outline;
+  std::vector<Entry>& entries = profile->entries;
+  std::vector<int> numbers(outline.size(), -1);
   const auto add = [&](Entry::Kind kind, int index, int countdown) {
-    if (kind != Entry::Kind::Function && profile->entry_numbers[index] >= 0) return;
-    profile->entry_numbers[index] = static_cast<int16_t>(profile->entries.size());
-    profile->entries.push_back({kind, index, countdown + settings().window(), 0, false, nullptr});
+    if (numbers[index] >= 0) return;
+    numbers[index] = static_cast<int>(entries.size());
+    entries.push_back({kind, index, countdown + settings().window(), 0, false, nullptr});
   };
   // Code that is profiled for its caller's sake may never need a unit of its own.
   if (has_function_entry(code)) add(Entry::Kind::Function, 0, detours_to_skip);
-  if (has_function_entry(code) && outline.loop_at(0) != nullptr) profile->entry_numbers[0] = -1;
+  if (has_function_entry(code) && outline.loop_at(0) != nullptr) numbers[0] = -1;
   const bool is_generator = outline.generator_start() >= 0;
   for (const Loop& loop : outline.loops())
     add(is_generator ? Entry::Kind::Rest : Entry::Kind::Loop, loop.head, detours_to_skip);
@@ -101,6 +103,10 @@ void TieredBody::add_entries() {
       add(Entry::Kind::Rest, outline.index_of(outline.start_of(index)[1]), detours_to_skip);
     }
   }
+  for_each_instruction([&](vm::Instruction& instruction) {
+    const int number = numbers[outline.index_of(instruction)];
+    if (number >= 0) profile->entry_at[&instruction - stream.data()] = &entries[number];
+  });
 }
 
 void TieredBody::renew_samples() {
@@ -157,25 +163,28 @@ Unit* TieredBody::unit_for_call() {
 }
 
 vm::Detour TieredBody::take_detour(Thread& thread, vm::Site site) {
-  start_profile();
-  if (!profile) return {Next::Instruction, {}};
-  const int index = profile->outline.index_of(*site.ip);
-  const int number = profile->entry_numbers[index];
-  Entry* const entry = number >= 0 ? &profile->entries[number] : nullptr;
-  if (profile->globals == 0) note_namespaces(*site.frame);
+  if (!profile || profile->globals == 0) [[unlikely]] {
+    start_profile();
+    if (!profile) return {Next::Instruction, {}};
+    note_namespaces(*site.frame);
+  }
+  Entry* const entry = entry_at(site.ip);
   const bool is_bypassed = std::exchange(bypassed_instruction(), nullptr) == site.ip;
-  const Unit* const unit = entry != nullptr && !is_bypassed ? unit_for(*entry) : nullptr;
-  if (unit != nullptr && can_enter(thread, *unit, *site.frame)) {
+  const Unit* unit = nullptr;
+  if (entry != nullptr && !is_bypassed) unit = entry->unit ? entry->unit.get() : unit_for(*entry);
+  const bool is_slight = unit != nullptr && unit->is_slight;
+  if (unit != nullptr && !is_slight && can_enter(thread, *unit, *site.frame)) {
     if (thread.attention == 0) return enter(thread, *unit, *site.frame);
     site.save_position();
     return {thread.attend().failed() ? Next::Raise : Next::Jump, {site.ip}};
   }
-  if (profile->feedback[index].samples_left > 0) {
+  if (const int index = profile->outline.index_of(*site.ip);
+      profile->feedback[index].samples_left > 0) {
     sample(site, index);
     // A specialised instruction may also do the next one, which would then go unseen.
     return {Next::General, {}};
   }
-  if (entry == nullptr || entry->is_given_up) set_detour(*site.ip, false);
+  if (entry == nullptr || entry->is_given_up || is_slight) set_detour(*site.ip, false);
   return {Next::Instruction, {}};
 }
 
@@ -192,8 +201,8 @@ Result<Value> TieredBody::run(Thread& thread, Frame& frame) {
 Result<Value> TieredBody::resume(Thread& thread, Frame& frame, View sent) {
   vm::Site site{&frame, vm::position_of(frame)};
   if (!profile || !sent || thread.attention != 0) return LoweredBody::resume(thread, frame, sent);
-  const int number = profile->entry_numbers[profile->outline.index_of(site.ip[1])];
-  const Unit* const unit = number >= 0 ? profile->entries[number].unit.get() : nullptr;
+  const Entry* const entry = entry_at(site.ip + 1);
+  const Unit* const unit = entry != nullptr ? entry->unit.get() : nullptr;
   if (unit == nullptr || !can_enter(thread, *unit, frame))
     return LoweredBody::resume(thread, frame, sent);
   vm::set_continuation(frame, vm::Continuation::Native);
@@ -217,7 +226,9 @@ void TieredBody::discard(Unit& unit, std::string_view why) {
   if (entry.kind == Entry::Kind::Function) set_function_unit(nullptr);
   // What has just happened may lead on to more that has not been seen.
   entry.countdown = std::min(settings().window(), 4 << entry.compilations);
+  const bool was_slight = unit.is_slight;
   entry.unit.reset();
+  if (was_slight) renew_samples();
 }
 
 void TieredBody::give_up(Entry& entry, std::string_view why) {

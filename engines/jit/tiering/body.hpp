@@ -43,8 +43,8 @@ struct Profile {
   // For each loop, the kinds of value that each slot has had at its head, as Types.
   std::vector<std::vector<uint8_t>> kinds_at_heads;
   std::vector<Entry> entries;
-  // For each instruction, its entry or -1.
-  std::vector<int16_t> entry_numbers;
+  // For each unit of the interpreter's instructions, its entry or null.
+  std::vector<Entry*> entry_at;
   // What the code last ran with, weakly.
   uint16_t globals = 0;
   uint16_t builtins = 0;
@@ -93,6 +93,9 @@ class TieredBody final : public vm::LoweredBody {
   void note_namespaces(const Frame& frame) const;
   void sample(vm::Site site, int index);
   Unit* unit_for(Entry& entry);
+  Entry* entry_at(const vm::Instruction* instruction) const {
+    return profile->entry_at[instruction - stream.data()];
+  }
   void set_function_unit(const Unit* unit);
   void stop_detours();
 

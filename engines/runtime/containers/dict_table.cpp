@@ -254,7 +254,8 @@ PYASSAY_INLINE bool try_locate_identical(const Dict& dict, View key, int64_t has
   return true;
 }
 
-[[gnu::noinline]] bool try_locate_equal(const Dict& dict, View key, int64_t hash, DictEntry*& entry) {
+[[gnu::noinline]] bool try_locate_equal(const Dict& dict, View key, int64_t hash,
+                                        DictEntry*& entry) {
   for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
     if (!probe.try_candidate(entry) || entry->hash != hash) continue;
     const std::optional<bool> is_equal = try_compare_keys(entry->key, key);
@@ -315,13 +316,21 @@ Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t ha
 
 std::optional<bool> try_compare_keys(View left, View right) {
   if (left == right || are_plainly_equal(left, right)) return true;
-  const auto is_scalar = [](View key) { return key.is_small_int() || key.is_none() || is_exactly<Str>(key); };
+  if (is_exactly<Bytes>(left) && is_exactly<Bytes>(right))
+    return as<Bytes>(left).view() == as<Bytes>(right).view();
+  const auto is_scalar = [](View key) {
+    return key.is_small_int() || key.is_none() || is_exactly<Str>(key);
+  };
   if (is_scalar(left) && is_scalar(right)) return false;
-  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right) || current_thread().native_stack_is_low()) return std::nullopt;
+  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right) ||
+      current_thread().native_stack_is_low())
+    return std::nullopt;
   const Tuple& first = as<Tuple>(left);
   const Tuple& second = as<Tuple>(right);
   for (int64_t i = 0; i < std::min(first.size(), second.size()); ++i) {
-    if (const std::optional<bool> is_equal = try_compare_keys(first[i], second[i]); is_equal != true) return is_equal;
+    if (const std::optional<bool> is_equal = try_compare_keys(first[i], second[i]);
+        is_equal != true)
+      return is_equal;
   }
   return first.size() == second.size();
 }
@@ -329,7 +338,7 @@ std::optional<bool> try_compare_keys(View left, View right) {
 bool try_locate_entry(const Dict& dict, View key, int64_t hash, DictEntry*& entry) {
   entry = nullptr;
   if (dict.length == 0 || try_locate_identical(dict, key, hash, entry)) return true;
-  return try_locate_equal(dict, key, hash, entry);
+  return are_plainly_equal(key, entry->key) || try_locate_equal(dict, key, hash, entry);
 }
 
 Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {

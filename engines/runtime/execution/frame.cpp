@@ -9,13 +9,6 @@
 namespace pyassay::runtime {
 namespace {
 
-PYASSAY_INLINE Result<Value> run_and_pop(Thread& thread, Frame& frame) {
-  const Code& code = *frame.code;
-  const Result<Value> result = code.body->run(thread, frame);
-  pop_frame(thread, frame, code.slot_count);
-  return result;
-}
-
 PYASSAY_INLINE Result<Frame*> push(Thread& thread, Function& function, View self,
                                    const Arguments& arguments) {
   const Code& code = *function.code;
