@@ -17,6 +17,11 @@ uint64_t key_of_plan(const AttributeCache& plan, const Type& type) {
          (static_cast<uint64_t>(plan.kind) << 2 | layout);
 }
 
+// An instance's dict may be a module's globals too.
+Places holding_attribute(Str& name) {
+  return places::tables | places::globals | places::of_attribute(name);
+}
+
 bool is_namespace(const Type& type) {
   return &type == &Module::type || type.has(type_flag::type_family);
 }
@@ -131,7 +136,7 @@ void Translator::guard_unshadowed(Node* object, Str& name, Type& type) {
   object = box(object);
   Node* const own = call_quietly(
       HELPER(find_own_attribute), {object, constant(name)},
-      {.knowledge = {}, .may_decline = false, .reads = places::tables, .holder = object});
+      {.knowledge = {}, .may_decline = false, .reads = holding_attribute(name), .holder = object});
   guard(has_type(own, types::empty), Reason::Missing);
 }
 
@@ -144,7 +149,7 @@ void Translator::load_inline_slot(Node* object, Str& name, const AttributeCache&
     either(!has_type(value, types::empty), [&] { done(value); }, by_default);
   };
   if (feedback().has(Sight::InstanceDict) && blueprint_of(object) == nullptr) {
-    const Places reads = places::tables | places::of_attribute(name);
+    const Places reads = holding_attribute(name);
     return unless_empty(
         call_quietly(HELPER(find_own_attribute), {object, constant(name)},
                      {.knowledge = {}, .may_decline = false, .reads = reads, .holder = object}));
@@ -206,7 +211,7 @@ void Translator::load_by_plan(Node* object, Str& name, Types group, bool wants_m
 void Translator::load_from_many(Node* object, Str& name, bool wants_method, const Action& general) {
   object = box(object);
   const Places reads =
-      places::seldom | (wants_method ? places::none : places::tables | places::of_attribute(name));
+      places::seldom | (wants_method ? places::none : holding_attribute(name));
   Node* const found =
       call_quietly(wants_method ? HELPER(find_planned_method) : HELPER(find_planned_attribute),
                    {object, constant(name)},
@@ -263,6 +268,8 @@ void Translator::store_inline_slot(Node* object, Str& name, int index, Node* val
     // A virtual instance's unused slots are empty already.
     if (blueprint_of(object) == nullptr) guard(is_equal(used, integer(index)), Reason::Missing);
     guard(is_less(integer(index), load(object, fields::instance_capacity)), Reason::Missing);
+    // Storing the value may make a virtual instance real, with the slots that it uses by then.
+    if (blueprint_of(object) != nullptr) store(object, fields::instance_used, integer(index + 1));
     store(object, slot, value);
     store(object, fields::instance_used, integer(index + 1));
     finish();

@@ -64,7 +64,9 @@ Node* Translator::character_at(Node* text, Node* position) {
     character = load(address(interpreter.latin1_characters),
                      fields::object(0, places::none, &Str::type), code_point);
   }
-  code_points_[character] = code_point;
+  // The same character may have been loaded for another code point that equals this one here only.
+  const Knowledge known = know(code_point);
+  code_points_.try_emplace(character, known.is_constant() ? integer(known.least) : code_point);
   return character;
 }
 

@@ -234,7 +234,8 @@ Node* Editor::allocate_object(Node* identity) {
   int32_t end = blueprint.size;
   if (blueprint.type->has(type_flag::inline_attributes)) {
     const Knowledge used = know(load(identity, fields::instance_used));
-    end = static_cast<int32_t>(sizeof(Instance) + used.most * sizeof(Value));
+    if (used.lies_between(0, end))
+      end = static_cast<int32_t>(sizeof(Instance) + used.most * sizeof(Value));
   }
   Node* const object = append(Operation::Allocate, Form::Tagged);
   object->immediate = identity->immediate;

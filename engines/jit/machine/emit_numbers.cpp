@@ -57,6 +57,8 @@ void Emitter::emit_quotient(const Node& node) {
   if (is_constant(node, 1)) {
     // For a dividend below 2**63, the high half of its product with this reciprocal is exact.
     const auto divisor = static_cast<uint64_t>(node.inputs[1]->immediate);
+    // A divisor that turned out constant only after building may be 1, or 0 where nothing runs.
+    if (divisor <= 1) return void(mov(result_of(node), input_of(node, 0, rdx)));
     const int order = static_cast<int>(std::bit_width(divisor - 1));
     const auto reciprocal = (static_cast<unsigned __int128>(1) << (63 + order)) / divisor + 1;
     const Gp dividend = input_of(node, 0, rdx);
