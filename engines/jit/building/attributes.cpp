@@ -17,10 +17,7 @@ uint64_t key_of_plan(const AttributeCache& plan, const Type& type) {
          (static_cast<uint64_t>(plan.kind) << 2 | layout);
 }
 
-// An instance's dict may be a module's globals too.
-Places holding_attribute(Str& name) {
-  return places::tables | places::globals | places::of_attribute(name);
-}
+Places holding_attribute(Str& name) { return places::in_dicts | places::of_attribute(name); }
 
 bool is_namespace(const Type& type) {
   return &type == &Module::type || type.has(type_flag::type_family);
@@ -210,8 +207,7 @@ void Translator::load_by_plan(Node* object, Str& name, Types group, bool wants_m
 
 void Translator::load_from_many(Node* object, Str& name, bool wants_method, const Action& general) {
   object = box(object);
-  const Places reads =
-      places::seldom | (wants_method ? places::none : holding_attribute(name));
+  const Places reads = places::seldom | (wants_method ? places::none : holding_attribute(name));
   Node* const found =
       call_quietly(wants_method ? HELPER(find_planned_method) : HELPER(find_planned_attribute),
                    {object, constant(name)},

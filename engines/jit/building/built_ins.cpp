@@ -26,6 +26,7 @@ void Translator::call_native(const CallSite& site, const Native& native) {
   };
   const bool is_plain = site.keywords == nullptr && !site.arguments.empty() && !is_general() &&
                         !instruction().as<ir::CallSpread>();
+  if (is_plain && try_character_class(site, native, general)) return;
   if (!is_plain || !(native.receivers != 0 ? try_known_method(site, native.known, general)
                                            : try_known_function(site, native.known, general)))
     general();

@@ -205,15 +205,15 @@ void Translator::call_unknown_function(const CallSite& site) {
 std::optional<std::vector<Node*>> Translator::bind_parameters(const CallSite& site, Code& code) {
   const auto count = static_cast<int>(site.arguments.size());
   if (site.keywords == nullptr && code.direct_argument_count == count) return site.arguments;
-  if ((code.flags & code_flag::var_keyword) != 0 ||
-      !BindingPlan::exists(code, count, site.keywords) || feedback().has(Reason::Missing))
+  if (!BindingPlan::exists(code, count, site.keywords) || feedback().has(Reason::Missing))
     return std::nullopt;
   std::vector<Node*> parameters(code.argument_count + code.keyword_only_count);
   std::vector<Node*> rest;
   const std::vector<int> places = BindingPlan::places_of(code, count, site.keywords);
-  for (int i = 0; i < count; ++i)
-    places[i] >= 0 ? void(parameters[places[i]] = site.arguments[i])
-                   : rest.push_back(site.arguments[i]);
+  for (int i = 0; i < count; ++i) {
+    if (places[i] == BindingPlan::in_rest) rest.push_back(site.arguments[i]);
+    if (places[i] >= 0) parameters[places[i]] = site.arguments[i];
+  }
   const Function* const known = try_as<Function>(constant_of(site.callee).value_or(View()));
   for (int place = 0; place < std::ssize(parameters); ++place) {
     if (parameters[place] != nullptr) continue;
@@ -236,7 +236,22 @@ std::optional<std::vector<Node*>> Translator::bind_parameters(const CallSite& si
   constexpr size_t most_rest = 32;
   if (rest.size() > most_rest) return std::nullopt;
   if ((code.flags & code_flag::var_positional) != 0) parameters.push_back(make_tuple(rest));
+  if ((code.flags & code_flag::var_keyword) != 0)
+    parameters.push_back(collect_keywords(site, places));
   return parameters;
+}
+
+Node* Translator::collect_keywords(const CallSite& site, std::span<const int> places) {
+  Node* const dict = call_quietly(HELPER(new_dict), {},
+                                  {.knowledge = {class_bit(Dict::type)}, .may_decline = false});
+  const int64_t count = site.keywords != nullptr ? site.keywords->size() : 0;
+  const int64_t first = std::ssize(places) - count;
+  for (int64_t i = 0; i < count; ++i) {
+    if (places[first + i] == BindingPlan::in_others)
+      add_missing_key(dict, constant((*site.keywords)[i]), site.arguments[first + i]);
+  }
+  if (std::ranges::count(places, BindingPlan::in_others) == count) keywords_[dict] = site.keywords;
+  return dict;
 }
 
 void Translator::call_directly(const CallSite& site, std::span<Node* const> parameters,
@@ -309,6 +324,8 @@ void Translator::call_function(const CallSite& site, Code& code) {
 }
 
 void Translator::run_scope(Scope& scope) {
+  // Its frame counts towards the recursion limit even if no code is left of it.
+  unit_.depth = std::max(unit_.depth, scope.waiting != nullptr ? scope.waiting->depth() + 1 : 1);
   sweep(0, scope.outline.size() - 1);
   scope_ = scope.caller;
   for (State& state : scope.returns) {

@@ -1,5 +1,6 @@
 // Comparisons, identity, membership and truth.
 #include "jit/building/translator.hpp"
+#include "jit/running/search_helpers.hpp"
 #include "runtime/native.hpp"
 #include "runtime/protocols/shortcuts.hpp"
 
@@ -165,9 +166,12 @@ void Translator::translate(const ir::Contains& action) {
         if (key > in_sequence)
           return call_special(*std::bit_cast<Function*>(key), {container, item});
         if (key == in_dict) return conclude(!has_type(find_key(container, item), types::empty));
-        conclude(is_true_bool(
-            call_quietly(key == in_set ? HELPER(find_in_set) : HELPER(find_in_sequence),
-                         {box(container), box(item)}, {.knowledge = {types::bools}})));
+        if (key == in_set) return conclude(is_in_set(container, item));
+        const Action search = [&] {
+          conclude(is_true_bool(call_quietly(HELPER(find_in_sequence), {box(container), box(item)},
+                                             {.knowledge = {types::bools}})));
+        };
+        if (!try_constant_characters(container, item, search)) search();
       },
       general);
   if (!is_done) general();

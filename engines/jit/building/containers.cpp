@@ -105,17 +105,6 @@ Node* Translator::item_at(Node* sequence, Type& type, Node* position) {
   return item;
 }
 
-// The borrowed value, or the empty one.
-Node* Translator::find_key(Node* dict, Node* key) {
-  constexpr int32_t by_key = -1;
-  if (Node* const known = recall(dict, current(key), by_key, Form::Tagged)) return known;
-  Node* const value =
-      call_quietly(HELPER(find_in_dict), {dict, box(key)},
-                   {.knowledge = {}, .reads = places::tables | places::globals, .holder = dict});
-  remember({dict, current(key), by_key, Form::Tagged, value->reads, value});
-  return value;
-}
-
 void Translator::translate(const ir::GetItem& action) {
   Node* const container = read(action.container);
   Node* const key = read(action.key);
@@ -150,15 +139,7 @@ void Translator::translate(const ir::GetItem& action) {
   if (!is_done) general();
 }
 
-void Translator::store_key(Node* dict, Node* key, Node* value) {
-  Node* const old = call_quietly(HELPER(store_in_dict), {dict, box(key), box(value)},
-                                 {.knowledge = {}, .writes = places::tables});
-  consume(old, 2, 3);
-  state_.dropped.push_back(old);
-}
-
 void Translator::store_item(Node* container, Type& type, Node* key, Node* value) {
-  if (&type == &Dict::type) return store_key(container, key, value);
   Node* const position = position_among(key, size_of(container, type));
   if (&type == &List::type) {
     Node* const items = load(container, fields::list_items);
@@ -209,7 +190,9 @@ void Translator::translate(const ir::SetItem& action) {
       [&](Types group) {
         if (Function* const method = special_method(group, "__setitem__"_name))
           return call_special(*method, {container, key, value});
-        store_item(container, *layout_for(type_at(group & -group), Slot::SetItem), key, value);
+        Type& layout = *layout_for(type_at(group & -group), Slot::SetItem);
+        if (&layout == &Dict::type) return store_key(container, key, value, [&] { finish(); });
+        store_item(container, layout, key, value);
         finish();
       },
       general);
@@ -258,29 +241,8 @@ void Translator::append_item(Node* list, Node* item) {
   store(list, fields::list_length, longer);
 }
 
-void Translator::add_item(Node* set, Node* item) {
-  call_quietly(HELPER(add_to_set), {set, box(item)},
-               {.knowledge = {types::none}, .writes = places::tables});
-}
-
 void Translator::translate(const ir::ListAppend& action) {
   append_item(box(read(action.list)), read(action.item));
-  finish();
-}
-
-void Translator::translate(const ir::SetAdd& action) {
-  if (feedback().has(Reason::Declined))
-    return call_out(VALUE_HELPER(set_add), {read(action.set), box(read(action.item))});
-  add_item(read(action.set), read(action.item));
-  finish();
-}
-
-void Translator::translate(const ir::DictAdd& action) {
-  Node* const dict = read(action.dict);
-  if (feedback().has(Reason::Declined))
-    return call_out(VALUE_HELPER(add_to_dict),
-                    {dict, box(read(action.key)), box(read(action.value))});
-  store_key(dict, read(action.key), read(action.value));
   finish();
 }
 

@@ -116,7 +116,8 @@ void Translator::translate(const ir::BuildSlice& action) {
   Node* const operands[] = {box(read(container)), box(read(action.start)), box(read(action.stop)),
                             box(read(action.step))};
   if (is_dead()) return;
-  suspend(Completion::Plain, {}, true);
+  // The bounds go in the order in which a slice lets go of them.
+  suspend(Completion::Plain, std::array{operands[3], operands[2], operands[1]}, false);
   if (container.kind == ir::Input::Kind::Owned)
     hold(std::exchange(state_.values[place_of(container.index)], empty_));
   scope_->index = next;

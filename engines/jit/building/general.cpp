@@ -109,13 +109,29 @@ void Translator::translate(const ir::CallSpread& action) {
   Node* const positional = read(action.positional);
   Node* const mapping = read(action.mapping);
   const Blueprint* const blueprint = blueprint_of(positional);
-  if (blueprint != nullptr && blueprint->type == &Tuple::type && mapping == empty_ &&
-      !is_general()) {
+  const auto keywords = keywords_.find(mapping);
+  const bool is_handed_on = keywords != keywords_.end() && !feedback().has(Reason::Overflow);
+  if (blueprint != nullptr && blueprint->type == &Tuple::type &&
+      (mapping == empty_ || is_handed_on) && !is_general()) {
     CallSite site{callee, {}};
     for (int64_t i = 0; i < know(load(positional, fields::tuple_length)).least; ++i)
       site.arguments.push_back(load(positional, fields::tuple_item, integer(i)));
-    const bool is_known = blueprint_of(callee) != nullptr ||
-                          is_exactly<Function>(constant_of(callee).value_or(View()));
+    if (is_handed_on) {
+      site.keywords = keywords->second;
+      const int64_t count = site.keywords != nullptr ? site.keywords->size() : 0;
+      for (const Field& size : {fields::dict_length, fields::dict_entry_count})
+        guard(is_equal(load(mapping, size), integer(count)), Reason::Overflow);
+      for (int32_t i = 0; i < count; ++i) {
+        Node* const entries = load(mapping, fields::dict_entries);
+        const auto offset = static_cast<int32_t>(i * sizeof(DictEntry));
+        guard(is_equal(load(entries, fields::entry_key.at(offset)), constant((*site.keywords)[i])),
+              Reason::Overflow);
+        site.arguments.push_back(
+            load(entries, fields::value(fields::entry_value.offset + offset, places::in_dicts)));
+      }
+    }
+    const bool is_known =
+        blueprint_of(callee) != nullptr || expect(callee, 3) == class_bit(Function::type);
     return is_known ? call(site) : call_generally(site);
   }
   call_out(HELPER(call_spread),

@@ -171,7 +171,7 @@ bool Translator::try_inline_generator(Node* generator) {
         (each.as<ir::Yield>() && has_run && body.profile->outline.is_reached(index)))
       stops.push_back(index);
   }
-  constexpr size_t most_stops = 4;
+  constexpr size_t most_stops = 8;
   if (stops.size() > most_stops) obstacle = "it yields in too many places";
   note(obstacle.empty() ? fmt::format("inlined the generator {}", code->qualified_name)
                         : fmt::format("resumes {}, since {}", code->qualified_name, obstacle));

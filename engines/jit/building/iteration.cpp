@@ -237,8 +237,7 @@ Node* Translator::advance(const Cursor& cursor, std::vector<State>& ended) {
   Node* const words =
       arithmetic(Operation::Multiply, cursor.position, integer(sizeof(DictEntry) / sizeof(Value)));
   const auto part = static_cast<DictPart>(part_among(dict_iterator_types[0], *cursor.type));
-  // The dict may be some module's globals.
-  const Field value = fields::value(fields::entry_value.offset, places::tables | places::globals);
+  const Field value = fields::value(fields::entry_value.offset, places::in_dicts);
   if (part != DictPart::Items)
     return load(entries, part == DictPart::Keys ? fields::entry_key : value, words);
   Node* const pair[] = {load(entries, fields::entry_key, words), load(entries, value, words)};

@@ -25,6 +25,11 @@ uint64_t path_to(uint64_t parent, size_t field) {
   return (parent + 1) * 0x9e3779b97f4a7c15U + field;
 }
 
+// For a virtual object that comes to stand for others too.
+void forget_key(State& state, const Node* identity) {
+  std::erase_if(state.memory, [=](const Memory& each) { return each.index == identity; });
+}
+
 // For each value that a state leads to, the value that stands for it after an edge.
 using Successors = std::vector<std::pair<Node*, Node*>>;
 
@@ -78,6 +83,10 @@ class Merger {
     for (size_t i = 0; i < edges_.size() && !phis_.empty(); ++i)
       guard_copies(editor_, edges_[i], successors_[i]);
     keep_common_knowledge(merged);
+    for (const Column& column : matched_) {
+      if (std::ranges::count(column, column[0]) != std::ssize(column))
+        forget_key(merged, column[0]);
+    }
     for (const State& edge : edges_) editor_.jump(edge.block, block_);
     editor_.place(block_);
     editor_.state_ = std::move(merged);
@@ -385,6 +394,7 @@ Editor::OpenLoop Editor::open_loop(LoopLessons& lessons, const std::vector<size_
   loop.at_head.facts = std::move(entry.facts);
   state_ = std::move(loop.at_head);
   settings().hoists ? forget(lessons.written) : state_.memory.clear();
+  for (const Node* object : visited) forget_key(state_, object);
   loop.at_head = state_;
   return loop;
 }

@@ -160,7 +160,8 @@ void Editor::replace(Node* base, const Field& field, Node* old, Node* value, Nod
   std::erase_if(state_.memory, [&](const Memory& each) {
     return (each.place & field.place) != 0 &&
            (each.offset == field.offset || each.index != nullptr || index != nullptr ||
-            field.place == places::bytes);
+            // These are reached from several bases.
+            (each.place & (places::bytes | places::entry_values)) != 0);
   });
   remember({base, index, field.offset, field.form, field.place, current(value)});
 }

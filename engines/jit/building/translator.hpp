@@ -200,11 +200,24 @@ class Translator : private Editor {
   Node* item_at(Node* sequence, Type& type, Node* position);
   Node* character_at(Node* text, Node* position);
   std::optional<Field> array_item();
-  Node* find_key(Node* dict, Node* key);
   void append_item(Node* list, Node* item);
-  void add_item(Node* set, Node* item);
-  void store_key(Node* dict, Node* key, Node* value);
   void store_item(Node* container, Type& type, Node* key, Node* value);
+
+  // tables.cpp
+  std::vector<Node*> items_of_key(Node* key);
+  Node* locate(Node* dict, Node* key);
+  Node* find_key(Node* dict, Node* key);
+  void store_key(Node* dict, Node* key, Node* value, const Action& done);
+  void add_missing_key(Node* dict, Node* key, Node* value);
+  Test is_in_set(Node* set, Node* item);
+  void add_item(Node* set, Node* item);
+
+  // characters.cpp
+  using Characters = std::array<uint64_t, 4>;
+  void test_character(Node* text, const Characters& characters,
+                      const std::function<void(Test)>& done, const Action& otherwise);
+  bool try_constant_characters(Node* container, Node* item, const Action& otherwise);
+  bool try_character_class(const CallSite& site, const Native& native, const Action& general);
 
   // iteration.cpp
   Node* make_range(Node* start, Node* stop, Node* step);
@@ -234,6 +247,7 @@ class Translator : private Editor {
                     Completion completion = Completion::Plain);
   void call_unknown_function(const CallSite& site);
   std::optional<std::vector<Node*>> bind_parameters(const CallSite& site, Code& code);
+  Node* collect_keywords(const CallSite& site, std::span<const int> places);
   void call_directly(const CallSite& site, std::span<Node* const> parameters, Node* body);
   void instantiate(const CallSite& site, Type& type);
   // Empty if it can be inlined.
@@ -267,6 +281,8 @@ class Translator : private Editor {
   std::unordered_map<uint64_t, LoopLessons> loop_lessons_;
   // For strs of one character that were made from a code point, that code point.
   std::unordered_map<Node*, Node*> code_points_;
+  // For dicts that were made for "**name", the keywords that they began with.
+  std::unordered_map<Node*, Tuple*> keywords_;
   std::deque<Object> specimens_;
   Decisions decisions_;
   // In instructions translated: those that stand, and all.

@@ -1,5 +1,6 @@
 // Constants, what is known of values, and the forms of numbers.
 #include "jit/building/editor.hpp"
+#include "runtime/execution/generator.hpp"
 #include "runtime/native.hpp"
 #include "runtime/numbers/float.hpp"
 
@@ -26,6 +27,10 @@ Editor::Editor(Graph& graph, Unit& unit)
   empty_ = constant(View());
   // It is changed when all classes may have been.
   depend_on(object_type);
+  // The translator counts on these having bits, however many classes come.
+  for (Type* type : {&Str::type, &Bytes::type, &List::type, &Tuple::type, &Dict::type, &int_type,
+                     &float_type, &Function::type, &generator_type, &coroutine_type})
+    class_bit(*type);
 }
 
 Node* Editor::make_constant(Form form, int64_t bits) {

@@ -35,6 +35,8 @@ constexpr Field byte(int32_t offset, Places place = places::none) {
 }
 
 inline constexpr Field type = object(offsetof(Object, actual_type), places::seldom);
+// Good for the `watched` bit alone.
+inline constexpr Field collector_flags = byte(offsetof(Object, collector_word), places::seldom);
 
 inline constexpr Field list_items = word(offsetof(List, items), places::list_storage),
                        list_length = size(offsetof(List, length), places::list_length),
@@ -58,7 +60,7 @@ inline constexpr Field dict_length = size(offsetof(Dict, length), places::tables
                        dict_entries = word(offsetof(Dict, entries), places::tables),
                        dict_entry_count = size(offsetof(Dict, entry_count), places::tables),
                        entry_key = value(offsetof(DictEntry, key), places::tables),
-                       entry_value = value(offsetof(DictEntry, value), places::tables),
+                       entry_value = value(offsetof(DictEntry, value), places::entry_values),
                        view_dict = object(offsetof(DictView, dict), places::none, &Dict::type),
                        set_length = size(offsetof(Set, length), places::tables);
 

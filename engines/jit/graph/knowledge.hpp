@@ -80,9 +80,12 @@ namespace places {
 inline constexpr Places none = 0, list_length = 1, list_storage = 2, list_items = 4, cells = 8,
                         globals = 16, tables = 32, instance_header = 64, iterators = 128,
                         bytes = 256, generator_state = 512, generator_slots = 1024,
+                        entry_values = 4096,
                         // What only a call that may run Python code changes.
     seldom = 2048, lists = list_length | list_storage | list_items, all = ~Places{0};
-inline constexpr int first_attribute = 12;
+// What may change the value that a dict has for a key. Any dict may be a module's globals.
+inline constexpr Places in_dicts = tables | entry_values | globals;
+inline constexpr int first_attribute = 13;
 inline constexpr Places attributes = all << first_attribute;
 
 inline Places of_attribute(const Str& name) {

@@ -42,6 +42,12 @@ Form form_of_inputs(const Node& node) {
   }
 }
 
+bool shows_immediate(const Node& node) {
+  return node.is(Operation::UnboxInt) || node.is(Operation::UnboxFloat) ||
+         ((node.is(Operation::Guard) || node.is(Operation::Branch)) &&
+          node.relation == Relation::HasType && is_within(node.tested_types, types::immediates));
+}
+
 class Verifier {
  public:
   Verifier(const Graph& graph, std::string_view last_pass) : graph_(graph), last_pass_(last_pass) {}
@@ -79,11 +85,9 @@ class Verifier {
       for (size_t i = node->first_consumed; i < node->end_consumed; ++i)
         add(counts, *node, node->inputs[i], -1);
       if (node->has(trait::runs_python)) check_exit(counts, *node);
-      // An unboxed value needs no release, unless it is used again.
-      if ((node->is(Operation::UnboxInt) || node->is(Operation::UnboxFloat)) &&
-          counts.contains(node->inputs[0])) {
+      // A value that is no object needs no release, unless it is used again.
+      if (shows_immediate(*node) && counts.contains(node->inputs[0]))
         immediates_.push_back(node->inputs[0]);
-      }
       if (node->ownership == Ownership::Owned && gives_reference(*node))
         add(counts, *node, node, 1);
     }

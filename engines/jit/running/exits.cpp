@@ -45,7 +45,9 @@ void retreat_if_crowded(Unit& unit, Reason reason, const Position* position) {
   const auto interval = (now - std::exchange(unit.batch_start, now)) / batch;
   // Loops end often until the code around them has been compiled.
   const bool ends_loop = reason == Reason::LoopEnd;
-  unit.crowded_batches = interval < (ends_loop ? 400ns : 1500ns) ? unit.crowded_batches + 1 : 0;
+  // A unit that has nothing inlined gains less.
+  const auto shortest = ends_loop ? 400ns : unit.depth == 1 ? 4000ns : 1500ns;
+  unit.crowded_batches = interval < shortest ? unit.crowded_batches + 1 : 0;
   if (unit.crowded_batches < (ends_loop ? 24 : 2)) return;
   const std::string why = describe(reason, position);
   if (position == nullptr || position->caller == nullptr)

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "runtime/containers/dict_table.hpp"
+#include "jit/running/attempt.hpp"
 #include "runtime/containers/plain_slices.hpp"
 #include "runtime/containers/set_table.hpp"
 #include "runtime/core/quiet.hpp"
@@ -17,67 +17,6 @@
 
 namespace pyassay::jit {
 namespace {
-
-// The interpreter does it again, and raises the exception in its proper place.
-template <class Work>
-PYASSAY_INLINE Result<Value> attempt(Work work) {
-  const Quiet quiet;
-  const Result<Value> result = work(current_thread());
-  if (result.failed()) [[unlikely]]
-    current_thread().take_exception();
-  return result;
-}
-
-PYASSAY_INLINE Result<Value> lent(View value) { return Value::adopt(value); }
-
-bool hashes_natively(View key, int depth) {
-  if (!key.is_object() || is_exactly<Str>(key) || is_exactly<Bytes>(key)) return true;
-  if (!is_exactly<Tuple>(key)) return type_of(key).slot(Slot::Hash) == object_type.slot(Slot::Hash);
-  for (const View item : as<Tuple>(key)) {
-    if (item.is_object() && (depth == 0 || !hashes_natively(item, depth - 1))) return false;
-  }
-  return true;
-}
-
-[[gnu::noinline]] int64_t compute_hash(View key) {
-  constexpr int deepest = 3;
-  if (!hashes_natively(key, deepest)) return -1;
-  const Quiet quiet;
-  Result<int64_t> hash = hash_item(current_thread(), key);
-  if (hash.failed()) current_thread().take_exception();
-  return hash.failed() ? -1 : hash.take();
-}
-
-// -1 if that might take Python code.
-PYASSAY_INLINE int64_t try_hash(View key) {
-  const int64_t ready = ready_hash(key);
-  return ready != -1 ? ready : compute_hash(key);
-}
-
-// Two such items are equal only if they are identical, or strs of the same text.
-PYASSAY_INLINE bool is_plain_item(View item) {
-  return item.is_small_int() || item.is_none() || is_exactly<Str>(item);
-}
-
-// As Set::try_locate(), which gives up sooner.
-[[gnu::noinline]] SetEntry* try_locate_equal(const Set& set, View item, int64_t hash) {
-  SetEntry* reusable = nullptr;
-  for (SetProbe probe(set.table, set.mask, hash);; probe.advance()) {
-    SetEntry& entry = probe.entry();
-    if (probe.is_at_end()) return reusable != nullptr ? reusable : &entry;
-    if (entry.hash == SetEntry::abandoned) reusable = &entry;
-    const std::optional<bool> is_equal =
-        entry.hash == hash ? try_compare_keys(entry.key, item) : false;
-    if (is_equal != false) return is_equal ? &entry : nullptr;
-  }
-}
-
-// Null if that might take Python code.
-PYASSAY_INLINE SetEntry* try_locate(const Set& set, View item, int64_t hash) {
-  if (hash == -1) return nullptr;
-  SetEntry* const entry = set.try_locate(item, hash);
-  return entry != nullptr ? entry : try_locate_equal(set, item, hash);
-}
 
 PYASSAY_INLINE const AttributeCache* plan_for(View object, Str& name) {
   return interpreter.load_plans.find(type_of(object).version, name);
@@ -155,60 +94,6 @@ View character_of(int64_t code_point) {
   return *make_character(static_cast<char32_t>(code_point)).leak();
 }
 int64_t code_point_at(const Str& text, int64_t index) { return text[index]; }
-
-Result<Value> find_in_dict(Dict& dict, View key) {
-  const int64_t hash = try_hash(key);
-  DictEntry* entry = nullptr;
-  if (hash == -1 || !try_locate_entry(dict, key, hash, entry)) return Failure{};
-  return lent(entry != nullptr ? static_cast<View>(entry->value) : View());
-}
-
-Result<Value> store_in_dict(Dict& dict, View key, View value) {
-  const int64_t hash = try_hash(key);
-  DictEntry* entry = nullptr;
-  if (hash == -1 || (dict.collector_word & Object::watched) != 0 ||
-      !try_locate_entry(dict, key, hash, entry))
-    return Failure{};
-  if (entry != nullptr) return std::exchange(entry->value, Value::adopt(value));
-  return attempt([&](Thread& thread) -> Result<Value> {
-    TRY(append_entry(thread, dict, key, hash, value));
-    release(value);
-    return Value();
-  });
-}
-
-Result<Value> find_in_set(View set, View item) {
-  const SetEntry* const entry = try_locate(as<Set>(set), item, try_hash(item));
-  return entry != nullptr ? lent(boolean(!entry->key.empty())) : Failure{};
-}
-
-Result<Value> add_to_set(View set, View item) {
-  const int64_t hash = try_hash(item);
-  SetEntry* const entry = try_locate(as<Set>(set), item, hash);
-  if (entry == nullptr) return Failure{};
-  if (entry->key) return None;
-  return attempt([&](Thread& thread) -> Result<Value> {
-    TRY(as<Set>(set).fill(thread, *entry, item, hash));
-    return None;
-  });
-}
-
-Result<Value> find_in_sequence(View container, View item) {
-  if (is_exactly<Str>(container)) {
-    if (!is_exactly<Str>(item)) return Failure{};
-    return attempt([=](Thread& thread) -> Result<Value> {
-      return boolean(TRY(Str::type.slot<Slot::Contains>()(thread, container, item)));
-    });
-  }
-  if (!is_plain_item(item)) return Failure{};
-  for (const View each :
-       is_exactly<List>(container) ? Views(as<List>(container)) : Views(as<Tuple>(container))) {
-    if (each == item) return True;
-    if (!is_plain_item(each)) return Failure{};
-    if (each.is_object() && item.is_object() && as<Str>(each).equals(as<Str>(item))) return True;
-  }
-  return False;
-}
 
 int64_t next_dict_position(const Dict& dict, int64_t position, int64_t expected_size,
                            int64_t remaining) {

@@ -36,14 +36,7 @@ Result<Value> format_quietly(View value, Conversion conversion, View specificati
 View character_of(int64_t code_point);
 int64_t code_point_at(const Str& text, int64_t index);
 
-// Containers. What is found is borrowed, or empty.
-Result<Value> find_in_dict(Dict& dict, View key);
-// It consumes the value, and gives the former one or the empty value.
-Result<Value> store_in_dict(Dict& dict, View key, View value);
-Result<Value> find_in_set(View set, View item);
-Result<Value> add_to_set(View set, View item);
-// `item in container` for a str, list or tuple.
-Result<Value> find_in_sequence(View container, View item);
+// Containers.
 // Of the entry that the iterator is to give next; at the end, past the last. -1 if it would raise.
 int64_t next_dict_position(const Dict& dict, int64_t position, int64_t expected_size,
                            int64_t remaining);

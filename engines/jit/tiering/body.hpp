@@ -94,7 +94,11 @@ class TieredBody final : public vm::LoweredBody {
   void sample(vm::Site site, int index);
   Unit* unit_for(Entry& entry);
   Entry* entry_at(const vm::Instruction* instruction) const {
-    return profile->entry_at[instruction - stream.data()];
+    // A generator that was observed when it yielded waits in a copy of the stream.
+    const size_t number =
+        (std::bit_cast<size_t>(instruction) - std::bit_cast<size_t>(stream.data())) /
+        sizeof *instruction;
+    return number < stream.size() ? profile->entry_at[number] : nullptr;
   }
   void set_function_unit(const Unit* unit);
   void stop_detours();

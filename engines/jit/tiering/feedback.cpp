@@ -98,6 +98,8 @@ class Recorder {
     if (!method) feedback_.operands[3].add(View());
   }
 
+  void operator()(const ir::CallSpread& action) const { add_call(read(action.callee), {}, {}); }
+
   void operator()(const ir::Iterate& action) const {
     const View iterator = frame_.slots()[action.iterator.slot];
     add_operand(0, iterator);

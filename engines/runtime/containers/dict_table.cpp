@@ -1,29 +1,19 @@
 // A dict's storage. One block holds the places, a Ledger and the entries.
-//
-// A place is vacant, abandoned, or names an entry in its low bits; the bits above those repeat part
-// of the entry's hash, so that most collisions are dismissed without reading the entry.
 #include "runtime/containers/dict_table.hpp"
 
 #include <algorithm>
 #include <span>
 
+#include "runtime/containers/dict_probe.hpp"
 #include "runtime/containers/items.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-using Place = uint32_t;
-constexpr Place vacant = 0, abandoned = 1, first_number = 2;
-constexpr int smallest_order = 3, largest_order = 31;
+using namespace dict_storage;
 
-struct Ledger {
-  // How many more entries may be added. Removing one gives nothing back, since its place may have
-  // to stay abandoned.
-  uint32_t room;
-  // Every entry before this one is deleted.
-  uint32_t first;
-};
+constexpr int smallest_order = 3, largest_order = 31;
 
 constexpr int64_t capacity_of(int order) { return (int64_t{2} << order) / 3; }
 constexpr size_t places_size(int order) { return sizeof(Place) << order; }
@@ -35,58 +25,6 @@ int order_for(int64_t capacity) {
   const int order = 64 - std::countl_zero(static_cast<uint64_t>(capacity + (capacity + 1) / 2 - 1));
   return capacity <= capacity_of(smallest_order) ? smallest_order : order;
 }
-
-PYASSAY_INLINE Ledger& ledger_of(const Dict& dict) {
-  return reinterpret_cast<Ledger*>(dict.entries)[-1];
-}
-PYASSAY_INLINE Place* places_of(const Dict& dict) {
-  return reinterpret_cast<Place*>(&ledger_of(dict)) - (size_t{1} << dict.table_order);
-}
-
-struct Table {
-  PYASSAY_INLINE Table(const Dict& dict)
-      : places(places_of(dict)), entries(dict.entries), mask((Place{1} << dict.table_order) - 1) {}
-
-  Place* places;
-  DictEntry* entries;
-  Place mask;
-};
-
-// The places where a hash may be, in order. Each step stirs in higher bits of the hash.
-class Probe {
- public:
-  PYASSAY_INLINE Probe(const Table& table, int64_t hash)
-      : places_(table.places),
-        entries_(table.entries),
-        mask_(table.mask),
-        tag_(static_cast<Place>(hash) & ~mask_),
-        position_(static_cast<Place>(hash) & mask_),
-        unused_bits_(static_cast<uint64_t>(hash)) {}
-
-  PYASSAY_INLINE Place& place() const { return places_[position_]; }
-  PYASSAY_INLINE void advance() {
-    unused_bits_ >>= 5;
-    position_ = (position_ * 5 + 1 + static_cast<Place>(unused_bits_)) & mask_;
-  }
-  // The entry that this place names, if it may have the hash.
-  PYASSAY_INLINE bool try_candidate(DictEntry*& entry) const {
-    const Place number = (place() ^ tag_) - first_number;
-    if (number > mask_ - first_number) return false;
-    entry = entries_ + number;
-    return true;
-  }
-  PYASSAY_INLINE Place name_of(const DictEntry& entry) const {
-    return tag_ | static_cast<Place>(&entry - entries_ + first_number);
-  }
-
- private:
-  Place* places_;
-  DictEntry* entries_;
-  Place mask_;
-  Place tag_;
-  Place position_;
-  uint64_t unused_bits_;
-};
 
 PYASSAY_INLINE void enter_in_table(const Table& table, const DictEntry& entry, int64_t hash) {
   Probe probe(table, hash);
@@ -240,31 +178,6 @@ PYASSAY_INLINE Status assign(Thread& thread, Dict& dict, View key, int64_t hash,
   return {};
 }
 
-// Decides by identity alone, and so needs no stack frame. Gives up where that is not enough.
-PYASSAY_INLINE bool try_locate_identical(const Dict& dict, View key, int64_t hash,
-                                         DictEntry*& entry) {
-  if (hash == -1 || dict.length == 0) return false;
-  for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
-    if (!probe.try_candidate(entry)) continue;
-    if (entry->key == key) [[likely]]
-      return true;
-    if (entry->hash == hash) return false;
-  }
-  entry = nullptr;
-  return true;
-}
-
-[[gnu::noinline]] bool try_locate_equal(const Dict& dict, View key, int64_t hash,
-                                        DictEntry*& entry) {
-  for (Probe probe(dict, hash); probe.place() != vacant; probe.advance()) {
-    if (!probe.try_candidate(entry) || entry->hash != hash) continue;
-    const std::optional<bool> is_equal = try_compare_keys(entry->key, key);
-    if (is_equal != false) return is_equal.has_value();
-  }
-  entry = nullptr;
-  return true;
-}
-
 [[gnu::noinline]] Result<View> hash_and_find(Thread& thread, Dict& dict, View key) {
   return find_value(thread, dict, key, TRY(hash_item(thread, key)));
 }
@@ -312,33 +225,6 @@ size_t table_size_of(const Dict& dict) {
 
 Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t hash) {
   return locate(thread, dict, key, hash);
-}
-
-std::optional<bool> try_compare_keys(View left, View right) {
-  if (left == right || are_plainly_equal(left, right)) return true;
-  if (is_exactly<Bytes>(left) && is_exactly<Bytes>(right))
-    return as<Bytes>(left).view() == as<Bytes>(right).view();
-  const auto is_scalar = [](View key) {
-    return key.is_small_int() || key.is_none() || is_exactly<Str>(key);
-  };
-  if (is_scalar(left) && is_scalar(right)) return false;
-  if (!is_exactly<Tuple>(left) || !is_exactly<Tuple>(right) ||
-      current_thread().native_stack_is_low())
-    return std::nullopt;
-  const Tuple& first = as<Tuple>(left);
-  const Tuple& second = as<Tuple>(right);
-  for (int64_t i = 0; i < std::min(first.size(), second.size()); ++i) {
-    if (const std::optional<bool> is_equal = try_compare_keys(first[i], second[i]);
-        is_equal != true)
-      return is_equal;
-  }
-  return first.size() == second.size();
-}
-
-bool try_locate_entry(const Dict& dict, View key, int64_t hash, DictEntry*& entry) {
-  entry = nullptr;
-  if (dict.length == 0 || try_locate_identical(dict, key, hash, entry)) return true;
-  return are_plainly_equal(key, entry->key) || try_locate_equal(dict, key, hash, entry);
 }
 
 Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value) {

@@ -7,10 +7,6 @@ namespace pyassay::runtime {
 
 // The entry for a key, or null. It is good until the dict changes.
 Result<DictEntry*> locate_entry(Thread& thread, Dict& dict, View key, int64_t hash);
-// Whether two keys are equal, if that takes no Python code to tell.
-std::optional<bool> try_compare_keys(View left, View right);
-// locate_entry() if that takes no Python code to tell; otherwise false.
-bool try_locate_entry(const Dict& dict, View key, int64_t hash, DictEntry*& entry);
 // Adds a key that locate_entry has just failed to find.
 Status append_entry(Thread& thread, Dict& dict, View key, int64_t hash, Value value);
 // Removes an entry and hands its contents over.

@@ -1,26 +1,13 @@
 // The tuple type. https://docs.python.org/3.12/library/stdtypes.html#tuples
 #include "runtime/containers/sequences.hpp"
+#include "runtime/containers/tuple_hash.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::runtime {
 namespace {
 
-// The constants of xxHash, which give CPython's hashes.
-constexpr uint64_t prime_1 = 11400714785074694791ULL, prime_2 = 14029467366897019727ULL,
-                   prime_5 = 2870177450012600261ULL;
-
-uint64_t mix(uint64_t mixed, int64_t hash) {
-  return std::rotl(mixed + static_cast<uint64_t>(hash) * prime_2, 31) * prime_1;
-}
-
-int64_t finish_hash(const Tuple& tuple, uint64_t mixed) {
-  const auto hash =
-      static_cast<int64_t>(mixed + (static_cast<uint64_t>(tuple.size()) ^ prime_5 ^ 3527539));
-  return hash == -1 ? 1546275796 : hash;
-}
-
 [[gnu::noinline]] Result<int64_t> hash_any_tuple(Thread& thread, Tuple& tuple) {
-  const int64_t hash = finish_hash(tuple, TRY(mix_hashes(thread, tuple)));
+  const int64_t hash = finish_tuple_hash(tuple.size(), TRY(mix_hashes(thread, tuple)));
   for (const View item : tuple) {
     if (item.is_object() && ready_hash(item) == -1) return hash;
   }
@@ -179,21 +166,17 @@ Result<Ref<Tuple>> to_tuple(Thread& thread, View iterable) {
 Result<uint64_t> mix_hashes(Thread& thread, Views items) {
   if (thread.native_stack_is_low()) [[unlikely]]
     return thread.raise_recursion_error(" while hashing");
-  uint64_t mixed = prime_5;
-  for (const View item : items) mixed = mix(mixed, TRY(hash_item(thread, item)));
+  uint64_t mixed = first_tuple_hash;
+  for (const View item : items) mixed = mix_tuple_hash(mixed, TRY(hash_item(thread, item)));
   return mixed;
 }
 
 Result<int64_t> hash_tuple(Thread& thread, Tuple& tuple) {
   if (tuple.cached_hash != -1) return tuple.cached_hash;
-  uint64_t mixed = prime_5;
-  for (const View item : tuple) {
-    const int64_t hash = ready_hash(item);
-    if (hash == -1) [[unlikely]]
-      return hash_any_tuple(thread, tuple);
-    mixed = mix(mixed, hash);
-  }
-  return tuple.cached_hash = finish_hash(tuple, mixed);
+  const int64_t hash = ready_tuple_hash(tuple);
+  if (hash == -1) [[unlikely]]
+    return hash_any_tuple(thread, tuple);
+  return tuple.cached_hash = hash;
 }
 
 }  // namespace pyassay::runtime

@@ -17,8 +17,9 @@ View BindingPlan::default_of(const Function& function, int parameter) {
 std::vector<int> BindingPlan::places_of(const Code& code, int count, Tuple* keyword_names) {
   const BindingPlan& plan = find(code, count, keyword_names);
   std::vector<int> places;
-  for (int i = 0; i < plan.positional_count_; ++i) places.push_back(i < plan.taken_ ? i : -1);
-  places.insert(places.end(), plan.places_, plan.places_ + (count - plan.positional_count_));
+  for (int i = 0; i < plan.positional_count_; ++i) places.push_back(i < plan.taken_ ? i : in_rest);
+  for (int k = 0; k < count - plan.positional_count_; ++k)
+    places.push_back(plan.places_[k] != collected ? plan.places_[k] : in_others);
   return places;
 }
 

@@ -54,8 +54,9 @@ class BindingPlan {
     return &push_frame(thread, function, filled);
   }
 
-  // For an engine that moves the arguments itself: the parameter that each fills, or for a
-  // positional one that goes to "*name" -1. Needs a plan that exists and collects no keywords.
+  // For an engine that moves the arguments itself: the parameter that each fills, or one of these
+  // for "*name" and "**name". Needs a plan that exists.
+  static constexpr int in_rest = -1, in_others = -2;
   static std::vector<int> places_of(const Code& code, int count, Tuple* keyword_names);
   // Empty if the parameter has none.
   static View default_of(const Function& function, int parameter);
