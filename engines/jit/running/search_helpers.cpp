@@ -33,6 +33,11 @@ bool hashes_natively(View key, int depth) {
 }
 
 [[gnu::noinline]] int64_t compute_hash(View key) {
+  if (is_exactly<Str>(key)) return as<Str>(key).hash();
+  if (is_exactly<Tuple>(key)) {
+    if (const int64_t ready = ready_tuple_hash(as<Tuple>(key)); ready != -1)
+      return as<Tuple>(key).cached_hash = ready;
+  }
   constexpr int deepest = 3;
   if (!hashes_natively(key, deepest)) return -1;
   const Quiet quiet;
@@ -52,7 +57,12 @@ PYASSAY_INLINE bool is_plain_item(View item) {
   return item.is_small_int() || item.is_none() || is_exactly<Str>(item);
 }
 
-std::optional<bool> try_compare_keys(View left, View right);
+std::optional<bool> try_compare_others(View left, View right);
+
+PYASSAY_INLINE std::optional<bool> try_compare_keys(View left, View right) {
+  if (left == right || are_plainly_equal(left, right)) return true;
+  return try_compare_others(left, right);
+}
 
 // Whether the key equals a tuple of the items, if that takes no Python code to tell.
 PYASSAY_INLINE std::optional<bool> try_compare_keys(View key, Views items) {
@@ -60,16 +70,13 @@ PYASSAY_INLINE std::optional<bool> try_compare_keys(View key, Views items) {
   const Tuple& tuple = as<Tuple>(key);
   for (int64_t i = 0; i < items.size(); ++i) {
     if (i == tuple.size()) return false;
-    const std::optional<bool> is_equal =
-        tuple[i] == items[i] ? true : try_compare_keys(tuple[i], items[i]);
+    const std::optional<bool> is_equal = try_compare_keys(tuple[i], items[i]);
     if (is_equal != true) return is_equal;
   }
   return tuple.size() == items.size();
 }
 
-std::optional<bool> try_compare_keys(View left, View right) {
-  if (left == right) return true;
-  if (is_exactly<Str>(left) && is_exactly<Str>(right)) return as<Str>(left).equals(as<Str>(right));
+std::optional<bool> try_compare_others(View left, View right) {
   if (is_exactly<Bytes>(left) && is_exactly<Bytes>(right))
     return as<Bytes>(left).view() == as<Bytes>(right).view();
   if (is_plain_item(left) && is_plain_item(right)) return false;
