@@ -374,7 +374,7 @@ void declare_check(Subcommand& command) {
   command.option("PATH", "", options->paths,
                  "YAML suites, .py files and folders (default: the bundled suites)");
   command.option("-e,--engine", "ENGINE", options->engines,
-                 "An engine to check; repeatable (default: vm and tree)");
+                 "An engine to check; repeatable (default: the built-in ones)");
   command.option("-o,--output", "FILE", options->outputs,
                  "Also write .json, .html, .md, .csv or .xml; repeatable");
   command.option("-k", "PATTERN", options->patterns,

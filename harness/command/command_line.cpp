@@ -88,10 +88,10 @@ class HelpFormatter final : public CLI::Formatter {
 };
 
 constexpr const char* overview =
-    R"(An ENGINE is vm, tree, vm with switches (vm:fold=off), any Python executable, a
-name from pyassay.yaml, or all. The exit status is 0 if all went as expected, 1
-for a failure or a regression, 2 for bad usage or input, and 3 if a gate could
-not decide.
+    R"(An ENGINE is a built-in one (vm, tree and, on x86-64, jit), one with switches
+(vm:fold=off, jit:inline=off), any Python executable, a name from pyassay.yaml,
+or all. The exit status is 0 if all went as expected, 1 for a failure or a
+regression, 2 for bad usage or input, and 3 if a gate could not decide.
 
 Examples:
   pyassay engines

@@ -64,9 +64,16 @@ struct Absence {
   std::vector<std::string> engines{};
 };
 
+// "a, b and c".
+std::string listed(std::vector<std::string> names) {
+  const std::string last = names.back();
+  names.pop_back();
+  return names.empty() ? last : strings::join(names, ", ") + " and " + last;
+}
+
 std::string note_on(const Absence& absence, const std::string& benchmark) {
   const std::string place = benchmark == "timeit" ? "" : " of " + reports::in_prose(benchmark);
-  return fmt::format("{} {} left out{}{}: {}.", strings::join(absence.engines, " and "),
+  return fmt::format("{} {} left out{}{}: {}.", listed(absence.engines),
                      absence.engines.size() == 1 ? "is" : "are", place,
                      absence.whole ? "" : " where an import fails", absence.cause);
 }

@@ -1,5 +1,6 @@
 // pyassay show: what an engine makes of some code, and what happens when that runs.
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <regex>
@@ -12,6 +13,7 @@
 #include "strings/printable.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
+#include "workers/configuration.hpp"
 #include "workers/engine_source.hpp"
 
 namespace pyassay::command {
@@ -51,6 +53,11 @@ std::optional<api::View> view_named(const std::string& name) {
 
 bool is_of_machine_code(const std::string& view) {
   return view == "decisions" || view == "ir" || view == "asm";
+}
+
+std::string default_engine(const std::string& view) {
+  const bool has_jit = std::ranges::count(workers::built_in_engines, "jit") > 0;
+  return has_jit && is_of_machine_code(view) ? "jit" : "vm";
 }
 
 void check_options(const ShowOptions& options) {
@@ -112,7 +119,8 @@ std::string text_from(const workers::EngineSource& source, const ShowOptions& op
   if (listing.supported) return listing.text;
   if (options.engines.size() > 1) return "(not available)\n";
   throw InputError("engine '" + source.name() + "' cannot show " + options.view +
-                   (options.warm ? " --warm" : ""));
+                   (options.warm ? " --warm" : "") +
+                   (is_of_machine_code(options.view) ? "; only jit can, on x86-64" : ""));
 }
 
 // Addresses differ between any two processes.
@@ -123,7 +131,7 @@ std::string without_addresses(const std::string& text) {
 int run_show(ShowOptions& options) {
   const api::ListingRequest request = make_request(options);
   check_options(options);
-  if (options.engines.empty()) options.engines = {is_of_machine_code(options.view) ? "jit" : "vm"};
+  if (options.engines.empty()) options.engines = {default_engine(options.view)};
   const std::vector<workers::EngineSource> engines = engines_named(options.engines);
   const auto text = [&](std::size_t index) { return text_from(engines[index], options, request); };
   const auto title = [&](std::size_t index) {
@@ -156,7 +164,8 @@ void declare_show(Subcommand& command) {
                  "A Python file, or - for the standard input (default: the code of -c)");
   command.option("-c", "CODE", options->code, "The code itself, instead of a file");
   command.option("-e,--engine", "ENGINE", options->engines,
-                 "Whose view to show; repeatable, and two stand side by side (default: vm or jit)");
+                 "Whose view to show; repeatable, and two stand side by side (default: vm, or jit "
+                 "for decisions, ir and asm)");
   command.flag("--warm", options->warm,
                "For dis: run the code first, and show what was specialised");
   command.option("-o,--output", "FILE.html", options->page,
@@ -166,6 +175,7 @@ void declare_show(Subcommand& command) {
   pyassay show dis -c 'x = [1, 2, 3]' -e vm -e python3
   pyassay show registers -c 'def double(x): return x * 2'
   pyassay show dis --warm program.py
+  pyassay show decisions program.py
   pyassay show asm program.py
   pyassay show steps program.py -o steps.html
   pyassay show ast big.py)");

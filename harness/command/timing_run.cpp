@@ -63,7 +63,7 @@ std::string unused_variant_name(const suite::Benchmark& benchmark, const std::st
 void TimingOptions::declare(Subcommand& command) {
   command.option("-e,--engine", "ENGINE", engines,
                  "Time on this engine; repeatable (default: your environment's Python, or else "
-                 "python3, vm and tree)");
+                 "python3 and the built-in ones)");
   command.option("-o,--output", "FILE", outputs,
                  "Also write a report: .html .md .csv .xml .json; repeatable");
   command.option("--budget", "SECONDS", budget_seconds,

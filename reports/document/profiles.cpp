@@ -345,10 +345,10 @@ void add_reasons(Document& document, const results::Results& results, const std:
     if (explanation.benchmark != benchmark) continue;
     if (briefly && is_elsewhere) {
       for (results::Listing& listing : explanation.listings) listing.instructions.clear();
-      if (std::ranges::all_of(explanation.listings,
-                              [](const auto& each) { return each.counts.empty(); })) {
-        continue;
-      }
+      const bool is_bare = std::ranges::all_of(explanation.listings, [](const auto& each) {
+        return each.counts.empty() && each.folding.empty();
+      });
+      if (is_bare && explanation.attributions.empty()) continue;
     }
     add_explanation(document, explanation);
   }

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from workspace import PYASSAY, PYTHON, Workspace
+from workspace import BUILT_IN, PYASSAY, PYTHON, Workspace
 
 
 class Cold(Workspace):
@@ -40,7 +40,7 @@ class Cold(Workspace):
 
     def test_a_module_of_the_folder_is_imported_anew_each_time(self):
         self.write("slow.py", "import time\ntime.sleep(0.02)\nprint('--pyassay-cold-- 1 1 1 1')")
-        for engine in (PYTHON, "vm", "tree"):
+        for engine in (PYTHON, *BUILT_IN):
             [timing] = self.cold("import slow", engine=engine)
             self.assertGreaterEqual(timing["best"], 0.02)
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from workspace import PYTHON, Workspace
+from workspace import BUILT_IN, HAS_JIT, PYTHON, Workspace
 
 QUICK = ("-n", "1", "-r", "2")
 
@@ -186,7 +186,7 @@ class Defaults(EngineWorkspace):
         self.environment["PATH"] = f"{self.link('bin/python3').parent}:/usr/bin:/bin"
 
     def test_python3_is_the_baseline(self):
-        self.assertEqual(self.timeit(), ["python3", "vm", "tree"])
+        self.assertEqual(self.timeit(), ["python3", *BUILT_IN])
 
     def test_an_environment_is_timed_alone(self):
         for variable in ("VIRTUAL_ENV", "CONDA_PREFIX"):
@@ -211,7 +211,7 @@ class Defaults(EngineWorkspace):
 
     def test_a_broken_environment_is_named(self):
         self.write(".venv/pyvenv.cfg", "")
-        self.assertEqual(self.timeit(), ["python3", "vm", "tree"])
+        self.assertEqual(self.timeit(), ["python3", *BUILT_IN])
         self.assertIn("leaving out .venv/bin/python", self.output)
 
     def failing_on(self, *implementations):
@@ -219,30 +219,33 @@ class Defaults(EngineWorkspace):
         return "-s", f"import sys\nif {test}: import absent_module"
 
     def test_an_engine_that_cannot_import_is_left_out(self):
-        setup = self.failing_on("pyassay-vm", "pyassay-tree")
+        setup = self.failing_on(*(f"pyassay-{engine}" for engine in BUILT_IN))
         self.assertEqual(self.timeit(*setup, "1", "--vs", "2", "--explain"), ["python3"])
-        note = "vm and tree are left out: No module named 'absent_module'."
+        names = "vm, tree and jit" if HAS_JIT else "vm and tree"
+        note = f"{names} are left out: No module named 'absent_module'."
         self.assertEqual(self.results["notes"], [note])
         self.assertEqual(self.output.count(note), 1)
         self.assertNotIn("Traceback", self.output)
 
     def test_the_others_are_compared_when_the_baseline_is_left_out(self):
-        self.assertEqual(self.timeit(*self.failing_on("cpython")), ["vm", "tree"])
-        (comparison,) = self.results["comparisons"]
-        self.assertEqual(comparison["baseline"]["engine"], "vm")
-        self.assertEqual(comparison["candidate"]["engine"], "tree")
+        self.assertEqual(self.timeit(*self.failing_on("cpython")), BUILT_IN)
+        pairs = [
+            (each["baseline"]["engine"], each["candidate"]["engine"])
+            for each in self.results["comparisons"]
+        ]
+        self.assertEqual(pairs, [("vm", engine) for engine in BUILT_IN[1:]])
 
     def test_a_message_of_several_lines(self):
         setup = "import sys\nif sys.implementation.name == 'cpython': raise ImportError('\\nA\\nB')"
-        self.assertEqual(self.timeit("-s", setup), ["vm", "tree"])
+        self.assertEqual(self.timeit("-s", setup), BUILT_IN)
         self.assertEqual(self.results["notes"], ["python3 is left out: ImportError: B."])
 
     def test_the_user_s_own_errors_are_shown(self):
-        self.assertEqual(len(self.timeit("-s", "import absent_module", status=1)), 3)
+        self.assertEqual(
+            self.timeit("-s", "import absent_module", status=1), ["python3", *BUILT_IN]
+        )
         self.assertIn("ModuleNotFoundError", self.output)
         self.timeit(*self.failing_on("pyassay-vm"), "-e", "vm", "-e", "tree", status=1)
         self.assertIn("ModuleNotFoundError", self.output)
-        self.assertEqual(
-            self.timeit(*self.failing_on("cpython"), "1 / 0", status=1), ["vm", "tree"]
-        )
+        self.assertEqual(self.timeit(*self.failing_on("cpython"), "1 / 0", status=1), BUILT_IN)
         self.assertIn("ZeroDivisionError", self.output)

@@ -5,7 +5,7 @@ import resource
 import signal
 from subprocess import PIPE
 
-from workspace import PYTHON, Workspace
+from workspace import BUILT_IN, PYTHON, Workspace
 
 LOOP = "while True: pass"
 FRAME = "\\x01pyassay-1-2-3 ended 22\\nreport 10\\nstatus 1\\n0"
@@ -223,7 +223,7 @@ class Harness(Workspace):
             with self.start("check", suite, "-o", "out.json", stdout=full, stderr=PIPE) as process:
                 self.assertIn("No space left", process.communicate()[1])
         self.assertEqual(process.returncode, 2)
-        self.assertEqual(len(json.loads(self.read("out.json"))["cases"]), 2)
+        self.assertEqual(len(json.loads(self.read("out.json"))["cases"]), len(BUILT_IN))
 
     def test_results_never_replace_a_suite(self):
         suite = self.write_cases({"quick": {"code": "1", "value": "1"}}, "suite.json")

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from workspace import PROJECT, PYASSAY, PYTHON, Workspace
+from workspace import BUILT_IN, PROJECT, PYASSAY, PYTHON, Workspace
 
 BUILD = Path(PYASSAY).parents[1]
 RECORD = "share/pyassay/stdlib-path"
@@ -55,7 +55,7 @@ class Installation(Workspace):
         pyassay = prefix / "bin/pyassay"
         self.call(pyassay, "check", "-k", "folding", "-o", "results.json")
         results = json.loads(self.read("results.json"))
-        self.assertEqual([engine["name"] for engine in results["engines"]], ["vm", "tree"])
+        self.assertEqual([engine["name"] for engine in results["engines"]], BUILT_IN)
         self.assertIn("pass", {case["status"] for case in results["cases"]})
         for engine in results["engines"]:
             self.assertIn(prefix.name + "/bin/", engine["command"])

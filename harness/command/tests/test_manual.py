@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from workspace import PROJECT, PYASSAY, PYTHON, Workspace
+from workspace import BUILT_IN, PROJECT, PYASSAY, PYTHON, Workspace
 
 BUILD = Path(PYASSAY).parents[1]
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
@@ -122,7 +122,7 @@ class Manual(Workspace):
     def test_every_help_has_examples_that_run(self):
         self.shell("pyassay check -e vm -o check.json -o shard-1.json")
         shutil.copy(self.folder / "main.json", self.folder / "bench.json")
-        programs = ["pyassay", "pyassay-vm", "pyassay-tree", "pyassay-native"]
+        programs = ["pyassay", *(f"pyassay-{engine}" for engine in BUILT_IN), "pyassay-native"]
         for program in programs + ["pyassay " + name for name in SUBCOMMANDS]:
             self.assertRegex(self.shell(program + " --version"), r"^\S+ \d+\.\d+\.\d+\n$")
             text = self.shell(program + " --help")

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 import unittest
 
-from workspace import PYTHON, Workspace
+from workspace import BUILT_IN, PYTHON, Workspace
 
-ENGINES = {PYTHON: "tracemalloc", "vm": "exact", "tree": "exact"}
+ENGINES = {PYTHON: "tracemalloc", **dict.fromkeys(BUILT_IN, "exact")}
 BY_HAND = """
 import gc, sys, tracemalloc
 exec("def run():\\n    " + sys.argv[1])

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from repository import Repository
-from workspace import PYTHON, Workspace
+from workspace import BUILT_IN, PYTHON, Workspace
 
 QUICK = ("--explain", "--budget", "0.1", "-o", "results.json")
 TABLE = """
@@ -73,7 +73,7 @@ class Profiles(Workspace):
     def test_time_between_safe_points_stays_on_its_line(self):
         self.write("straight.py", STRAIGHT)
         arguments = ("-s", "from straight import caller; big = 7**3000", "caller(big)")
-        for timing in self.explain("timeit", *arguments, engines=(PYTHON, "vm", "tree")):
+        for timing in self.explain("timeit", *arguments, engines=(PYTHON, *BUILT_IN)):
             self.assert_dearest(timing, function="straight", line=2)
             self.assertEqual(timing["profiling"]["method"], "frames")
 

@@ -4,7 +4,7 @@ import json
 import signal
 import subprocess
 
-from workspace import PYASSAY, PYTHON, Workspace
+from workspace import BUILT_IN, PYASSAY, PYTHON, Workspace
 
 
 class Timing(Workspace):
@@ -256,7 +256,7 @@ class Reports(Timing):
         options = ("-r", "2", "--budget", "0.02", "--explain", "-o", "results.json")
         self.pyassay("timeit", "abs(1)", "--vs", "abs(-1)", *options)
         timings = json.loads(self.read("results.json"))["timings"]
-        self.assertEqual({timing["engine"] for timing in timings}, {"vm", "tree", "python3"})
+        self.assertEqual({timing["engine"] for timing in timings}, {"python3", *BUILT_IN})
 
     def test_engines_that_disagree_or_import_other_copies(self):
         engines = []

@@ -1,6 +1,6 @@
 """The loop around a statement keeps its meaning and its cost."""
 
-from workspace import PYTHON, Workspace
+from workspace import BUILT_IN, PYTHON, Workspace
 
 
 class Wrapper(Workspace):
@@ -16,7 +16,7 @@ class Wrapper(Workspace):
             "def read(): return [z for z in 'a'] and z"
         )
         statement = "x = y = z = 5; assert {'x', 'y'} <= set(locals()) and read() == 5"
-        for engine in (PYTHON, "vm", "tree"):
+        for engine in (PYTHON, *BUILT_IN):
             self.timeit("-s", setup, statement, engine=engine)
 
     def test_unpacking_a_constant_is_not_called_folded(self):

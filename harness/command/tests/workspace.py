@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import platform
 import socket
 import subprocess
 import sys
@@ -16,6 +17,8 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[3]
 PYASSAY = os.environ.get("PYASSAY", str(PROJECT / "build/bin/pyassay"))
 PYTHON = sys.executable
+HAS_JIT = platform.machine() == "x86_64"
+BUILT_IN = ["vm", "tree", *(["jit"] if HAS_JIT else [])]
 REMOTE_SHELL = f"""#!{PYTHON} -S
 import os, socket, sys
 line = socket.socket(socket.AF_UNIX)

@@ -26,7 +26,7 @@ for name in ("pyperf", "pyperf._runner", "pyperf._utils"):
     module = sys.modules[name] = type(sys)(name)
     module.__spec__ = ModuleSpec(name, None)
     module.python_implementation = lambda: sys.implementation.name.lower()
-    module.python_has_jit = lambda: sys.implementation.name in ("pypy", "graalpy")
+    module.python_has_jit = lambda: sys.implementation.name in ("pypy", "graalpy", "pyassay-jit")
 pyperf = sys.modules["pyperf"]
 pyperf._runner, pyperf._utils = sys.modules["pyperf._runner"], sys.modules["pyperf._utils"]
 pyperf._utils.MS_WINDOWS = pyperf._utils.MAC_OS = pyperf._utils.BSD = False
