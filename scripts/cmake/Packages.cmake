@@ -25,5 +25,9 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
 # The prompt loads libedit if it is there. Not every release has a Python 3.12.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libedit2, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpython3.12-stdlib")
+if(jit IN_LIST PYASSAY_ENGINES)
+  # For `show asm`. This package brings the library, whose own name changes with each release.
+  string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", libzydis-dev")
+endif()
 
 include(CPack)

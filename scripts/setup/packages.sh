@@ -8,7 +8,7 @@ BUILD_PACKAGES=(
   libbz2-dev liblzma-dev libexpat1-dev libsqlite3-dev libffi-dev
 )
 # The jit is built only for x86-64.
-[ "$(uname -m)" != x86_64 ] || BUILD_PACKAGES+=(libasmjit-dev libzydis-dev)
+[ "$HOSTTYPE" != x86_64 ] || BUILD_PACKAGES+=(libasmjit-dev libzydis-dev)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then

@@ -9,6 +9,9 @@ step() {
   "${@:2}" || status=1
 }
 
+# The jit is built only for x86-64.
+has_jit() { [ "$HOSTTYPE" = x86_64 ]; }
+
 # lacks WHAT: stands for a step whose input is missing. Under CI that is a failure.
 lacks() {
   if [ "${CI:-}" = true ]; then
