@@ -9,6 +9,7 @@
 #include "jit/graph/passes.hpp"
 #include "jit/machine/emission.hpp"
 #include "jit/tiering/journal.hpp"
+#include "jit/tiering/patience.hpp"
 #include "jit/unit_listing.hpp"
 #include "runtime/native.hpp"
 
@@ -53,6 +54,7 @@ std::unique_ptr<Unit> run_stages(TieredBody& body, Entry& entry) {
     body.give_up(entry, "there is no room for its code");
     return nullptr;
   }
+  emitted_bytes() += static_cast<int64_t>(unit->code.size());
   unit->install();
   if (settings().writes_perf_map) add_to_perf_map(*unit);
   if (journal().view) write_journal(*unit, list_unit(*unit, graph, map, *decisions));

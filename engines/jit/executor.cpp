@@ -31,6 +31,13 @@ bool read_number(std::string_view text, Number& number) {
   return error == std::errc() && end == text.end() && text[0] != '-';
 }
 
+bool set_threshold(std::string_view value) {
+  settings().has_fixed_threshold = true;
+  if (value != "never") return read_number(value, settings().threshold);
+  settings().threshold = Settings::never;
+  return true;
+}
+
 bool start_log(std::string_view view) {
   journal().is_printed = true;
   if (view == "decisions") journal().view = CompiledView::Decisions;
@@ -45,7 +52,7 @@ class Jit final : public Executor {
   bool has_bytecode() const override { return true; }
 
   bool set_switch(Thread& thread, std::string_view name, std::string_view value) override {
-    if (name == "threshold") return read_number(value, settings().threshold);
+    if (name == "threshold") return set_threshold(value);
     if (name == "stress") return settings().verifies = read_number(value, settings().stress);
     if (name == "log") return start_log(value);
     for (const std::span<const Toggle> toggles : {std::span<const Toggle>(optimizations), {aids}}) {
@@ -60,6 +67,7 @@ class Jit final : public Executor {
   std::vector<std::string> offered_switches() const override {
     std::vector<std::string> offered{"fold=off"};
     for (const Toggle& each : optimizations) offered.push_back(fmt::format("{}=off", each.name));
+    offered.emplace_back("threshold=never");
     return offered;
   }
 

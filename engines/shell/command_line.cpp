@@ -27,13 +27,15 @@ shows a prompt.
   -W ARG   filter warnings: action:message:category:module:line (PYTHONWARNINGS)
   -X dev   show more warnings, and the stack after a crash (PYTHONDEVMODE)
   -X OPT   faulthandler, utf8, int_max_str_digits=N, no_debug_ranges,
-           pycache_prefix=PATH or warn_default_encoding; on vm also fold=off,
-           specialize=off or calls=tuple
+           pycache_prefix=PATH or warn_default_encoding; on vm and jit also
+           fold=off, specialize=off or calls=tuple; on jit also inline=off,
+           unbox=off, escape=off, hoist=off, threshold=N or never, stress=SEED,
+           verify=on, perf=on, or log=decisions, ir or asm
   -R       randomise hashes whatever PYTHONHASHSEED says
   -V       print the version; -VV for more
   -h       print this; --help-env lists the other variables, --help-all both
 
-Examples, which pyassay-tree runs alike:
+Examples, which pyassay-tree and pyassay-jit run alike:
   pyassay-vm -c 'print(3**65)'
   pyassay-vm -m timeit -n 1000 'pow(3, 65)'
   echo '{"answer": 42}' | pyassay-vm -m json.tool

@@ -286,10 +286,11 @@ std::string_view Translator::obstacle_to_inlining(const TieredBody& body) const 
   if (recursions > (size <= 2 * always_inlined ? 1 : 0)) return "it is recursive";
   if (depth >= (size <= always_inlined ? 2 * deepest : deepest))
     return "the calls are nested too deeply";
-  if (size <= always_inlined && work_ < 4 * most_work) return {};
+  const int budget = loop_depth_ > 0 ? most_work : most_work / 5;
+  if (size <= always_inlined && work_ < 3 * budget) return {};
   if (size > longest_inlined) return "it is long";
   if (feedback().runs < std::min(settings().window(), 16)) return "it is seldom called from here";
-  return work_ + size > most_work ? "the unit is large enough" : "";
+  return work_ + size > budget ? "the unit is large enough" : "";
 }
 
 void Translator::call_function(const CallSite& site, Code& code) {

@@ -123,7 +123,9 @@ void Translator::translate(const ir::Jump& action) { go_to(action.target.instruc
 void Translator::sweep(int first, int last) {
   for (int index = first; index <= last; ++index) {
     if (const Loop* const loop = scope_->outline.loop_at(index)) {
+      ++loop_depth_;
       build_loop(*loop);
+      --loop_depth_;
       index = loop->end;
     } else if (!scope_->arrivals[index].empty()) {
       merge(std::exchange(scope_->arrivals[index], {}));

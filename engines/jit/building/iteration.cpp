@@ -1,11 +1,21 @@
 // `for` loops. The iterators of sequences, ranges and dicts, and enumerate and zip around them, are
 // stepped by their fields, whether they are virtual or not.
 #include "jit/building/translator.hpp"
+#include "modules/itertools/repeat.hpp"
 #include "runtime/builtins/functions.hpp"
 #include "runtime/native.hpp"
 
 namespace pyassay::jit {
 namespace {
+
+using modules::itertools::Repeat;
+using modules::itertools::repeat_type;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+constexpr Field repeated_item = fields::value(offsetof(Repeat, item)),
+                repeats_left = fields::word(offsetof(Repeat, remaining), places::iterators);
+#pragma GCC diagnostic pop
 
 // -1 unless it is among the three.
 int part_among(const Type* three, const Type& type) {
@@ -140,7 +150,7 @@ void Translator::count_through(const ir::Iterate& action, Node* source, Type& ty
 std::optional<Cursor> Translator::open_cursor(Node* iterator, Types bit, bool is_inner) {
   Type& type = type_at(bit);
   Cursor cursor{iterator, &type};
-  if (&type == &RangeIterator::type) return cursor;
+  if (&type == &RangeIterator::type || &type == &repeat_type) return cursor;
   const bool is_of_dict = part_among(dict_iterator_types[0], type) >= 0;
   if (is_of_dict || &type == &ListIterator::type || &type == &TupleIterator::type) {
     const Field& source = is_of_dict                     ? fields::iterated_dict
@@ -218,6 +228,14 @@ Node* Translator::advance(const Cursor& cursor, std::vector<State>& ended) {
           arithmetic(Operation::Add, number, load(iterator, fields::counting_step), true));
     return number;
   }
+  if (cursor.type == &repeat_type) {
+    Node* const left = load(iterator, repeats_left);
+    unless_ended(!is_equal(left, integer(0)), nullptr);
+    store(iterator, repeats_left,
+          select(is_less(left, integer(0)), left,
+                 arithmetic(Operation::Add, left, integer(-1), true)));
+    return load(iterator, repeated_item);
+  }
   if (cursor.position == nullptr) {
     const bool is_of_list = cursor.type == &ListIterator::type;
     Type& layout = is_of_list ? List::type : Tuple::type;
@@ -260,7 +278,8 @@ void Translator::translate(const ir::Iterate& action) {
     if ((bit & counted) != 0 || special_method(bit, "__next__"_name) != nullptr) return bit;
     const bool has_cursor = &type == &RangeIterator::type || &type == &ListIterator::type ||
                             &type == &TupleIterator::type || &type == &enumerate_type ||
-                            &type == &zip_type || part_among(dict_iterator_types[0], type) >= 0;
+                            &type == &zip_type || &type == &repeat_type ||
+                            part_among(dict_iterator_types[0], type) >= 0;
     return (has_cursor || &type == &generator_type) && !feedback().has(Reason::Declined) ? bit : 0;
   };
   const bool is_done = split(

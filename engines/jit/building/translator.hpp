@@ -289,6 +289,8 @@ class Translator : private Editor {
   int work_ = 0;
   int total_work_ = 0;
   int loop_count_ = 0;
+  // How many loops are around the instruction, in all the scopes.
+  int loop_depth_ = 0;
 };
 
 }  // namespace pyassay::jit

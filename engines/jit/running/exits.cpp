@@ -5,6 +5,7 @@
 #include "jit/running/completion.hpp"
 #include "jit/tiering/body.hpp"
 #include "jit/tiering/journal.hpp"
+#include "jit/tiering/patience.hpp"
 #include "runtime/core/quiet.hpp"
 #include "runtime/native.hpp"
 
@@ -29,10 +30,7 @@ void learn(Unit& unit, ExitRecord& exit, const Position& position) {
     for (const Position* each = &position; each != nullptr; each = each->caller)
       each->body->renew_samples();
   }
-  // Each compilation waits longer, so that code with many rare paths has few.
-  const int patience = std::min(settings().window(), 8)
-                       << std::min<int>(unit.entry->compilations, 9);
-  if (exit.count < patience) return;
+  if (exit.count < tolerated_exits(unit.code.size(), unit.entry->compilations)) return;
   if (exit.reason != Reason::Unseen && feedback.setbacks < UINT8_MAX) ++feedback.setbacks;
   unit.body->discard(unit, describe(exit.reason, &position));
 }

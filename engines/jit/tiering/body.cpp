@@ -6,6 +6,7 @@
 #include "jit/running/entering.hpp"
 #include "jit/running/unit.hpp"
 #include "jit/tiering/journal.hpp"
+#include "jit/tiering/patience.hpp"
 #include "jit/tiering/watchers.hpp"
 #include "runtime/native.hpp"
 #include "vm/interpreter.hpp"
@@ -19,6 +20,8 @@ using Next = vm::Detour::Next;
 // How many runs of one instruction are recorded at a time.
 constexpr uint8_t samples = 120;
 constexpr uint8_t most_compilations = 16;
+// How many runs of profiled code go by between two looks at whether it is due.
+constexpr int32_t batch = 256;
 
 bool has_function_entry(const Code& code) {
   return (code.flags & code_flag::optimized) != 0 && (code.flags & code_flag::resumable) == 0;
@@ -40,11 +43,12 @@ Profile::~Profile() = default;
 
 TieredBody::TieredBody(Code& owner, const ir::Routine& routine, vm::Draft draft)
     : LoweredBody(owner, std::move(draft)), code(owner) {
-  can_be_profiled_ = interpreter.is_specializing && current_thread().vectorcall_enabled &&
+  can_be_profiled_ = settings().threshold != Settings::never && interpreter.is_specializing &&
+                     current_thread().vectorcall_enabled &&
                      code.variable_count + temporary_count <= most_slots &&
                      routine.instructions().size() <= most_instructions;
   if (!can_be_profiled_) return;
-  detours_to_skip = settings().threshold - settings().window();
+  extend_wait();
   set_detour(*first_instruction(), true);
   for_each_instruction([&](vm::Instruction& instruction) {
     const vm::Operation operation = instruction.operation;
@@ -62,6 +66,12 @@ TieredBody::TieredBody(Code& owner, const ir::Routine& routine, vm::Draft draft)
 
 TieredBody::~TieredBody() = default;
 
+bool TieredBody::extend_wait() {
+  const int32_t due = current_threshold() - settings().window();
+  detours_to_skip += due - std::exchange(wait_, due);
+  return detours_to_skip > 0;
+}
+
 void TieredBody::stop_detours() {
   for_each_instruction([this](vm::Instruction& instruction) { set_detour(instruction, false); });
 }
@@ -76,6 +86,7 @@ void TieredBody::start_profile() {
     return stop_detours();
   }
   profile = std::make_unique<Profile>(routine.take(), *this);
+  extend_wait();
   add_entries();
   detours_to_skip = 0;
   renew_samples();
@@ -164,7 +175,7 @@ Unit* TieredBody::unit_for_call() {
 
 vm::Detour TieredBody::take_detour(Thread& thread, vm::Site site) {
   if (!profile || profile->globals == 0) [[unlikely]] {
-    start_profile();
+    if (profile || !extend_wait()) start_profile();
     if (!profile) return {Next::Instruction, {}};
     note_namespaces(*site.frame);
   }
@@ -184,7 +195,14 @@ vm::Detour TieredBody::take_detour(Thread& thread, vm::Site site) {
     // A specialised instruction may also do the next one, which would then go unseen.
     return {Next::General, {}};
   }
-  if (entry == nullptr || entry->is_given_up || is_slight) set_detour(*site.ip, false);
+  if (entry == nullptr || entry->is_given_up || is_slight) {
+    set_detour(*site.ip, false);
+  } else if (entry->countdown > 2 * batch) {
+    // Counting in the interpreter costs less, but would pass over the ways into any other unit.
+    const auto has_unit = [](const Entry& each) { return each.unit != nullptr; };
+    if (std::ranges::none_of(profile->entries, has_unit))
+      entry->countdown -= detours_to_skip = batch;
+  }
   return {Next::Instruction, {}};
 }
 

@@ -89,6 +89,8 @@ class TieredBody final : public vm::LoweredBody {
   std::unique_ptr<Profile> profile;
 
  private:
+  // Brings the wait for a profile up to the present threshold, and gives whether any is left.
+  bool extend_wait();
   void add_entries();
   void note_namespaces(const Frame& frame) const;
   void sample(vm::Site site, int index);
@@ -104,6 +106,7 @@ class TieredBody final : public vm::LoweredBody {
   void stop_detours();
 
   const Unit* function_unit_ = nullptr;
+  int32_t wait_ = 0;
   bool can_be_profiled_ = true;
 };
 

@@ -135,7 +135,8 @@ class Recorder {
   // What is called from warm code is likely to be inlined, for which it needs feedback of its own.
   void add_code(Code& code, bool is_target) const {
     if (is_target) feedback_.targets.add(code);
-    if (code.body) TieredBody::of(code).start_profile();
+    if (code.body && feedback_.runs >= settings().window() / 50)
+      TieredBody::of(code).start_profile();
   }
   void add_callee(const Function* function, bool is_target = false) const {
     if (function != nullptr) add_code(*function->code, is_target);

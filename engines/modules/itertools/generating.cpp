@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "modules/itertools/itertools.hpp"
+#include "modules/itertools/repeat.hpp"
 #include "runtime/containers/draining.hpp"
 #include "runtime/numbers/complex.hpp"
 
@@ -230,13 +231,6 @@ const Member cycle_members[] = {
     deprecated_set_state<&restore_cycle>(),
 };
 
-struct Repeat : Object {
-  static constexpr int64_t forever = -1;
-  Value item;
-  int64_t remaining;
-  void trace(Tracer& tracer) { tracer(item); }
-};
-
 Result<Value> create_repeat(Thread& thread, Type& type, View item, View times) {
   const int64_t count =
       times ? std::max<int64_t>(TRY(to_int64(thread, times)), 0) : Repeat::forever;
@@ -361,8 +355,6 @@ Type types[] = {
     {layout_of<Count>, "itertools.count", count_members,
      described("start, start + step, and so on without end.")},
     {layout_of<Cycle>, "itertools.cycle", cycle_members, described("The items, again and again.")},
-    {layout_of<Repeat>, "itertools.repeat", repeat_members,
-     described("One object, so many times or without end.")},
     {layout_of<StarMap>, "itertools.starmap", starmap_members,
      described("function(*item) for each item.")},
     {layout_of<ZipLongest>, "itertools.zip_longest", zip_members,
@@ -373,9 +365,12 @@ Type types[] = {
 
 Type chain_type{layout_of<Chain>, "itertools.chain", chain_members,
                 described("The items of each iterable in turn.")};
+Type repeat_type{layout_of<Repeat>, "itertools.repeat", repeat_members,
+                 described("One object, so many times or without end.")};
 
 void add_generating_types(Module& module) {
   module.add(chain_type);
+  module.add(repeat_type);
   for (Type& type : types) module.add(type);
 }
 

@@ -142,7 +142,7 @@ class Explanations(JitWorkspace):
         results = self.timeit("-s", "from b import total; s = (2.0,)", *statements, "--explain")
         (explanation,) = results["explanations"]
         tried = [each["setting"] for each in explanation["attributions"]]
-        self.assertEqual(tried, ["fold=off", *SWITCHES])
+        self.assertEqual(tried, ["fold=off", *SWITCHES, "threshold=never"])
         for switch in SWITCHES:
             self.assertIn(f"{switch} total(1000, s)", self.output)
         self.assertRegex(self.output, r"total\(100, s\): the timed loop is compiled to \d+ bytes")
