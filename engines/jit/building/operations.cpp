@@ -28,7 +28,8 @@ int64_t mask_of(Knowledge range) {
 Knowledge range_of_bits(Operation operation, Knowledge left, Knowledge right) {
   // A count lies within a word, though a phi may have lost the knowledge.
   if (operation != Operation::And && operation != Operation::Or && operation != Operation::Xor)
-    right = Knowledge::between(std::clamp<int64_t>(right.least, 0, 63), std::clamp<int64_t>(right.most, 0, 63));
+    right = Knowledge::between(std::clamp<int64_t>(right.least, 0, 63),
+                               std::clamp<int64_t>(right.most, 0, 63));
   switch (operation) {
     case Operation::ShiftLeft: {
       const Wide scale = Wide{1} << right.most;
