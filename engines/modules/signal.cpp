@@ -40,6 +40,12 @@ Status raise_signal(Thread& thread, int number) {
   return thread.poll();
 }
 
+Status signal_thread(Thread& thread, int64_t identity, int number) {
+  errno = pthread_kill(static_cast<pthread_t>(identity), number);
+  TRY(check(thread, errno == 0 ? 0 : -1));
+  return thread.poll();
+}
+
 Result<Value> describe_signal(Thread& thread, int number) {
   TRY(check_number(thread, number));
   const std::string_view text = strsignal(number);
@@ -132,6 +138,7 @@ const Member functions[] = {
                           "Write each signal's number to a descriptor."),
     function<&list_signals<&sigfillset>>("valid_signals()", "All the signal numbers."),
     function<&list_signals<&sigpending>>("sigpending()", "The blocked signals that have arrived."),
+    function<&signal_thread>("pthread_kill(thread_id, signalnum, /)", "Send a signal to a thread."),
     function<&change_mask>("pthread_sigmask(how, mask, /)",
                            "Change which signals are blocked; return the old set."),
     function<&wait_for_signal>("sigwait(sigset, /)", "Wait for one of the signals, and return it."),

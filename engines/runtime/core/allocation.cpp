@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/core/quiet.hpp"
+#include "runtime/core/watcher.hpp"
 #include "runtime/errors/exceptions.hpp"
 #include "runtime/objects/weak_references.hpp"
 #include "runtime/text/str.hpp"

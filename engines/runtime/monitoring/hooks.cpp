@@ -4,6 +4,7 @@
 #include "runtime/execution/frame_object.hpp"
 #include "runtime/native.hpp"
 #include "runtime/objects/descriptors.hpp"
+#include "runtime/objects/native_objects.hpp"
 #include "runtime/threads/threads.hpp"
 
 namespace pyassay::runtime::monitoring {
@@ -182,6 +183,9 @@ Value native_function_of(View callee, View first) {
     first = bound->self;
   }
   if (is_exactly<NativeFunction>(callee)) return callee;
+  // vm leaves a class method unbound, with the class as the first argument.
+  if (&type_of(callee) == &native_class_method_type && is<Type>(first))
+    return make<NativeFunction>(as<NativeMethod>(callee).native, first);
   const auto* const method = try_as_exactly<NativeMethod>(callee);
   if (method == nullptr || first == missing_marker() || !is_instance_of(first, *method->owner))
     return {};

@@ -39,7 +39,11 @@ size_t main_native_stack_size() {
 void initialize_main_stacks(ThreadState& state) {
   state.native_stack_limit = static_cast<const char*>(__builtin_frame_address(0)) -
                              without_margin(main_native_stack_size());
-  map_frame_stack(state, main_frame_stack);
+  // Where address space is limited, the heap and other threads need most of it.
+  rlimit limit{};
+  getrlimit(RLIMIT_AS, &limit);
+  map_frame_stack(state, std::clamp<size_t>(std::bit_floor(limit.rlim_cur / 16),
+                                            4 * frame_stack_step, main_frame_stack));
 }
 
 size_t native_stack_size_for_new_thread(size_t least) {

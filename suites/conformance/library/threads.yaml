@@ -161,3 +161,14 @@ cases:
       print(pickle.loads(b"cslow\nLate\n.").__name__)
       importer.join()
     stdout: Late
+  - name: a signal can be sent to a thread
+    requires: [threading]
+    code: |
+      import signal, threading, time
+      seen = []
+      signal.signal(signal.SIGUSR1, lambda number, frame: seen.append(number == signal.SIGUSR1))
+      signal.pthread_kill(threading.get_ident(), signal.SIGUSR1)
+      time.sleep(0.01)
+      print(seen)
+    stdout: |
+      [True]

@@ -454,3 +454,16 @@ cases:
       c_return <module>
       c_call <module>
       .
+  - name: a profiler sees the class methods of built-in types
+    python: ">=3.12,<3.13"
+    code: |
+      import sys
+      def f():
+          dict.fromkeys("a"), int.from_bytes(b"a"), bytes.fromhex("00")
+      seen = []
+      sys.setprofile(lambda frame, event, arg: event == "c_call" and seen.append(arg.__name__))
+      f()
+      sys.setprofile(None)
+      print(seen)
+    stdout: |
+      ['fromkeys', 'from_bytes', 'fromhex', 'setprofile']
