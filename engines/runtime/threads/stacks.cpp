@@ -68,8 +68,16 @@ size_t frame_stack_size_for_new_thread(int recursion_limit) {
   rlimit limit{};
   getrlimit(RLIMIT_AS, &limit);
   if (limit.rlim_cur == RLIM_INFINITY) return largest_other_frame_stack;
-  return std::clamp(std::bit_ceil(recursion_limit * large_frame), smallest,
-                    largest_other_frame_stack);
+  const size_t size =
+      std::clamp(std::bit_ceil(recursion_limit * large_frame), smallest, largest_other_frame_stack);
+  // The allocator reserves a region for each thread. One that lacks it could not even say that it
+  // has started, and would be awaited for ever.
+  constexpr size_t for_allocator = size_t{256} << 20;
+  void* const trial = mmap(nullptr, size + for_allocator, PROT_NONE,
+                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (trial == MAP_FAILED) return 0;
+  munmap(trial, size + for_allocator);
+  return size;
 }
 
 bool map_frame_stack(ThreadState& state, size_t size) {

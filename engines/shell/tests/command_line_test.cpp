@@ -34,6 +34,23 @@ TEST_CASE("the exit status says how the program ended") {
   CHECK(message.errors == "no\n");
 }
 
+TEST_CASE("a thread that there is no address space for is refused") {
+  const Sandbox box(GENERATE("vm", "tree"), Library::Offered);
+  if (!box.has_library()) return;
+  box.write("crowd.py", R"(import resource, threading
+size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (1 << 30)
+resource.setrlimit(resource.RLIMIT_AS, (size, size))
+done = threading.Event()
+try:
+    while True:
+        threading.Thread(target=done.wait).start()
+except RuntimeError as error:
+    print(error, threading.active_count() > 1)
+done.set()
+)");
+  CHECK(box.run({"crowd.py"}).output == "can't start new thread True\n");
+}
+
 TEST_CASE("bad usage names the cause") {
   const Sandbox box(GENERATE("vm", "tree"));
   const auto [argument, cause] = GENERATE(table<std::string, std::string>({
