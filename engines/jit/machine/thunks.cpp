@@ -38,6 +38,9 @@ class ThunkAssembler : public jit::Assembler {
   // The addresses are offsets until the code is installed.
   Thunks run() {
     Thunks made;
+    // UBSan reads the bytes before a function that is called through a pointer.
+    int3();
+    const uint32_t entrance = begin();
     write_enter(made);
     made.take_exit = write_exit();
     made.resume_revealed = write_resume();
@@ -52,7 +55,7 @@ class ThunkAssembler : public jit::Assembler {
     }
     made.code = install();
     const auto base = std::bit_cast<uint64_t>(made.code.data());
-    made.enter = std::bit_cast<decltype(made.enter)>(base);
+    made.enter = std::bit_cast<decltype(made.enter)>(base + entrance);
     for (uint64_t* address :
          {&made.after_entering, &made.take_exit, &made.resume_revealed, &made.interpret})
       *address += base;
