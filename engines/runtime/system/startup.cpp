@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "runtime/errors/display.hpp"
 #include "runtime/errors/warnings.hpp"
 #include "runtime/io/io.hpp"
