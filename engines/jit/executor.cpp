@@ -73,6 +73,8 @@ class Jit final : public Executor {
 
   std::optional<int64_t> compiling_nanoseconds() const override { return compiling_time().count(); }
   void keep_compiled(CompiledView view, std::string filename, std::string source) override {
+    // Whoever asks waits for compiled code, and could take a long wait for the end of a warm-up.
+    settings().has_fixed_threshold = true;
     journal() = {view, {}, false, std::move(filename), std::move(source)};
   }
   std::string describe_compiled() override { return std::exchange(journal(), {}).text; }

@@ -20,7 +20,7 @@ struct Settings {
   bool hoists = true;
   // How many calls and turns of its loops a function runs for before it is compiled.
   int threshold = 1200;
-  // Whether a switch has set that, so that it does not rise: see tiering/patience.hpp.
+  // Whether that stays as it is, or else rises: see tiering/patience.hpp.
   bool has_fixed_threshold = false;
   // Unless it is 0, the seed by which compiled code is left at random guards.
   uint64_t stress = 0;

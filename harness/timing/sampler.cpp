@@ -58,8 +58,8 @@ Sampler::Sampler(const Subject& subject, const Question& question, const Setting
   std::iota(active_.begin(), active_.end(), 0);
   measurement_.engine = subject.name;
   measurement_.baseline = subject.baseline;
-  measurement_.starts_cold =
-      subject.has_jit() && !subject.description.can(api::ability::specialization);
+  // CPython's JIT gains too little over its interpreter to make a first run stand out.
+  measurement_.starts_cold = subject.has_jit() && subject.description.implementation != "cpython";
   if (settings.stops_when_decided) measurement_.error_rate = sequential_error_rate;
   measurement_.variants.resize(active_.size());
   for (const Absence& absence : question.absences) {

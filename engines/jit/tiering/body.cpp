@@ -68,7 +68,7 @@ TieredBody::~TieredBody() = default;
 
 bool TieredBody::extend_wait() {
   const int32_t due = current_threshold() - settings().window();
-  detours_to_skip += due - std::exchange(wait_, due);
+  detours_to_skip = std::max(detours_to_skip + due - std::exchange(wait_, due), 0);
   return detours_to_skip > 0;
 }
 

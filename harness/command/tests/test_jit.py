@@ -165,6 +165,11 @@ class Explanations(JitWorkspace):
         dearest = results["timings"][0]["profile"][0]
         self.assertEqual((dearest["function"], dearest["line"]), ("mix", 2))
 
+    def test_an_interpreted_first_run_does_not_withhold_the_verdict(self) -> None:
+        setup = "def total():\n    t = 0\n    for i in range(1100): t += i * i % 7\n    return t"
+        results = self.timeit("-s", setup, "[total() for _ in range(100)]")
+        self.assertNotIn("first-run", results["timings"][0].get("warnings", []))
+
     def test_removed_work_is_told_from_real_work(self) -> None:
         setup = ("-s", "x, y, items = 3, 4, list(range(200))")
         self.timeit(*setup, "(x * y, x)")
