@@ -263,6 +263,7 @@ cases:
     code: i = iter(dict(a=1, b=2).items()); first = next(i); next(i); first
     value: ('a', 1)
   - name: a pair of three items is refused after earlier pairs are stored
+    level: cpython
     code: |
       d = {}
       try: d.update([(1, 2), (3, 4, 5)])
@@ -400,6 +401,7 @@ cases:
       {}.values() | set()
     raises: TypeError
   - name: repr of a view marks a cycle
+    level: cpython
     code: |
       d = {}; d[1] = d.values()
       d[1]

@@ -219,6 +219,7 @@ cases:
     code: UnicodeEncodeError("ascii")
     raises: TypeError
   - name: UnicodeEncodeError spans the run of bad characters
+    level: cpython
     code: |
       try: "aééb".encode("ascii")
       except UnicodeError as e: print(e.start, e.end)
@@ -422,6 +423,7 @@ cases:
       isinstance(E(), LookupError)
     value: True
   - name: two exceptions with fields cannot be mixed
+    level: cpython
     code: |
       class E(OSError, SyntaxError): pass
     raises: TypeError

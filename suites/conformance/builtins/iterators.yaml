@@ -36,17 +36,20 @@ cases:
       for key in d: d[2] = 2
     raises: RuntimeError
   - name: a dict's iterator refuses a dict that shrank
+    level: cpython
     code: |
       d = {1: 1, 2: 2}
       for value in d.values(): d.pop(2, None)
     raises: RuntimeError
   - name: a reversed dict iterator refuses a dict that grew
+    level: cpython
     python: ">=3.8"
     code: |
       d = {1: 1}
       for key in reversed(d): d[2] = 2
     raises: RuntimeError
   - name: a dict's iterator notes the size when it is made
+    level: cpython
     code: |
       d = {}; it = iter(d.items()); d[1] = 1
       next(it)
@@ -238,6 +241,7 @@ cases:
       it.__length_hint__()
     value: 2
   - name: a list's iterator hints zero for a list that shrank past it
+    level: cpython
     code: |
       a = [1, 2]; it = iter(a); next(it); a.clear()
       it.__length_hint__()

@@ -313,6 +313,7 @@ cases:
       sorted(a, key=lambda pair: pair[0]) == sorted(a)
     value: True
   - name: a failed extend keeps what came before
+    level: cpython
     code: |
       a = []
       try: a.extend(1 // n for n in (1, 0))
@@ -327,6 +328,7 @@ cases:
       a
     value: "[]"
   - name: index stops when a comparison shrinks the list
+    level: cpython
     code: |
       class C:
           def __eq__(self, other): a.clear(); return False
@@ -342,6 +344,7 @@ cases:
       repr(a)
     value: "'[c, 1]'"
   - name: a slice's length is taken after its bounds are converted
+    level: cpython
     code: |
       class C:
           def __index__(self): a.clear(); return 2

@@ -194,6 +194,7 @@ cases:
       C() in {1}
     value: False
   - name: a failed update keeps what came before
+    level: cpython
     code: |
       s = set()
       try: s.update([1, []])

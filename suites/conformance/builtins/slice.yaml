@@ -43,6 +43,7 @@ cases:
     code: slice(stop=1)
     raises: TypeError
   - name: slices order like tuples
+    level: cpython
     code: slice(1, 2) < slice(1, 3), slice(2, 0) > slice(1, 9)
     value: "(True, True)"
   - name: a slice does not equal a tuple

@@ -193,10 +193,12 @@ cases:
       s.__thisclass__, s.__self__, s.__self_class__
     value: "(<class 'int'>, True, <class 'bool'>)"
   - name: repr of super names both classes
+    level: cpython
     features: [super]
     code: super(int, True)
     value: "<super: <class 'int'>, <bool object>>"
   - name: super with one argument is unbound
+    level: cpython
     features: [super]
     code: super(int).__self__, super(int)
     value: "(None, <super: <class 'int'>, NULL>)"

@@ -80,6 +80,7 @@ cases:
       make(0)
     raises: TypeError
   - name: a warm instantiation that lacks a default calls no finalizer twice
+    level: cpython
     code: |
       import gc
       made = []

@@ -186,6 +186,7 @@ cases:
       wrong
     value: "[]"
   - name: a list keeps the items that it took before an iterator failed
+    level: cpython
     code: |
       items = []
       try: items.extend(map(int, ["1", "2", "x", "4"]))

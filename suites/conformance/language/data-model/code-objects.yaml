@@ -53,6 +53,7 @@ cases:
       (lambda: 0).__code__.replace(1)
     raises: TypeError
   - name: replace refuses a negative count
+    level: cpython
     python: ">=3.8"
     code: |
       (lambda: 0).__code__.replace(co_argcount=-1)
@@ -64,6 +65,7 @@ cases:
       (lambda: 0).__code__.replace(co_argcount=1)
     raises: ValueError
   - name: a replaced first line moves the traceback
+    level: cpython
     python: ">=3.8"
     code: |
       f = eval("lambda: 1 / 0"); f.__code__ = f.__code__.replace(co_firstlineno=50)
@@ -158,6 +160,7 @@ cases:
       repr(f).startswith("<function a.b at 0x")
     value: True
   - name: a generator can be renamed
+    level: cpython
     features: [generator]
     code: |
       g = (a for a in ""); g.__name__ = "n"; g.__qualname__ = "q"

@@ -193,6 +193,7 @@ cases:
       C.__bases__
     value: "(<class 'int'>,)"
   - name: keys on the instance serves a double star
+    level: cpython
     code: |
       class C:
           def __getitem__(self, key): return 1

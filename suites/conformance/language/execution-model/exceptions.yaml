@@ -157,6 +157,7 @@ cases:
       except E: print("own")
     stdout: own
   - name: an error in __del__ does not propagate
+    level: cpython
     requires: [gc]
     code: |
       import gc

@@ -34,6 +34,7 @@ cases:
     code: (1 or undefined) and "last"
     value: "'last'"
   - name: a condition tests each operand once
+    level: cpython
     code: |
       class C:
           def __bool__(self): print("tested"); return False

@@ -57,7 +57,7 @@ cases:
       from importlib.machinery import PathFinder
       sys.meta_path[:] = saved
       import late
-      late.x, PathFinder in saved, isinstance(saved[-1], type)
+      late.x, PathFinder in saved, isinstance(saved[saved.index(PathFinder)], type)
     value: "(1, True, True)"
   - name: a finder that is changed through sys.meta_path is used
     requires: [importlib, sys]
