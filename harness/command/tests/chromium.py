@@ -115,6 +115,9 @@ class Chromium:
         )
         features = [{"name": "prefers-color-scheme", "value": scheme}]
         self.send("Emulation.setEmulatedMedia", media=media, features=features)
+        # A page sees its new size in one frame, and answers it in the next.
+        for _ in range(3):
+            self.evaluate("new Promise((done) => requestAnimationFrame(() => done()))")
 
     def texts(self, selector, root="document"):
         """What the elements that are shown say."""
