@@ -4,9 +4,11 @@
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
+#include <cerrno>
 
 namespace pyassay::runtime {
 namespace {
@@ -24,24 +26,30 @@ constexpr size_t native_stack_margin = size_t{4} << 20;
 
 size_t without_margin(size_t size) { return size - std::min(native_stack_margin, size / 2); }
 
-size_t main_native_stack_size() {
+// The limit is only checked when the stack grows. So the stack is extended at once, which takes no
+// memory, and programs and their children find the limit as it was.
+size_t extend_main_stack(const char* top, rlim_t most) {
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
-  if (limit.rlim_cur < wanted_native_stack) {
-    const rlimit raised{std::min(wanted_native_stack, limit.rlim_max), limit.rlim_max};
-    if (setrlimit(RLIMIT_STACK, &raised) == 0) limit = raised;
-  }
-  return std::min<rlim_t>(limit.rlim_cur, rlim_t{1} << 30);
+  const rlimit raised{std::min({wanted_native_stack, most, limit.rlim_max}), limit.rlim_max};
+  if (limit.rlim_cur >= raised.rlim_cur || setrlimit(RLIMIT_STACK, &raised) != 0)
+    return std::min<rlim_t>(limit.rlim_cur, rlim_t{1} << 30);
+  // The arguments and the environment lie above, and take at most a quarter of the old limit.
+  const size_t size = raised.rlim_cur - limit.rlim_cur / 4 - limit.rlim_cur / 32;
+  // Where the kernel reads, a stack that cannot grow is an error and not a signal.
+  const bool has_grown = access(top - size, F_OK) == 0 || errno != EFAULT;
+  setrlimit(RLIMIT_STACK, &limit);
+  return has_grown ? std::max<size_t>(size, limit.rlim_cur) : limit.rlim_cur;
 }
 
 }  // namespace
 
 void initialize_main_stacks(ThreadState& state) {
-  state.native_stack_limit = static_cast<const char*>(__builtin_frame_address(0)) -
-                             without_margin(main_native_stack_size());
   // Where address space is limited, the heap and other threads need most of it.
   rlimit limit{};
   getrlimit(RLIMIT_AS, &limit);
+  const char* const top = static_cast<const char*>(__builtin_frame_address(0));
+  state.native_stack_limit = top - without_margin(extend_main_stack(top, limit.rlim_cur / 8));
   map_frame_stack(state, std::clamp<size_t>(std::bit_floor(limit.rlim_cur / 16),
                                             4 * frame_stack_step, main_frame_stack));
 }

@@ -1,4 +1,6 @@
 // Options, ways of giving a program, and exit statuses.
+#include <sys/resource.h>
+
 #include "shell/tests/sandbox.hpp"
 #include "testing.hpp"
 
@@ -32,6 +34,18 @@ TEST_CASE("the exit status says how the program ended") {
   const Outcome message = box.run({"-c", "raise SystemExit('no')"});
   CHECK(message.status == 1);
   CHECK(message.errors == "no\n");
+}
+
+TEST_CASE("deep recursion leaves the limit of the stack as it was") {
+  const Sandbox box(GENERATE("vm", "tree"));
+  box.write("deep.py", R"(import resource, sys
+sys.setrecursionlimit(100_000)
+def down(n): return n and sum(map(down, [n - 1])) + 1
+print(down(1000), resource.getrlimit(resource.RLIMIT_STACK)[0] % 2**64)
+)");
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  CHECK(box.run({"deep.py"}).output == "1000 " + std::to_string(limit.rlim_cur) + "\n");
 }
 
 TEST_CASE("a thread that there is no address space for is refused") {
