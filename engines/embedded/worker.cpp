@@ -109,9 +109,11 @@ void serve_worker(int argument_count, char** arguments, std::unique_ptr<Executor
                   RegisterLister list_registers) {
   Configuration settings;
   settings.original_arguments = {arguments[0]};
+  const std::vector<std::string> switches(arguments + 2, arguments + argument_count);
+  // This one changes what is compiled, which the caches of bytecode must know.
+  if (std::ranges::count(switches, "fold=off") != 0) settings.extra_options = {"fold=off"};
   Thread& thread =
       start_interpreter(std::move(settings), std::move(executor), modules::native_modules());
-  const std::vector<std::string> switches(arguments + 2, arguments + argument_count);
   for (const std::string& setting : switches) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos ||

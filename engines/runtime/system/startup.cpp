@@ -49,8 +49,9 @@ void apply_switches(Thread& thread) {
   for (const std::string& option : configuration().extra_options) {
     const std::string name = option.substr(0, option.find('='));
     const std::string value = option.substr(std::min(option.size(), name.size() + 1));
-    constexpr std::string_view switches[] = {"fold",   "specialize", "calls",     "inline", "unbox",
-                                             "escape", "hoist",      "threshold", "stress"};
+    constexpr std::string_view switches[] = {"fold",   "specialize", "calls",  "inline",
+                                             "unbox",  "escape",     "hoist",  "threshold",
+                                             "stress", "log",        "verify", "perf"};
     const bool is_known = std::ranges::count(switches, name) != 0;
     if (!thread.executor->set_switch(thread, name, value) && is_known) {
       refuse_to_start(

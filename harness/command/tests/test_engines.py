@@ -50,6 +50,14 @@ class Commands(EngineWorkspace):
         for engine in ("A=new mine", "A=new vm:fold=off"):
             self.assertEqual(self.check(suite, engine=engine), {"case": "pass"})
 
+    def test_an_engine_that_does_not_fold_has_its_own_cached_bytecode(self):
+        self.write("power.py", "def eight():\n    return 2 ** 3")
+        setup = (
+            "import os, power\nassert str(8 in power.eight.__code__.co_consts) == os.environ['F']"
+        )
+        for engine in ("F=True vm", "F=False vm:fold=off", "F=True vm"):
+            self.pyassay("timeit", "-n1", "-r1", "-s", setup, "pass", "-e", engine)
+
     def test_a_path_that_exists_is_taken_whole(self):
         for name in ("a b/python", "A=1 it's/python"):
             self.assertIn("cpython", self.pyassay("engines", "-e", str(self.link(name))))

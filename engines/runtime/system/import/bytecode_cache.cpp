@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <xxhash.h>
 
+#include <algorithm>
+
 #include "runtime/execution/executor.hpp"
 #include "runtime/marshal/marshal.hpp"
 #include "runtime/native.hpp"
@@ -113,7 +115,12 @@ std::optional<std::string> settled_identity(const struct stat& file) {
 
 }  // namespace
 
-std::string cache_tag() { return fmt::format("pyassay-{}-312", current_thread().executor->name()); }
+// An engine is timed beside itself with folding off, and neither may displace the other's files.
+std::string cache_tag() {
+  const bool folds = std::ranges::count(configuration().extra_options, "fold=off") == 0;
+  return fmt::format("pyassay-{}{}-312", current_thread().executor->name(),
+                     folds ? "" : "-unfolded");
+}
 
 std::string cache_path_beside(const std::string& source_path) {
   if (const Str* prefix = cache_prefix()) {
