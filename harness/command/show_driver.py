@@ -132,26 +132,31 @@ def scope_lines(table: Any, indent: str = "") -> Iterator[str]:
 
 def show_warm(code: types.CodeType) -> str:
     own = list(codes_in(code))
-    names = {name for each in own for name in each.co_names}
 
-    def named_elsewhere() -> dict[types.CodeType, bytes]:
+    def elsewhere() -> dict[types.CodeType, bytes]:
         return {
             each.__code__: each.__code__._co_code_adaptive  # type: ignore[attr-defined]
             for each in gc.get_objects()
             if type(each) is types.FunctionType
-            and each.__name__ in names
             and each.__globals__ is not globals()
             and each.__code__ not in own
         }
 
-    before = named_elsewhere()
+    before = elsewhere()
     ending = run(code, io.StringIO())
     # Running changes a function's adaptive bytecode.
-    called = [
+    have_run = {
         each
-        for each, now in named_elsewhere().items()
+        for each, now in elsewhere().items()
         if now != before.get(each, each.replace()._co_code_adaptive)  # type: ignore[attr-defined]
-    ]
+    }
+    # Importing runs functions too, so only those count that a chain of names leads to.
+    called: set[types.CodeType] = set()
+    callers = set(own)
+    while callers:
+        names = {name for each in callers for inner in codes_in(each) for name in inner.co_names}
+        callers = {each for each in have_run - called if each.co_name in names}
+        called |= callers
     text = io.StringIO()
     dis.dis(code, file=text, adaptive=True)
     for each in sorted(called, key=lambda each: (each.co_filename, each.co_firstlineno)):

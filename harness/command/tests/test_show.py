@@ -45,7 +45,7 @@ class Show(Workspace):
                 self.assertRegex(shown, row)
 
     def test_warm_bytecode_includes_imported_functions(self):
-        self.write("other.py", "def half(x):\n    return x * 0.5\n")
+        self.write("other.py", "def half(x):\n    return by(x)\ndef by(x):\n    return x * 0.5")
         code = "from other import half\nfor n in range(99): half(1.0), n + 1"
         shown = self.pyassay("show", "dis", "--warm", self.write("a.py", code))
         self.assertIn("BINARY_OP_ADD_INT", shown)
