@@ -1,7 +1,9 @@
 // pyassay run: whole processes, across programs and engines.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
+#include <span>
 
 #include "command/output.hpp"
 #include "command/subcommands.hpp"
@@ -28,10 +30,14 @@ struct RunOptions {
   std::optional<std::string> input_file;
 };
 
-// The file that the program runs; empty if it starts with an option or depends on a parameter.
+// The file that the program runs; empty if there is none, or if it depends on a parameter.
 std::string script_of(const std::string& program) {
-  const std::string first = strings::shell_words(program).value_or(std::vector{program}).front();
-  return first.starts_with('-') || first.find("${") != std::string::npos ? "" : first;
+  const std::vector<std::string> words =
+      strings::shell_words(program).value_or(std::vector{program});
+  const std::optional<std::size_t> place = suite::place_of_script(words);
+  if (!place) return "";
+  const auto is_open = [](const std::string& word) { return word.find("${") != std::string::npos; };
+  return std::ranges::any_of(std::span(words).first(*place + 1), is_open) ? "" : words[*place];
 }
 
 void add_program(suite::Benchmark& benchmark, const std::string& program) {

@@ -16,7 +16,7 @@ Session::Session(workers::EngineSource source, const Limits& limits)
     : source_(std::move(source)),
       timeout_seconds_(limits.timeout_seconds.value_or(source_.default_timeout_seconds())) {
   options_.memory_megabytes = limits.memory_megabytes;
-  options_.repeatable = true;
+  options_.hash_seed = 0;
 }
 
 api::Engine& Session::usual() {

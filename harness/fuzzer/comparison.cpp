@@ -89,7 +89,7 @@ std::optional<Confirmation> confirm(const Contestants& contestants, std::size_t 
   const auto run_anew = [&](const workers::EngineSource& side, bool has_fixed_hashes) {
     workers::WorkerOptions options;
     options.memory_megabytes = contestants.limits.memory_megabytes;
-    options.repeatable = has_fixed_hashes;
+    if (has_fixed_hashes) options.hash_seed = 0;
     return side.start(options)->run(request);
   };
   const api::RunResult right = run_anew(contestants.oracle, true);

@@ -48,6 +48,11 @@ std::string_view trim(std::string_view text) {
   return trim_end(text);
 }
 
+std::string_view last_line(std::string_view text) {
+  text = trim(text);
+  return text.substr(text.rfind('\n') + 1);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {

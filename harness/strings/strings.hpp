@@ -13,6 +13,8 @@ std::string_view trim_end(std::string_view text);
 
 // The lines without their ends. A final newline starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
+// The last that is not blank, such as the exception of a traceback.
+std::string_view last_line(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 // The number of the line that holds an offset, from 1.
 int line_at(std::string_view text, std::size_t offset);

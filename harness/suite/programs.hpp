@@ -4,10 +4,23 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "suite/suite.hpp"
 
 namespace pyassay::suite {
+
+// What follows `python` on a command line.
+struct PythonCommand {
+  std::vector<std::string> options;
+  // "-c", "-m" or empty; then the code, the module or the path; then the program's arguments.
+  std::vector<std::string> program;
+};
+
+PythonCommand split_python_command(const std::vector<std::string>& words);
+
+// Which of those words is the file or folder that runs; none with -c or -m.
+std::optional<std::size_t> place_of_script(const std::vector<std::string>& words);
 
 // Why the text cannot follow `python` on a command line; empty if it can.
 std::string fault_in_program(std::string_view program);

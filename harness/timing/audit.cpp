@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "timing/statistics.hpp"
+
 namespace pyassay::timing {
 
 namespace {
@@ -21,6 +23,8 @@ constexpr double notable_burst_share = 0.04;
 constexpr double suspect_trend = 1.08;
 // Without that control, this much is believed.
 constexpr double sure_trend = 1.4;
+// An interpreter specialises the code that seldom runs for about this long.
+constexpr double late_warm_up_seconds = 0.03;
 constexpr double dearest_twin_seconds = 0.25;
 constexpr std::int64_t notable_growth_bytes = std::int64_t{1} << 20;
 // A heap without reference counts fills with garbage before its first collections.
@@ -101,9 +105,25 @@ class Auditor {
     const bool counts_references = group_.subject().description.can(api::ability::refcounts);
     audit.accumulates = memory_growth(audit.trace) >
                         (counts_references ? notable_growth_bytes : notable_garbage_bytes);
+    if (!audit.ages && !audit.accumulates) leave_out_slow_start(audit);
     audit.ages = audit.ages || has_aged(at);
     audit.needs_long_loop =
         audit.ages || bursts_per_process * audit.burst_gap() > length_of(audit.trace);
+  }
+
+  // A start that is only a little dearer adds next to nothing to a long loop, so it is warm-up.
+  static void leave_out_slow_start(Audit& audit) {
+    const double trend = trend_of(audit.trace, early_seconds);
+    if (trend > 1 / suspect_trend || trend < 1 / sure_trend) return;
+    const double seconds = std::min(late_warm_up_seconds, length_of(audit.trace) / 6);
+    auto rest = audit.trace.begin();
+    for (double skipped = 0; skipped + rest->length <= seconds; ++rest) {
+      skipped += rest->length;
+      audit.warmth.seconds += rest->length;
+      audit.warmth.loops += rest->loops;
+      ++audit.warmth.batches;
+    }
+    audit.trace.erase(audit.trace.begin(), rest);
   }
 
   bool has_aged(std::size_t at) {
@@ -119,7 +139,11 @@ class Auditor {
     repeat_warm_up(group_, twin, audit.warmth, HUGE_VAL, settings_);
     const std::size_t warm = group_.trace(twin).size();
     const Order old_batch{code, audit.trace.back().loops};
-    const Order young_batch{twin, audit.trace[std::min(audit.trace.size() - 1, early_batch)].loops};
+    // Each batch begins with cold caches, so the two are as equal as their costs allow.
+    const Order young_batch{twin,
+                            exceeds(trend, sure_trend)
+                                ? audit.trace[std::min(audit.trace.size() - 1, early_batch)].loops
+                                : old_batch.loops};
     const auto turns =
         static_cast<std::size_t>(std::clamp(early_seconds / audit.trace.back().length, 3.0, 20.0));
     std::vector<Order> orders;
@@ -128,8 +152,12 @@ class Auditor {
     group_.run(orders);
     group_.finish(twin);
     if (!group_.is_alive(twin) || !group_.is_alive(code)) return exceeds(trend, sure_trend);
-    const double old_rate = typical_rate(Batches(group_.trace(code)).last(turns));
-    const double ratio = old_rate / typical_rate(Batches(group_.trace(twin)).subspan(warm));
+    const Batches old = Batches(group_.trace(code)).last(turns);
+    std::vector<double> ratios;
+    for (std::size_t turn = 0; turn < turns; ++turn) {
+      ratios.push_back(old[turn].rate() / group_.trace(twin)[warm + turn].rate());
+    }
+    const double ratio = median(std::move(ratios));
     return exceeds(ratio, suspect_trend) && (ratio > 1) == (trend > 1);
   }
 

@@ -36,7 +36,10 @@ Subject BenchmarkRunner::subject_of(const workers::EngineSource& engine,
   options.reply_timeout_seconds = timeout_seconds.value_or(options.reply_timeout_seconds);
   return {engine.name(),
           engine.description(),
-          [engine, options] { return engine.start(options); },
+          [engine, options](std::uint32_t hash_seed) mutable {
+            options.hash_seed = hash_seed;
+            return engine.start(options);
+          },
           wall_seconds,
           workers::interrupted,
           true,

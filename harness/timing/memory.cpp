@@ -106,13 +106,12 @@ MemoryReadings weigh(const Subject& subject, const api::TimedCode& code, const S
   request.weigh = {{0, iterations, workers::sibling_program("pyassay-counter.so")}};
   std::string error;
   try {
-    const api::TimingReply reply = subject.start()->time(request);
+    const api::TimingReply reply = subject.start(seed)->time(request);
     if (!reply.failure) {
       return reply.memory.empty() ? MemoryReadings{.remark = "this engine cannot measure memory"}
                                   : reply.memory.front();
     }
-    const auto lines = strings::split_lines(strings::trim(reply.failure->traceback));
-    if (!lines.empty()) error = lines.back();
+    error = strings::last_line(reply.failure->traceback);
   } catch (const api::EngineError& lost) {
     error = lost.what();
   }

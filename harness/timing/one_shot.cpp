@@ -17,7 +17,9 @@ namespace {
 
 class OneShotEngine final : public api::Engine {
  public:
-  explicit OneShotEngine(Series& series) : series_(series), shot_(*series.shot) {}
+  OneShotEngine(Series& series, std::uint32_t hash_seed) : series_(series), shot_(*series.shot) {
+    shot_.set_hash_seed(hash_seed);
+  }
 
   api::Description describe() override { return shot_.engine().description(); }
 
@@ -86,7 +88,10 @@ Subject subject_for(Series& series) {
   std::erase(description.abilities, api::ability::jit);
   return {.name = series.shot->engine().name(),
           .description = std::move(description),
-          .start = [&series] { return std::make_unique<OneShotEngine>(series); },
+          .start =
+              [&series](std::uint32_t hash_seed) {
+                return std::make_unique<OneShotEngine>(series, hash_seed);
+              },
           .now = wall_seconds,
           .is_interrupted = workers::interrupted,
           .has_loops = false,

@@ -35,6 +35,9 @@ class OneShot {
   // Runs the code under a sampler. It throws as `time` does.
   virtual api::ProfileReadings profile(const api::TimingRequest& loaded, std::size_t code) = 0;
 
+  // For the processes that it starts from now on.
+  void set_hash_seed(std::uint32_t seed) { options_.hash_seed = seed; }
+
   [[nodiscard]] const workers::EngineSource& engine() const { return engine_; }
   // An ordinary worker of the engine.
   [[nodiscard]] std::unique_ptr<api::Engine> start_worker() const {

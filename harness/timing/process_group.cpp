@@ -22,8 +22,9 @@ constexpr std::uint64_t steepest_growth = 16;
 }  // namespace
 
 ProcessGroup::ProcessGroup(const Subject& subject, std::vector<api::TimedCode> codes,
-                           std::size_t rivals, const Settings& settings, std::uint32_t seed)
+                           std::size_t rivals, const Settings& settings, Seeds seeds)
     : subject_(subject),
+      hash_seed_(seeds.hashes),
       started_at_(subject.now()),
       homes_(codes.size()),
       traces_(codes.size()),
@@ -35,16 +36,16 @@ ProcessGroup::ProcessGroup(const Subject& subject, std::vector<api::TimedCode> c
   load_.codes = std::move(codes);
   load_.process_time = settings.process_time;
   load_.collector = settings.collector;
-  load_.seed = seed;
+  load_.seed = seeds.input;
   load_.rivals = rivals;
-  workers_.push_back(subject.start());
+  workers_.push_back(subject.start(hash_seed_));
 }
 
 api::Engine& ProcessGroup::worker_of(std::size_t code) {
   if (homes_[code] != nullptr) return *homes_[code];
   if (!isolates_codes_) {
     const bool is_first = std::count(homes_.begin(), homes_.end(), workers_.front().get()) == 0;
-    if (!is_first) workers_.push_back(subject_.start());
+    if (!is_first) workers_.push_back(subject_.start(hash_seed_));
     const api::TimingReply reply = workers_.back()->time(load_);
     isolates_codes_ = reply.isolates_codes;
     clock_step_ = reply.clock_step;

@@ -39,7 +39,7 @@ class ProcessGroup {
  public:
   // Starts a worker, without waiting for it. The first codes are the rivals.
   ProcessGroup(const Subject& subject, std::vector<api::TimedCode> codes, std::size_t rivals,
-               const Settings& settings, std::uint32_t seed);
+               const Settings& settings, Seeds seeds);
 
   // These six may throw WorkerLost, having given an error to the codes that may be to blame.
   void run(const std::vector<Order>& orders);
@@ -73,6 +73,7 @@ class ProcessGroup {
   api::TimingReply ask(const Indexes& codes, const api::TimingRequest& request);
 
   const Subject& subject_;
+  std::uint32_t hash_seed_;
   api::TimingRequest load_;
   double started_at_;
   std::vector<std::unique_ptr<api::Engine>> workers_;

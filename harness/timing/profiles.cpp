@@ -37,8 +37,7 @@ constexpr double wanted_margin = 0.08;
 constexpr double slow_seconds = 0.5;
 
 ProfileReadings failure(const std::string& cause) {
-  const auto lines = strings::split_lines(strings::trim(cause));
-  return {.notes = {"sampling it failed: " + std::string(lines.empty() ? "" : lines.back())}};
+  return {.notes = {"sampling it failed: " + std::string(strings::last_line(cause))}};
 }
 
 std::uint64_t loops_for(const Trace& trace, const results::Timing& timing, double seconds,
@@ -94,9 +93,10 @@ struct Side {
 
   [[nodiscard]] bool can_go_on(double budget) const {
     // The margin between two processes is too wide to be of use.
-    const double patience = processes.size() < 3 ? slowest_process : longest_side;
-    return failures < most_failures && processes.size() < most_processes &&
-           spent_seconds < patience * budget + (processes.size() == 2 ? spent_seconds : 0) &&
+    const bool has_time =
+        processes.size() == 2 ||
+        spent_seconds < (processes.size() < 2 ? slowest_process : longest_side) * budget;
+    return failures < most_failures && processes.size() < most_processes && has_time &&
            !subject.is_interrupted();
   }
 
@@ -135,7 +135,8 @@ std::string sampler_library() { return workers::sibling_program("pyassay-sampler
 ProfileTaker loop_profiler(const Subject& subject, api::TimedCode code, const Settings& settings) {
   return [&subject, code = std::move(code), &settings](const results::Timing& timing,
                                                        std::size_t process, double seconds) {
-    ProcessGroup group(subject, {code}, 1, settings, static_cast<std::uint32_t>(process + 1));
+    const auto seed = static_cast<std::uint32_t>(process + 1);
+    ProcessGroup group(subject, {code}, 1, settings, {seed, seed});
     api::ProfileOrder order{.running_only = settings.process_time, .library = sampler_library()};
     // The statement may last for only as many iterations as -n asked for.
     if (settings.loops) {

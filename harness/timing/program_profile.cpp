@@ -10,6 +10,7 @@
 #include "external/driver_sources.hpp"
 #include "external/engines.hpp"
 #include "results/profile.hpp"
+#include "suite/programs.hpp"
 #include "timing/profile_tally.hpp"
 #include "timing/profiles.hpp"
 
@@ -19,41 +20,10 @@ namespace {
 
 constexpr std::string_view report_mark = "--pyassay-profile--";
 
-struct CommandLine {
-  std::vector<std::string> options;
-  // "-c", "-m" or empty; then the code, the module or the path; then the program's arguments.
-  std::vector<std::string> program;
-};
-
-CommandLine split_command_line(const std::vector<std::string>& words) {
-  CommandLine line;
-  auto word = words.begin();
-  line.program = {""};
-  while (word != words.end() && word->size() > 1 && word->starts_with('-')) {
-    const std::string& option = *word++;
-    if (option == "--") break;
-    const bool is_long = option.starts_with("--");
-    // Short options can be joined, and the rest of the word is then the value of the last.
-    const std::size_t at = is_long ? std::string::npos : option.find_first_of("cmWX");
-    if (at != std::string::npos && (option[at] == 'c' || option[at] == 'm')) {
-      if (at > 1) line.options.push_back(option.substr(0, at));
-      line.program = {std::string{'-', option[at]}};
-      if (at + 1 < option.size()) line.program.push_back(option.substr(at + 1));
-      break;
-    }
-    line.options.push_back(option);
-    const bool has_value =
-        at == option.size() - 1 || option == "--check-hash-based-pycs" || option == "--jit";
-    if (has_value && word != words.end()) line.options.push_back(*word++);
-  }
-  line.program.insert(line.program.end(), word, words.end());
-  return line;
-}
-
 }  // namespace
 
 ProfiledCommand profiled_command(const std::vector<std::string>& arguments, bool running_only) {
-  const auto [options, program] = split_command_line(arguments);
+  const auto [options, program] = suite::split_python_command(arguments);
   if (program.size() < 2 || (program[0].empty() && program[1] == "-")) return {};
   ProfiledCommand command{options};
   command.input =

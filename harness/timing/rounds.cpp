@@ -109,7 +109,8 @@ bool have_values_that_differ(const std::deque<Sampler>& samplers) {
 
 std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Question& question,
                                  const Settings& settings, Random& random) {
-  const auto first_seed = static_cast<std::uint32_t>(random());
+  const auto draw_seed = [&] { return std::uniform_int_distribution<std::uint32_t>(1)(random); };
+  const Seeds first_seeds{draw_seed(), draw_seed()};
   std::deque<Sampler> samplers;
   for (const Subject& subject : subjects)
     samplers.emplace_back(subject, question, settings, random);
@@ -121,7 +122,7 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
   // Each pilot has a number of its own, since it runs alone.
   const double first_phase = std::uniform_real_distribution()(random);
   const auto pilot = [&](std::size_t at) {
-    return Round{at, first_seed, true, first_phase, subjects.size() == 1};
+    return Round{at, first_seeds, true, first_phase, subjects.size() == 1};
   };
   std::vector<Plan*> plans;
   for (std::size_t at = 0; at < samplers.size(); ++at) {
@@ -133,13 +134,13 @@ std::vector<Measurement> measure(const std::vector<Subject>& subjects, const Que
     samplers[at].adopt_plans(pilot(at));
   }
 
-  Round round{.number = samplers.size(), .phase = first_phase};
+  Round round{.number = samplers.size(), .seeds = {}, .phase = first_phase};
   for (std::size_t done = 0; !is_interrupted(); ++done) {
     const std::vector<Sampler*> chosen = participants(samplers, question, settings);
     if (chosen.empty()) break;
     round.inspects = done < most_inspected_rounds && have_values_that_differ(samplers);
     // One round repeats the pilot's random input, to show whether the values follow from it.
-    round.seed = round.inspects && done == 0 ? first_seed : static_cast<std::uint32_t>(random());
+    round.seeds = {round.inspects && done == 0 ? first_seeds.input : draw_seed(), draw_seed()};
     // Steps of the golden ratio spread any number of rounds evenly.
     round.phase = std::fmod(round.phase + std::numbers::phi, 1.0);
     run_round(chosen, round, random);

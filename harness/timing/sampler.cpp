@@ -142,7 +142,7 @@ void Sampler::run_pilot(const Round& round) {
     round_began_at_ = spent_seconds_;
     attempt([&] {
       const double started_at = subject_.now();
-      group_.emplace(subject_, pilot_codes_of(question_), plans_.size(), settings_, round.seed);
+      group_.emplace(subject_, pilot_codes_of(question_), plans_.size(), settings_, round.seeds);
       if (settings_.loops) run_fixed_count(round, true);
       for (const std::size_t variant : settings_.loops ? Indexes() : active_) {
         run_first(variant, true);
@@ -289,7 +289,7 @@ void Sampler::begin_round(const Round& round) {
   phase_ = round.phase;
   round_began_at_ = spent_seconds_;
   attempt([&] {
-    group_.emplace(subject_, codes_of(question_), plans_.size(), settings_, round.seed);
+    group_.emplace(subject_, codes_of(question_), plans_.size(), settings_, round.seeds);
     if (settings_.loops) return run_fixed_count(round, false);
     for (const std::size_t variant : in_random_order()) {
       run_first(variant, round.inspects);

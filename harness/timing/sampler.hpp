@@ -15,7 +15,7 @@ using Random = std::mt19937_64;
 // What the samplers that take part in a round agree on.
 struct Round {
   std::size_t number = 0;
-  std::uint32_t seed = 0;
+  Seeds seeds;
   // The first runs are inspected.
   bool inspects = false;
   // From 0 to 1: how much of each plan's phase is skipped.

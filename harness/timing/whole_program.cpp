@@ -10,6 +10,7 @@
 #include "strings/printable.hpp"
 #include "strings/shell_words.hpp"
 #include "strings/strings.hpp"
+#include "suite/programs.hpp"
 #include "timing/program_profile.hpp"
 
 namespace pyassay::timing {
@@ -138,14 +139,10 @@ class WholeProgram final : public OneShot {
 
   void use_own_script(std::vector<std::string>& arguments) const {
     const auto& own_script = engine().revision().own_script;
-    for (auto word = arguments.begin(); own_script && word < arguments.end(); ++word) {
-      if (word->starts_with("-c") || word->starts_with("-m")) return;
-      if (!word->starts_with('-')) {
-        *word = own_script(std::filesystem::path(setting_.folder) / *word).value_or(*word);
-        return;
-      }
-      if ((*word == "-X" || *word == "-W") && word + 1 != arguments.end()) ++word;
-    }
+    const std::optional<std::size_t> place = suite::place_of_script(arguments);
+    if (!own_script || !place) return;
+    std::string& script = arguments[*place];
+    script = own_script(std::filesystem::path(setting_.folder) / script).value_or(script);
   }
 
   static bool has_status(const external::MeasuredRun& run, int status) {

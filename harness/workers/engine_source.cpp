@@ -48,7 +48,7 @@ external::Launch launch_for(const EngineSettings& settings, const WorkerOptions&
   std::string& program = launch.command.front();
   if (program.find('/') != std::string::npos && program[0] != '/')
     program.insert(0, suite::real_path(".") + "/");
-  launch.environment = environment_changes(settings, options.repeatable);
+  launch.environment = environment_changes(settings, options.hash_seed);
   launch.keeper = sibling_program("pyassay-keeper");
   launch.memory_megabytes = options.memory_megabytes >= 0
                                 ? options.memory_megabytes

@@ -1,7 +1,9 @@
 // From an ENGINE argument to workers: processes that each hold one engine.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,8 +24,8 @@ struct WorkerOptions {
   long memory_megabytes = -1;
   // Let cases share an interpreter that cannot fork.
   bool share_process = false;
-  // Fix the hash seed, so that results repeat. Timing leaves it random.
-  bool repeatable = false;
+  // PYTHONHASHSEED, unless the engine sets its own. Without one, each process draws its seed.
+  std::optional<std::uint32_t> hash_seed{};
 };
 
 // A factory of workers for one engine. Copies share what is known, and are safe across threads.

@@ -32,10 +32,11 @@ bool is_given_anyway(const std::string& name, const std::string& value) {
 
 }  // namespace
 
-std::vector<std::string> environment_changes(const EngineSettings& settings, bool repeatable) {
+std::vector<std::string> environment_changes(const EngineSettings& settings,
+                                             std::optional<std::uint32_t> hash_seed) {
   std::vector<std::string> changes = cleared_variables;
   changes.insert(changes.end(), {"LC_ALL=C.UTF-8", "PYTHONIOENCODING=utf-8"});
-  if (repeatable) changes.emplace_back("PYTHONHASHSEED=0");
+  if (hash_seed) changes.push_back("PYTHONHASHSEED=" + std::to_string(*hash_seed));
   const bool driven =
       settings.protocol.value_or(external::Protocol::Driver) == external::Protocol::Driver;
   // The driver knows this value, and removes the variable.

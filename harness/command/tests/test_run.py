@@ -38,6 +38,13 @@ class Measures(Programs):
             self.assertGreaterEqual(timing["best"], 0.03)
             self.assertNotIn("results-differ", timing.get("warnings", []))
 
+    def test_rivals_share_a_hash_seed_that_changes_with_each_round(self):
+        self.write("seed.py", "import sys\nprint(hash('a'), file=open(sys.argv[1], 'a'))")
+        self.run_programs("seed.py one", "--vs", "seed.py other")
+        seeds = self.read("one").split()
+        self.assertEqual(seeds, self.read("other").split())
+        self.assertEqual(len(set(seeds)), 2)
+
     def test_processor_time_includes_children_that_nobody_waits_for(self):
         spin = """
             import os, time

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "strings/strings.hpp"
@@ -14,7 +15,8 @@ namespace pyassay::timing {
 namespace {
 
 // Each line of a statement is its cost in nanoseconds, or "grows", "raises" or "crashes", or
-// "every N COST" or "first COST" for work that is rare. A setup is its cost in seconds.
+// "every N COST", "until N COST" or "first COST" for work that only some iterations have. A setup
+// is its cost in seconds.
 struct World {
   double now = 0;
   double startup_seconds = 0.015;
@@ -28,6 +30,7 @@ struct World {
   // A further line of every statement, on the engine that is named "changed".
   std::string change;
   std::vector<std::string> starts;
+  std::vector<std::uint32_t> hash_seeds;
   int setups = 0;
   std::uint64_t iterations = 0;
 };
@@ -85,6 +88,9 @@ class SimulatedEngine : public api::Engine {
         const auto period = static_cast<std::uint64_t>(*strings::parse_number(words[1]));
         const std::uint64_t times = to / period - from / period;
         nanoseconds += static_cast<double>(times) * last;
+      } else if (words.front() == "until") {
+        const auto end = static_cast<std::uint64_t>(*strings::parse_number(words[1]));
+        nanoseconds += static_cast<double>(std::min(to, end) - std::min(from, end)) * last;
       } else if (words.front() == "first") {
         nanoseconds += from == 0 ? last : 0;
       } else {
@@ -105,7 +111,8 @@ class SimulatedEngine : public api::Engine {
 Subject subject_in(World& world, const std::string& name = "simulated") {
   Subject subject{name, {}, {}, [&world] { return world.now; }, [] { return false; }};
   if (world.compile_seconds > 0) subject.description.abilities.emplace_back(api::ability::jit);
-  subject.start = [&world, name] {
+  subject.start = [&world, name](std::uint32_t hash_seed) {
+    world.hash_seeds.push_back(hash_seed);
     world.now += world.startup_seconds;
     world.starts.push_back(name);
     return std::make_unique<SimulatedEngine>(world, name == "changed");
@@ -210,6 +217,22 @@ TEST_CASE("engines take turns") {
   const auto half = static_cast<std::ptrdiff_t>(world.starts.size() / 2);
   CHECK(std::abs(2 * std::count(world.starts.begin(), world.starts.begin() + half, "a") - half) <=
         2);
+}
+
+TEST_CASE("the engines of a round share a hash seed, and each round has another") {
+  World world;
+  measured({subject_in(world, "a"), subject_in(world, "b")}, question_on({"95"}));
+  const std::vector<std::uint32_t>& seeds = world.hash_seeds;
+  for (std::size_t at = 0; at + 1 < seeds.size(); at += 2) CHECK(seeds[at] == seeds[at + 1]);
+  CHECK(std::set(seeds.begin(), seeds.end()).size() == seeds.size() / 2);
+}
+
+TEST_CASE("a start that is a little slower is warm-up, and needs no long loops") {
+  World world;
+  const auto timing = answer(world, question_on({"99995\nuntil 200 11000"})).timings[0];
+  CHECK_FALSE(timing.depends_on_length);
+  CHECK(near(timing.seconds, 100e-6));
+  CHECK(world.now < 1.5);
 }
 
 TEST_CASE("an engine is not the slower for having shorter loops than its rival") {
