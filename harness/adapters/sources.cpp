@@ -44,9 +44,14 @@ class Candidate {
     });
   }
 
+  // In its folder, or in one above.
   [[nodiscard]] bool conftest_has_line(const char* pattern) const {
-    const std::string conftest = std::filesystem::path(path_).replace_filename("conftest.py");
-    return suite::is_file(conftest) && Candidate(conftest, name_).has_line(pattern);
+    for (std::filesystem::path folder = suite::real_path(path_); folder.has_relative_path();) {
+      folder = folder.parent_path();
+      const std::string conftest = folder / "conftest.py";
+      if (suite::is_file(conftest) && Candidate(conftest, name_).has_line(pattern)) return true;
+    }
+    return false;
   }
 
   // By its name, or by what it defines.

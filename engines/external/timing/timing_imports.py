@@ -62,10 +62,11 @@ class Imports:
     def apart(self, action: "Callable[[], Any]") -> "Any":
         """Calls a function of the driver, whose imports must not find the user's modules."""
         path, modules = sys.path[:], dict(sys.modules)
+        # A namespace package looks at its parent, so all are judged before any is removed.
+        new = [name for name in modules if name not in self.own_modules]
+        for name in [name for name in new if not self.is_standard(modules[name])]:
+            del sys.modules[name]
         sys.path[:] = self.own_path
-        for name, module in modules.items():
-            if name not in self.own_modules and not self.is_standard(module):
-                del sys.modules[name]
         try:
             return action()
         finally:
@@ -78,7 +79,10 @@ class Imports:
             names = object.__getattribute__(module, "__dict__")
         except Exception:
             names = getattr(module, "__dict__", {})
-        file = names.get("__file__") or "".join(list(names.get("__path__") or [])[:1])
+        try:
+            file = names.get("__file__") or "".join(list(names.get("__path__") or [])[:1])
+        except Exception:
+            return ""  # A namespace package whose parent has gone.
         return file if isinstance(file, str) else ""
 
     def is_standard(self, module: "Any") -> bool:

@@ -99,6 +99,18 @@ class AsvBenchmarks(Workspace):
                 self.assertEqual(timings["state.Thrice.time_pop()"]["variant"], "Popping")
                 self.assertIn("size=1, param2=a", self.output)
 
+    def test_engines_of_one_program_have_a_cache_each(self):
+        self.write(
+            "benchmarks/cached.py",
+            """
+            import os
+            def setup_cache(): return int(os.environ["N"])
+            def track_it(cache): assert cache == int(os.environ["N"]); return cache
+            """,
+        )
+        self.bench("benchmarks", engines=[f"N=1 {PYTHON}", f"N=2 {PYTHON}"])
+        self.assertEqual([each.get("error") for each in self.results["timings"]], [None, None])
+
     def test_setup_cache_runs_once_for_an_engine(self):
         self.write(
             "benchmarks/cached.py",

@@ -193,6 +193,14 @@ class Scripts(Workspace):
         self.assertEqual(list(self.bench("all", "--shard", "2/2")), ["a"])
         self.assertEqual(self.results["shard"], {"index": 2, "count": 2})
         self.assertEqual(self.bench("all", "--shard", "4/4"), {})
+        gate = ("--threshold", "900", "--threshold", "c=5")
+        self.bench("all", "--shard", "2/2", *gate, engines=(PYTHON, "vm"))
+
+    def test_scripts_that_get_their_runner_in_other_ways(self):
+        self.write("all/common.py", "import pyperf\ndef make():\n    return pyperf.Runner()")
+        self.write("all/a.py", "import common\nrunner = common.make()\n" + reporting("a"))
+        self.write("all/b.py", "try: import pyperf\nfinally: pyperf.Runner().timeit('b', 'pass')")
+        self.assertEqual(list(self.bench("all")), ["a", "b"])
 
     def test_an_interrupted_run_keeps_what_it_has(self):
         waits = "runner.bench_func('waits', lambda: (open('began', 'w'), time.sleep(999)))"

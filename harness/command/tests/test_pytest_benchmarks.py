@@ -84,6 +84,28 @@ class PytestBenchmarks(Workspace):
         self.assertIn("ZeroDivisionError", timings["test_raises"]["error"])
         self.assertEqual(len(timings), 5)
 
+    def test_rounds_with_a_large_supply_count_one_call(self):
+        self.write(
+            "test_supply.py",
+            """
+            def test_pop(benchmark):
+                sizes = [90_000] * 1000
+                benchmark.pedantic(lambda: bytearray(sizes.pop()), rounds=3, iterations=4)
+            """,
+        )
+        memory = self.bench("test_supply.py", "--measure", "memory")["test_pop"]["memory"]
+        self.assertAlmostEqual(memory["allocated_bytes"], 90_000, delta=2000)
+
+    def test_the_engines_copy_comes_before_the_folders(self):
+        self.write("shop.py", "PLACE = 'folder'")
+        self.write("environment/shop.py", "PLACE = 'engine'")
+        test = "def test_it(timed):\n    import shop\n    assert timed(str, shop.PLACE) == 'engine'"
+        self.write("tests/inner/test_shop.py", test)
+        fixture = "import pytest\n@pytest.fixture\ndef timed(benchmark):\n    return benchmark"
+        self.write("tests/conftest.py", fixture)
+        self.environment["PYTHONPATH"] = str(self.folder / "environment")
+        self.assert_timed(self.bench("tests"), "test_it")
+
     def test_pedantic_keeps_its_promises(self):
         self.write(
             "test_pedantic.py",

@@ -10,6 +10,15 @@ import sys
 # Given to `discover`: a folder that lasts for the run.
 SHARED_FOLDER: str = globals().get("SHARED_FOLDER", "")
 LONGEST_LABEL = 40
+# What tells this engine from others of the same program, before a benchmark can change it.
+ENGINE = repr(
+    [sys.executable, sys.version, getattr(sys, "flags", ()), getattr(sys, "_xoptions", ())]
+    + sorted(
+        (name, value)
+        for name, value in getattr(os, "environ", {}).items()
+        if name not in ("TMPDIR", "PYTHONHASHSEED") and not name.startswith("SSH_")
+    )
+)
 
 
 class Skipped(Exception):
@@ -24,10 +33,16 @@ def engine_folder(shared: str, *subject: str) -> str:
     """Where the processes of one engine leave things about a subject for each other, for a run."""
     import zlib
 
-    key = repr((sys.executable, sys.version, os.environ.get("PYTHONPATH"), subject)).encode()
+    key = repr((ENGINE, subject)).encode()
     folder = os.path.join(shared, f"{zlib.crc32(key):08x}{zlib.adler32(key):08x}")
     os.makedirs(folder, exist_ok=True)
     return folder
+
+
+def own_file(path: str) -> str:
+    """A file of the project, in the revision that this engine runs."""
+    hook = sys.modules.get("pyassay_own_copy")
+    return str(hook.own_file(path)) if hook else path
 
 
 def write_whole(path: str, content: bytes) -> None:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
-    from adapter_basics import label_of
+    from adapter_basics import label_of, own_file
     from asv_marks import provide_marks
 
 KINDS = {
@@ -37,7 +37,7 @@ def load_package(root: str) -> str:
     """The folder is imported as a package, and nothing beside it becomes importable."""
     provide_marks()
     name = os.path.basename(root).replace(".", "_")
-    start = os.path.join(root, "__init__.py")
+    start = own_file(os.path.join(root, "__init__.py"))
     spec: Any = importlib.machinery.ModuleSpec(name, None, is_package=True)
     if os.path.isfile(start):
         spec = importlib.util.spec_from_file_location(name, start)

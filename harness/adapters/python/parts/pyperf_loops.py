@@ -1,13 +1,13 @@
 """The loops that time what a pyperf script gives to its runner."""
 
-import os
-import sys
 import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
+
+    from adapter_basics import own_file
 
     Clock = Callable[[], int]
     Loop = Callable[[int, Clock, Clock], float]
@@ -108,6 +108,7 @@ def coroutine_loop(function: "Callable[[], Any]", factory: "Callable[[], Any] | 
 def command_loop(command: "Sequence[str]") -> "Loop":
     from subprocess import DEVNULL, check_call
 
+    command = [own_file(str(word)) if str(word).endswith(".py") else word for word in command]
     return function_loop(lambda: check_call(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL))
 
 
@@ -133,7 +134,6 @@ def timing_statement(
     )
     linecache.cache["<pyperf timeit>"] = (len(source), None, source.splitlines(True), "")
     code = compile(source, "<pyperf timeit>", "exec")
-    sys.path.insert(0, os.curdir)
 
     def time_function(loops: int) -> float:
         fresh = dict(names)

@@ -1,6 +1,7 @@
 """Runs tests written for pytest-benchmark under the engine's pytest, in place of that plugin."""
 
 import contextlib
+import functools
 import gc
 import importlib
 import importlib.util
@@ -8,7 +9,6 @@ import inspect
 import os
 import pathlib
 import re
-import sys
 import time
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     )
 
     Act = Callable[[BenchmarkFixture, Call], Any]
-    Serve = Callable[[Callable[[int, Clock, Clock], int]], None]
+    Serve = Callable[[Callable[[int, Clock, Clock], int], int], None]
 
 # A project's settings may hold any of the plugin's options. pyassay's own take their place.
 FLAGS = "autosave disable disable-gc enable only quiet save-data skip verbose"
@@ -35,6 +35,8 @@ VALUED = """calibration-precision columns compare confidence cprofile cprofile-d
     sort storage time-unit timer warmup warmup-iterations"""
 # Finding out whether rounds can be repeated takes as long as the rounds themselves.
 LONGEST_TRIAL_SECONDS = 1
+# A timed process runs its loop for about this long at most.
+LOOP_SECONDS = 0.6
 
 
 class Session:
@@ -58,8 +60,6 @@ class Session:
             raise Skipped("this engine has no pytest")
         self.pytest: Any = importlib.import_module("pytest")
         provide_modules()
-        # As under `python -m pytest`.
-        sys.path.insert(0, os.getcwd())
         own = ["--capture=no", "--maxfail=0", "--tb=short", "--color=no", "-qq"]
         own += ["-p", "no:codspeed", "-p", "no:pytest_benchmark.plugin", "-o", "required_plugins="]
         own += ["--basetemp", os.path.join(self.folder, str(os.getpid()))]
@@ -218,9 +218,10 @@ class Benchmark:
             self.session.execute(self.item, self.time_or_try)
             if self.has_served:
                 return
-            write_whole(str(self.finding), b"repeatable" if self.is_repeatable() else b"limited")
-        if self.finding.read_bytes() == b"limited":
-            return self.time(self.whole_tests)
+            write_whole(str(self.finding), b"%d" % self.limited_calls())
+        calls = int(self.finding.read_bytes())
+        if calls:
+            return self.time(functools.partial(self.whole_tests, calls), calls)
         try:
             self.session.execute(self.item, self.time_inside)
         except Failed:
@@ -228,12 +229,12 @@ class Benchmark:
             if not self.has_served:
                 raise
 
-    def time(self, loop: "Callable[[int, Clock, Clock], int]") -> None:
+    def time(self, loop: "Callable[[int, Clock, Clock], int]", calls: int = 1) -> None:
         was_enabled = gc.isenabled()
         everywhere = self.item.config.option.benchmark_disable_gc
         if options_of(self.item).get("disable_gc", everywhere):
             gc.disable()
-        self.serve(loop)
+        self.serve(loop, calls)
         self.has_served = True
         if was_enabled:
             gc.enable()
@@ -251,39 +252,51 @@ class Benchmark:
         self.trial_seconds = time.perf_counter() - began
         return value
 
-    def is_repeatable(self) -> bool:
+    def limited_calls(self) -> int:
+        """The calls that one run of the test times, or 0 if its rounds can go on."""
         rounds, self.rounds = self.rounds, None
         if rounds is None:
             raise Skipped("the test does not call the benchmark fixture")
-        if rounds.is_single_call() or self.trial_seconds > LONGEST_TRIAL_SECONDS:
-            return not rounds.is_single_call()
+        is_repeatable = not rounds.is_single_call() and (
+            self.trial_seconds > LONGEST_TRIAL_SECONDS or self.can_go_on()
+        )
+        return 0 if is_repeatable else rounds.rounds * rounds.iterations
+
+    def can_go_on(self) -> bool:
         went_on = []
 
         def go_on(_: "BenchmarkFixture", call: "Any") -> "Any":
-            call.rounds = 2 * call.rounds + 2
-            went_on.append(call.as_written(time.perf_counter_ns, time.perf_counter_ns)[1])
+            end = time.perf_counter() + LOOP_SECONDS
+            count = 2 * (call.rounds + 1) * call.iterations
+            while True:
+                ticks = call.time(count, time.perf_counter_ns, time.perf_counter_ns)
+                if time.perf_counter() > end:
+                    break
+                count *= 2 if ticks < 1e6 else 1
+            went_on.append(call.result())
             return went_on[0]
 
         with contextlib.suppress(Failed):
             self.session.execute(self.item, go_on)
         return bool(went_on)
 
-    def whole_tests(self, count: int, start: "Clock", stop: "Clock") -> int:
-        ticks = calls = 0
+    def whole_tests(self, calls: int, count: int, start: "Clock", stop: "Clock") -> int:
+        """The ticks of `count` runs of the test, if each makes that many calls."""
+        ticks = made = 0
 
         def time_rounds(_: "BenchmarkFixture", call: "Any") -> "Any":
-            nonlocal ticks, calls
+            nonlocal ticks, made
             more, value = call.as_written(start, stop)
             ticks += more
-            calls += call.rounds * call.iterations
+            made += call.rounds * call.iterations
             return value
 
-        while calls < count:
-            before = calls
+        for _ in range(count):
+            before = made
             self.session.execute(self.item, time_rounds)
-            if calls == before:
+            if made == before:
                 raise Failed("the test did not call the benchmark fixture when it ran again")
-        return ticks * count // max(calls, 1)
+        return ticks * count * calls // max(made, 1)
 
 
 def name_in_file(item: "Any") -> str:
