@@ -302,18 +302,18 @@ int run_check(CheckOptions& options) {
   check_outputs(options.outputs, data_among(options.outputs, suites));
   const workers::Jobs jobs = workers::choose_jobs(options.jobs);
   plan.jobs = jobs.count;
-  if (has_revisions) {
-    return check_revisions(options.revisions,
-                           {options.engines, {}, options.outputs, options.verbose}, plan,
-                           expectations, choose_oracle(options, {}));
-  }
-
-  const std::vector<workers::EngineSource> engines = engines_named(options.engines);
-  const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
   results::Results results = results::begin_run(typed_command());
   results.shard = plan.selection.shard;
   if (!jobs.note.empty()) results.notes.push_back(jobs.note);
   note_passed_over(passed_over, results);
+  if (has_revisions) {
+    return check_revisions(options.revisions,
+                           {options.engines, {}, options.outputs, options.verbose}, plan,
+                           expectations, choose_oracle(options, {}), results);
+  }
+
+  const std::vector<workers::EngineSource> engines = engines_named(options.engines);
+  const std::optional<workers::EngineSource> oracle = choose_oracle(options, engines);
   note_engines(engines, plan.limits, results);
   if (options.update_expectations) expectations.check_writable(results.engines);
   add_notes(expectations.notes(results.engines), results);

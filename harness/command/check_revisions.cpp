@@ -45,6 +45,7 @@ void keep_files_of(const std::vector<results::Case>& wanted, conformance::CheckP
 
 int judge(const Sides& sides, const Repeatable& repeatable, results::Results results) {
   results::Results verdict = sides.judge(results, {});
+  verdict.notes.insert(verdict.notes.begin(), results.notes.begin(), results.notes.end());
   const auto is_old_failure = [&](const results::Case& each) {
     const auto engine = std::ranges::find(results.engines, each.engine, &results::Engine::name);
     return !engine->baseline.empty() && results::is_unexpected(each.status);
@@ -70,14 +71,14 @@ int judge(const Sides& sides, const Repeatable& repeatable, results::Results res
 int check_revisions(const RevisionOptions& options, Repeatable repeatable,
                     const conformance::CheckPlan& plan,
                     const conformance::Expectations& expectations,
-                    const std::optional<workers::EngineSource>& oracle) {
+                    const std::optional<workers::EngineSource>& oracle,
+                    const results::Results& start) {
   repeatable.benchmark_files = files_of_tests(plan);
   repeatable.run = [&](Sides& sides, const search::Inquiry& inquiry) {
     const double started_at = timing::wall_seconds();
     conformance::CheckPlan part = plan;
     keep_files_of(inquiry.cases, part);
-    results::Results results = results::begin_run(typed_command());
-    results.shard = plan.selection.shard;
+    results::Results results = start;
     const std::vector<workers::EngineSource> engines = sides.engines();
     conformance::Checker checker(part, expectations);
     if (oracle) checker.consult(*oracle);

@@ -8,10 +8,12 @@
 
 namespace pyassay::command {
 
-// Fills in the repeatable's files and its run. Returns the exit status.
+// Fills in the repeatable's files and its run. Each run's results begin as `start`. Returns the
+// exit status.
 int check_revisions(const RevisionOptions& options, Repeatable repeatable,
                     const conformance::CheckPlan& plan,
                     const conformance::Expectations& expectations,
-                    const std::optional<workers::EngineSource>& oracle);
+                    const std::optional<workers::EngineSource>& oracle,
+                    const results::Results& start);
 
 }  // namespace pyassay::command

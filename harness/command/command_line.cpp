@@ -127,7 +127,8 @@ void take_search(std::vector<std::string>& words) {
     return word == "timeit" || word == "run" || word == "bench" || word == "check";
   });
   const auto range = std::find_if(words.begin() + 1, repeated, [](const std::string& word) {
-    return word.find("..") != std::string::npos && !word.starts_with('.');
+    return word.find("..") != std::string::npos && !word.starts_with("./") &&
+           !word.starts_with("../");
   });
   // The search's own subcommand then says what is missing.
   if (repeated == words.end() || range == repeated) return;

@@ -42,8 +42,7 @@ std::optional<std::string> failed_import(const Timing& timing) {
   if (raised == lines.end()) return std::nullopt;
   const std::string_view type = raised->substr(0, raised->find(':'));
   if (type != "ImportError" && type != "ModuleNotFoundError") return std::nullopt;
-  std::string_view message = strings::trim(timing.error);
-  message = strings::trim(message.substr(message.rfind('\n') + 1));
+  std::string_view message = strings::trim(strings::last_line(timing.error));
   if (message.starts_with(std::string(type) + ": ")) message.remove_prefix(type.size() + 2);
   if (message.ends_with('.')) message.remove_suffix(1);
   const bool is_plain = message.starts_with("No module named") || message == type;

@@ -10,6 +10,7 @@
 #include "command/sides.hpp"
 #include "command/subcommands.hpp"
 #include "fuzzer/campaign.hpp"
+#include "reports/text.hpp"
 #include "results/files.hpp"
 #include "strings/figures.hpp"
 #include "strings/printable.hpp"
@@ -20,6 +21,8 @@
 
 namespace pyassay::command {
 namespace {
+
+using reports::counted;
 
 using suite::InputError;
 
@@ -100,11 +103,6 @@ fuzzer::Plan plan_for(const FuzzOptions& options) {
   if (!jobs.note.empty()) complain(jobs.note);
   plan.jobs = jobs.count;
   return plan;
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", strings::format_number(static_cast<double>(count)), noun,
-                     count == 1 ? "" : "s");
 }
 
 std::string finding_text(const fuzzer::Finding& finding, std::size_t number) {

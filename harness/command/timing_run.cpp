@@ -222,7 +222,8 @@ int TimingRun::finish() {
                                   [](const auto& timing) { return !timing.error.empty(); });
   // What raises at both revisions is no regression.
   if (raised && !sides_.is_paired()) return exit_failure;
-  if (gate_) Thresholds(options_.revisions.thresholds).check_names({&results_});
+  // The benchmark of that name may be in another shard.
+  if (gate_ && !results_.shard) Thresholds(options_.revisions.thresholds).check_names({&results_});
   return verdict;
 }
 

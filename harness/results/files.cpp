@@ -44,11 +44,12 @@ bool write_all(std::FILE* file, std::string_view content) {
          std::fflush(file) == 0;
 }
 
-mode_t default_permissions() {
+// Reading the mask changes it for a moment, so that is done before any thread starts.
+const mode_t default_permissions = [] {
   const mode_t mask = umask(0);
   umask(mask);
   return 0666 & ~mask;
-}
+}();
 
 using Block = std::array<char, 65536>;
 
@@ -143,7 +144,7 @@ void replace_file(const std::string& path, std::string_view content) {
   const int descriptor = mkostemp(temporary.data(), O_CLOEXEC);
   if (descriptor < 0) fail("write", path, errno);
   const File file(fdopen(descriptor, "wb"));
-  const mode_t permissions = exists ? status.st_mode & 07777 : default_permissions();
+  const mode_t permissions = exists ? status.st_mode & 07777 : default_permissions;
   if (!file || !write_all(file.get(), content) || fchmod(descriptor, permissions) != 0 ||
       fsync(descriptor) != 0 || std::rename(temporary.c_str(), target.c_str()) != 0) {
     const int code = errno;

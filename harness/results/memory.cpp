@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "results/labels.hpp"
+#include "results/pairs.hpp"
 
 namespace pyassay::results {
 namespace {
@@ -84,7 +85,8 @@ void add_pair(std::vector<MemoryComparison>& comparisons, const Timing& baseline
 }
 
 // The timings are of one benchmark with one set of parameters.
-void add_question(std::vector<MemoryComparison>& comparisons, const Timings& timings) {
+void add_question(std::vector<MemoryComparison>& comparisons, const Results& results,
+                  const Timings& timings) {
   const auto first = [&](auto matches) {
     return *std::find_if(timings.begin(), timings.end(), matches);
   };
@@ -99,6 +101,11 @@ void add_question(std::vector<MemoryComparison>& comparisons, const Timings& tim
     const auto is_same_variant = [&](const Timing* other) {
       return other->memory && other->variant == timing->variant;
     };
+    if (has_revisions(results)) {
+      const Timing* baseline = baseline_of(results, *timing);
+      if (baseline != nullptr) add_pair(comparisons, *baseline, *timing);
+      continue;
+    }
     const Timing* alike = first([&](const Timing* other) {
       return is_same_variant(other) && other->memory->method == timing->memory->method;
     });
@@ -138,7 +145,8 @@ std::string_view name_of(MemoryVerdict verdict) {
   return names.at(static_cast<std::size_t>(verdict));
 }
 
-std::vector<MemoryComparison> memory_comparisons(const std::vector<const Timing*>& timings) {
+std::vector<MemoryComparison> memory_comparisons(const Results& results,
+                                                 const std::vector<const Timing*>& timings) {
   std::vector<Timings> questions;
   std::unordered_map<std::string, std::size_t> places;
   for (const Timing* timing : timings) {
@@ -148,7 +156,7 @@ std::vector<MemoryComparison> memory_comparisons(const std::vector<const Timing*
     questions[place->second].push_back(timing);
   }
   std::vector<MemoryComparison> comparisons;
-  for (const Timings& question : questions) add_question(comparisons, question);
+  for (const Timings& question : questions) add_question(comparisons, results, question);
   return comparisons;
 }
 
@@ -156,7 +164,7 @@ std::vector<MemoryComparison> memory_comparisons(const Results& results) {
   Timings timings;
   timings.reserve(results.timings.size());
   for (const Timing& timing : results.timings) timings.push_back(&timing);
-  return memory_comparisons(timings);
+  return memory_comparisons(results, timings);
 }
 
 }  // namespace pyassay::results

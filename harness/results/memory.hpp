@@ -54,8 +54,10 @@ struct MemoryComparison {
 };
 
 // Each variant against the first on its engine, and each engine against the first that was measured
-// by the same method, or else against the first of all.
-std::vector<MemoryComparison> memory_comparisons(const std::vector<const Timing*>& timings);
+// by the same method, or else against the first of all. Where there are revisions, an engine is
+// held against its own baseline.
+std::vector<MemoryComparison> memory_comparisons(const Results& results,
+                                                 const std::vector<const Timing*>& timings);
 std::vector<MemoryComparison> memory_comparisons(const Results& results);
 
 }  // namespace pyassay::results

@@ -9,27 +9,18 @@
 namespace pyassay::results {
 namespace {
 
+// Stored histories have it too.
+constexpr const char* failure_mark = "fails: ";
+
 const Engine* engine_named(const Results& run, const std::string& name) {
   const auto found = std::ranges::find(run.engines, name, &Engine::name);
   return found == run.engines.end() ? nullptr : &*found;
 }
 
 // Empty for an engine that is held against none.
-std::string baseline_of(const Results& run, const Engine& engine) {
+std::string baseline_engine_of(const Results& run, const Engine& engine) {
   if (has_revisions(run)) return engine.baseline;
   return &engine == run.engines.data() ? "" : run.engines.front().name;
-}
-
-const Timing* baseline_of(const Results& run, const Timing& timing) {
-  const Engine* engine = engine_named(run, timing.engine);
-  if (engine == nullptr) return nullptr;
-  const bool pairs_variants = run.engines.size() == 1;
-  const std::string other = pairs_variants ? timing.engine : baseline_of(run, *engine);
-  const auto found = std::ranges::find_if(run.timings, [&](const Timing& each) {
-    return each.engine == other && each.benchmark == timing.benchmark &&
-           each.params == timing.params && (pairs_variants || each.variant == timing.variant);
-  });
-  return found == run.timings.end() || &*found == &timing ? nullptr : &*found;
 }
 
 const Comparison* comparison_of(const Results& run, const Timing& before, const Timing& after) {
@@ -48,7 +39,7 @@ std::pair<Run, Run> sides_of(const Results& run) {
   Results& before = sides.first.results;
   Results& after = sides.second.results;
   for (const Engine& engine : run.engines) {
-    const std::string baseline = baseline_of(run, engine);
+    const std::string baseline = baseline_engine_of(run, engine);
     if (baseline.empty() && run.engines.size() > 1) continue;
     before.engines.push_back(engine);
     after.engines.push_back(engine);
@@ -73,8 +64,8 @@ std::pair<Run, Run> sides_of(const Results& run) {
 
 std::string fault_of(const Timing& timing) {
   if (!timing.skipped.empty()) return "is skipped: " + timing.skipped;
-  const std::vector<std::string_view> lines = strings::split_lines(strings::trim(timing.error));
-  return lines.empty() ? "" : "fails: " + std::string(lines.back());
+  const std::string_view cause = strings::last_line(timing.error);
+  return cause.empty() ? "" : failure_mark + std::string(cause);
 }
 
 std::optional<double> score_of(const Results& run, const std::string& engine) {
@@ -115,6 +106,20 @@ bool has_revisions(const Results& run) {
                              [](const Engine& each) { return !each.baseline.empty(); });
 }
 
+const Timing* baseline_of(const Results& run, const Timing& timing) {
+  const Engine* engine = engine_named(run, timing.engine);
+  if (engine == nullptr) return nullptr;
+  const bool pairs_variants = run.engines.size() == 1;
+  const std::string other = pairs_variants ? timing.engine : baseline_engine_of(run, *engine);
+  const auto found = std::ranges::find_if(run.timings, [&](const Timing& each) {
+    return each.engine == other && each.benchmark == timing.benchmark &&
+           each.params == timing.params && (pairs_variants || each.variant == timing.variant);
+  });
+  return found == run.timings.end() || &*found == &timing ? nullptr : &*found;
+}
+
+bool has_failed(const Reading& reading) { return reading.after_fault.starts_with(failure_mark); }
+
 Results judge_within(const Results& run, Gate gate) {
   gate.paired = [&](const Timing& after) -> const Comparison* {
     const Timing* before = baseline_of(run, after);
@@ -149,7 +154,7 @@ std::vector<Reading> readings_of(const Results& run) {
       reading.before_fault = fault_of(*before);
       reading.after_fault = fault_of(after);
       if (reading.before_fault.empty() && !after.skipped.empty()) {
-        reading.after_fault = "fails: it " + reading.after_fault;
+        reading.after_fault = failure_mark + ("it " + reading.after_fault);
       }
       const Comparison* comparison = comparison_of(run, *before, after);
       if (comparison != nullptr && comparison->p_value) reading.ratio = comparison->ratio;

@@ -101,14 +101,28 @@ void copy_files(const std::string& source, const std::string& folder) {
   }
 }
 
+// Those that differ from HEAD, and those that git has been told not to look at.
+std::vector<std::string> suspect_files(const std::string& source) {
+  const Git git(source);
+  std::vector<std::string> names;
+  for (const std::string& entry :
+       git.entries({"status", "--porcelain", "-z", "--no-renames", "--untracked-files=all",
+                    "--ignore-submodules=none"})) {
+    names.push_back(entry.substr(3));
+  }
+  for (const std::string& entry : git.entries({"ls-files", "-z", "-v"})) {
+    const bool is_hidden = std::string_view("hsS").find(entry.front()) != std::string_view::npos;
+    if (is_hidden && fs::exists(fs::path(source) / entry.substr(2)))
+      names.push_back(entry.substr(2));
+  }
+  return names;
+}
+
 // Empty if nothing differs from HEAD.
 std::string changes_in(const std::string& source) {
   const Git git(source);
   std::string changes;
-  for (const std::string& entry :
-       git.entries({"status", "--porcelain", "-z", "--no-renames", "--untracked-files=all",
-                    "--ignore-submodules=none"})) {
-    const std::string name = entry.substr(3);
+  for (const std::string& name : suspect_files(source)) {
     const fs::path path = fs::path(source) / name;
     if (is_left_by_runs(path)) continue;
     const fs::file_status status = fs::symlink_status(path);

@@ -64,6 +64,10 @@ Layout::Layout(const Repository& repository, const std::vector<std::string>& ben
       if (is_named_like_a_benchmark(above)) benchmarks_.insert(above);
     }
   }
+  for (const Path file : repository.git().entries(
+           {"ls-files", "-z", "--", "*/pyproject.toml", "*/setup.py", "*/setup.cfg"})) {
+    other_roots_.insert(other_roots_.end(), {file.parent_path() / "src", file.parent_path()});
+  }
   for (std::string entry : repository.git().entries(
            {"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"})) {
     if (entry.ends_with('/')) entry.pop_back();

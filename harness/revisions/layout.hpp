@@ -17,6 +17,8 @@ class Layout {
 
   // The folders from which the project may be imported, the nearest to the working directory first.
   [[nodiscard]] const std::vector<std::string>& roots() const { return roots_; }
+  // Those of the repository's other projects, which are imported only as the user arranges.
+  [[nodiscard]] const std::vector<std::string>& other_roots() const { return other_roots_; }
   // Folders, and files without ".py". Every side takes these from the working tree.
   [[nodiscard]] const std::set<std::string>& benchmarks() const { return benchmarks_; }
   // The files and whole folders that git ignores.
@@ -27,6 +29,7 @@ class Layout {
 
  private:
   std::vector<std::string> roots_;
+  std::vector<std::string> other_roots_;
   std::set<std::string> benchmarks_;
   std::set<std::string> ignored_;
 };

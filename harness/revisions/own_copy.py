@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 LOADERS = machinery._get_supported_file_loaders()  # type: ignore[attr-defined]
+IMPORTERS = (__name__, "importlib", "_frozen_importlib", "_frozen_importlib_external")
 
 
 def below(path: str, folder: str) -> "str | None":
@@ -65,6 +66,30 @@ class Side:
         place = self.place_of(folder)
         return bool(place and not self.is_benchmark(place) and os.path.isdir(self.own + place))
 
+    def own_file(self, path: str) -> str:
+        """Where this side has a file that is named in the working tree."""
+        place = self.place_of(path)
+        if not place or self.is_benchmark(os.path.splitext(place)[0]) or self.own == self.working:
+            return path
+        if not os.path.isfile(self.own + place):
+            return path
+        self.record("own")
+        return self.own + place
+
+    def is_importing(self) -> bool:
+        """Whether the import that is going on was asked for by this side's own code."""
+        frame: Any = sys._getframe(1)
+        while frame and frame.f_globals.get("__name__", "").partition(".")[0] in IMPORTERS:
+            frame = frame.f_back
+        return bool(frame) and below(frame.f_code.co_filename, self.own) is not None
+
+    def note_script(self) -> None:
+        """A process that was started with a script of the working tree runs just that."""
+        script = os.path.realpath(getattr(sys, "argv", [""])[0])
+        place = self.place_of(script)
+        if place and below(script, self.own) is None and os.path.isfile(script):
+            self.record("script " + place[1:])
+
     def hook(self, entry: str) -> "FolderFinder":
         place = self.place_of(entry or ".")
         if place is None or os.path.isfile(entry):
@@ -104,7 +129,9 @@ class FolderFinder(machinery.FileFinder):
             return own or (other if self.may_borrow else None)
         # A file that git ignores was generated, as a _version.py is. No revision has it.
         is_generated = is_among(below(other.origin or "", side.working) or "", side.ignored)
+        # A benchmark may need a new module. The revision itself must go without, as it once did.
         is_new = self.may_borrow and ("." not in name or not self.has_own)
+        is_new = is_new and not side.is_importing()
         if is_generated and "." not in name and not self.may_borrow:
             return own
         return self.recorded("borrowed", other) if is_generated or is_new else own
@@ -155,7 +182,8 @@ class Restrained:
 
 def install(settings: "dict[str, Any]") -> None:
     side = Side(settings)
-    globals()["holds"] = side.holds
+    globals().update(holds=side.holds, own_file=side.own_file)
+    side.note_script()
     this = sys.modules["pyassay_own_copy"] = sys.modules.pop("sitecustomize")
     sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(side.log)]
     finders: Any = sys.meta_path

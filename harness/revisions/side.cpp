@@ -43,6 +43,8 @@ struct Side::Place {
   std::string scratch = api::make_scratch_folder();
   bool is_built_engine = false;
   bool ran_own_script = false;
+  // Those that it ran from the working tree, or from outside the repository.
+  std::set<std::string> shared_scripts;
 };
 
 namespace {
@@ -137,9 +139,12 @@ void redirect_imports(EngineSettings& settings, const Side::Place& place) {
 // A program is the project's own, unless it is a benchmark or new.
 std::optional<std::string> own_script(Side::Place& place, const std::string& script) {
   const std::optional<std::string> path = place.project.repository.relative(script);
-  if (!path || place.is_built_engine || place.project.layout.is_benchmark(*path)) return {};
-  const std::string own = place.tree() + "/" + *path;
-  if (!std::filesystem::exists(own)) return {};
+  const std::string own = place.tree() + "/" + path.value_or("");
+  if (!path || place.is_built_engine || place.project.layout.is_benchmark(*path) ||
+      !std::filesystem::exists(own)) {
+    place.shared_scripts.insert(path.value_or(suite::real_path(script)));
+    return {};
+  }
   place.ran_own_script = true;
   return own;
 }
@@ -193,10 +198,37 @@ bool is_another_copy(const Side::Place& place, const results::Import& imported) 
   const std::optional<std::string> path = place.project.repository.relative(imported.file);
   if (path && layout.is_benchmark(*path)) return false;
   if (path && suite::is_file(place.tree() + "/" + *path)) return true;
-  return std::ranges::any_of(layout.roots(), [&](const std::string& root) {
+  const auto has_it = [&](const std::string& root) {
     return has_module(place.tree() + "/" + root, imported.module) &&
            !layout.is_benchmark(Path(root) / imported.module);
-  });
+  };
+  return std::ranges::any_of(layout.roots(), has_it) ||
+         std::ranges::any_of(layout.other_roots(), has_it);
+}
+
+// Each entry of the hook's log is "own", or a kind and a file that came from the working tree.
+void read_entry(const Side::Place& place, std::string_view entry, Evidence& evidence) {
+  const std::size_t blank = entry.find(' ');
+  if (blank == std::string::npos) return;
+  const std::string_view kind = entry.substr(0, blank);
+  const std::string path(entry.substr(blank + 1));
+  evidence.shared.insert(path);
+  if (kind == "borrowed") {
+    evidence.borrowed.insert(path);
+    if (!path.ends_with(".so")) return;
+    evidence.gaps.push_back(fmt::format(
+        "{} is compiled, and {} has no copy of its own. Give pyassay.yaml a 'build' command that "
+        "makes it.",
+        path, place.label()));
+  } else if (!has_changed_since(place, path)) {
+    return;
+  } else if (kind == "script" && !place.project.layout.is_benchmark(path)) {
+    evidence.gaps.push_back(fmt::format(
+        "A child process ran the working tree's {}, and not that of {}. Start it with -m.", path,
+        place.label()));
+  } else {
+    evidence.unmeasured.insert(path);
+  }
 }
 
 }  // namespace
@@ -222,28 +254,17 @@ void Evidence::take(Evidence more) {
 Evidence Side::evidence(const results::Results& results) const {
   Evidence evidence;
   const Place& place = *place_;
+  evidence.shared = place.shared_scripts;
   if (place.is_built_engine) return evidence;
   const Layout& layout = place.project.layout;
   bool used_own = place.ran_own_script;
-  std::set<std::string> gaps;
   const std::string log = results::read_file(place.log());
-  for (const std::string_view entry : strings::split(log, '\0')) {
+  const std::vector<std::string_view> entries = strings::split(log, '\0');
+  for (const std::string_view entry : std::set(entries.begin(), entries.end())) {
     used_own |= entry == "own";
-    const std::size_t blank = entry.find(' ');
-    if (blank == std::string::npos) continue;
-    const std::string path(entry.substr(blank + 1));
-    evidence.shared.insert(path);
-    if (!entry.starts_with("borrowed")) {
-      if (has_changed_since(place, path)) evidence.unmeasured.insert(path);
-      continue;
-    }
-    evidence.borrowed.insert(path);
-    if (!path.ends_with(".so")) continue;
-    gaps.insert(fmt::format(
-        "{} is compiled, and {} has no copy of its own. Give pyassay.yaml a 'build' command that "
-        "makes it.",
-        path, place.label()));
+    read_entry(place, entry, evidence);
   }
+  std::set<std::string> gaps(evidence.gaps.begin(), evidence.gaps.end());
   for (const results::Timing& timing : results.timings) {
     if (timing.engine != engine_.name()) continue;
     for (const results::Import& imported : timing.imports) {
@@ -254,8 +275,12 @@ Evidence Side::evidence(const results::Results& results) const {
       if (suite::is_within(file, place.tree()) || suite::is_within(file, place.target())) {
         used_own |= !is_shared;
       } else if (is_another_copy(place, imported)) {
-        gaps.insert(fmt::format("{} imported {} from {}, which is not its own copy.",
-                                engine_.name(), imported.module, imported.file));
+        gaps.insert(
+            fmt::format("{} imported {} from {}, which is not its own copy. Put the working tree's "
+                        "on PYTHONPATH.",
+                        engine_.name(), imported.module, imported.file));
+      } else if (path.empty() && file.find("-packages/") == std::string::npos) {
+        evidence.shared.insert(file);
       }
     }
   }

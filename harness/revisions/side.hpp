@@ -30,7 +30,8 @@ struct Project {
 struct Evidence {
   // Why its results cannot be taken for those of its revision, as sentences.
   std::vector<std::string> gaps{};
-  // The files that it took from the working tree, from the root.
+  // The files that it took from the working tree, from the root; and with their whole paths, those
+  // from elsewhere that are not installed.
   std::set<std::string> shared{};
   // Those of them that its revision lacks, and that are no benchmarks.
   std::set<std::string> borrowed{};

@@ -82,8 +82,7 @@ class Bisector {
     if (!finding.trouble.empty()) throw suite::InputError(finding.trouble);
     const auto badness = [&](const Reading& reading) {
       if (!reading.before_fault.empty()) return 0.0;
-      if (!reading.newly_failing.empty() || reading.after_fault.starts_with("fails"))
-        return HUGE_VAL;
+      if (!reading.newly_failing.empty() || results::has_failed(reading)) return HUGE_VAL;
       const Ratio ratio = reading.is_score ? Ratio() : reading.ratio.value_or(Ratio());
       return ratio.low > 1 && ratio.value > 1 + least ? ratio.value : 0;
     };
@@ -151,8 +150,7 @@ class Bisector {
       trial.ratio = reading->ratio;
       outcome = trial.ratio.value_or(Ratio()).value > 1 + inquiry.threshold ? Outcome::Bad
                                                                             : Outcome::Good;
-    } else if (seeks_failure() &&
-               (reading->has_figures() || reading->after_fault.starts_with("fails"))) {
+    } else if (seeks_failure() && (reading->has_figures() || results::has_failed(*reading))) {
       const std::vector<results::Case> failures = failures_in(finding.results);
       if (fails_to_load(*reading, failures) && !ends_failing_to_load_) {
         trial.note = "cannot be loaded";

@@ -14,6 +14,7 @@
 #include "results/labels.hpp"
 #include "strings/strings.hpp"
 #include "suite/files.hpp"
+#include "suite/script_folders.hpp"
 
 namespace pyassay::search {
 
@@ -21,13 +22,18 @@ Store::Store(const revisions::Repository& repository, const std::string& folder,
              const std::string& experiment, const std::vector<std::string>& benchmark_files,
              std::vector<std::string> engines)
     : repository_(repository), folder_(folder), engines_(std::move(engines)) {
-  std::set<std::string> files;
+  const auto add = [&](const std::string& file) {
+    files_.insert(repository.relative(file).value_or(suite::real_path(file)));
+  };
   for (const std::string& file : benchmark_files) {
-    files.insert(repository.relative(file).value_or(suite::real_path(file)));
+    add(file);
+    // Its settings may hold its arguments.
+    if (suite::is_script_of_its_folder(file))
+      add(std::filesystem::path(file).replace_filename("pyproject.toml"));
   }
   // Where a file lies outside the repository differs from machine to machine.
   std::string text = experiment;
-  for (const auto& [name, hash] : hashes_of({files.begin(), files.end()})) text += hash + "\n";
+  for (const auto& [name, hash] : hashes_of({files_.begin(), files_.end()})) text += hash + "\n";
   own_folder_ =
       fmt::format("{}/{:.12}", folder, repository.git().text({"hash-object", "--stdin"}, text));
   results::check_writable(own_folder_ + "/reading.json");
@@ -93,8 +99,9 @@ std::size_t Store::load(results::History& history, std::vector<std::string>& pro
 }
 
 void Store::keep(const Finding& finding) const {
-  results::History kept{.inputs =
-                            hashes_of({finding.shared_files.begin(), finding.shared_files.end()})};
+  std::vector<std::string> further_files;
+  std::ranges::set_difference(finding.shared_files, files_, std::back_inserter(further_files));
+  results::History kept{.inputs = hashes_of(further_files)};
   std::ranges::copy_if(finding.readings, std::back_inserter(kept.readings),
                        &results::Reading::has_figures);
   if (kept.readings.empty()) return;

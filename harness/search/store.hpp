@@ -2,6 +2,7 @@
 // choose the same name, so stores can be committed, and merged by copying.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ class Store {
 
   const revisions::Repository& repository_;
   std::string folder_;
+  // The contents of these are in the name of the following.
+  std::set<std::string> files_;
   std::string own_folder_;
   std::vector<std::string> engines_;
 };

@@ -188,7 +188,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
     const auto timings = addresses(results.timings);
     if (detail.verbose) add_raw_times(document, timings, detail);
     add_timings(document, timings, detail);
-    add_memory(document, timings);
+    add_memory(document, results, timings);
     add_remarks(document, timings);
     add_errors(document, timings);
     return;
@@ -207,7 +207,7 @@ void add_benchmarks(Document& document, const results::Results& results, const D
       add_comparisons(document, group, false);
       add_comparisons(document, group, true);
     }
-    add_memory(document, timings);
+    add_memory(document, results, timings);
     add_remarks(document, timings);
     add_errors(document, timings);
     for (const auto& sweep : results.sweeps) {

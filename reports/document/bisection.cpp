@@ -64,7 +64,10 @@ void name_suspects(std::vector<Paragraph>& sentences, const Bisection& bisection
 
 void say_why_none(std::vector<Paragraph>& sentences, const Bisection& bisection) {
   const std::string last = label_of(bisection.suspects.back());
-  sentences.push_back({"No single commit is to blame.", Tone::Caution});
+  const bool is_unjudged = bisection.total && !bisection.ratio;
+  sentences.push_back(
+      {is_unjudged ? "No commit could be confirmed." : "No single commit is to blame.",
+       Tone::Caution});
   if (!bisection.total) {
     sentences.push_back({fmt::format(
         "The search ended at {}, but a second run did not show the failure starting there, so it "
@@ -74,12 +77,12 @@ void say_why_none(std::vector<Paragraph>& sentences, const Bisection& bisection)
   }
   sentences.push_back({fmt::format("{}, {} is {}.", over_the_range(bisection),
                                    name_of(bisection.track), with_interval(*bisection.total))});
-  sentences.push_back({fmt::format(
-      "The search ended at {}, which {}. The slowdown seems spread over many commits; `history` "
-      "draws it.",
-      last,
-      bisection.ratio ? "against its parent is only " + with_interval(*bisection.ratio)
-                      : "gave no ratio against its parent")});
+  sentences.push_back(
+      {bisection.ratio
+           ? fmt::format("The search ended at {}, which against its parent is only {}. The "
+                         "slowdown seems spread over many commits; `history` draws it.",
+                         last, with_interval(*bisection.ratio))
+           : fmt::format("The search ended at {}, which gave no ratio against its parent.", last)});
 }
 
 }  // namespace

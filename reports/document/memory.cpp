@@ -135,14 +135,14 @@ std::string in_prose(const MemoryComparison& comparison) {
                      measure, object, figures);
 }
 
-void add_memory(Document& document, const Timings& timings) {
+void add_memory(Document& document, const results::Results& results, const Timings& timings) {
   add_tracked(document, timings);
   if (std::none_of(timings.begin(), timings.end(),
                    [](const Timing* timing) { return timing->memory.has_value(); })) {
     return;
   }
   add_figures(document, timings);
-  const std::vector<MemoryComparison> comparisons = results::memory_comparisons(timings);
+  const std::vector<MemoryComparison> comparisons = results::memory_comparisons(results, timings);
   add_ratios(document, comparisons, false);
   add_ratios(document, comparisons, true);
 }

@@ -10,7 +10,8 @@
 namespace pyassay::reports {
 
 // A table of the figures, and then those of their ratios. Nothing if no timing has memory.
-void add_memory(Document& document, const std::vector<const results::Timing*>& timings);
+void add_memory(Document& document, const results::Results& results,
+                const std::vector<const results::Timing*>& timings);
 
 void conclude_memory(Bullets& sentences, const results::Results& results);
 

@@ -3,6 +3,7 @@
 A side proves what it imported by a value or by a tenfold cost, so no test rests on a fine timing.
 """
 
+import shlex
 import shutil
 import signal
 import subprocess
@@ -107,9 +108,47 @@ class Gate(Repository):
         self.write("app.py", "print('new')")
         self.write("shop.py", "V = 'new'")
         self.write("bench_it.py", "import shop; print(2, shop.V)")
-        for program, printed in (("app.py", "old"), ("bench_it.py", "2 old"), ("-m app", "old")):
+        for program, printed in (
+            ("app.py", "old"),
+            ("bench_it.py", "2 old"),
+            ("-m app", "old"),
+            ("-BX dev app.py", "old"),
+        ):
             self.run_for_results("run", program, *QUICK, "--against", "HEAD", "--threshold", "900")
             self.assertIn(f'"{printed}"', self.words)
+
+    def test_a_script_that_a_benchmark_starts(self):
+        self.commit({"shop.py": "", "cli.py": "import shop"})
+        self.write("cli.py", "import shop, time; time.sleep(0.2)")
+        start = "import pyperf, subprocess, sys\nline = [sys.executable, 'cli.py']\npyperf.Runner()"
+        self.write("bench_a.py", start + ".bench_command('a', line)")
+        self.write("bench_b.py", start + ".bench_func('b', subprocess.run, line)")
+        self.run_for_results("bench", "bench_a.py", *QUICK, "--against", "HEAD", status=1)
+        self.run_for_results("bench", "bench_b.py", *QUICK, "--against", "HEAD", status=2)
+        self.assertIn("ran the working tree's cli.py", self.words)
+
+    def test_another_project_of_the_repository_must_be_the_sides_own(self):
+        files = {"libs/a/pyproject.toml": "", "libs/a/src/core.py": working(100)}
+        self.commit({**files, "shop.py": "from core import work"})
+        self.write("libs/a/src/core.py", working(1000))
+        (self.scratch / "core.py").write_text(working(100))
+        for folder, status in ((self.scratch, 2), (self.folder / "libs/a/src", 1)):
+            engine = f"PYTHONPATH={shlex.quote(str(folder))} {PYTHON}"
+            self.run_for_results(*WORK, "--against", "HEAD", engine=engine, status=status)
+
+    def test_asv_benchmarks_inside_the_package(self):
+        benchmark = "import shop\ndef time_it():\n    shop.work()\n"
+        files = {"shop/benchmarks/__init__.py": "", "shop/benchmarks/it.py": benchmark}
+        self.commit({**files, "shop/__init__.py": working(100)})
+        self.write("shop/__init__.py", working(1000))
+        self.run_for_results("bench", "shop/benchmarks", *QUICK, "--against", "HEAD", status=1)
+
+    def test_memory_is_compared_within_each_engine(self):
+        self.commit({"shop.py": working(100)})
+        options = ("--against", "HEAD", "-e", "tree", "--measure", "memory", "--threshold", "900")
+        found = self.run_for_results(*WORK, *options, engine="vm")["memory_comparisons"]
+        pairs = {(each["baseline"]["engine"], each["candidate"]["engine"]) for each in found}
+        self.assertEqual(pairs, {("vm@HEAD", "vm"), ("tree@HEAD", "tree")})
 
     def test_other_tools_benchmarks_come_from_the_working_tree(self):
         self.commit({"shop/__init__.py": working(100), "benchmarks/sizes.py": "raise OSError"})
@@ -187,6 +226,23 @@ sys.meta_path.insert(0, Finder())
         self.write("tests/test_shop.py", IS_OLD)
         self.assert_newly_failing()
         self.assertIn("HEAD lacks shop/_version.py", self.words)
+
+    def test_a_new_module_is_lent_to_tests_and_not_to_the_revision(self):
+        self.commit(
+            {"shop.py": "try:\n    from new import VERSION\nexcept ImportError:\n    VERSION = 1"}
+        )
+        self.write("new.py", "VERSION = 2")
+        self.write("samples.py", "")
+        self.write("tests/test_shop.py", "import samples\n" + IS_OLD)
+        self.assert_newly_failing()
+        self.assertIn("HEAD lacks samples.py,", self.words)
+
+    def test_a_build_has_the_edits_that_git_is_told_to_overlook(self):
+        self.write("pyassay.yaml", "build: 'true'")
+        self.commit({"tests/test_shop.py": IS_OLD})
+        self.change("shop.py")
+        self.git("update-index", "--assume-unchanged", "shop.py")
+        self.assert_newly_failing()
 
     def test_a_compiled_module_needs_a_build(self):
         package = "try:\n    from . import _fast\nexcept ImportError:\n    pass\nVERSION = 1"

@@ -50,6 +50,18 @@ class Bisect(Line):
         self.assertFalse(self.search("bisect", commits, *WORK, status=3)["bisection"].get("commit"))
         self.assertIn("one of 2 commits", self.words)
 
+    def test_a_folder_without_init_in_a_package(self):
+        files = {"shop/__init__.py": "from .parts.core import work"}
+        commits = [self.commit({**files, "shop/parts/core.py": working(n)}) for n in (100, 2000)]
+        self.assertEqual(self.search("bisect", commits, *WORK)["bisection"]["commit"], commits[1])
+        self.assertIn("of the gap", self.words)
+
+    def test_a_range_may_start_at_head(self):
+        commits = self.line(working(100), working(2000))
+        self.git("checkout", "-q", commits[0])
+        found = self.run_for_results("bisect", "..main", *WORK)["bisection"]
+        self.assertEqual(found["commit"], commits[1])
+
     def test_nothing_to_find(self):
         commits = self.line(*[working(100)] * 3)
         said = self.pyassay("bisect", commits[0] + "..HEAD", *WORK, "-e", PYTHON, status=2)
@@ -109,6 +121,14 @@ class History(Line):
         self.assertNotIn("<b>Slow", self.read("results.html"))
         rows = csv.DictReader(self.read("results.csv").splitlines())
         self.assertEqual([row["name"] for row in rows if row["kind"] == "step"], commits[3::2])
+
+    def test_a_changed_script_is_measured_again(self):
+        commits = self.line(working(100), working(100))
+        command = ("run", "driver.py", "-r", "3", "--threshold", "900")
+        for text, now in (("import shop", 1), ("import shop", 0), ("import shop, os", 1)):
+            self.write("driver.py", text)
+            self.search("history", commits, *command)
+            self.assertIn(f"{now} measured now", self.words)
 
     def test_shards_merge_as_results_and_as_stores(self):
         self.write("tests/test_shop.py", TEST)
