@@ -20,6 +20,8 @@ SWITCH = "@SWITCH@"
 LITERAL_OR_COMMENT = re.compile(r""""(\\.|[^"\\])*"|'(\\.|[^'\\])'|//.*""")
 CONDITION = re.compile(r"\b(?:if|while) \(")
 ORDERING = re.compile(r" (<=|>=|<|>) ")
+# The compiler fills such a table, so a fault in it could never be switched on.
+CONSTANT_TABLE = re.compile(r"^constexpr [^\n]* = \[\] \{$.*?^\}\(\);$", re.MULTILINE | re.DOTALL)
 BY_ONE = re.compile(r" [+-] (1)(?![\w.'])")
 STATEMENT = re.compile(r" +((TRY|[a-z_][\w.>-]*)\(.*\)|[a-z_][\w.>-]* [|+-]?= .*|(\+\+|--)\w.*);")
 
@@ -93,7 +95,8 @@ def sources(engines: Path) -> list[Path]:
 def sites_by_line(engines: Path) -> Iterator[list[Site]]:
     for path in sources(engines):
         name = str(path.relative_to(engines))
-        lines = path.read_text().splitlines()
+        text = CONSTANT_TABLE.sub(lambda table: "\n" * table[0].count("\n"), path.read_text())
+        lines = text.splitlines()
         for number, (previous, line) in enumerate(zip(["", *lines], lines, strict=False), 1):
             if sites := [Site(name, number, *change) for change in changes(line, previous)]:
                 yield sites

@@ -16,6 +16,8 @@ from typing import TypedDict
 from planted_faults.planting import PROJECT
 
 SUITES = PROJECT / "suites/conformance"
+# These try the layers that have faults, and neither start nor signal a process.
+LIBRARY_SUITES = ("ast", "monitoring", "symtable", "tokenize", "tracing")
 LARGEST_BATCH = 16
 # A case takes part if it passes within the first limit, and catches a fault by passing the second.
 SURVEY_SECONDS = 1
@@ -40,9 +42,10 @@ class Survey(TypedDict):
 
 
 def suite_files() -> list[str]:
-    """All but the library's, which start and signal processes: no job for a faulty engine."""
+    """Most of the library's are left out: signalling processes is no job for a faulty engine."""
     names = (str(path.relative_to(SUITES)) for path in SUITES.rglob("*.yaml"))
-    return sorted(name for name in names if not name.startswith("library/"))
+    library = [f"library/{name}.yaml" for name in LIBRARY_SUITES]
+    return sorted(name for name in names if name in library or not name.startswith("library/"))
 
 
 @dataclass(frozen=True)
