@@ -7129,3 +7129,35 @@ expectations:
     python: "==3.4"
     failure: exception
     reason: "raises AttributeError: 'generator' object has no attribute 'gi_yieldfrom'"
+  - suite: the standard type hierarchy
+    name: the mutable containers have None as their __hash__
+    failure: exception
+    reason: list has no __hash__ attribute
+  - suite: the import statement
+    name: the error for a missing name has the module's name and path
+    failure: exception
+    reason: an ImportError has no name attribute
+  - suite: future statements
+    name: a postponed call keeps its parentheses unless a generator is its only argument
+    failure: exception
+    reason: there is no __future__ module
+  - suite: set and frozenset
+    name: an exhausted iterator stays exhausted when the set grows
+    failure: wrong-answer
+    reason: the iterator yields again once the set has grown
+  - suite: memoryview
+    name: a write to a released view is refused as such, even if the view was read-only
+    failure: exception
+    reason: memoryview has no release method
+  - suite: basic customization
+    name: an exception in __del__ is reported on standard error and ignored
+    failure: exception
+    reason: sys.stderr cannot be replaced
+  - suite: exceptions
+    name: the report of an unhandled exception lists its frames, outermost first
+    failure: exception
+    reason: sys.stderr cannot be replaced
+  - suite: how built-ins look to introspection
+    name: a structure sequence counts its fields, and those that indexing reaches
+    failure: exception
+    reason: there is no time.struct_time

@@ -42,6 +42,12 @@ cases:
       with memoryview(b"a") as view: pass
       view[0]
     raises: ValueError
+  - name: a write to a released view is refused as such, even if the view was read-only
+    code: |
+      view = memoryview(b"ab")
+      view.release()
+      view[0] = 1
+    raises: ValueError
   - name: cast reinterprets the bytes
     code: memoryview(b"\xff").cast("b")[0]
     value: -1

@@ -72,6 +72,16 @@ cases:
   - name: a set is unhashable
     code: hash(set())
     raises: TypeError
+  - name: an exhausted iterator stays exhausted when the set grows
+    code: |
+      items = {1}
+      iterator = iter(items)
+      print(list(iterator))
+      items.add(2)
+      print(list(iterator))
+    stdout: |
+      [1]
+      []
   - name: add keeps the element that was there
     code: s = {1}; s.add(1.0); s
     value: "{1}"

@@ -180,3 +180,10 @@ cases:
       (data, /)
       (msg)
       True
+  - name: a structure sequence counts its fields, and those that indexing reaches
+    requires: [time]
+    code: |
+      import time
+      kind = time.struct_time
+      kind.n_sequence_fields, kind.n_fields, kind.n_unnamed_fields
+    value: (9, 11, 0)

@@ -354,3 +354,10 @@ cases:
   - name: too many targets before a star are refused
     code: exec("a," * 256 + "*b = c")
     raises: "SyntaxError: too many expressions in star-unpacking assignment"
+  - name: brackets among parameters get no hint unless they hold only names
+    code: |
+      exec("def f((a, 1)): pass")
+    raises: "SyntaxError: invalid syntax"
+  - name: a mistake after a sound import keeps its own message
+    code: exec("import a\nf(b c)")
+    raises: "SyntaxError: invalid syntax. Perhaps you forgot a comma?"

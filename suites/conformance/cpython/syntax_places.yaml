@@ -23,6 +23,28 @@ cases:
       try: exec("[aa\n bbb]")
       except SyntaxError as e: print(e.lineno, e.offset, e.end_lineno, e.end_offset)
     stdout: 1 2 2 4
+  - name: a missing comma is reported before one in the call that follows it
+    code: |
+      try: exec("[aa bb(cc dd)]")
+      except SyntaxError as e: print(e.offset, e.end_offset)
+    stdout: 2 7
+  - name: a bad conversion is spanned without its exclamation mark
+    code: |
+      try: exec("f'{a!zz}'")
+      except SyntaxError as e: print(e.offset, e.end_offset)
+    stdout: 6 8
+  - name: a null byte in a script is reported with its line
+    requires: [subprocess, sys]
+    code: |
+      import subprocess, sys
+      with open("script.py", "wb") as script:
+          script.write(b"a = 1\nb = 2\0\n")
+      report = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True).stderr
+      print(report.splitlines()[0].rpartition(", ")[2])
+      print(report.splitlines()[-1])
+    stdout: |
+      line 2
+      SyntaxError: source code cannot contain null bytes
   - name: an unclosed bracket points at itself
     code: |
       try: exec("a = 1\nb = (2,\n3")

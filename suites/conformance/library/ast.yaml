@@ -103,3 +103,16 @@ cases:
       source = "def f():\n    # type: () -> int\n    return 1\n"
       ast.parse(source, type_comments=True).body[0].type_comment
     value: "'() -> int'"
+  - name: a function cannot have type comments in both places
+    code: |
+      import ast
+      source = "def f():  # type: () -> int\n    # type: () -> str\n    return 1\n"
+      ast.parse(source, type_comments=True)
+    raises: SyntaxError
+  - name: the func_type mode reads a signature
+    code: |
+      import ast
+      tree = ast.parse("(int, str) -> bool", mode="func_type")
+      print([argument.id for argument in tree.argtypes], tree.returns.id)
+    stdout: |
+      ['int', 'str'] bool

@@ -32,6 +32,19 @@ cases:
       class C[T]: pass
       C.__bases__[0].__name__
     value: "'Generic'"
+  - name: the implicit base belongs to the typing module
+    code: |
+      class Box[T]: pass
+      Box.__base__.__module__
+    value: "'typing'"
+  - name: a class without parameters does not bind __type_params__ in its body
+    code: |
+      def make(__type_params__):
+          class Plain:
+              seen = __type_params__
+          return Plain
+      make("outer").seen
+    value: "'outer'"
   - name: a bound is evaluated lazily
     code: |
       def f[T: later](): pass

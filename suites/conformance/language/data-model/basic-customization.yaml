@@ -266,3 +266,18 @@ cases:
           def __bool__(self): return False
       bool(C)
     value: True
+  - name: an exception in __del__ is reported on standard error and ignored
+    requires: [gc, io, sys]
+    code: |
+      import gc, io, sys
+      class Fragile:
+          def __del__(self): raise KeyError("in the finalizer")
+      saved, sys.stderr = sys.stderr, io.StringIO()
+      try:
+          Fragile()
+          gc.collect()
+          report = sys.stderr.getvalue()
+      finally:
+          sys.stderr = saved
+      "in the finalizer" in report
+    value: True

@@ -24,6 +24,10 @@ cases:
   - name: a bytearray is unhashable
     code: hash(bytearray())
     raises: TypeError
+  - name: the mutable containers have None as their __hash__
+    code: |
+      [kind.__hash__ for kind in (list, dict, set, bytearray)]
+    value: "[None, None, None, None]"
   - name: a tuple holding a list is unhashable
     code: hash(([],))
     raises: TypeError

@@ -167,3 +167,22 @@ cases:
     stdout: |
       finalised
       after
+  - name: the report of an unhandled exception lists its frames, outermost first
+    requires: [io, sys]
+    code: |
+      import io, sys
+      def inner(): raise KeyError
+      def outer(): inner()
+      saved, sys.stderr = sys.stderr, io.StringIO()
+      try:
+          outer()
+      except KeyError:
+          sys.__excepthook__(*sys.exc_info())
+      finally:
+          report, sys.stderr = sys.stderr.getvalue(), saved
+      lines = report.splitlines()
+      print(lines[0])
+      print([line.split()[-1] for line in lines if line.startswith("  File")][-2:])
+    stdout: |
+      Traceback (most recent call last):
+      ['outer', 'inner']

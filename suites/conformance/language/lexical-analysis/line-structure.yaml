@@ -147,6 +147,11 @@ cases:
   - name: a backslash joins across CRLF
     code: eval("1 + \\\r\n2")
     value: 3
+  - name: the blanks before a leading backslash are the whole indentation
+    python: ">=3.10"
+    code: |
+      exec("if False:\n  pass\n  \\\n      print('inside')\nprint('after')")
+    stdout: after
   - name: a Unicode line separator ends no line
     code: exec("# comment\u2028print(1)\nprint(len('\u2028\x85'))")
     stdout: 2

@@ -14,6 +14,12 @@ cases:
   - name: a hash in a field's string starts no comment
     code: f"{'#'}"
     value: "'#'"
+  - name: the equals form drops a comment that follows a string with the other quote in it
+    features: [f-string-equals, f-string-grammar]
+    code: |
+      eval("f'''{'\"'# remark\n=}'''").splitlines()
+    value: |
+      ['\'"\'', '=\'"\'']
   - name: a dict display needs a space after the brace
     code: |
       f"{ {1: 2} }"

@@ -73,6 +73,17 @@ cases:
       class C: a: ( x [ 0x10 ,"b" ] )
       C.__annotations__["a"]
     value: "\"x[16, 'b']\""
+  - name: a postponed call keeps its parentheses unless a generator is its only argument
+    features: [future-annotations]
+    code: |
+      from __future__ import annotations
+      def f(a: g(), b: g((x for x in y), 1), c: g((x for x in y))): pass
+      for name in "abc":
+          print(f.__annotations__[name])
+    stdout: |
+      g()
+      g((x for x in y), 1)
+      g(x for x in y)
   - name: a postponed annotation keeps the parentheses that it needs
     requires: [__future__]
     features: [future-annotations, variable-annotation]

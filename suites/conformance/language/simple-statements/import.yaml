@@ -46,6 +46,15 @@ cases:
       m.py: ""
     code: from m import x
     raises: ImportError
+  - name: the error for a missing name has the module's name and path
+    files: {shelf.py: "book = 1"}
+    code: |
+      import shelf
+      try:
+          from shelf import lamp
+      except ImportError as error:
+          print(error.name, error.path == shelf.__file__)
+    stdout: shelf True
   - name: star skips underscored names
     files:
       m.py: a = _b = 1
