@@ -1,8 +1,8 @@
 include(EmbedText)
 
 pyassay_layer(external PUBLIC pyassay::api)
-pyassay_embed_joined(external driver driver/driver_basics.py driver/driver_running.py
-                     driver/driver_isolation.py driver/driver_requests.py)
+pyassay_embed_joined(external driver driver/driver_basics.py driver/driver_compiling.py
+                     driver/driver_running.py driver/driver_isolation.py driver/driver_requests.py)
 pyassay_embed_text(external inspection_driver.py keeper_driver.py)
 pyassay_embed_text(external cold_driver.py timing/timing_clocks.py timing/timing_imports.py)
 

@@ -49,6 +49,7 @@ external::Launch launch_for(const EngineSettings& settings, const WorkerOptions&
   if (program.find('/') != std::string::npos && program[0] != '/')
     program.insert(0, suite::real_path(".") + "/");
   launch.environment = environment_changes(settings, options.hash_seed);
+  launch.cache = cache_folder() + "/driver";
   launch.keeper = sibling_program("pyassay-keeper");
   launch.memory_megabytes = options.memory_megabytes >= 0
                                 ? options.memory_megabytes

@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
     import sys
+    from typing import Any
 
     from driver_basics import (
         FORKS,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
         to_bytes,
         with_library_first,
     )
+    from driver_compiling import compiler_with_cache
     from driver_isolation import run_alone, run_forked, run_shared
     from driver_running import encode_exception
 
@@ -103,10 +105,13 @@ def serve_until_timing() -> "Fields":
 
 
 def serve() -> None:
+    request = serve_until_timing()
+    compile_text = compiler_with_cache(request["cache"][0])
+    timing: dict[str, Any] = {"__name__": "timing_driver", "compile_text": compile_text}
+    exec(compile_text(text_of(request, "driver"), "<string>"), timing)
     while True:
+        reply_to_timing(timing["serve"](text_of(request, "json"), next_timing_request))
         request = serve_until_timing()
-        time_code = load_part("timing_driver", request)["serve"]
-        reply_to_timing(time_code(text_of(request, "json"), next_timing_request))
 
 
 serve()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from timing_clocks import Loop
+    from timing_driver import compile_text
     from timing_workloads import Workload
 
 
@@ -29,7 +30,7 @@ class Adapted(Workload):
             serve()
 
         names: dict[str, Any] = {"__name__": "pyassay_adapter"}
-        exec(compile(self.adapter, "<adapter>", "exec"), names)
+        exec(compile_text(self.adapter, "<adapter>"), names)
         names["run"](self.arguments, serve_loop)
 
     def loop(self, copy: int) -> "Loop":

@@ -24,6 +24,10 @@ except ImportError:
 
 # The text of each other file, by name, put here by the program that holds them.
 PARTS: "dict[str, str]" = globals().get("PARTS", {})
+# That program may also have a quicker way to get the code of pyassay's own texts.
+compile_text: "Callable[[str, str], Any]" = globals().get(
+    "compile_text", lambda text, name: compile(text, name, "exec")
+)
 # A built-in engine puts a module here that tells what it knows from the inside.
 insight: "Any" = None
 
@@ -33,7 +37,7 @@ FAILED = "!"
 
 def need(part: str) -> None:
     if part in PARTS:
-        exec(compile(PARTS.pop(part), "<" + part + ">", "exec"), globals())
+        exec(compile_text(PARTS.pop(part), "<" + part + ">"), globals())
 
 
 def to_json(value: "Any") -> str:
