@@ -50,6 +50,14 @@ TEXTS = (
 )
 
 
+def unset_options() -> "dict[str, Any]":
+    def attributes(options: str) -> "list[str]":
+        return [each.rpartition("--")[2].replace("-", "_") for each in options.split()]
+
+    flags = dict.fromkeys(attributes(FLAGS), False)
+    return {**flags, **dict.fromkeys(attributes(COUNTS + " " + TEXTS)), "locale": True}
+
+
 def bound(function: "Any", arguments: "tuple[Any, ...]") -> "Any":
     return __import__("functools").partial(function, *arguments) if arguments else function
 
@@ -132,6 +140,9 @@ class Runner:
     def _offer(
         self, name: str, shown: str, make: "Callable[[], Loop]", inner_loops: "int | None"
     ) -> None:
+        # Importing argparse would take a third of the process's start.
+        if self.args is None and self._parser is None and not sys.argv[1:]:
+            self.args = type(sys.implementation)(**{**unset_options(), **self._defaults})
         self.parse_args()
         name = name.strip()
         if not name or name in self._names:
