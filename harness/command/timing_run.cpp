@@ -132,13 +132,20 @@ TimingRun::TimingRun(const TimingOptions& options, Sides& sides, const search::I
 void TimingRun::aim_at(const search::Inquiry& inquiry) {
   // A search has further runs to correct a close call.
   constexpr double most_budgets = 4;
-  constexpr std::size_t thorough_rounds = 8;
+  constexpr std::size_t thorough_rounds = 6;
+  constexpr std::size_t rough_rounds = 3;
   stage_ = inquiry.stage;
   settings_.explain = inquiry.explain;
   timing::Boundary boundary{[&inquiry](const auto&) { return inquiry.threshold; }};
   boundary.both_ways = inquiry.both_ways;
   boundary.most_budgets = most_budgets;
-  if (inquiry.is_thorough) boundary.fewest_rounds = thorough_rounds;
+  if (inquiry.care == search::Care::Thorough) boundary.fewest_rounds = thorough_rounds;
+  if (inquiry.care == search::Care::Rough) {
+    boundary.fewest_rounds = rough_rounds;
+    boundary.error_rate = timing::usual_error_rate;
+    boundary.most_budgets *= 2;
+    settings_.budget_seconds /= 2;
+  }
   settings_.boundary = std::move(boundary);
   if (inquiry.tracks.empty()) return;
   settings_.is_wanted = [&inquiry](const timing::Question& question) {

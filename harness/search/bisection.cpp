@@ -77,7 +77,7 @@ class Bisector {
     Finding finding = examine_({.before = line.front(),
                                 .after = line.back(),
                                 .threshold = least,
-                                .is_thorough = true,
+                                .care = Care::Thorough,
                                 .stage = "comparing the ends"});
     if (!finding.trouble.empty()) throw suite::InputError(finding.trouble);
     const auto badness = [&](const Reading& reading) {
@@ -172,7 +172,7 @@ class Bisector {
     return std::min(std::sqrt(total.value) - 1, given_threshold_.value_or(usual_threshold));
   }
 
-  Bracket narrow(const Line& line, const Ratio& total, bool is_thorough) {
+  Bracket narrow(const Line& line, const Ratio& total, Care care) {
     Bracket bracket{0, line.size() - 1, total};
     std::set<std::size_t> skipped;
     for (;;) {
@@ -190,7 +190,7 @@ class Bisector {
           try_commit({.before = line.front(),
                       .after = line[middle],
                       .threshold = threshold_within(total),
-                      .is_thorough = is_thorough,
+                      .care = care,
                       .stage = fmt::format("{} commits left, about {} steps", open.size() + 1,
                                            std::bit_width(open.size()) + 1)});
       if (outcome == Outcome::Skipped) skipped.insert(middle);
@@ -209,7 +209,7 @@ class Bisector {
     const Outcome outcome = try_commit({.before = line[bracket.good],
                                         .after = line[bracket.bad],
                                         .threshold = threshold,
-                                        .is_thorough = true,
+                                        .care = Care::Thorough,
                                         .explain = !seeks_failure(),
                                         .stage = "confirming against the parent"},
                                        &shown_);
@@ -223,7 +223,7 @@ class Bisector {
 
   void search(const Line& line, const Ratio& total) {
     for (int attempt = 0; attempt < attempts; ++attempt) {
-      const Bracket bracket = narrow(line, total, attempt > 0);
+      const Bracket bracket = narrow(line, total, attempt == 0 ? Care::Rough : Care::Thorough);
       found_.suspects.assign(line.begin() + static_cast<long>(bracket.good) + 1,
                              line.begin() + static_cast<long>(bracket.bad) + 1);
       found_.is_confirmed = confirm(line, bracket);
@@ -242,7 +242,7 @@ class Bisector {
           try_commit({.before = branch.front(),
                       .after = branch.back(),
                       .threshold = seeks_failure() ? HUGE_VAL : std::sqrt(step.value) - 1,
-                      .is_thorough = true,
+                      .care = Care::Thorough,
                       .stage = "trying the merged branch"});
       if (outcome != Outcome::Bad) continue;
       results::Bisection at_merge = found_;

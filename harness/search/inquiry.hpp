@@ -10,6 +10,9 @@
 
 namespace pyassay::search {
 
+// A rough run is checked by a later one. Other runs lean on a thorough one.
+enum class Care { Rough, Usual, Thorough };
+
 // Run these two commits side by side.
 struct Inquiry {
   results::Commit before{};
@@ -21,8 +24,7 @@ struct Inquiry {
   // Time until it is clear whether the ratio is this far above 1; or with `both_ways`, from 1.
   double threshold = 0;
   bool both_ways = false;
-  // Other runs will lean on this one, so it takes more rounds.
-  bool is_thorough = false;
+  Care care = Care::Usual;
   bool explain = false;
   // For the status line.
   std::string stage{};

@@ -10,6 +10,7 @@
 
 #include "results/results.hpp"
 #include "suite/suite.hpp"
+#include "timing/statistics.hpp"
 
 namespace pyassay::timing {
 
@@ -50,6 +51,7 @@ struct Boundary {
   // The same fraction faster is a boundary too.
   bool both_ways = false;
   std::size_t fewest_rounds = 5;
+  double error_rate = sequential_error_rate;
   // An engine gives up after this many budgets.
   double most_budgets = 15;
 };

@@ -14,6 +14,9 @@ using Samples = std::vector<std::vector<double>>;
 using Rounds = std::vector<std::size_t>;
 
 inline constexpr double usual_error_rate = 0.05;
+// Looking at a ratio after every round gives chance many tries. At this rate for each look, they
+// add up to less than the usual one.
+inline constexpr double sequential_error_rate = 0.005;
 
 // A positive quantity with its interval. From a single process the interval is the point.
 struct Estimate {

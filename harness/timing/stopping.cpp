@@ -63,7 +63,7 @@ bool is_clear_of(const Boundary& boundary, const Rivals& rivals, const Question&
     return false;
   const Estimate ratio =
       estimate_ratio(baseline.variants[below].samples, baseline.rounds,
-                     candidate.variants[above].samples, candidate.rounds, sequential_error_rate);
+                     candidate.variants[above].samples, candidate.rounds, boundary.error_rate);
   const auto holds = [&](double limit) { return ratio.low <= limit && limit <= ratio.high; };
   const double limit = 1 + boundary.threshold(blank_timing(question, above, candidate.engine));
   return !holds(limit) && (!boundary.both_ways || !holds(1 / limit));

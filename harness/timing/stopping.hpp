@@ -8,10 +8,6 @@
 
 namespace pyassay::timing {
 
-// Looking at a ratio after every round gives chance many tries. At this rate for each look, they
-// add up to less than the usual one.
-inline constexpr double sequential_error_rate = 0.005;
-
 enum class Decision {
   Open,
   // Some ratio looks like a difference, or may hide one, and a few more rounds should tell.
