@@ -136,6 +136,7 @@ void TimingRun::aim_at(const search::Inquiry& inquiry) {
   constexpr std::size_t rough_rounds = 3;
   stage_ = inquiry.stage;
   settings_.explain = inquiry.explain;
+  settings_.profile_budgets /= 2;
   timing::Boundary boundary{[&inquiry](const auto&) { return inquiry.threshold; }};
   boundary.both_ways = inquiry.both_ways;
   boundary.most_budgets = most_budgets;

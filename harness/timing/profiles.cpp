@@ -25,10 +25,9 @@ constexpr std::size_t most_processes = 60;
 // An engine's own sampler may bring a process down now and then.
 constexpr int most_failures = 2;
 constexpr double samples_per_process = 1000;
-// Of a budget: the sampling in one process, and all that is spent on a side.
+// Of a budget: the sampling in one process.
 constexpr double shortest_process = 0.1;
 constexpr double longest_process = 0.5;
-constexpr double longest_side = 3;
 // A side that takes this many budgets for a process gets no second one.
 constexpr double slowest_process = 20;
 // Sampling goes on until the largest part of a gap is known this well.
@@ -91,11 +90,12 @@ struct Side {
     set_profile(timing, processes);
   }
 
-  [[nodiscard]] bool can_go_on(double budget) const {
+  [[nodiscard]] bool can_go_on(const Settings& settings) const {
     // The margin between two processes is too wide to be of use.
     const bool has_time =
         processes.size() == 2 ||
-        spent_seconds < (processes.size() < 2 ? slowest_process : longest_side) * budget;
+        spent_seconds < (processes.size() < 2 ? slowest_process : settings.profile_budgets) *
+                            settings.budget_seconds;
     return failures < most_failures && processes.size() < most_processes && has_time &&
            !subject.is_interrupted();
   }
@@ -179,7 +179,7 @@ void add_profiles(const std::vector<Subject>& subjects, const Question& question
   for (bool has_sampled = true; std::exchange(has_sampled, false);) {
     std::vector<Side*> due;
     for (Side& side : sides) {
-      if (side.can_go_on(settings.budget_seconds) &&
+      if (side.can_go_on(settings) &&
           (!side.has_enough() || has_unplaced_gap(side, sides, results))) {
         due.push_back(&side);
       }

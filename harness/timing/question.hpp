@@ -78,6 +78,8 @@ struct Settings {
   bool collector = true;
   bool process_time = false;
   bool explain = false;
+  // The most that is spent on profiling one side.
+  double profile_budgets = 3;
   // Also measure memory, in processes of its own.
   bool memory = false;
   // A long loop ends when its process has grown by this much.
