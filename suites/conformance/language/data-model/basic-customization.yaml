@@ -267,6 +267,7 @@ cases:
       bool(C)
     value: True
   - name: an exception in __del__ is reported on standard error and ignored
+    level: cpython
     requires: [gc, io, sys]
     code: |
       import gc, io, sys
