@@ -183,6 +183,9 @@ expectations:
   - suite: attribute and introspection functions
     name: setattr needs a text name even with __setattr__
     reason: setattr passes a name that is not text on to __setattr__
+  - suite: basic customization
+    name: an exception in __del__ is reported on standard error and ignored
+    reason: gc.collect does not call __del__
   - suite: binascii
     name: quoted-printable keeps a blank off the end of a line
     reason: binascii has no b2a_qp
@@ -408,20 +411,21 @@ expectations:
     reason: asynchronous iteration is not implemented
   - suite: ctypes
     name: C calls Python back
-    reason: a ctypes function type refuses a lambda
+    reason: calling qsort with a callback raises TypeError
   - suite: ctypes
     name: C functions take and give declared types
     failure: crash
     reason: the interpreter dies with a Java IllegalStateException
   - suite: ctypes
     name: a structure is returned by value
-    reason: a ctypes function type refuses a pair of a name and a library
+    failure: [exception, crash]
+    reason: the call raises TypeError, or kills the Java machine with SIGSEGV
   - suite: ctypes
     name: pointers and buffers share memory
     reason: a memoryview of a ctypes array counts bytes, and reading a null pointer does not raise
   - suite: ctypes
     name: structures have C's layout
-    reason: ctypes raises TypeError in making these structures
+    reason: ctypes raises TypeError for the offset or the bytes of these structures
   - suite: customizing attribute access
     name: object.__setattr__ cannot be used on a class
     reason: object.__setattr__ accepts a class
@@ -508,9 +512,6 @@ expectations:
   - suite: encoding and decoding
     name: a handler's text replaces what cannot be encoded
     reason: encoding does not find registered error handlers
-  - suite: encoding and decoding
-    name: an encoder must give bytes
-    reason: str.encode accepts text from an encoder
   - suite: encoding and decoding
     name: an encoding must be text
     reason: str.encode accepts None for the encoding
