@@ -96,6 +96,7 @@ cases:
       f()
     value: 2900
   - name: an item of a pair comes to have its own hash and equality
+    python: "<3.14"
     code: |
       calls = []
       class One:
