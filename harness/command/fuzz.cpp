@@ -71,8 +71,10 @@ void check_options(const FuzzOptions& options) {
   const std::set<std::string> known = generator::features_and_words();
   for (const std::string& name : options.without) {
     if (!known.contains(name)) {
+      // A list of all the names would take pages.
+      const std::string hint = strings::suggestion(name, {known.begin(), known.end()});
       throw InputError("--without: programs use no feature or built-in name '" + name + "'" +
-                       strings::suggestion(name, {known.begin(), known.end()}));
+                       (hint.ends_with('?') ? hint : "; give one such as match or str.title"));
     }
   }
   if (options.output) {
@@ -147,7 +149,7 @@ class FuzzRun {
     }
     status_.erase();
     const bool has_judged = tally_.agreed > 0 || !tally_.findings.empty();
-    if (has_judged) write_suite();
+    if (has_judged && tally_.unexamined.empty()) write_suite();
     print(strings::printable(summary(has_judged)));
     if (workers::interrupted()) return workers::interrupted_status();
     if (!failure.empty()) complain("an engine failed: " + failure);
@@ -174,7 +176,7 @@ class FuzzRun {
                       options_.is_verbose ? strings::join(names, ", ") : strings::first_few(names));
     }
     if (!options_.known.empty()) {
-      text += fmt::format("Avoiding the {} of {} that still fail.\n", tally_.known,
+      text += fmt::format("Avoiding the {} of {} whose output still differs.\n", tally_.known,
                           counted(plan_.known.size(), "known case"));
     }
     print(strings::printable(text));
@@ -203,9 +205,10 @@ class FuzzRun {
   [[nodiscard]] std::string summary(bool has_judged) const {
     const std::size_t found = tally_.findings.size();
     std::string text = fmt::format("{}{} in {} and {:.0f} s{}.\n", found > 0 ? "\n" : "",
-                                   !has_judged ? "Nothing was judged"
-                                   : found > 0 ? counted(found, "disagreement")
-                                               : "No disagreement",
+                                   !has_judged                 ? "Nothing was judged"
+                                   : found > 0                 ? counted(found, "disagreement")
+                                   : tally_.unexamined.empty() ? "No disagreement"
+                                                               : "No confirmed disagreement",
                                    counted(compared(), "program"), tally_.seconds,
                                    found > 0 && options_.output ? ", in " + *options_.output : "");
     const auto note = [&](std::uint64_t count, std::string_view what) {
@@ -215,10 +218,14 @@ class FuzzRun {
     note(tally_.unsupported, "met a NotImplementedError, which counts as a missing feature");
     note(tally_.left_out,
          "could not be compared, for lack of time, stack or memory, or as invalid on the oracle");
-    std::vector<std::string> numbers;
-    for (const std::uint64_t number : tally_.unconfirmed) numbers.push_back(std::to_string(number));
-    note(numbers.size(), "differed, but not again in new processes (number " +
-                             strings::first_few(numbers) + "; --save keeps them)");
+    const auto note_numbers = [&](const auto& programs, std::string_view what) {
+      std::vector<std::string> numbers;
+      for (const std::uint64_t number : programs) numbers.push_back(std::to_string(number));
+      note(numbers.size(), fmt::format("differed, but {} (number {}; --save keeps them)", what,
+                                       strings::first_few(numbers)));
+    };
+    note_numbers(tally_.unconfirmed, "not again in new processes");
+    note_numbers(tally_.unexamined, "the run ended first");
     if (tally_.ran_dry) text += "- No program is left that avoids what is missing or was found.\n";
     return text;
   }

@@ -9,7 +9,9 @@
 
 #include "fuzzer/blame.hpp"
 #include "fuzzer/reducing.hpp"
+#include "generator/words.hpp"
 #include "suite/features.hpp"
+#include "suite/input_error.hpp"
 #include "workers/interruption.hpp"
 #include "workers/parallel.hpp"
 
@@ -46,9 +48,12 @@ class Campaign {
     for (const std::string& name : plan_.without) {
       if (dialect.features.erase(name) == 0) dialect.missing_words.insert(name);
     }
+    const std::set<std::string> missing_words = dialect.missing_words;
     generator_.emplace(std::move(dialect));
+    check_printing_without(missing_words);
     for (const KnownCase& known : plan_.known) learn(known);
     observer_.on_start(ground);
+    for (const CommonGround::Crash& crash : ground.crashes) report_crash(crash);
     begun_ = std::chrono::steady_clock::now();
 
     std::uint64_t size = first_round_size;
@@ -77,6 +82,31 @@ class Campaign {
   void report(std::string_view activity) {
     tally_.seconds = elapsed();
     observer_.on_progress(activity);
+  }
+
+  void check_printing_without(const std::set<std::string>& missing_words) const {
+    const std::string printing = generator_->whole_program("show, caught");
+    for (const std::string& word : generator::words_in(printing)) {
+      const bool is_text = printing.find('"' + word + '"') != std::string::npos;
+      if (is_text || !missing_words.contains(word)) continue;
+      throw suite::InputError("programs need '" + word +
+                              "' to print their results, so it cannot be missing or left out");
+    }
+  }
+
+  void report_crash(const CommonGround::Crash& crash) {
+    std::optional<Confirmation> confirmed = confirm(contestants_, crash.engine, crash.source);
+    if (!confirmed || has_enough() || was_seen(skeleton_of(crash.source), confirmed->symptom))
+      return;
+    tally_.findings.push_back({"the probe of " + crash.feature + " " + confirmed->symptom.summary(),
+                               contestants_.engines[crash.engine].name(),
+                               0,
+                               crash.source,
+                               std::move(confirmed->answer),
+                               confirmed->symptom,
+                               {},
+                               {}});
+    observer_.on_finding(tally_.findings.back());
   }
 
   // A case that has been repaired since hides nothing.
@@ -138,6 +168,7 @@ class Campaign {
         ++(trials[i].outcome == Trial::Outcome::Agreed     ? tally_.agreed
            : trials[i].outcome == Trial::Outcome::Differed ? tally_.differed
                                                            : tally_.left_out);
+        if (trials[i].outcome == Trial::Outcome::Differed) tally_.unexamined.insert(first + i);
         observer_.on_program(first + i, source);
         report("");
       }
@@ -158,6 +189,7 @@ class Campaign {
       // Until there is a finding, the verdict of the whole run hangs on each disagreement.
       if (has_enough() || (is_late() && !tally_.findings.empty())) break;
       investigate(first + i, trials[i].suspect);
+      tally_.unexamined.erase(first + i);
     }
     return differed;
   }

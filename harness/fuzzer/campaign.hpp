@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct Tally {
   std::uint64_t duplicates = 0;
   std::uint64_t unsupported = 0;
   std::vector<std::uint64_t> unconfirmed;
+  // Those that differed too late to be looked into.
+  std::set<std::uint64_t> unexamined;
   // Known cases on which an engine still fails.
   std::size_t known = 0;
   std::vector<Finding> findings;

@@ -1,7 +1,6 @@
 // Probing the engines.
 #include "fuzzer/common_ground.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -74,9 +73,13 @@ CommonGround find_common_ground(const Contestants& contestants, Comparison& comp
     if (count < sides.size()) ground.missing_words.insert(word);
   }
   for (const generator::Probe& probe : generator::python_grammar().probes()) {
-    const bool is_common = std::all_of(sides.begin(), sides.end(), [&](const auto& side) {
-      return has_succeeded(side.second(probe.source));
-    });
+    bool is_common = has_succeeded(sides.front().second(probe.source));
+    for (std::size_t side = 1; is_common && side < sides.size(); ++side) {
+      const api::RunResult result = sides[side].second(probe.source);
+      is_common = has_succeeded(result);
+      if (result.ending == api::Ending::Crashed)
+        ground.crashes.push_back({side - 1, probe.feature, probe.source});
+    }
     (is_common ? ground.features : ground.missing_features).insert(probe.feature);
   }
   return ground;

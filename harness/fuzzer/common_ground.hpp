@@ -3,6 +3,7 @@
 
 #include <set>
 #include <string>
+#include <vector>
 
 #include "fuzzer/comparison.hpp"
 
@@ -13,6 +14,13 @@ struct CommonGround {
   std::set<std::string> missing_features;
   // Built-in names and attributes that some have and others lack.
   std::set<std::string> missing_words;
+  // A crash is a fault, though the feature is left out.
+  struct Crash {
+    std::size_t engine = 0;
+    std::string feature;
+    std::string source;
+  };
+  std::vector<Crash> crashes;
 };
 
 // With strict contestants, only the oracle is asked.

@@ -79,13 +79,28 @@ std::optional<Symptom> Comparison::symptom(std::size_t engine, const std::string
     if (run_on_oracle(source, brief + start).ending != api::Ending::Finished)
       found->kind = Symptom::Kind::Exhausted;
   }
+  judge_recursion(*found, source, right);
   return found;
+}
+
+void Comparison::judge_recursion(Symptom& symptom, const std::string& source,
+                                 const api::RunResult& right) {
+  if (symptom.kind != Symptom::Kind::Exhausted || symptom.actual != "RecursionError") return;
+  const std::vector<std::string> shallow = lines_of(run_on_oracle(
+      "try: __import__('sys').setrecursionlimit(40)\nexcept Exception: raise RecursionError\n" +
+          source,
+      timeout_seconds_));
+  oracle_.discard_shared();
+  if (shallow.size() == lines_of(right).size() &&
+      std::ranges::count(shallow, "RecursionError") == 0)
+    symptom.kind = Symptom::Kind::Answer;
 }
 
 std::optional<Confirmation> confirm(const Contestants& contestants, std::size_t engine,
                                     const std::string& source) {
   const suite::Case test = case_of(source);
-  const api::RunRequest request = request_for(source, Comparison(contestants).timeout_seconds());
+  Comparison comparison(contestants);
+  const api::RunRequest request = request_for(source, comparison.timeout_seconds());
   const auto run_anew = [&](const workers::EngineSource& side, bool has_fixed_hashes) {
     workers::WorkerOptions options;
     options.memory_megabytes = contestants.limits.memory_megabytes;
@@ -106,9 +121,10 @@ std::optional<Confirmation> confirm(const Contestants& contestants, std::size_t 
   constexpr int attempts = 3;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const api::RunResult result = run_anew(contestants.engines[engine], true);
-    const std::optional<Symptom> symptom =
-        symptom_of(request, right, result, contestants.is_strict);
-    if (symptom && !passes(result)) return Confirmation{answer, *symptom};
+    std::optional<Symptom> symptom = symptom_of(request, right, result, contestants.is_strict);
+    if (!symptom || passes(result)) continue;
+    comparison.judge_recursion(*symptom, source, right);
+    return Confirmation{answer, *symptom};
   }
   return std::nullopt;
 }

@@ -39,6 +39,8 @@ class Comparison {
   // otherwise it is merely slow, and counts as exhausting the engine.
   std::optional<Symptom> symptom(std::size_t engine, const std::string& source,
                                  const api::RunResult& right, double seconds);
+  // A small stack is no fault, but running out of it in a program that needs next to none is one.
+  void judge_recursion(Symptom& symptom, const std::string& source, const api::RunResult& right);
 
  private:
   conformance::Session oracle_;

@@ -50,12 +50,37 @@ class Fuzz(Workspace):
             "NameError", self.fuzz(young, *search, "--strict", "--stop-after=1", status=1)
         )
 
+    def test_a_crash_in_a_probe_is_a_finding(self):
+        crash = "lambda *a, real=zip, **k: __import__('os').abort() if k else real(*a)"
+        fragile = self.patched_python("fragile", f"__import__('builtins').zip = {crash}")
+        self.assertIn("crashes", self.fuzz(fragile, "--count", "1", "--topic", "text", status=1))
+
+    def test_endless_recursion_is_a_finding(self):
+        endless = self.patched_python(
+            "endless", "__import__('builtins').divmod = lambda *a: divmod(*a)"
+        )
+        search = ["--topic", "numbers", "--seed", "1", "--count", "300", "--stop-after", "1"]
+        self.assertIn("raises RecursionError", self.fuzz(endless, *search, status=1))
+
+    def test_programs_about_scopes_are_valid(self):
+        self.fuzz(PYTHON, "--count", "10", "--seed", "1", "--topic", "syntax", "--save", "saved")
+        texts = re.findall(r'(?s)exec\("""(.*?)"""', "".join(self.programs("saved").values()))
+        self.assertGreater(len(texts), 10)
+        refused = 0
+        for text in texts:
+            try:
+                compile(text, "scopes", "exec")
+            except SyntaxError:
+                refused += 1
+        self.assertLess(refused, 0.8 * len(texts))
+
     def test_bad_options_are_refused(self):
         self.write("mine.yaml", "cases: [{name: one, code: '1', value: 1}]")
         for arguments, cause in [
             (["--seconds", "0"], "--seconds"),
             (["--topic", "weather"], "the topics are"),
             (["--without", "walrsu"], "did you mean 'walrus'?"),
+            (["--without", "len"], "need 'len' to print"),
             (["-o", "found.json"], "name a .yaml file"),
             (["--known", "mine.yaml", "-o", "mine.yaml"], "mine.yaml"),
         ]:
