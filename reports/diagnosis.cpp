@@ -100,10 +100,19 @@ bool defines(std::string_view code, std::string_view name) {
 
 // Whether the name is one of the case's own, and so nothing that an engine should provide.
 bool binds(std::string_view code, const std::string& name) {
-  for (std::size_t at = 0; (at = code.find(name + " = ", at)) != std::string_view::npos; ++at) {
-    if (at == 0 || !is_in_name(code[at - 1])) return !name.starts_with("__");
+  if (name.starts_with("__")) return false;
+  const bool is_mangled = name.starts_with('_') && has(name, "__");
+  if (name.size() == 1 || is_mangled || defines(code, name)) return true;
+  for (std::size_t at = 0; (at = code.find(name, at)) != std::string_view::npos; ++at) {
+    const std::string_view before = code.substr(0, at);
+    const std::string_view after = code.substr(at + name.size());
+    if ((at > 0 && is_in_name(before.back())) || (!after.empty() && is_in_name(after.front())))
+      continue;
+    if (after.starts_with(" = ") || after.starts_with(" := ") || before.ends_with(" as ") ||
+        before.ends_with("for "))
+      return true;
   }
-  return defines(code, name) && !name.starts_with("__");
+  return false;
 }
 
 // Without the numbers, and the names that the case made up.
