@@ -7161,3 +7161,31 @@ expectations:
     name: a structure sequence counts its fields, and those that indexing reaches
     failure: exception
     reason: there is no time.struct_time
+  - suite: hot containers and calls
+    name: equal keys of other types reach the same entry
+    failure: wrong-answer
+    reason: dicts do not keep the order of insertion
+  - suite: hot containers and calls
+    name: an attribute is deleted between two searches of the instance dict
+    failure: exception
+    reason: an instance's __dict__ does not see later attributes
+  - suite: hot containers and calls
+    name: a pair holding NaN is found only by the same NaN
+    failure: wrong-answer
+    reason: tuples compare their items without looking at identity
+  - suite: hot containers and calls
+    name: character classes meet other than one Latin-1 character
+    failure: exception
+    reason: there is no str.isascii
+  - suite: hot containers and calls
+    name: keywords are reordered before they are handed on
+    failure: wrong-answer
+    reason: keyword arguments do not keep their order
+  - suite: hot containers and calls
+    name: keywords that are handed on come to clash with a positional argument
+    failure: wrong-answer
+    reason: the message does not name the function
+  - suite: hot containers and calls
+    name: a generator suspended under a trace function is resumed without it
+    failure: exception
+    reason: there is no sys.settrace

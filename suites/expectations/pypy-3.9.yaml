@@ -501,3 +501,7 @@ expectations:
     name: "a thrown exception has the generator's handled one as context"
     failure: wrong-answer
     reason: gives None instead of KeyError()
+  - suite: hot containers and calls
+    name: a pair holding NaN is found only by the same NaN
+    failure: wrong-answer
+    reason: floats with the same bits are identical

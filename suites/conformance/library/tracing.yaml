@@ -185,6 +185,7 @@ cases:
       c2 l3 l4 c3 l3 l5 l6 r6 l3 c1 l1 r1 l4 r4 .
   - name: match
     python: ">=3.10"
+    features: [match]
     code: |
       import sys
       def trace(frame, event, arg):
