@@ -79,7 +79,11 @@ void run_round(std::vector<Sampler*> samplers, const Round& round, Random& rando
     sampler->begin_round(round);
     turns = std::max(turns, sampler->turns());
   }
-  const std::size_t stride = samplers.size() > 1 ? turns_at_a_time : turns_at_a_time_alone;
+  // The machine's speed can change within a few slow iterations.
+  const bool is_slow = std::ranges::all_of(samplers, &Sampler::has_slow_iterations);
+  const std::size_t stride = samplers.size() == 1 ? turns_at_a_time_alone
+                             : is_slow            ? 1
+                                                  : turns_at_a_time;
   const auto goes_for = [&](std::size_t count) { return (count + stride - 1) / stride; };
   for (std::size_t go = 0; go < goes_for(turns); ++go) {
     std::shuffle(samplers.begin(), samplers.end(), random);
