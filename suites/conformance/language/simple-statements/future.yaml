@@ -74,6 +74,7 @@ cases:
       C.__annotations__["a"]
     value: "\"x[16, 'b']\""
   - name: a postponed call keeps its parentheses unless a generator is its only argument
+    requires: [__future__]
     features: [future-annotations]
     code: |
       from __future__ import annotations
